@@ -1,0 +1,64 @@
+//! Effects made of notes: rewards, stat changes and the menus.
+
+use super::instruments::{Instrument, hertz, key};
+use super::mix::Mix;
+use super::voice::{noise, sine};
+
+pub(super) fn heal() -> Mix {
+    run(Instrument::Chime, "C5 E5 G5 B5 D6 G6", 0.07, 0.3).echo(0.12, 0.25)
+}
+
+pub(super) fn stat_up() -> Mix {
+    run(Instrument::Pluck, "C4 G4 C5 D4 A4 D5 E4 B4 E5 B5", 0.045, 0.14)
+}
+
+pub(super) fn stat_down() -> Mix {
+    run(Instrument::Pluck, "E5 Bb4 E4 D5 Ab4 D4 C5 F#4 C4 F#3", 0.05, 0.14)
+}
+
+pub(super) fn item() -> Mix {
+    let spray = noise(0.25).band_pass(4500.0, 6000.0, 1.5).envelope(0.03, 2.5);
+    Mix::of(0.7, spray).layer(0.18, 1.0, &run(Instrument::Chime, "A5 E6", 0.09, 0.2))
+}
+
+pub(super) fn reveal() -> Mix {
+    let flip = noise(0.12).band_pass(1200.0, 4000.0, 1.5).envelope(0.08, 2.0);
+    Mix::of(1.5, flip).layer(0.09, 1.0, &run(Instrument::Pluck, "E4 B4 E5", 0.01, 0.3)).echo(0.09, 0.2)
+}
+
+pub(super) fn victory() -> Mix {
+    // Start, length and notes: a rising call, answered by chords that climb to the tonic.
+    const FANFARE: [(f32, f32, &str); 7] = [
+        (0.0, 0.14, "G4"),
+        (0.15, 0.14, "C5"),
+        (0.3, 0.14, "D5"),
+        (0.45, 0.42, "C3 G4 C5 E5"),
+        (0.9, 0.28, "F3 A4 C5 F5"),
+        (1.2, 0.28, "G3 B4 D5 A5"),
+        (1.5, 1.1, "C3 C5 E5 G5 C6"),
+    ];
+    let brass = FANFARE.into_iter().fold(Mix::default(), |mix, (start, seconds, notes)| {
+        let gain = 1.0 / (notes.split_whitespace().count() as f32).powf(0.3);
+        mix.layer(start, gain, &run(Instrument::Brass, notes, 0.0, seconds))
+    });
+    brass.layer(1.5, 0.4, &run(Instrument::Chime, "C6 E6 G6 C7", 0.09, 0.5)).echo(0.15, 0.22)
+}
+
+pub(super) fn tick() -> Mix {
+    Mix::of(1.0, sine(hertz(key("C6")), 0.04).envelope(0.003, 5.0))
+}
+
+pub(super) fn confirm() -> Mix {
+    run(Instrument::Chime, "F5 C6", 0.06, 0.05)
+}
+
+pub(super) fn back() -> Mix {
+    run(Instrument::Chime, "C5 F4", 0.06, 0.05)
+}
+
+/// Plays notes that start `gap` seconds apart.
+fn run(instrument: Instrument, notes: &str, gap: f32, seconds: f32) -> Mix {
+    notes.split_whitespace().enumerate().fold(Mix::default(), |mix, (index, name)| {
+        mix.layer(index as f32 * gap, 1.0, &instrument.play(key(name), seconds))
+    })
+}
