@@ -1,0 +1,36 @@
+//! What an agent tells watchers about a choice.
+
+use super::Reason;
+use crate::rules::{Listed, MAX_CHOICES};
+
+/// Empty for a person's choice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Note {
+    pub(crate) reason: Option<Reason>,
+    pub(crate) odds: Option<Odds>,
+}
+
+/// The chance, in percent, that each choice had of being made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Odds([u8; MAX_CHOICES]);
+
+impl Odds {
+    /// From weights of any scale.
+    pub(crate) fn from_weights<C: Listed>(weights: impl IntoIterator<Item = (C, f32)>) -> Self {
+        let mut shares = [0.0; MAX_CHOICES];
+        for (choice, weight) in weights {
+            shares[choice.index()] += weight;
+        }
+        let total: f32 = shares.iter().sum();
+        Self(shares.map(|share| (share / total * 100.0).round() as u8))
+    }
+
+    pub(crate) fn of<C: Listed>(self, choice: C) -> u8 {
+        self.0[choice.index()]
+    }
+
+    /// The choices that had any chance.
+    pub(crate) fn iter<C: Listed>(self) -> impl Iterator<Item = (C, u8)> {
+        C::ALL.iter().copied().zip(self.0).filter(|&(_, percent)| percent > 0)
+    }
+}

@@ -1,0 +1,15 @@
+//! Free Fight as a library: what a bot written in Rust needs.
+
+// Parts of the lower layers serve only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod ai;
+mod lang;
+mod rules;
+
+pub use ai::{Agent, Ask, Decision};
+pub use lang::Name;
+pub use rules::{
+    Battle, Classic, Dice, Fault, FreeFight, Game, IllegalChoice, Legal, Lineup, Outcome, Side, Type, View,
+    classic, free_fight,
+};

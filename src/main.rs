@@ -1,0 +1,3 @@
+//! The `freefight` program.
+
+fn main() {}

@@ -1,0 +1,68 @@
+//! A battle in progress.
+
+use super::{Dice, Game, Legal, Outcome, Setup, Side, Sink, View};
+
+/// A battle that can be cloned and stepped, for a bot's own search. [`View::imagine`] makes one.
+#[derive(Clone, Debug)]
+pub struct Battle<G: Game> {
+    pub(crate) setup: Setup<G>,
+    pub(crate) state: G::State,
+    pub(crate) dice: Dice,
+}
+
+/// A choice that the rules don't allow now, or any choice once the battle is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("side {} may not make that choice now", side.id())]
+#[non_exhaustive]
+pub struct IllegalChoice {
+    /// Whose choice it was.
+    pub side: Side,
+}
+
+impl<G: Game> Battle<G> {
+    pub(crate) fn new(setup: Setup<G>, seed: u64) -> Self {
+        Self { state: G::start(&setup), setup, dice: Dice::new(seed) }
+    }
+
+    /// What `side` may choose now.
+    pub fn legal(&self, side: Side) -> Legal<G::Choice> {
+        G::legal(&self.setup, &self.state, side)
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        G::ending(&self.state).map(|ending| ending.outcome())
+    }
+
+    /// What a player in `side`'s seat sees.
+    pub fn view(&self, side: Side) -> View<'_, G> {
+        View::new(&self.setup, &self.state, side)
+    }
+
+    /// Replaces the dice, so that two clones can meet different luck.
+    pub fn reseed(&mut self, seed: u64) {
+        self.dice = Dice::new(seed);
+    }
+
+    /// Plays both sides' choices, a's first, up to the next point at which choices are needed.
+    ///
+    /// # Errors
+    /// If a choice is not legal or the battle is over. The battle is then unchanged.
+    pub fn step(&mut self, choices: [G::Choice; 2]) -> Result<(), IllegalChoice> {
+        self.step_into(choices, &mut ())
+    }
+
+    pub(crate) fn step_into(
+        &mut self,
+        choices: [G::Choice; 2],
+        sink: &mut impl Sink<G>,
+    ) -> Result<(), IllegalChoice> {
+        for side in Side::BOTH {
+            if self.outcome().is_some() || !self.legal(side).contains(choices[side]) {
+                return Err(IllegalChoice { side });
+            }
+        }
+        G::step(&self.setup, &mut self.state, choices, &mut self.dice, sink);
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! What happens in a Free Fight battle. Each event is reported with the state just after it.
+
+use super::Order;
+use crate::rules::{Effectiveness, Ending, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    OrdersRevealed([Order; 2]),
+    /// This side's Pokémon steps in front of its trainer.
+    Guarded(Side),
+    RageSpent {
+        side: Side,
+        cost: u16,
+    },
+    Struck(Strike),
+    Healed {
+        side: Side,
+        amount: u16,
+    },
+    /// This side's order came too late: a faster blow had felled its Pokémon or its trainer.
+    Outsped(Side),
+    Fainted(Side),
+    Backlash {
+        side: Side,
+        damage: u16,
+    },
+    SentOut(Side),
+    RageGained([u16; 2]),
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub(crate) by: Side,
+    pub(crate) target: Target,
+    /// The HP that the target lost.
+    pub(crate) damage: u16,
+    pub(crate) power: bool,
+    /// A defender's answer to an attack on its trainer.
+    pub(crate) counter: bool,
+    /// Whether the other side's defence softened it.
+    pub(crate) guarded: bool,
+    pub(crate) effectiveness: Effectiveness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Trainer,
+    Pokemon,
+}

@@ -1,0 +1,141 @@
+//! Free Fight: secret orders, rage, and a trainer to knock out.
+
+mod event;
+mod order;
+mod phases;
+mod pokemon;
+mod resolution;
+mod rule_set;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+mod view;
+
+pub(crate) use event::{Event, Strike, Target};
+pub(crate) use order::Aim;
+pub use order::Order;
+pub use pokemon::{Attack, Pokemon};
+pub use rule_set::RuleSet;
+pub(crate) use state::{Corner, State};
+pub(crate) use view::Exchange;
+
+use super::{Dice, Ending, Engine, Game, Legal, Phase, Roll, Side, Sink, TEAM_SIZE, Type};
+use crate::lang::Name;
+
+type Setup = super::Setup<FreeFight>;
+
+/// The Free Fight game. Its choices are [`Order`]s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FreeFight;
+
+impl Game for FreeFight {}
+
+impl Engine for FreeFight {
+    type Choice = Order;
+    type Member = Pokemon;
+    type Rules = RuleSet;
+    type State = State;
+    type Event = Event;
+
+    const ID: &'static str = "free-fight";
+    const SMALLEST_TEAM: usize = TEAM_SIZE;
+    const SECRET_LINEUP: bool = true;
+
+    #[inline]
+    fn start(setup: &Setup) -> State {
+        State::new(setup)
+    }
+
+    #[inline]
+    fn legal(setup: &Setup, state: &State, side: Side) -> Legal<Order> {
+        let Some(pokemon) = state.active(setup, side) else { return Legal::from_bits(0) };
+        Order::legal(state.corners[side.foe()].has_pokemon(), state.corners[side].rage >= pokemon.cost)
+    }
+
+    #[inline]
+    fn waits_in(phase: Phase) -> bool {
+        phase == Phase::OrderCollection
+    }
+
+    #[inline]
+    fn resting_phase(state: &State) -> Phase {
+        if state.ending.is_some() { Phase::Over } else { Phase::OrderCollection }
+    }
+
+    #[inline]
+    fn commit(state: &mut State, orders: [Order; 2]) {
+        for side in Side::BOTH {
+            state.corners[side].order = orders[side];
+        }
+    }
+
+    #[inline(always)]
+    fn run(
+        phase: Phase,
+        setup: &Setup,
+        state: &mut State,
+        _: &mut impl Roll,
+        sink: &mut impl Sink<Self>,
+    ) -> Phase {
+        match phase {
+            Phase::OrderCollection => phases::reveal_orders(state, sink),
+            Phase::Resolution => resolution::resolve(setup, state, sink),
+            Phase::EndOfTurn | Phase::FaintReplacement => phases::replace_fainted(setup, state, sink),
+            Phase::RageGain => phases::gain_rage(setup, state, sink),
+            Phase::Over => Phase::Over,
+        }
+    }
+
+    #[inline]
+    fn turn(state: &State) -> u16 {
+        state.turn
+    }
+
+    #[inline]
+    fn ending(state: &State) -> Option<Ending> {
+        state.ending
+    }
+
+    fn last_choice(state: &State, side: Side) -> Option<Order> {
+        (state.turn > 0).then_some(state.corners[side].order)
+    }
+
+    fn active_slot(state: &State, side: Side) -> usize {
+        state.corners[side].slot()
+    }
+
+    #[inline]
+    fn member_hp(state: &State, side: Side, slot: usize) -> u16 {
+        state.corners[side].team[slot]
+    }
+
+    fn health(setup: &Setup, state: &State, side: Side) -> f32 {
+        f32::from(state.corners[side].hp) / f32::from(setup.rules.trainer_hp)
+    }
+
+    fn name(pokemon: &Pokemon) -> &Name {
+        &pokemon.name
+    }
+
+    fn number(pokemon: &Pokemon) -> u16 {
+        pokemon.number
+    }
+
+    fn types(pokemon: &Pokemon) -> &[Type] {
+        std::slice::from_ref(&pokemon.kind)
+    }
+
+    fn max_hp(pokemon: &Pokemon) -> u16 {
+        pokemon.hp
+    }
+
+    fn guess_hidden(setup: &mut Setup, state: &mut State, side: Side, first_hidden: usize, dice: &mut Dice) {
+        let Some(bench) = setup.teams[side].get_mut(first_hidden..) else { return };
+        // Sorted first, so that the guess depends on the dice alone and not on the true order.
+        bench.sort_by_key(|&index| &setup.pool[usize::from(index)]);
+        dice.shuffle(bench);
+        for slot in first_hidden..TEAM_SIZE {
+            state.corners[side].team[slot] = setup.member(side, slot).hp;
+        }
+    }
+}

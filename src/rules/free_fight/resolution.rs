@@ -1,0 +1,110 @@
+//! The resolution phase: the order table, and who acts first.
+
+use std::cmp::Ordering;
+
+use super::{Aim, Event, FreeFight, Setup, State, Strike, Target, phases::end_on_knock_out};
+use crate::rules::{Effectiveness, Phase, Side, Sink};
+
+// The order table, in quarters of the attack's damage. Rows are this side's aim and columns the
+// other side's: trainer, Pokémon, defend, pass. Tables keep unpredictable branches out of a turn.
+const TO_TRAINER: [[u8; 4]; 4] = [[4, 4, 1, 4], [0; 4], [0; 4], [0; 4]];
+const TO_POKEMON: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
+/// Two defenders each regain one part in this many of their missing HP.
+const HEALING_PARTS: u16 = 10;
+
+#[inline(always)]
+pub(super) fn resolve(setup: &Setup, state: &mut State, sink: &mut impl Sink<FreeFight>) -> Phase {
+    for side in Side::BOTH {
+        if state.corners[side].order.aim() == Aim::Defend {
+            sink.emit(Event::Guarded(side), state);
+        }
+    }
+    if let Some(first) = faster(setup, state) {
+        act(setup, state, first, sink);
+        let slower = &state.corners[first.foe()];
+        if slower.hp > 0 && !slower.active_fainted() {
+            act(setup, state, first.foe(), sink);
+        } else if slower.order.aim() != Aim::Defend {
+            sink.emit(Event::Outsped(first.foe()), state);
+        }
+    } else if state.corners[Side::A].order.aim() == Aim::Defend {
+        // The result is the same either way round; a counter is told after the attack that it answers.
+        act(setup, state, Side::B, sink);
+        act(setup, state, Side::A, sink);
+    } else {
+        act(setup, state, Side::A, sink);
+        act(setup, state, Side::B, sink);
+    }
+    for side in Side::BOTH {
+        if state.corners[side].active_fainted() {
+            sink.emit(Event::Fainted(side), state);
+        }
+    }
+    end_on_knock_out(state, sink).unwrap_or(Phase::FaintReplacement)
+}
+
+/// The side that acts first, or `None` if both act at once.
+#[inline(always)]
+fn faster(setup: &Setup, state: &State) -> Option<Side> {
+    if !setup.rules.speed {
+        return None;
+    }
+    match state.active(setup, Side::A)?.speed.cmp(&state.active(setup, Side::B)?.speed) {
+        Ordering::Greater => Some(Side::A),
+        Ordering::Less => Some(Side::B),
+        Ordering::Equal => None,
+    }
+}
+
+/// Carries out one side's order.
+#[inline(always)]
+fn act(setup: &Setup, state: &mut State, side: Side, sink: &mut impl Sink<FreeFight>) {
+    let Some(pokemon) = state.active(setup, side) else { return };
+    let order = state.corners[side].order;
+    let (aim, reply) = (order.aim(), state.corners[side.foe()].order.aim());
+    let attack = pokemon.attack(order.is_power());
+
+    let cost = pokemon.cost * u16::from(order.is_power());
+    state.corners[side].rage -= cost;
+    if order.is_power() {
+        sink.emit(Event::RageSpent { side, cost }, state);
+    }
+
+    let strike = |target, damage, effectiveness| {
+        let (power, counter, guarded) = (order.is_power(), aim == Aim::Defend, reply == Aim::Defend);
+        Event::Struck(Strike { by: side, target, damage, power, counter, guarded, effectiveness })
+    };
+    let share = TO_TRAINER[aim as usize][reply as usize];
+    let lost = wound(&mut state.corners[side.foe()].hp, u64::from(attack.damage), share);
+    if share > 0 {
+        sink.emit(strike(Target::Trainer, lost, Effectiveness::NEUTRAL), state);
+    }
+
+    let Some(target) = state.active(setup, side.foe()) else { return };
+    let effectiveness =
+        if setup.rules.types { attack.kind.against(target.kind) } else { Effectiveness::NEUTRAL };
+    let share = TO_POKEMON[aim as usize][reply as usize];
+    let foe = &mut state.corners[side.foe()];
+    let lost =
+        wound(&mut foe.team[usize::from(foe.active)], effectiveness.scale(attack.damage.into()), share);
+    if share > 0 {
+        sink.emit(strike(Target::Pokemon, lost, effectiveness), state);
+    }
+
+    let resting = (aim == Aim::Defend) & (reply == Aim::Defend);
+    let corner = &mut state.corners[side];
+    let hp = &mut corner.team[usize::from(corner.active)];
+    let amount = (pokemon.hp - *hp) / HEALING_PARTS * u16::from(resting);
+    *hp += amount;
+    if resting {
+        sink.emit(Event::Healed { side, amount }, state);
+    }
+}
+
+/// Takes `quarters` of `damage` from `hp`, and returns what was lost.
+#[inline(always)]
+fn wound(hp: &mut u16, damage: u64, quarters: u8) -> u16 {
+    let lost = (damage * u64::from(quarters) / 4).min(u64::from(*hp)) as u16;
+    *hp -= lost;
+    lost
+}

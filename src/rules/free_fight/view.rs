@@ -1,0 +1,62 @@
+//! A Free Fight seat's view.
+
+use arrayvec::ArrayVec;
+
+use super::{FreeFight, Order, Pokemon, RuleSet, resolution::resolve};
+use crate::rules::{Engine, Side, TEAM_SIZE, View};
+
+impl<'a> View<'a, FreeFight> {
+    /// The rule set.
+    pub fn rules(&self) -> &'a RuleSet {
+        &self.setup.rules
+    }
+
+    /// A trainer's HP.
+    pub fn hp(&self, side: Side) -> u16 {
+        self.state.corners[side].hp
+    }
+
+    /// A trainer's rage.
+    pub fn rage(&self, side: Side) -> u16 {
+        self.state.corners[side].rage
+    }
+
+    /// The Pokémon that `side` has out, and its HP. `None` before the line-up, or if it has none left.
+    pub fn active(&self, side: Side) -> Option<(&'a Pokemon, u16)> {
+        let pokemon = self.state.active(self.setup, side).filter(|_| !self.lining_up)?;
+        Some((pokemon, self.state.corners[side].active_hp()))
+    }
+
+    /// A side's six Pokémon and their HP: yours in order, the foe's sorted so as not to tell its order.
+    pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Pokemon, u16)> + use<'a> {
+        let mut team: ArrayVec<_, TEAM_SIZE> =
+            self.setup.team(side).zip(self.state.corners[side].team).collect();
+        if side != self.side {
+            team.sort_unstable();
+        }
+        team.into_iter()
+    }
+
+    /// What the resolution phase would do if this seat gave `mine` and the foe `theirs`, both legal.
+    pub(crate) fn exchange(&self, mine: Order, theirs: Order) -> Exchange {
+        let mut after = *self.state;
+        FreeFight::commit(&mut after, self.side.pair(mine, theirs));
+        resolve(self.setup, &mut after, &mut ());
+        let (before, after) = (&self.state.corners, &after.corners);
+        Exchange {
+            trainer_loss: Side::BOTH.map(|side| before[side].hp - after[side].hp),
+            pokemon_loss: Side::BOTH
+                .map(|side| i32::from(before[side].active_hp()) - i32::from(after[side].active_hp())),
+            rage_spent: Side::BOTH.map(|side| before[side].rage - after[side].rage),
+        }
+    }
+}
+
+/// What each side loses in one resolution phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Exchange {
+    pub(crate) trainer_loss: [u16; 2],
+    /// Negative when the Pokémon heals.
+    pub(crate) pokemon_loss: [i32; 2],
+    pub(crate) rage_spent: [u16; 2],
+}

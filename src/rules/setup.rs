@@ -1,0 +1,74 @@
+//! What is fixed for a whole battle: the rules and both teams.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::{Engine, Side};
+
+pub(crate) const TEAM_SIZE: usize = 6;
+
+/// A team, as places in a pool of Pokémon.
+pub(crate) type Team = ArrayVec<u16, TEAM_SIZE>;
+
+/// Teams are indices into a shared pool, so dealing or reordering one copies no Pokémon.
+#[derive(Clone, Debug)]
+pub struct Setup<G: Engine> {
+    pub(crate) rules: G::Rules,
+    pub(crate) pool: Arc<[G::Member]>,
+    pub(crate) teams: [Team; 2],
+}
+
+impl<G: Engine> Setup<G> {
+    /// Takes up to six Pokémon of each team.
+    pub(crate) fn new(rules: G::Rules, members: [Vec<G::Member>; 2]) -> Self {
+        let mut pool = Vec::new();
+        let teams = members.map(|team| {
+            let first = pool.len() as u16;
+            pool.extend(team.into_iter().take(TEAM_SIZE));
+            (first..pool.len() as u16).collect()
+        });
+        Self { rules, pool: pool.into(), teams }
+    }
+
+    #[inline]
+    pub(crate) fn member(&self, side: Side, slot: usize) -> &G::Member {
+        &self.pool[usize::from(self.teams[side][slot])]
+    }
+
+    #[inline]
+    pub(crate) fn team(&self, side: Side) -> impl ExactSizeIterator<Item = &G::Member> + Clone {
+        self.teams[side].iter().map(|&index| &self.pool[usize::from(index)])
+    }
+
+    #[inline]
+    pub(crate) fn team_size(&self, side: Side) -> usize {
+        self.teams[side].len()
+    }
+
+    /// Puts a team of six in fighting order.
+    #[inline]
+    pub(crate) fn line_up(&mut self, side: Side, lineup: Lineup) {
+        self.teams[side] = lineup.0.map(|place| self.teams[side][usize::from(place)]).into();
+    }
+}
+
+impl<G: Engine> PartialEq for Setup<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules && Side::BOTH.into_iter().all(|side| self.team(side).eq(other.team(side)))
+    }
+}
+
+/// A Free Fight team's fighting order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineup(pub(crate) [u8; TEAM_SIZE]);
+
+impl Lineup {
+    /// The order in which the team was dealt.
+    pub const AS_DEALT: Self = Self([0, 1, 2, 3, 4, 5]);
+
+    /// The team's places (from 0) in the order in which they fight. `None` unless each is there once.
+    pub fn new(places: [usize; 6]) -> Option<Self> {
+        (0..TEAM_SIZE).all(|place| places.contains(&place)).then(|| Self(places.map(|place| place as u8)))
+    }
+}
