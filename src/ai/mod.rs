@@ -2,12 +2,19 @@
 
 mod agent;
 mod briefing;
+pub(crate) mod classic;
+mod contested;
+pub(crate) mod free_fight;
 mod kind;
 mod note;
+mod pick;
+mod random;
 mod reason;
 
 pub use agent::{Agent, Ask, Decision};
 pub(crate) use briefing::{Briefing, Trick};
+pub(crate) use contested::Contested;
 pub(crate) use kind::{Ai, Budget};
 pub(crate) use note::{Note, Odds};
-pub(crate) use reason::Reason;
+pub(crate) use random::Random;
+pub(crate) use reason::{MoveRule, OrderRule, Prediction, Reason};

@@ -1,0 +1,11 @@
+//! The Classic AIs.
+
+mod estimate;
+mod exploit;
+mod improved;
+mod simple;
+
+pub(super) use estimate::edge;
+pub(crate) use exploit::Exploit;
+pub(crate) use improved::Improved;
+pub(crate) use simple::Simple;
