@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+mod coach;
 mod lang;
 mod rules;
 

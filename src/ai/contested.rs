@@ -52,12 +52,12 @@ pub(crate) trait Contested: Game {
 }
 
 impl Contested for FreeFight {
-    fn agent(ai: Ai, _briefing: &Briefing) -> Option<Box<dyn Agent<Self>>> {
+    fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>> {
         Some(match ai {
             Ai::Random => Box::new(Random),
             Ai::Simple => Box::new(free_fight::Simple),
             Ai::Improved => Box::new(free_fight::Improved),
-            Ai::Master(_) => Box::new(free_fight::Improved),
+            Ai::Master(budget) => Box::new(free_fight::Master::new(budget, briefing.remember)),
             Ai::Exploit => return None,
         })
     }
@@ -77,7 +77,7 @@ impl Contested for Classic {
             Ai::Random => Box::new(Random),
             Ai::Simple => Box::new(classic::Simple),
             Ai::Improved => Box::new(classic::Improved),
-            Ai::Master(_) => Box::new(classic::Improved),
+            Ai::Master(budget) => Box::new(classic::Master::new(budget)),
             Ai::Exploit => Box::new(classic::Exploit(briefing.trick.clone()?)),
         })
     }

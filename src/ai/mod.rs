@@ -10,6 +10,7 @@ mod note;
 mod pick;
 mod random;
 mod reason;
+mod search;
 
 pub use agent::{Agent, Ask, Decision};
 pub(crate) use briefing::{Briefing, Trick};
@@ -18,3 +19,4 @@ pub(crate) use kind::{Ai, Budget};
 pub(crate) use note::{Note, Odds};
 pub(crate) use random::Random;
 pub(crate) use reason::{MoveRule, OrderRule, Prediction, Reason};
+pub(crate) use search::Appraisal;

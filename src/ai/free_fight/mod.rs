@@ -1,9 +1,11 @@
 //! The Free Fight AIs.
 
 mod improved;
+mod master;
 mod match_up;
 mod simple;
 
 pub(crate) use improved::Improved;
+pub(crate) use master::Master;
 pub(super) use match_up::edge;
 pub(crate) use simple::Simple;

@@ -1,0 +1,149 @@
+//! A guess at the score where the search stops. It is measured in blows, so it suits any roster and rules.
+
+use crate::{
+    ai::search::{dot, score_of},
+    rules::{
+        FreeFight, Setup, Side, TEAM_SIZE,
+        free_fight::{Attack, Corner, Pokemon, State},
+    },
+};
+
+pub(super) const FEATURES: usize = 16;
+
+/// What each of `Evaluator::assets` is worth.
+const WEIGHTS: [f32; FEATURES] =
+    [0.9, 0.44, 0.02, 0.22, 1.18, 0.2, 0.82, 0.17, 1.1, 0.44, 0.05, 0.26, -0.1, 0.43, -1.21, 0.21];
+
+/// One Pokémon's figures against one of the foe's, in blows.
+#[derive(Clone, Copy, Default)]
+struct Pairing {
+    /// The basic and the best attack's damage to the trainer.
+    at_trainer: [f32; 2],
+    at_pokemon: [f32; 2],
+    cost: u16,
+    /// The damage to the trainer that one rage buys.
+    rage_worth: f32,
+    /// The turns that it takes to deal one blow's damage to the Pokémon.
+    slowness: f32,
+    faster: f32,
+    /// The bench's mean damage to the trainer a turn.
+    bench_pace: f32,
+    bench_hp: f32,
+}
+
+pub(super) struct Evaluator {
+    /// By side, then its active place, then the foe's.
+    pairings: [[[Pairing; TEAM_SIZE]; TEAM_SIZE]; 2],
+    /// One HP in blows: a blow is the mean damage a turn of all twelve Pokémon.
+    hp: f32,
+    backlash: f32,
+    turn_limit: u16,
+}
+
+/// The damage a turn of a Pokémon that spends its rage as it comes.
+fn pace([basic, best]: [f32; 2], cost: u16) -> f32 {
+    basic + (best - basic) / f32::from(cost.max(1))
+}
+
+fn damages(pokemon: &Pokemon, factor: impl Fn(&Attack) -> f32) -> [f32; 2] {
+    let [basic, power] =
+        [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
+    [basic, power.max(basic)]
+}
+
+impl Evaluator {
+    pub(super) fn new(setup: &Setup<FreeFight>) -> Self {
+        let rules = setup.rules;
+        let plain_pace = |pokemon: &Pokemon| pace(damages(pokemon, |_| 1.0), pokemon.cost);
+        let total: f32 = Side::BOTH.into_iter().flat_map(|side| setup.team(side)).map(plain_pace).sum();
+        let hp = 1.0 / (total / (2 * TEAM_SIZE) as f32).max(1.0);
+        let pairings = Side::BOTH.map(|side| {
+            std::array::from_fn(|slot| {
+                let (pokemon, bench) = (setup.member(side, slot), setup.team(side).skip(slot + 1));
+                let at_trainer = damages(pokemon, |_| hp);
+                let bench_pace = hp * bench.clone().map(plain_pace).sum::<f32>() / bench.len().max(1) as f32;
+                let bench_hp = hp * bench.map(|waiting| f32::from(waiting.hp)).sum::<f32>();
+                std::array::from_fn(|foe_slot| {
+                    let foe = setup.member(side.foe(), foe_slot);
+                    let chart = |attack: &Attack| attack.kind.against(foe.kind).factor();
+                    let at_pokemon =
+                        damages(pokemon, |attack| if rules.types { hp * chart(attack) } else { hp });
+                    Pairing {
+                        at_trainer,
+                        at_pokemon,
+                        cost: pokemon.cost,
+                        rage_worth: pace(at_trainer, pokemon.cost) - at_trainer[0],
+                        slowness: 1.0 / pace(at_pokemon, pokemon.cost).max(0.01),
+                        faster: f32::from(rules.speed && pokemon.speed > foe.speed),
+                        bench_pace,
+                        bench_hp,
+                    }
+                })
+            })
+        });
+        let backlash = hp * f32::from(rules.backlash.min(rules.trainer_hp));
+        Self { pairings, hp, backlash, turn_limit: rules.turn_limit }
+    }
+
+    /// `side`'s expected score in a battle that isn't over.
+    #[inline]
+    pub(super) fn score(&self, state: &State, side: Side) -> f32 {
+        let [mine, theirs] = [side, side.foe()].map(|side| &state.corners[side]);
+        // A trainer with no Pokémon can only wait to be knocked out.
+        let defenceless = |corner: &Corner| 20.0 / (1.0 + 0.02 * self.hp * f32::from(corner.hp));
+        let lead = match (mine.has_pokemon(), theirs.has_pokemon()) {
+            (true, true) => dot(&WEIGHTS, &self.features(state, side)),
+            (true, false) => defenceless(theirs),
+            (false, _) => -defenceless(mine),
+        };
+        let (turns_left, turns_needed) = (f32::from(self.turn_limit - state.turn), self.race(state));
+        score_of(if turns_left < turns_needed { lead * turns_left / turns_needed } else { lead })
+    }
+
+    /// `side`'s assets less the foe's. A lead counts for more the nearer the end is.
+    #[inline]
+    pub(super) fn features(&self, state: &State, side: Side) -> [f32; FEATURES] {
+        let race = self.race(state);
+        let (mine, theirs) = (self.assets(state, side, race), self.assets(state, side.foe(), race));
+        let urgency = 1.0 / (race + 1.0).sqrt();
+        std::array::from_fn(|feature| (mine[feature] - theirs[feature]) * urgency)
+    }
+
+    /// The turns until a knock-out if nobody defends.
+    #[inline]
+    fn race(&self, state: &State) -> f32 {
+        self.hp * f32::from(state.corners[0].hp.min(state.corners[1].hp))
+    }
+
+    #[inline(always)]
+    fn assets(&self, state: &State, side: Side, race: f32) -> [f32; FEATURES] {
+        let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
+        let own = &self.pairings[side][corner.slot()][foe.slot()];
+        let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
+        let [hp, foe_hp, active_hp, foe_active_hp] =
+            [corner.hp, foe.hp, corner.active_hp(), foe.active_hp()].map(|hp| self.hp * f32::from(hp));
+        let (rage, ready) = (f32::from(corner.rage), usize::from(corner.rage >= own.cost));
+        let lifetime = active_hp * facing.slowness;
+        let (tenure, pace) = (lifetime.min(race), own.at_trainer[0] + own.rage_worth);
+        let fells_pokemon = f32::from(own.at_pokemon[ready] >= foe_active_hp);
+        let fells_trainer = f32::from(own.at_trainer[ready] >= foe_hp);
+        [
+            hp,
+            (own.rage_worth * rage).min(foe_hp),
+            rage.min(10.0),
+            own.at_trainer[ready] - own.at_trainer[0],
+            pace * tenure,
+            pace * (race - tenure),
+            own.bench_pace * (race - tenure),
+            own.rage_worth * race,
+            self.backlash * lifetime / (lifetime + 3.0),
+            self.backlash * active_hp.min(6.0) / 4.0,
+            self.backlash * fells_pokemon * own.faster,
+            self.backlash * own.faster,
+            (active_hp + own.bench_hp).min(foe_hp + 2.0),
+            fells_trainer,
+            (hp - self.backlash).min(0.0) / (1.0 + lifetime),
+            hp.min(3.0),
+        ]
+    }
+}

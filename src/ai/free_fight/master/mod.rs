@@ -1,0 +1,104 @@
+//! `master` in Free Fight: the equilibrium, leaning towards the best answer to the foe's habits.
+
+mod evaluation;
+mod habits;
+mod lineup;
+mod search;
+
+use habits::{Habits, Situation};
+use search::Search;
+
+use crate::{
+    ai::{
+        Agent, Ask, Budget, Decision, Reason,
+        search::{Appraisal, Meter, Mix, percent},
+    },
+    rules::{Dice, Fault, FreeFight, Legal, Lineup, Listed, View, free_fight::Order},
+};
+
+/// The turns played out for one move at the default budget.
+const DEFAULT_WORK: u32 = 800_000;
+/// The share of the work that goes to the equilibrium; the rest goes to the answer to the habits.
+const EQUILIBRIUM_SHARE: f32 = 0.6;
+/// However plain a habit is, it may be bait.
+const MOST_TRUST: f32 = 0.9;
+/// A habit is given as the reason when it moves at least this much of the mix.
+const TELLING_SHIFT: f32 = 0.25;
+
+pub(crate) struct Master {
+    budget: Budget,
+    remember: bool,
+    habits: Habits,
+    /// The foe's best mix on the turn being played.
+    foe_best: Option<Mix>,
+}
+
+impl Master {
+    /// With `remember`, the foe's habits are kept from one battle to the next.
+    pub(crate) fn new(budget: Budget, remember: bool) -> Self {
+        Self { budget, remember, habits: Habits::new(), foe_best: None }
+    }
+
+    /// The seat's prospects against a foe with no habits.
+    pub(crate) fn appraise(view: View<FreeFight>, budget: Budget, seed: u64) -> Appraisal {
+        let game = Search::new(&view.imagine(seed), view.you()).deepen(Meter::new(budget, DEFAULT_WORK, 1.0));
+        Appraisal::new(&game, view.legal())
+    }
+
+    fn meter(&self, share: f32) -> Meter {
+        Meter::new(self.budget, DEFAULT_WORK, share)
+    }
+}
+
+/// Both sides' legal and last orders, this seat's first.
+fn circumstances(view: View<FreeFight>) -> ([Legal<Order>; 2], [Order; 2]) {
+    let last = [view.you(), view.foe()].map(|side| view.last_choice(side).unwrap_or(Order::Pass));
+    ([view.legal(), view.foe_legal()], last)
+}
+
+impl Agent<FreeFight> for Master {
+    fn start(&mut self, _: View<FreeFight>, _: u64) -> Result<(), Fault> {
+        self.foe_best = None;
+        if !self.remember {
+            self.habits = Habits::new();
+        }
+        Ok(())
+    }
+
+    fn order_team(&mut self, view: View<FreeFight>, seed: u64) -> Result<Lineup, Fault> {
+        Ok(lineup::line_up(view, self.meter(1.0), seed))
+    }
+
+    fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
+        let (view, forecast) = (ask.view, self.habits.forecast());
+        let mut search = Search::new(&view.imagine(ask.seed), view.you());
+        let game = search.deepen(self.meter(EQUILIBRIUM_SHARE));
+        let sound = Appraisal::new(&game, ask.legal);
+        self.foe_best = Some(Appraisal::new(&game.opposed(), view.foe_legal()).mix);
+
+        let (mut mix, mut reason) = (sound.mix, Reason::Searched { win_chance: percent(sound.score) });
+        if sound.score < 1.0 {
+            // A restricted response: the foe keeps to its habits with chance `trust`, and otherwise
+            // does whatever hurts most.
+            let answers = search.against(&forecast).deepen(self.meter(1.0 - EQUILIBRIUM_SHARE));
+            let trust = MOST_TRUST * self.habits.confidence();
+            let blend = game.leaning(trust, |row| answers.cells[row][0]).solve();
+            mix = Mix::new(ask.legal.iter().zip(blend.rows));
+
+            let (legal, last) = circumstances(view);
+            let (expected, chance) = forecast.mix(legal, last).likeliest::<Order>();
+            let shift: f32 =
+                ask.legal.iter().map(|order| (mix.of(order) - sound.mix.of(order)).max(0.0)).sum();
+            if shift >= TELLING_SHIFT && self.habits.confidence() * chance > 0.5 {
+                reason = Reason::Habit { expects: expected.index() as u8, percent: percent(chance) };
+            }
+        }
+        let order = mix.draw(&mut Dice::new(!ask.seed));
+        Ok(Decision::new(order).reasoned(reason).with_odds(mix.odds::<Order>()))
+    }
+
+    fn observe(&mut self, view: View<FreeFight>, orders: [Order; 2]) {
+        let (legal, last) = circumstances(view);
+        self.habits.learn(Situation::new(legal, last), legal[1], orders[view.foe()], self.foe_best.take());
+    }
+}

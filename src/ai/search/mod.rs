@@ -1,0 +1,28 @@
+//! What `master` and the coach use in both games.
+//!
+//! Only arithmetic and square roots are used, which round the same everywhere, so a seed repeats.
+
+mod appraisal;
+mod matrix;
+mod meter;
+mod table;
+
+pub(crate) use appraisal::{Appraisal, Mix};
+pub(super) use matrix::Matrix;
+pub(super) use meter::Meter;
+pub(super) use table::Table;
+
+/// The score, between 0 and 1, that a lead is worth. Its slow tails keep a won battle worth improving.
+#[inline]
+pub(super) fn score_of(lead: f32) -> f32 {
+    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+}
+
+#[inline]
+pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}
+
+pub(super) fn percent(share: f32) -> u8 {
+    (share * 100.0).round() as u8
+}
