@@ -5,8 +5,11 @@
 
 mod ai;
 mod coach;
+mod data;
 mod lang;
 mod rules;
+#[cfg(any(feature = "gui", test))]
+mod store;
 
 pub use ai::{Agent, Ask, Decision};
 pub use lang::Name;

@@ -25,6 +25,15 @@ impl Odds {
         Self(shares.map(|share| (share / total * 100.0).round() as u8))
     }
 
+    /// From what [`iter`](Self::iter) gave.
+    pub(crate) fn from_percents<C: Listed>(percents: impl IntoIterator<Item = (C, u8)>) -> Self {
+        let mut odds = Self::default();
+        for (choice, percent) in percents {
+            odds.0[choice.index()] = percent;
+        }
+        odds
+    }
+
     pub(crate) fn of<C: Listed>(self, choice: C) -> u8 {
         self.0[choice.index()]
     }

@@ -1,0 +1,156 @@
+//! A value in a file, read forgivingly. Whatever it refuses, it refuses with its place in the file.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use serde::de::DeserializeOwned;
+
+use super::{Glossary, MAX_FIGURE, Read, json::Json, place};
+use crate::{
+    data::{Problem, problem::clipped},
+    lang::{Phrase, phrase},
+};
+
+/// A longer name is cut, so that it can't swamp a screen.
+const LONGEST_NAME: usize = 120;
+/// Above this, a number with a decimal point no longer says which whole number it is.
+const LARGEST_EXACT_FLOAT: f64 = (1u64 << 53) as f64;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    root: &'a Json,
+    pub(super) value: &'a Json,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn root(root: &'a Json) -> Self {
+        Self { root, value: root }
+    }
+
+    pub(super) fn child(self, value: &'a Json) -> Self {
+        Self { value, ..self }
+    }
+
+    pub(crate) fn problem(self, what: Phrase) -> Problem {
+        self.locate(Problem::new(what))
+    }
+
+    /// Says that `problem` is here. The place is only worked out now, so good input never pays for it.
+    pub(crate) fn locate(self, problem: Problem) -> Problem {
+        place::of(self.value, self.root).into_iter().rev().fold(problem, Problem::within)
+    }
+
+    pub(crate) fn is_null(self) -> bool {
+        matches!(self.value, Json::Null)
+    }
+
+    pub(crate) fn is_text(self) -> bool {
+        matches!(self.value, Json::Text(_))
+    }
+
+    pub(crate) fn is_object(self) -> bool {
+        matches!(self.value, Json::Object(_))
+    }
+
+    /// A whole number, also when written `"135"` or `135.0`.
+    pub(crate) fn whole<T>(self, range: RangeInclusive<T>) -> Read<T>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        let number = match self.value {
+            Json::Number(number) => number.as_i128().or_else(|| {
+                let exact = |float: &f64| float.fract() == 0.0 && float.abs() < LARGEST_EXACT_FLOAT;
+                number.as_f64().filter(exact).map(|float| float as i128)
+            }),
+            // Not `.000`: in much of Europe "1.000" is a thousand.
+            Json::Text(text) => {
+                let text = text.trim();
+                text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text).parse().ok()
+            }
+            _ => None,
+        };
+        number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number)).ok_or_else(
+            || {
+                let (least, most) = (range.start(), range.end());
+                self.problem(phrase!("problem-number", least = least, most = most, found = self.value))
+            },
+        )
+    }
+
+    /// A figure of the game, from `least` up to the limit.
+    pub(crate) fn figure(self, least: u16) -> Read<u16> {
+        self.whole(least..=MAX_FIGURE)
+    }
+
+    pub(crate) fn flag(self) -> Read<bool> {
+        let flag = match self.value {
+            Json::Flag(flag) => Some(*flag),
+            Json::Text(text) => text.trim().to_ascii_lowercase().parse().ok(),
+            _ => None,
+        };
+        flag.ok_or_else(|| self.problem(phrase!("problem-flag", found = self.value)))
+    }
+
+    /// Text exactly as written: not safe to show.
+    pub(crate) fn raw_text(self) -> Read<&'a str> {
+        match self.value {
+            Json::Text(text) => Ok(text),
+            other => Err(self.problem(phrase!("problem-text", found = other))),
+        }
+    }
+
+    /// Text that is safe to show, and may be empty.
+    pub(crate) fn label(self) -> Read<String> {
+        Ok(clipped(self.raw_text()?, LONGEST_NAME))
+    }
+
+    /// Text that is safe to show, and is not empty.
+    pub(crate) fn name(self) -> Read<String> {
+        let name = self.label()?;
+        if name.is_empty() { Err(self.problem(phrase!("problem-no-name"))) } else { Ok(name) }
+    }
+
+    /// One of the things that `glossary` knows.
+    pub(crate) fn word<T: Copy>(self, glossary: &Glossary<T>) -> Read<T> {
+        glossary.find(self.raw_text()?).map_err(|problem| self.locate(problem))
+    }
+
+    /// One of a few `options`, by its id.
+    pub(crate) fn one_of<T: Copy>(self, options: &[T], id: fn(T) -> &'static str) -> Read<T> {
+        self.word(&Glossary::of_ids(options, id))
+    }
+
+    pub(crate) fn list(self) -> Read<impl ExactSizeIterator<Item = Self> + Clone> {
+        match self.value {
+            Json::List(items) => Ok(items.iter().map(move |item| self.child(item))),
+            other => Err(self.problem(phrase!("problem-list", found = other))),
+        }
+    }
+
+    /// A list whose length is in `lengths`, each item read by `read`.
+    pub(crate) fn each<T, C: FromIterator<T>>(
+        self,
+        lengths: RangeInclusive<usize>,
+        read: impl FnMut(Self) -> Read<T>,
+    ) -> Read<C> {
+        let items = self.list()?;
+        if !lengths.contains(&items.len()) {
+            let (least, most, found) = (lengths.start(), lengths.end(), items.len());
+            return Err(self.problem(phrase!("problem-length", least = least, most = most, found = found)));
+        }
+        items.map(read).collect()
+    }
+
+    /// A list of two: side a's, then side b's.
+    pub(crate) fn pair<T>(self, mut read: impl FnMut(Self) -> Read<T>) -> Read<[T; 2]> {
+        let mut items = self.list()?;
+        match (items.len(), items.next(), items.next()) {
+            (2, Some(a), Some(b)) => Ok([read(a)?, read(b)?]),
+            (found, ..) => Err(self.problem(phrase!("problem-pair", found = found))),
+        }
+    }
+
+    /// For the types whose format belongs to another module.
+    pub(crate) fn deserialize<T: DeserializeOwned>(self) -> serde_json::Result<T> {
+        serde_json::from_value(self.value.to_value())
+    }
+}

@@ -1,0 +1,126 @@
+//! Works out what kind of file a file is, reads it whole, and says what it holds.
+
+use std::path::Path;
+
+use super::{
+    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored,
+    input::{Node, Read, from_file, from_json},
+    replay, roster, rule_set, showdown,
+    stored::{Format, game_of},
+    team::read_members,
+};
+use crate::{
+    lang::{Phrase, phrase},
+    rules::{ByGame, Classic, FreeFight, Game, Outcome, Side, TEAM_SIZE, either, free_fight::RuleSet},
+};
+
+/// Whole sentences, the first of which says what the file is.
+pub(crate) fn inspect(path: &Path) -> Result<Vec<Phrase>, Problem> {
+    from_file(path, describe)
+}
+
+pub(super) fn describe(text: &str) -> Read<Vec<Phrase>> {
+    if !showdown::is_json(text) {
+        let team = showdown::read(text)?;
+        let summary = phrase!("holds-showdown", count = team.members.len());
+        return Ok([summary, members::<Classic>(&team.members)].into_iter().chain(team.ignored).collect());
+    }
+    from_json(text, |file| {
+        if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
+            stored(file)
+        } else if file.is_object() || file.is_text() {
+            rule_set::read(file).map(rules)
+        } else {
+            list(file)
+        }
+    })
+}
+
+fn stored(file: Node) -> Read<Vec<Phrase>> {
+    match Format::of(file)? {
+        Format::Replay => Ok(either!(replay::read(file)?, record => battle(&record))),
+        Format::Team => match game_of(file)? {
+            ByGame::FreeFight(()) => saved_team::<FreeFight>(file),
+            ByGame::Classic(()) => saved_team::<Classic>(file),
+        },
+        Format::Settings => Settings::read_fields(file).map(|_| vec![phrase!("holds-settings")]),
+        Format::Progress => {
+            let Progress { records, badges } = Progress::read_fields(file)?;
+            Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])
+        }
+    }
+}
+
+/// A roster or a team, told apart by the shape of the entries.
+fn list(file: Node) -> Read<Vec<Phrase>> {
+    let entries = file.list()?;
+    let any = |test: fn(Node) -> bool| entries.clone().any(test);
+    let is_entry = |entry: Node| ["basic-attack", "power-attack"].iter().any(|key| entry.has(key));
+    let is_set = |entry: Node| ["species", "level", "moves"].iter().any(|key| entry.has(key));
+    let only_names = entries.len() > 0 && !any(|entry| !entry.is_text());
+    if only_names || (any(is_set) && !any(is_entry)) {
+        let mut lines = team::<Classic>(file)?;
+        if only_names && entries.len() == TEAM_SIZE {
+            lines[0] = phrase!("holds-team-of-names", count = TEAM_SIZE);
+        }
+        return Ok(lines);
+    }
+    if any(|entry| entry.is_text()) && entries.len() <= TEAM_SIZE {
+        return team::<FreeFight>(file);
+    }
+    let pool = roster::read(file)?;
+    let mut lines = vec![phrase!("holds-roster", count = pool.len())];
+    if pool.len() == TEAM_SIZE {
+        lines.extend([phrase!("holds-roster-and-team"), members::<FreeFight>(&pool)]);
+    }
+    Ok(lines)
+}
+
+fn team<G: Portable>(list: Node) -> Read<Vec<Phrase>> {
+    let team = read_members::<G>(list, &G::builtin_pool(), G::SMALLEST_TEAM)?;
+    Ok(vec![phrase!("holds-team", game = G::ID, count = team.len()), members::<G>(&team)])
+}
+
+fn saved_team<G: Portable>(file: Node) -> Read<Vec<Phrase>> {
+    let SavedTeam::<G> { name, members: team, .. } = Stored::read_fields(file)?;
+    let mut lines = vec![phrase!("holds-saved-team", game = G::ID, name = name, count = team.len())];
+    lines.extend((!team.is_empty()).then(|| members::<G>(&team)));
+    lines.extend((team.len() < G::SMALLEST_TEAM).then(|| phrase!("holds-unfinished-team")));
+    Ok(lines)
+}
+
+fn members<G: Game>(team: &[G::Member]) -> Phrase {
+    let names: Vec<_> = team.iter().map(|member| G::name(member).as_str()).collect();
+    phrase!("holds-members", names = names.join(", "))
+}
+
+fn rules(rules: RuleSet) -> Vec<Phrase> {
+    let RuleSet { trainer_hp, backlash, types, speed, turn_limit } = rules;
+    vec![
+        phrase!("holds-rule-set", hp = trainer_hp, backlash = backlash, turns = turn_limit),
+        if types { phrase!("holds-types") } else { phrase!("holds-no-types") },
+        if speed { phrase!("holds-speed") } else { phrase!("holds-no-speed") },
+    ]
+}
+
+/// Leaves the teams out, since an unfinished battle's order is a secret.
+fn battle<G: Game>(record: &Record<G>) -> Vec<Phrase> {
+    let turns = G::turn(&record.battle_at(record.rows.len()).state);
+    let [a, b] = &record.names;
+    let outcome = record.ending().map(|ending| ending.outcome());
+    let name = |side: Side| &record.names[side];
+    vec![
+        match (outcome, &record.resume) {
+            (None, Some(_)) => phrase!("holds-save", game = G::ID, a = a, b = b, turns = turns),
+            _ => phrase!("holds-replay", game = G::ID, a = a, b = b, turns = turns),
+        },
+        match outcome {
+            Some(Outcome::Win(side)) if record.forfeit.is_some() => {
+                phrase!("holds-forfeit", name = name(side.foe()))
+            }
+            Some(Outcome::Win(side)) => phrase!("holds-win", name = name(side)),
+            Some(Outcome::Draw) => phrase!("holds-draw"),
+            None => phrase!("holds-unfinished"),
+        },
+    ]
+}

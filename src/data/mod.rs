@@ -1,0 +1,44 @@
+//! Files, turned into checked values and back. Nothing that is read here can make the rules panic.
+
+mod challenge;
+mod dex;
+mod effects;
+mod input;
+mod inspect;
+mod layout;
+mod matchup;
+mod moves;
+mod names;
+mod notes;
+mod portable;
+mod problem;
+mod progress;
+mod question;
+mod record;
+mod replay;
+mod roster;
+mod rule_set;
+mod sets;
+mod settings;
+mod showdown;
+mod stats;
+mod stored;
+mod team;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use challenge::{Challenge, Goal, challenge, challenges};
+pub(crate) use dex::{Species, dex};
+pub(crate) use inspect::inspect;
+pub(crate) use matchup::{Dealer, Matchup};
+pub(crate) use portable::Portable;
+pub(crate) use problem::Problem;
+pub(crate) use progress::{Progress, Tally};
+pub(crate) use question::{Question, parse_question};
+pub(crate) use record::{AnyRecord, Record, Resume, Row};
+pub(crate) use replay::read_replay;
+pub(crate) use roster::read_roster;
+pub(crate) use rule_set::read_rule_set;
+pub(crate) use settings::Settings;
+pub(crate) use stored::Stored;
+pub(crate) use team::{Imported, SavedTeam, parse_team, read_team, team_text};

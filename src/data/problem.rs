@@ -1,0 +1,77 @@
+//! What is wrong with some input, where, and what to do about it.
+
+use std::{io, path::Path};
+
+use crate::lang::{Lang, Phrase, phrase, plain, t};
+
+/// The most characters of the user's own text that a message repeats.
+const LONGEST_QUOTE: usize = 60;
+
+/// One message for the user, in no language yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    file: Option<String>,
+    /// From the outside in: the entry, then the field.
+    place: Vec<Phrase>,
+    sentences: Vec<Phrase>,
+}
+
+impl Problem {
+    pub(crate) fn new(what: Phrase) -> Self {
+        Self { file: None, place: Vec::new(), sentences: vec![what] }
+    }
+
+    /// What the system said when `path` was read or written.
+    pub(crate) fn io(path: &Path, error: &io::Error) -> Self {
+        let what = match error.kind() {
+            io::ErrorKind::NotFound => phrase!("problem-not-found"),
+            io::ErrorKind::PermissionDenied => phrase!("problem-denied"),
+            io::ErrorKind::ReadOnlyFilesystem => phrase!("problem-read-only"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => phrase!("problem-disk-full"),
+            _ => phrase!("problem-system", error = error),
+        };
+        Self::new(what).in_file(path)
+    }
+
+    /// Names the file, unless one is named already.
+    #[must_use]
+    pub(crate) fn in_file(mut self, path: &Path) -> Self {
+        self.file.get_or_insert_with(|| plain(&path.to_string_lossy()));
+        self
+    }
+
+    /// Names what the place so far lies in, such as a line of the input.
+    #[must_use]
+    pub(crate) fn within(mut self, place: Phrase) -> Self {
+        self.place.insert(0, place);
+        self
+    }
+
+    /// Adds sentences to the end.
+    #[must_use]
+    pub(crate) fn and(mut self, more: impl IntoIterator<Item = Phrase>) -> Self {
+        self.sentences.extend(more);
+        self
+    }
+
+    pub(crate) fn say(&self, lang: Lang) -> String {
+        let join = |phrases: &[Phrase], with| {
+            phrases.iter().map(|phrase| phrase.say(lang)).collect::<Vec<_>>().join(with)
+        };
+        let places = [self.file.clone().unwrap_or_default(), join(&self.place, ", ")];
+        let place = places.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        let what = join(&self.sentences, " ");
+        if place.is_empty() { what } else { t!(lang, "problem-at", place = place, what = what) }
+    }
+}
+
+/// The user's `text`, safe and short enough to repeat in a message.
+pub(super) fn quoted(text: &str) -> String {
+    clipped(text, LONGEST_QUOTE)
+}
+
+/// `text` as plain text of at most `most` characters.
+pub(super) fn clipped(text: &str, most: usize) -> String {
+    let text = plain(text);
+    if text.chars().nth(most).is_none() { text } else { text.chars().take(most - 1).chain(['…']).collect() }
+}

@@ -1,0 +1,75 @@
+//! A battle as a seed plus choices: a replay when it is finished, a saved game when it is not.
+
+use super::{Portable, input::MAX_BYTES, layout::laid_out, notes, replay};
+use crate::{
+    ai::Note,
+    rules::{Battle, ByGame, Classic, Ending, Forfeit, FreeFight, Game, Setup},
+};
+
+pub(crate) type AnyRecord = ByGame<Record<FreeFight>, Record<Classic>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record<G: Game> {
+    /// With the teams in fighting order.
+    pub(crate) setup: Setup<G>,
+    pub(crate) names: [String; 2],
+    pub(crate) seed: u64,
+    pub(crate) challenge: Option<String>,
+    /// Every one is legal where it stands.
+    pub(crate) rows: Vec<Row<G>>,
+    pub(crate) forfeit: Option<Forfeit>,
+    pub(crate) resume: Option<Resume>,
+}
+
+/// Both sides' choices for a turn, or for a Classic replacement.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Row<G: Game> {
+    pub(crate) choices: [G::Choice; 2],
+    pub(crate) notes: [Note; 2],
+}
+
+/// What a saved game needs besides the battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Resume {
+    /// As on the command line. A `cmd:` seat comes from a file, so the user must confirm it before it runs.
+    pub(crate) seats: [String; 2],
+    /// Whether two people play at once on one keyboard.
+    pub(crate) shared_keys: bool,
+    /// The wins so far in a best of three.
+    pub(crate) series: Option<[u8; 2]>,
+}
+
+impl<G: Game> Record<G> {
+    pub(crate) fn new(setup: Setup<G>, names: [String; 2], seed: u64) -> Self {
+        Self { setup, names, seed, challenge: None, rows: Vec::new(), forfeit: None, resume: None }
+    }
+
+    /// The battle after its first `rows` rows, or after all if there are fewer.
+    pub(crate) fn battle_at(&self, rows: usize) -> Battle<G> {
+        let mut battle = Battle::new(self.setup.clone(), self.seed);
+        let played = self.rows.iter().take(rows).try_for_each(|row| battle.step(row.choices));
+        debug_assert!(played.is_ok(), "a record holds only legal rows");
+        battle
+    }
+
+    /// `None` while the battle is unfinished.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        match &self.forfeit {
+            Some(forfeit) => Some(Ending::Forfeit(forfeit.side)),
+            None => G::ending(&self.battle_at(self.rows.len()).state),
+        }
+    }
+}
+
+impl<G: Portable> Record<G> {
+    /// The text of the replay file.
+    pub(crate) fn to_json(&self) -> String {
+        let mut file = replay::to_json(self);
+        let Some(notes) = notes::to_json(&self.rows) else { return laid_out(&file) };
+        file["notes"] = notes;
+        // A talkative bot must not make the replay too big to be read.
+        Some(laid_out(&file))
+            .filter(|text| text.len() <= MAX_BYTES)
+            .unwrap_or_else(|| laid_out(&replay::to_json(self)))
+    }
+}

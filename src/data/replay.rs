@@ -1,0 +1,120 @@
+//! The replay file, which is also the saved game.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{
+    AnyRecord, Portable, Problem, Record, Resume, Row,
+    input::{Node, Read, from_json_file},
+    notes,
+    stored::{Format, game_of},
+    team::read_members,
+};
+use crate::{
+    lang::{Lang, phrase, plain},
+    rules::{Battle, ByGame, Fault, FaultKind, Forfeit, Setup, Side},
+};
+
+const KEYS: [&str; 11] = [
+    "format",
+    "version",
+    "game",
+    "rules",
+    "seed",
+    "challenge",
+    "resume",
+    "sides",
+    "turns",
+    "forfeit",
+    "notes",
+];
+/// The wins that end a best of three.
+const SERIES_WINS: u8 = 2;
+
+/// A replay or a saved game, whose every row has been played and found legal.
+pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
+    from_json_file(path, read)
+}
+
+pub(super) fn read(file: Node) -> Read<AnyRecord> {
+    Format::Replay.check(file)?;
+    file.no_typos(&KEYS)?;
+    match game_of(file)? {
+        ByGame::FreeFight(()) => read_record(file).map(ByGame::FreeFight),
+        ByGame::Classic(()) => read_record(file).map(ByGame::Classic),
+    }
+}
+
+fn read_record<G: Portable>(file: Node) -> Read<Record<G>> {
+    let sides = file.get("sides")?;
+    let teams = sides.pair(|side| {
+        side.no_typos(&["name", "items", "team"])?;
+        read_members::<G>(side.get("team")?, &G::builtin_pool(), G::SMALLEST_TEAM)
+    })?;
+    let mut names = sides.pair(|side| side.optional("name", Node::label))?;
+    let names = Side::BOTH.map(|side| names[side].take().unwrap_or_else(|| Lang::En.term("side", side.id())));
+    let seed = if G::ROLLS_DICE || file.has("seed") { file.get("seed")?.whole(0..=u64::MAX)? } else { 0 };
+    let setup = Setup::new(G::read_rules(file)?, teams);
+
+    let mut battle = Battle::new(setup.clone(), seed);
+    let mut rows =
+        file.get("turns")?.list()?.map(|row| play_row(&mut battle, row)).collect::<Read<Vec<_>>>()?;
+    file.optional("notes", |notes| notes::read_into(&mut rows, notes))?;
+    let forfeit = file.optional("forfeit", |forfeit| match battle.outcome() {
+        Some(_) => Err(forfeit.problem(phrase!("problem-after-end"))),
+        None => read_forfeit(forfeit),
+    })?;
+    let challenge = file.optional("challenge", Node::name)?;
+    Ok(Record { setup, names, seed, challenge, rows, forfeit, resume: file.optional("resume", read_resume)? })
+}
+
+fn play_row<G: Portable>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
+    if battle.outcome().is_some() {
+        return Err(row.problem(phrase!("problem-after-end")));
+    }
+    let (nodes, choices) = (row.pair(Ok)?, row.pair(|choice| choice.word(G::choices()))?);
+    battle.step(choices).map_err(|illegal| {
+        let (found, legal) = (choices[illegal.side], battle.legal(illegal.side));
+        nodes[illegal.side].problem(phrase!("problem-illegal", found = found, legal = legal))
+    })?;
+    Ok(Row { choices, notes: Default::default() })
+}
+
+fn read_forfeit(forfeit: Node) -> Read<Forfeit> {
+    let side = forfeit.get("side")?.one_of(&Side::BOTH, Side::id)?;
+    let kind = forfeit.get("reason")?.one_of(&FaultKind::ALL, FaultKind::id)?;
+    let detail = forfeit.optional("detail", Node::raw_text)?.unwrap_or_default();
+    Ok(Forfeit { side, fault: Fault::new(kind, detail) })
+}
+
+fn read_resume(resume: Node) -> Read<Resume> {
+    resume.no_typos(&["seats", "shared-keys", "series"])?;
+    Ok(Resume {
+        // Never cut short and with nothing hidden, so that the command confirmed is the command run.
+        seats: resume.get("seats")?.pair(|seat| seat.raw_text().map(plain))?,
+        shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
+        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
+    })
+}
+
+/// All but the notes.
+pub(super) fn to_json<G: Portable>(record: &Record<G>) -> Value {
+    let mut file = Format::Replay.header();
+    file["game"] = G::ID.into();
+    file["seed"] = record.seed.into();
+    if let Some(challenge) = &record.challenge {
+        file["challenge"] = challenge.as_str().into();
+    }
+    if let Some(Resume { seats, shared_keys, series }) = &record.resume {
+        file["resume"] = json!({ "seats": seats, "shared-keys": shared_keys, "series": series });
+    }
+    let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
+    file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();
+    G::write_rules(&record.setup.rules, &mut file);
+    file["turns"] = record.rows.iter().map(|row| row.choices.map(|choice| choice.to_string())).collect();
+    if let Some(Forfeit { side, fault }) = &record.forfeit {
+        file["forfeit"] = json!({ "side": side.id(), "reason": fault.kind.id(), "detail": fault.detail });
+    }
+    file
+}

@@ -1,0 +1,60 @@
+//! What varies between battles besides the teams: a Free Fight rule set, or a Classic side's items.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{
+    Problem,
+    input::{Node, Read, from_json_file},
+};
+use crate::rules::{
+    classic::{Bag, Item},
+    free_fight::RuleSet,
+};
+
+pub(crate) fn read_rule_set(path: &Path) -> Result<RuleSet, Problem> {
+    from_json_file(path, read)
+}
+
+/// A rule set, or the name of a built-in one.
+pub(super) fn read(rules: Node) -> Read<RuleSet> {
+    if rules.is_text() {
+        return rules.one_of(&[RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP], |rules| rules.id());
+    }
+    rules.only(&["trainer-hp", "backlash", "types", "speed", "turn-limit"])?;
+    let usual = RuleSet::ORIGINAL;
+    Ok(RuleSet {
+        trainer_hp: rules.optional("trainer-hp", |hp| hp.figure(1))?.unwrap_or(usual.trainer_hp),
+        backlash: rules.optional("backlash", |hp| hp.figure(0))?.unwrap_or(usual.backlash),
+        types: rules.optional("types", Node::flag)?.unwrap_or(usual.types),
+        speed: rules.optional("speed", Node::flag)?.unwrap_or(usual.speed),
+        turn_limit: rules.optional("turn-limit", |turns| turns.figure(1))?.unwrap_or(usual.turn_limit),
+    })
+}
+
+pub(super) fn to_json(rules: &RuleSet) -> Value {
+    json!({
+        "trainer-hp": rules.trainer_hp,
+        "backlash": rules.backlash,
+        "types": rules.types,
+        "speed": rules.speed,
+        "turn-limit": rules.turn_limit,
+    })
+}
+
+/// The `items` of `owner`; none if it has no such key.
+pub(super) fn read_bag(owner: Node) -> Read<Bag> {
+    let mut bag = Bag::default();
+    if let Some(items) = owner.optional("items", Ok)? {
+        items.only(&Item::ALL.map(Item::id))?;
+        for item in Item::ALL {
+            bag[item] = items.optional(item.id(), |count| count.figure(0))?.unwrap_or(0);
+        }
+    }
+    Ok(bag)
+}
+
+pub(super) fn bag_json(bag: Bag) -> Value {
+    Item::ALL.into_iter().map(|item| (item.id(), bag[item])).collect()
+}

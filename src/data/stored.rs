@@ -1,0 +1,90 @@
+//! The files that the game writes, each of which says what it is and in which version.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{
+    Problem,
+    input::{Node, Read, from_json_file},
+    layout::laid_out,
+};
+use crate::{
+    lang::phrase,
+    rules::{ByGame, Classic, Engine, FreeFight},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Replay,
+    Team,
+    Settings,
+    Progress,
+}
+
+impl Format {
+    const ALL: [Self; 4] = [Self::Replay, Self::Team, Self::Settings, Self::Progress];
+
+    fn id(self) -> &'static str {
+        ["freefight-replay", "freefight-team", "freefight-settings", "freefight-progress"][self as usize]
+    }
+
+    /// The version that is written. Every earlier one must still be read.
+    fn version(self) -> u64 {
+        match self {
+            Self::Replay | Self::Team | Self::Settings | Self::Progress => 1,
+        }
+    }
+
+    /// The format that `file` says it has, in a version that can be read.
+    pub(super) fn of(file: Node) -> Read<Self> {
+        let format = file.get("format")?.one_of(&Self::ALL, Self::id)?;
+        let version = file.get("version")?;
+        match version.whole(1..=u64::MAX) {
+            Ok(found) if found > format.version() => {
+                Err(version.problem(phrase!("problem-newer", found = found, known = format.version())))
+            }
+            _ => version.whole(1..=format.version()).map(|_| format),
+        }
+    }
+
+    pub(super) fn check(self, file: Node) -> Read<()> {
+        if !file.has("format") {
+            return Err(file.problem(phrase!("problem-no-format", format = self.id())));
+        }
+        match Self::of(file)? {
+            found if found == self => Ok(()),
+            found => Err(file.problem(phrase!("problem-format", format = self.id(), found = found.id()))),
+        }
+    }
+
+    /// An object with the keys that open such a file.
+    pub(super) fn header(self) -> Value {
+        json!({ "format": self.id(), "version": self.version() })
+    }
+}
+
+/// The game that `file` says it belongs to.
+pub(super) fn game_of(file: Node) -> Read<ByGame<(), ()>> {
+    let game = file.get("game")?.one_of(&[FreeFight::ID, Classic::ID], |id| id)?;
+    Ok(if game == Classic::ID { ByGame::Classic(()) } else { ByGame::FreeFight(()) })
+}
+
+/// A value that is kept in a file of its own.
+pub(crate) trait Stored: Sized {
+    const FORMAT: Format;
+
+    /// Reads all but the format and version.
+    fn read_fields(file: Node) -> Result<Self, Problem>;
+    fn write_fields(&self, file: &mut Value);
+
+    fn load(path: &Path) -> Result<Self, Problem> {
+        from_json_file(path, |file| Self::FORMAT.check(file).and_then(|()| Self::read_fields(file)))
+    }
+
+    fn to_json(&self) -> String {
+        let mut file = Self::FORMAT.header();
+        self.write_fields(&mut file);
+        laid_out(&file)
+    }
+}

@@ -1,0 +1,110 @@
+//! Teams: a JSON list, a team that the game saved, or Showdown's text.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{
+    Portable, Problem,
+    input::{Node, Read, from_file, from_json, tidy},
+    layout::laid_out,
+    showdown,
+    stored::{Format, Stored, game_of},
+};
+use crate::{
+    lang::{Phrase, phrase},
+    rules::{ByGame, Classic, Engine, FreeFight, Game, TEAM_SIZE},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Imported<G: Game> {
+    pub(crate) members: Vec<G::Member>,
+    /// A sentence for each kind of thing that the text had and this game doesn't.
+    pub(crate) ignored: Vec<Phrase>,
+}
+
+/// A team of the user's. It may be unfinished, and so too small to play.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedTeam<G: Game> {
+    pub(crate) name: String,
+    pub(crate) members: Vec<G::Member>,
+    /// `None` until it is first saved.
+    pub(crate) file: Option<PathBuf>,
+}
+
+/// A team that is ready to play. Members given by name are taken from `pool`.
+pub(crate) fn read_team<G: Portable>(path: &Path, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
+    from_file(path, |text| read(text, pool))
+}
+
+/// As [`read_team`], from pasted text.
+pub(crate) fn parse_team<G: Portable>(text: &str, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
+    read(&tidy(text)?, pool)
+}
+
+/// Text that [`parse_team`] reads back: Showdown's where it can say everything, JSON otherwise.
+pub(crate) fn team_text<G: Portable>(members: &[G::Member]) -> String {
+    G::to_showdown(members).unwrap_or_else(|| laid_out(&members.iter().map(G::member_json).collect()))
+}
+
+fn read<G: Portable>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
+    if !showdown::is_json(text) {
+        return G::from_showdown(text);
+    }
+    from_json(text, |file| {
+        let list = if file.is_object() {
+            Format::Team.check(file).and_then(|()| saved_list::<G>(file))?
+        } else {
+            file
+        };
+        Ok(Imported { members: read_members::<G>(list, pool, G::SMALLEST_TEAM)?, ignored: Vec::new() })
+    })
+}
+
+pub(super) fn read_members<G: Portable>(
+    list: Node,
+    pool: &[G::Member],
+    least: usize,
+) -> Read<Vec<G::Member>> {
+    let entries = list.list()?;
+    let size = check_size(entries.len(), least);
+    // A wrong entry says more than a wrong count: the team may be the other game's.
+    let members = entries.take(TEAM_SIZE).map(|entry| G::read_member(entry, pool)).collect::<Read<_>>()?;
+    size.map(|()| members).map_err(|what| list.problem(what))
+}
+
+pub(super) fn check_size(found: usize, least: usize) -> Result<(), Phrase> {
+    if (least..=TEAM_SIZE).contains(&found) {
+        Ok(())
+    } else if least == TEAM_SIZE {
+        Err(phrase!("problem-team-exact", size = TEAM_SIZE, found = found))
+    } else {
+        Err(phrase!("problem-team-size", least = least, most = TEAM_SIZE, found = found))
+    }
+}
+
+fn saved_list<G: Portable>(file: Node) -> Read<Node> {
+    let found = match game_of(file)? {
+        ByGame::FreeFight(()) => FreeFight::ID,
+        ByGame::Classic(()) => Classic::ID,
+    };
+    if found != G::ID {
+        return Err(file.get("game")?.problem(phrase!("problem-other-game", game = G::ID, found = found)));
+    }
+    file.get("team")
+}
+
+impl<G: Portable> Stored for SavedTeam<G> {
+    const FORMAT: Format = Format::Team;
+
+    fn read_fields(file: Node) -> Read<Self> {
+        let members = read_members::<G>(saved_list::<G>(file)?, &G::builtin_pool(), 0)?;
+        Ok(Self { name: file.optional("name", Node::label)?.unwrap_or_default(), members, file: None })
+    }
+
+    fn write_fields(&self, file: &mut Value) {
+        file["game"] = G::ID.into();
+        file["name"] = self.name.as_str().into();
+        file["team"] = self.members.iter().map(G::member_json).collect();
+    }
+}
