@@ -1,5 +1,7 @@
 //! The coach: win chances, hints and reviews, from `master`'s search.
 
 mod analysis;
+mod review;
 
 pub(crate) use analysis::{Analysis, Coached};
+pub(crate) use review::{Mistake, Review};

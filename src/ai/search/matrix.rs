@@ -1,5 +1,7 @@
 //! Zero-sum matrix games, solved exactly for their mixed equilibrium.
 
+use super::dot;
+
 /// The row player's scores, in a game of up to `N` choices a side.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ai) struct Matrix<const N: usize> {
@@ -46,6 +48,19 @@ impl<const N: usize> Matrix<N> {
     pub(in crate::ai) fn opposed(&self) -> Self {
         let cells = std::array::from_fn(|row| std::array::from_fn(|column| 1.0 - self.cells[column][row]));
         Self { cells, rows: self.columns, columns: self.rows }
+    }
+
+    /// Which rows, then which columns, score within `margin` of the best against the other player's best mix.
+    pub(in crate::ai) fn contenders(&self, margin: f32) -> [[bool; N]; 2] {
+        let Equilibrium { value, rows, columns } = self.solve();
+        let mut conceded = [0.0; N];
+        for (cells, share) in self.cells.iter().zip(rows) {
+            conceded.iter_mut().zip(cells).for_each(|(sum, cell)| *sum += share * cell);
+        }
+        [
+            self.cells.map(|cells| dot(&cells, &columns) >= value - margin),
+            conceded.map(|sum| sum <= value + margin),
+        ]
     }
 
     /// The equilibrium's value alone, which is quicker when neither player needs to mix.
@@ -147,7 +162,7 @@ impl<const N: usize> Tableau<N> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ai::search::dot, rules::Dice};
+    use crate::rules::Dice;
 
     #[test]
     fn an_uneven_guessing_game_has_its_known_mixes() {

@@ -1,11 +1,15 @@
 //! `master` in Free Fight: the equilibrium, leaning towards the best answer to the foe's habits.
 
+#[cfg(test)]
+mod baiters;
 mod evaluation;
 mod habits;
 mod lineup;
+mod purse;
 mod search;
 
 use habits::{Habits, Situation};
+use purse::{Bet, Purse};
 use search::Search;
 
 use crate::{
@@ -29,20 +33,46 @@ pub(crate) struct Master {
     budget: Budget,
     remember: bool,
     habits: Habits,
-    /// The foe's best mix on the turn being played.
-    foe_best: Option<Mix>,
+    purse: Purse,
+    /// This turn's bet, and the foe's best mix.
+    pending: Option<(Bet, Mix)>,
 }
 
 impl Master {
     /// With `remember`, the foe's habits are kept from one battle to the next.
     pub(crate) fn new(budget: Budget, remember: bool) -> Self {
-        Self { budget, remember, habits: Habits::new(), foe_best: None }
+        Self { budget, remember, habits: Habits::new(), purse: Purse::default(), pending: None }
     }
 
     /// The seat's prospects against a foe with no habits.
     pub(crate) fn appraise(view: View<FreeFight>, budget: Budget, seed: u64) -> Appraisal {
         let game = Search::new(&view.imagine(seed), view.you()).deepen(Meter::new(budget, DEFAULT_WORK, 1.0));
         Appraisal::new(&game, view.legal())
+    }
+
+    fn plan(&mut self, view: View<FreeFight>, seed: u64) -> (Mix, Reason) {
+        let (legal, last) = circumstances(view);
+        let mut search = Search::new(&view.imagine(seed), view.you());
+        let game = search.deepen(self.meter(EQUILIBRIUM_SHARE));
+        let sound = Appraisal::new(&game, legal[0]);
+        let searched = Reason::Searched { win_chance: percent(sound.score) };
+        if sound.score >= 1.0 {
+            return (sound.mix, searched);
+        }
+
+        let forecast = self.habits.forecast();
+        let answers = search.against(&forecast).deepen(self.meter(1.0 - EQUILIBRIUM_SHARE));
+        let bet = self.purse.bet(&game, &answers, MOST_TRUST * self.habits.confidence());
+        self.pending = Some((bet, Appraisal::new(&game.opposed(), legal[1]).mix));
+        let mix = Mix::new(legal[0].iter().zip(bet.mix));
+
+        let (expected, chance) = forecast.mix(legal, last).likeliest::<Order>();
+        let shift: f32 = legal[0].iter().map(|order| (mix.of(order) - sound.mix.of(order)).max(0.0)).sum();
+        let habit = Reason::Habit { expects: expected.index() as u8, percent: percent(chance) };
+        (
+            mix,
+            if shift >= TELLING_SHIFT && self.habits.confidence() * chance > 0.5 { habit } else { searched },
+        )
     }
 
     fn meter(&self, share: f32) -> Meter {
@@ -58,7 +88,7 @@ fn circumstances(view: View<FreeFight>) -> ([Legal<Order>; 2], [Order; 2]) {
 
 impl Agent<FreeFight> for Master {
     fn start(&mut self, _: View<FreeFight>, _: u64) -> Result<(), Fault> {
-        self.foe_best = None;
+        (self.purse, self.pending) = (Purse::default(), None);
         if !self.remember {
             self.habits = Habits::new();
         }
@@ -70,35 +100,17 @@ impl Agent<FreeFight> for Master {
     }
 
     fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
-        let (view, forecast) = (ask.view, self.habits.forecast());
-        let mut search = Search::new(&view.imagine(ask.seed), view.you());
-        let game = search.deepen(self.meter(EQUILIBRIUM_SHARE));
-        let sound = Appraisal::new(&game, ask.legal);
-        self.foe_best = Some(Appraisal::new(&game.opposed(), view.foe_legal()).mix);
-
-        let (mut mix, mut reason) = (sound.mix, Reason::Searched { win_chance: percent(sound.score) });
-        if sound.score < 1.0 {
-            // A restricted response: the foe keeps to its habits with chance `trust`, and otherwise
-            // does whatever hurts most.
-            let answers = search.against(&forecast).deepen(self.meter(1.0 - EQUILIBRIUM_SHARE));
-            let trust = MOST_TRUST * self.habits.confidence();
-            let blend = game.leaning(trust, |row| answers.cells[row][0]).solve();
-            mix = Mix::new(ask.legal.iter().zip(blend.rows));
-
-            let (legal, last) = circumstances(view);
-            let (expected, chance) = forecast.mix(legal, last).likeliest::<Order>();
-            let shift: f32 =
-                ask.legal.iter().map(|order| (mix.of(order) - sound.mix.of(order)).max(0.0)).sum();
-            if shift >= TELLING_SHIFT && self.habits.confidence() * chance > 0.5 {
-                reason = Reason::Habit { expects: expected.index() as u8, percent: percent(chance) };
-            }
-        }
+        let (mix, reason) = self.plan(ask.view, ask.seed);
         let order = mix.draw(&mut Dice::new(!ask.seed));
         Ok(Decision::new(order).reasoned(reason).with_odds(mix.odds::<Order>()))
     }
 
     fn observe(&mut self, view: View<FreeFight>, orders: [Order; 2]) {
         let (legal, last) = circumstances(view);
-        self.habits.learn(Situation::new(legal, last), legal[1], orders[view.foe()], self.foe_best.take());
+        let (order, (bet, foe_best)) = (orders[view.foe()], self.pending.take().unzip());
+        if let Some((bet, column)) = bet.zip(legal[1].iter().position(|legal| legal == order)) {
+            self.purse.settle(&bet, column);
+        }
+        self.habits.learn(Situation::new(legal, last), legal[1], order, foe_best);
     }
 }

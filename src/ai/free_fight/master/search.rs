@@ -13,7 +13,9 @@ use crate::{
 
 /// The most orders that are ever legal at once.
 pub(super) const ORDERS: usize = 5;
-const DEEPEST: u8 = 40;
+const DEEPEST: u8 = 60;
+/// An order is searched to the full depth if it scores within this of the best.
+const MARGIN: f32 = 0.02;
 const MOST_ENTRIES: usize = 1 << 20;
 /// Against a habit, a score keeps this much of its distance from a draw each turn, so wins come sooner.
 const PATIENCE: f32 = 0.998;
@@ -101,28 +103,52 @@ impl<'a> Search<'a> {
         self.game(0, &root, depth, meter)
     }
 
+    /// The turn's game. Orders that look bad at half the depth stay at that depth.
     fn game(&mut self, world: usize, state: &State, depth: u8, meter: &mut Meter) -> Matrix<ORDERS> {
-        let setup = &self.worlds[world].setup;
-        let [mine, theirs] = [self.side, self.side.foe()].map(|side| FreeFight::legal(setup, state, side));
-        let Some(forecast) = self.forecast else {
-            let mut game = Matrix::new(mine.count() as usize, theirs.count() as usize);
-            for (cells, order) in game.cells.iter_mut().zip(mine.iter()) {
-                for (cell, reply) in cells.iter_mut().zip(theirs.iter()) {
-                    *cell = self.after(world, state, [order, reply], depth - 1, meter);
+        let (setup, sides) = (&self.worlds[world].setup, [self.side, self.side.foe()]);
+        let legal = sides.map(|side| FreeFight::legal(setup, state, side));
+        let [mine, theirs] = legal.map(|legal| legal.iter().collect::<ArrayVec<_, ORDERS>>());
+        let habit =
+            self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
+        let mut game = Matrix::new(mine.len(), if habit.is_some() { 1 } else { theirs.len() });
+        let (rows, columns) = (game.rows, game.columns);
+
+        let mut cell = |search: &mut Self, row: usize, column: usize, depth: u8| {
+            let mut after = |reply| search.after(world, state, [mine[row], reply], depth - 1, meter);
+            let Some(replies) = &habit else { return after(theirs[column]) };
+            let score: f32 = replies.iter().map(|&(reply, chance)| chance * after(reply)).sum();
+            0.5 + PATIENCE * (score - 0.5)
+        };
+        // Whether each cell is exact or at the full depth.
+        let mut is_final = [[false; ORDERS]; ORDERS];
+        for row in 0..rows {
+            for column in 0..columns {
+                let guesses = self.guesses;
+                game.cells[row][column] = cell(self, row, column, depth.div_ceil(2));
+                is_final[row][column] = self.guesses == guesses;
+            }
+        }
+        if depth == 1 {
+            return game;
+        }
+        let is_root = state.turn == self.root.turn;
+        loop {
+            let [good_rows, good_columns] = game.contenders(MARGIN);
+            let mut changed = false;
+            for row in 0..rows {
+                for column in 0..columns {
+                    // At the root a bad order's score matters too: it is a habit's price, and a mistake's.
+                    let goods = u8::from(good_rows[row]) + u8::from(good_columns[column]);
+                    if goods + u8::from(is_root) >= 2 && !is_final[row][column] {
+                        game.cells[row][column] = cell(self, row, column, depth);
+                        (is_final[row][column], changed) = (true, true);
+                    }
                 }
             }
-            return game;
-        };
-        let replies =
-            forecast.likely([mine, theirs], [self.side, self.side.foe()].map(|s| state.corners[s].order));
-        let mut game = Matrix::new(mine.count() as usize, 1);
-        for (cells, order) in game.cells.iter_mut().zip(mine.iter()) {
-            let scores = replies
-                .iter()
-                .map(|&(reply, chance)| chance * self.after(world, state, [order, reply], depth - 1, meter));
-            cells[0] = 0.5 + PATIENCE * (scores.sum::<f32>() - 0.5);
+            if !changed {
+                return game;
+            }
         }
-        game
     }
 
     /// The score after this side's order and the foe's.

@@ -1,0 +1,93 @@
+//! Opponents that show `master` a habit in order to punish its answer. Each searches as much as `master` does.
+
+use super::{DEFAULT_WORK, Master, search::Search};
+use crate::{
+    ai::{
+        Agent, Ask, Budget, Decision,
+        search::{Appraisal, Meter},
+    },
+    rules::{
+        Dice, Fault, FreeFight, Lineup, View,
+        free_fight::{Aim, Order},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Plot {
+    /// Attacks the trainer for five turns, then plays its best mix.
+    Turncoat,
+    /// Defends for four turns, then plays its best mix.
+    Possum,
+    /// Attacks the trainer for three turns in every four, and answers `master`'s mix on the fourth.
+    Ambusher,
+    /// Attacks the trainer until answering `master`'s mix gains ten points more, then strikes.
+    Angler,
+    /// Shows no habit, and answers `master`'s mix on every turn.
+    Reader,
+}
+
+impl Plot {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Turncoat, Self::Possum, Self::Ambusher, Self::Angler, Self::Reader];
+}
+
+pub(super) struct Baiter {
+    plot: Plot,
+    /// A copy of its foe, shown the same turns, which tells it the mix that it will face.
+    mirror: Master,
+}
+
+impl Baiter {
+    pub(super) fn new(plot: Plot, budget: Budget) -> Self {
+        Self { plot, mirror: Master::new(budget, false) }
+    }
+}
+
+impl Agent<FreeFight> for Baiter {
+    fn start(&mut self, view: View<FreeFight>, seed: u64) -> Result<(), Fault> {
+        self.mirror.start(view, seed)
+    }
+
+    fn order_team(&mut self, view: View<FreeFight>, seed: u64) -> Result<Lineup, Fault> {
+        self.mirror.order_team(view, seed)
+    }
+
+    fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
+        let (view, turn) = (ask.view, ask.view.turns_played());
+        let battle = view.imagine(ask.seed);
+        let habit = if self.plot == Plot::Possum { Aim::Defend } else { Aim::Trainer };
+        let bait = [true, false].map(|power| habit.order(power)).into_iter().find(|&o| ask.legal.contains(o));
+        let bait = bait.unwrap_or(ask.legal.first());
+        let game = Search::new(&battle, view.you()).deepen(Meter::new(self.mirror.budget, DEFAULT_WORK, 1.0));
+
+        let order = match (self.plot, turn) {
+            (Plot::Turncoat, ..5) | (Plot::Possum, ..4) => bait,
+            (Plot::Turncoat | Plot::Possum, _) => {
+                Appraisal::new(&game, ask.legal).mix.draw(&mut Dice::new(!ask.seed))
+            }
+            (Plot::Ambusher | Plot::Angler | Plot::Reader, _) => {
+                let (faced, _) = self.mirror.plan(battle.view(view.foe()), ask.seed);
+                let score = |order: Order| -> f32 {
+                    let row = ask.legal.iter().position(|legal| legal == order).unwrap();
+                    view.foe_legal()
+                        .iter()
+                        .zip(game.row(row))
+                        .map(|(reply, cell)| faced.of(reply) * cell)
+                        .sum()
+                };
+                let answer = ask.legal.iter().max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap();
+                let strikes = match self.plot {
+                    Plot::Ambusher => turn % 4 == 3,
+                    Plot::Angler => score(answer) > score(bait) + 0.1,
+                    _ => true,
+                };
+                if strikes { answer } else { bait }
+            }
+        };
+        Ok(Decision::new(order))
+    }
+
+    fn observe(&mut self, view: View<FreeFight>, orders: [Order; 2]) {
+        self.mirror.observe(view.imagine(0).view(view.foe()), orders);
+    }
+}
