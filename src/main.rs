@@ -1,3 +1,5 @@
 //! The `freefight` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    freefight::run()
+}

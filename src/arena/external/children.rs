@@ -1,0 +1,68 @@
+//! Every bot process that is alive, so that none outlives the run.
+
+use std::{
+    io,
+    process::{Command, ExitStatus},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    thread,
+    time::{Duration, Instant},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// A killed process is gone at once, unless the system itself is stuck.
+const REAPING_TIME: Duration = Duration::from_millis(500);
+
+/// `None` once the program is on its way out, when nothing more may start.
+static LIVING: Mutex<Option<Vec<Weak<Family>>>> = Mutex::new(Some(Vec::new()));
+
+/// A process and all that it starts: a process group, or a job on Windows.
+pub(super) struct Family(Mutex<Box<dyn ChildWrapper>>);
+
+/// Kills every bot, for good.
+pub(crate) fn kill_all_bots() {
+    // The lock is held throughout, so that a second caller can't exit the program halfway.
+    let mut living = lock(&LIVING);
+    for family in living.take().iter().flatten().filter_map(Weak::upgrade) {
+        family.kill();
+    }
+}
+
+impl Family {
+    pub(super) fn start(command: Command) -> io::Result<Arc<Self>> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let mut living = lock(&LIVING);
+        let living = living.as_mut().ok_or(io::ErrorKind::Interrupted)?;
+        let family = Arc::new(Self(Mutex::new(command.spawn()?)));
+        living.retain(|family| family.strong_count() > 0);
+        living.push(Arc::downgrade(&family));
+        Ok(family)
+    }
+
+    /// How the first process ended, if it does so within `time`.
+    pub(super) fn status_within(&self, time: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + time;
+        loop {
+            let status = lock(&self.0).try_wait().ok()?;
+            if status.is_some() || Instant::now() >= deadline {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    pub(super) fn kill(&self) {
+        // It fails only if all of them have already gone.
+        let _ = lock(&self.0).start_kill();
+        self.status_within(REAPING_TIME);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

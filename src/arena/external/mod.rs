@@ -1,0 +1,145 @@
+//! `cmd:` bots: another program as an [`Agent`].
+
+mod children;
+mod pipes;
+mod process;
+
+use std::time::Duration;
+
+pub(crate) use children::kill_all_bots;
+pub(crate) use pipes::relay_bot_errors;
+use process::{Process, excerpt};
+use serde_json::Value;
+
+use super::{Hosted, bot::words, protocol};
+use crate::{
+    ai::{Agent, Ask, Decision},
+    data::Problem,
+    lang::{phrase, plain},
+    rules::{Fault, FaultKind, Lineup, Outcome, Side, View},
+};
+
+pub(crate) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(2);
+const LONGEST_REASON: usize = 200;
+
+/// A bot's program. A fault ends its process, and the next battle starts another.
+pub(super) struct External {
+    words: Vec<String>,
+    move_time: Duration,
+    process: Option<Process>,
+    /// Lines that need no reply, which leave with the next ask.
+    outbox: Vec<u8>,
+    /// Ids run on from battle to battle, so that a stale answer can never fit.
+    last_id: u64,
+    /// How long to listen, after closing a silent bot's input, for an answer that it had held back.
+    pub(super) patience: Duration,
+    /// Whether the latest fault's answer came only then.
+    pub(super) held_back: bool,
+}
+
+impl External {
+    pub(super) fn start(command: &str, move_time: Duration) -> Result<Self, Problem> {
+        let words = words(command)?;
+        let process = Process::start(&words).map_err(|error| {
+            let program = plain(&words[0]);
+            Problem::new(match error.kind() {
+                std::io::ErrorKind::NotFound => phrase!("bot-not-found", program = program),
+                _ => phrase!("bot-cannot-start", program = program, cause = error),
+            })
+        })?;
+        let (process, outbox) = (Some(process), Vec::new());
+        Ok(Self { words, move_time, process, outbox, last_id: 0, patience: Duration::ZERO, held_back: false })
+    }
+
+    pub(super) fn tell(&mut self, line: Vec<u8>) {
+        self.outbox.extend(line);
+    }
+
+    /// Sends the ask that `write` makes from an id, and has `read` judge the reply's `choice`.
+    fn exchange<T>(
+        &mut self,
+        write: impl FnOnce(u64) -> Vec<u8>,
+        read: impl FnOnce(&Value) -> Option<T>,
+    ) -> Result<(T, Value), Fault> {
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => {
+                self.last_id = 0;
+                Process::start(&self.words)
+                    .map_err(|error| Fault::new(FaultKind::Crashed, &error.to_string()))?
+            }
+        };
+        self.last_id += 1;
+        self.tell(write(self.last_id));
+        let time = if self.last_id == 1 { first_move_time(self.move_time) } else { self.move_time };
+        let line = process.ask(std::mem::take(&mut self.outbox), time).inspect_err(|fault| {
+            self.held_back = fault.kind == FaultKind::TimedOut && process.speaks_within(self.patience);
+        })?;
+        let reply = serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line));
+        let kind = match reply {
+            Ok(reply @ Value::Object(_)) if reply["id"].as_f64() == Some(self.last_id as f64) => {
+                if let Some(choice) = read(&reply["choice"]) {
+                    self.process = Some(process);
+                    return Ok((choice, reply));
+                }
+                FaultKind::IllegalChoice
+            }
+            Ok(Value::Object(_)) => FaultKind::WrongId,
+            _ => FaultKind::NotJson,
+        };
+        Err(Fault::new(if process.is_flooding() { FaultKind::FloodedOutput } else { kind }, &excerpt(&line)))
+    }
+
+    pub(super) fn last_id(&self) -> u64 {
+        self.last_id
+    }
+}
+
+/// A process's first answer also has to wait for it to load.
+pub(super) fn first_move_time(move_time: Duration) -> Duration {
+    move_time + (2 * move_time).max(Duration::from_secs(2))
+}
+
+impl<G: Hosted> Agent<G> for External {
+    fn start(&mut self, view: View<G>, seed: u64) -> Result<(), Fault> {
+        self.tell(protocol::start(view, seed));
+        Ok(())
+    }
+
+    fn order_team(&mut self, view: View<G>, _: u64) -> Result<Lineup, Fault> {
+        self.exchange(|id| protocol::team_order(id, view), lineup).map(|(lineup, _)| lineup)
+    }
+
+    fn choose(&mut self, ask: &Ask<G>) -> Result<Decision<G>, Fault> {
+        let legal = |choice: &Value| G::parse_choice(choice.as_str()?).filter(|&it| ask.legal.contains(it));
+        let (choice, reply) = self.exchange(|id| protocol::action(id, ask.view, ask.legal), legal)?;
+        Ok(match reply["reason"].as_str().filter(|reason| !reason.trim().is_empty()) {
+            Some(reason) => {
+                Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>())
+            }
+            None => Decision::new(choice),
+        })
+    }
+
+    fn finish(&mut self, side: Side, outcome: Outcome) {
+        self.tell(protocol::end(side, outcome));
+        let lines = std::mem::take(&mut self.outbox);
+        if let Some(process) = &self.process {
+            // If the bot has stopped reading, its next ask finds out.
+            process.send(lines);
+        }
+    }
+}
+
+impl Drop for External {
+    fn drop(&mut self) {
+        if let Some(process) = &mut self.process {
+            process.dismiss();
+        }
+    }
+}
+
+fn lineup(choice: &Value) -> Option<Lineup> {
+    let places: [usize; 6] = serde_json::from_value(choice.clone()).ok()?;
+    Lineup::new(places.map(|place| place.wrapping_sub(1)))
+}

@@ -1,0 +1,26 @@
+//! Battles without a window: series, tournaments, and bots that are other programs.
+
+mod bot;
+mod bout;
+mod checkup;
+mod crew;
+mod external;
+mod protocol;
+mod ratings;
+mod series;
+mod sparring;
+#[cfg(test)]
+mod tests;
+mod totals;
+mod tournament;
+
+pub(crate) use bot::Bot;
+pub(crate) use bout::play;
+pub(crate) use checkup::{Checkup, check_bot};
+pub(crate) use crew::{Plan, Watch, interrupt, is_interrupted};
+pub(crate) use external::{DEFAULT_MOVE_TIME, kill_all_bots, relay_bot_errors};
+pub(crate) use protocol::Hosted;
+pub(crate) use series::{Series, tally};
+pub use sparring::{Results, Rival, spar_classic, spar_free_fight};
+pub(crate) use totals::{Faults, Interval, Score, Totals};
+pub(crate) use tournament::{Standings, Tournament};

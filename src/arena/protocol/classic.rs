@@ -1,0 +1,136 @@
+//! A Classic view as JSON. What never changes about the teams is sent once, at the start.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Hosted, Scene};
+use crate::{
+    data::Portable,
+    rules::{
+        Classic, Side, Type, View,
+        classic::{Condition, Item, Set, Stat, TURN_LIMIT},
+    },
+};
+
+impl Hosted for Classic {
+    fn opening(view: View<Self>) -> Value {
+        let sets = |side| view.team(side).map(|(set, _)| Self::member_json(set)).collect::<Vec<_>>();
+        json!({"rules": {"turn-limit": TURN_LIMIT}, "sets": {"you": sets(view.you()), "foe": sets(view.foe())}})
+    }
+
+    fn view(view: View<Self>) -> impl Serialize {
+        let mut scene = Scene::new(view, |side| Squad {
+            active: Active::new(view, side),
+            team: (0..view.team(side).count()).map(|place| Member::new(view, side, place)).collect(),
+            items: Item::ALL.into_iter().map(|item| (item.id(), view.items(side, item))).collect(),
+        });
+        // A replacement belongs to the turn in which the Pokémon fainted.
+        scene.turn -= u32::from(view.is_replacing());
+        Field { scene, rain: view.rain(), replacing: view.is_replacing() }
+    }
+}
+
+#[derive(Serialize)]
+struct Field<'a> {
+    #[serde(flatten)]
+    scene: Scene<Squad<'a>>,
+    rain: u8,
+    replacing: bool,
+}
+
+#[derive(Serialize)]
+struct Squad<'a> {
+    active: Active<'a>,
+    team: Vec<Member<'a>>,
+    items: BTreeMap<&'static str, u16>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Member<'a> {
+    name: &'a str,
+    types: Vec<&'static str>,
+    hp: u16,
+    max_hp: u16,
+    status: Option<&'static str>,
+    pp: &'a [u8],
+}
+
+#[derive(Serialize)]
+struct Active<'a> {
+    #[serde(flatten)]
+    member: Member<'a>,
+    place: usize,
+    level: u8,
+    stats: BTreeMap<&'static str, u16>,
+    stages: BTreeMap<&'static str, i8>,
+    confused: bool,
+    recharging: bool,
+    moves: Vec<Known<'a>>,
+}
+
+#[derive(Serialize)]
+struct Known<'a> {
+    name: &'a str,
+    r#type: Option<&'static str>,
+    category: &'static str,
+    power: u16,
+    accuracy: Option<u8>,
+    priority: i8,
+    pp: u8,
+    damage: Option<[u64; 2]>,
+    effectiveness: Option<f32>,
+}
+
+impl<'a> Member<'a> {
+    fn new(view: View<'a, Classic>, side: Side, place: usize) -> Self {
+        let (set, fighter): (&Set, _) = (view.member(side, place), &view.squad(side).team[place]);
+        Self {
+            name: set.name.as_str(),
+            types: set.types().iter().map(|kind| kind.id()).collect(),
+            hp: fighter.hp,
+            max_hp: set.stats.hp,
+            status: fighter.condition.map(Condition::id),
+            pp: &fighter.pp[..set.moves().len()],
+        }
+    }
+}
+
+impl<'a> Active<'a> {
+    fn new(view: View<'a, Classic>, side: Side) -> Self {
+        let (set, place) = (view.active(side).0, view.active_place(side));
+        let member = Member::new(view, side, place);
+        // With no PP at all, the only move on offer is Struggle.
+        let offered = if member.pp.iter().all(|&pp| pp == 0) { &member.pp[..1] } else { member.pp };
+        Self {
+            moves: (0..).zip(offered).filter_map(|(slot, &pp)| Known::new(view, side, slot, pp)).collect(),
+            member,
+            place: place + 1,
+            level: set.level,
+            stats: Stat::ALL.into_iter().map(|stat| (stat.id(), set.stats[stat])).collect(),
+            stages: Stat::ALL.into_iter().map(|stat| (stat.id(), view.stage(side, stat))).collect(),
+            confused: view.is_confused(side),
+            recharging: view.squad(side).field.recharging,
+        }
+    }
+}
+
+impl<'a> Known<'a> {
+    fn new(view: View<'a, Classic>, side: Side, slot: u8, pp: u8) -> Option<Self> {
+        let known = view.chosen_move(side, slot)?;
+        let blow = view.blow(side, view.active_place(side), known, view.active_place(side.foe()));
+        Some(Self {
+            name: known.name.as_str(),
+            r#type: known.kind.map(Type::id),
+            category: known.category.id(),
+            power: known.power,
+            accuracy: known.accuracy,
+            priority: known.priority,
+            pp,
+            damage: blow.map(|blow| blow.range().into_inner().into()),
+            effectiveness: blow.map(|blow| blow.effectiveness.factor()),
+        })
+    }
+}

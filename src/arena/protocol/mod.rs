@@ -1,0 +1,115 @@
+//! The lines that a `cmd:` bot is sent. They are made from a seat's [`View`] alone, so they can't tell
+//! more than it does.
+
+mod classic;
+mod free_fight;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    ai::Contested,
+    data::Portable,
+    rules::{Game, Legal, Outcome, Side, View},
+    text::Narrated,
+};
+
+const VERSION: u32 = 1;
+/// A bot's seed is a hash of the battle's. The whole hash could be undone to learn the dice; this
+/// much of it can't, and fits every language's integers.
+const SEED_MASK: u64 = (1 << 31) - 1;
+
+/// A game that the arena can run.
+pub(crate) trait Hosted: Contested + Portable + Narrated {
+    /// The keys of a `start` that are this game's own.
+    fn opening(view: View<Self>) -> Value;
+    fn view(view: View<Self>) -> impl Serialize;
+}
+
+/// What the views of both games hold.
+#[derive(Serialize)]
+struct Scene<S> {
+    turn: u32,
+    last: Option<Last>,
+    you: S,
+    foe: S,
+}
+
+#[derive(Serialize)]
+struct Last {
+    you: String,
+    foe: String,
+}
+
+impl<S> Scene<S> {
+    fn new<G: Game>(view: View<G>, side: impl Fn(Side) -> S) -> Self {
+        let last = view.last_choice(view.you()).zip(view.last_choice(view.foe()));
+        Self {
+            turn: u32::from(view.turns_played()) + 1,
+            last: last.map(|(you, foe)| Last { you: you.to_string(), foe: foe.to_string() }),
+            you: side(view.you()),
+            foe: side(view.foe()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Question<V> {
+    ask: &'static str,
+    id: u64,
+    view: V,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal: Option<Vec<String>>,
+}
+
+pub(super) fn start<G: Hosted>(view: View<G>, seed: u64) -> Vec<u8> {
+    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": seed & SEED_MASK});
+    if let (Value::Object(keys), Value::Object(own)) = (&mut start, G::opening(view)) {
+        keys.extend(own);
+    }
+    line(&start)
+}
+
+pub(super) fn team_order<G: Hosted>(id: u64, view: View<G>) -> Vec<u8> {
+    line(&Question { ask: "team-order", id, view: G::view(view), legal: None })
+}
+
+pub(super) fn action<G: Hosted>(id: u64, view: View<G>, legal: Legal<G::Choice>) -> Vec<u8> {
+    let legal = Some(legal.iter().map(|choice| choice.to_string()).collect());
+    line(&Question { ask: "action", id, view: G::view(view), legal })
+}
+
+pub(super) fn end(side: Side, outcome: Outcome) -> Vec<u8> {
+    let result = match outcome {
+        Outcome::Win(winner) if winner == side => "win",
+        Outcome::Win(_) => "loss",
+        Outcome::Draw => "draw",
+    };
+    line(&json!({"ask": "end", "result": result}))
+}
+
+/// An ask of no version, to try whether a bot ignores what it doesn't know.
+pub(super) fn unknown() -> Vec<u8> {
+    line(&json!({"ask": "something-new"}))
+}
+
+fn line(message: &impl Serialize) -> Vec<u8> {
+    let json = serde_json::to_string(message).expect("messages have only strings for keys");
+    let mut line = if json.is_ascii() { json } else { escaped(&json) };
+    line.push('\n');
+    line.into_bytes()
+}
+
+/// JSON in ASCII, which reads the same whatever encoding a bot's runtime assumes.
+fn escaped(json: &str) -> String {
+    let mut ascii = String::with_capacity(json.len() + 64);
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => ascii.push_str(&format!("\\u{unit:04x}")),
+        }
+    }
+    ascii
+}

@@ -1,0 +1,106 @@
+//! Many battles between two bots.
+
+use std::ops::Range;
+
+use super::{
+    Bot, DEFAULT_MOVE_TIME, Hosted, Plan, Totals, Watch, bout::fight, crew::share_out, is_interrupted,
+};
+use crate::{
+    ai::{Agent, Ai, Random},
+    data::{Dealer, Matchup, Problem, Record},
+    rules::Stream,
+};
+
+/// A battle depends only on the seed and its own number, so the totals are the same on any number of threads.
+pub(crate) struct Series<'a, G: Hosted> {
+    pub(crate) matchup: &'a Matchup<G>,
+    /// What records call the two sides.
+    pub(crate) names: [String; 2],
+    pub(crate) plan: Plan,
+    /// Whether every second battle repeats the deal before it, with the teams exchanged.
+    pub(crate) swap: bool,
+    pub(crate) by_species: bool,
+}
+
+/// The totals of a series, on one thread.
+pub(crate) fn tally<G: Hosted>(
+    matchup: &Matchup<G>,
+    bots: &[Bot; 2],
+    battles: u64,
+    seed: u64,
+) -> Result<Totals, Problem> {
+    Series::plain(matchup, battles, seed).run(bots, &Watch::quiet())
+}
+
+impl<'a, G: Hosted> Series<'a, G> {
+    pub(super) fn plain(matchup: &'a Matchup<G>, battles: u64, seed: u64) -> Self {
+        let plan = Plan { battles, seed, threads: 1, move_time: DEFAULT_MOVE_TIME };
+        Self { matchup, names: Default::default(), plan, swap: false, by_species: false }
+    }
+
+    pub(crate) fn run<E: From<Problem> + Send>(
+        &self,
+        bots: &[Bot; 2],
+        watch: &Watch<G, E>,
+    ) -> Result<Totals, E> {
+        let briefing = self.matchup.briefing();
+        let agent = |bot: &Bot| bot.agent::<G>(&briefing, self.plan.move_time);
+        let hire = || Ok(([agent(&bots[0])?, agent(&bots[1])?], self.matchup.dealer(), Totals::default()));
+        // Against the cheapest AI, calls through a pointer would be most of the work.
+        let inlined = watch.keeper.is_none() && bots.iter().all(|bot| *bot == Bot::Builtin(Ai::Random));
+        let workers =
+            share_out(self.plan.battles, self.plan.threads, hire, |([a, b], dealer, totals), numbers| {
+                if inlined {
+                    self.play(&mut Random, &mut Random, dealer, numbers, totals, watch)
+                } else {
+                    self.play(a.as_mut(), b.as_mut(), dealer, numbers, totals, watch)
+                }
+            })?;
+        Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
+    }
+
+    /// Plays the battles with these numbers, and adds them to `totals`.
+    pub(super) fn play<E>(
+        &self,
+        a: &mut (impl Agent<G> + ?Sized),
+        b: &mut (impl Agent<G> + ?Sized),
+        dealer: &Dealer<G>,
+        numbers: Range<u64>,
+        totals: &mut Totals,
+        watch: &Watch<G, E>,
+    ) -> Result<(), E> {
+        let (mut setup, counted) = (dealer.deal(0), totals.battles);
+        for number in numbers {
+            let swapped = self.swap && number % 2 == 1;
+            dealer.deal_into(&mut setup, Stream::Battle(number - u64::from(swapped)).of(self.plan.seed));
+            if swapped {
+                setup.teams.swap(0, 1);
+            }
+            let (seed, chosen_before) = (Stream::Battle(number).of(self.plan.seed), totals.choices);
+            let mut rows = Vec::new();
+            let bout = if watch.keeper.is_none() {
+                fight(&mut setup, a, b, seed, |row| totals.count_choices(row.choices))
+            } else {
+                fight(&mut setup, a, b, seed, |row| {
+                    totals.count_choices(row.choices);
+                    rows.push(row);
+                })
+            };
+            if is_interrupted() {
+                totals.choices = chosen_before;
+                break;
+            }
+            totals.count(number, &setup, &bout);
+            if self.by_species {
+                totals.count_species(&setup, bout.outcome);
+            }
+            if let Some(keep) = watch.keeper {
+                let challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
+                let blank = Record::new(setup.clone(), self.names.clone(), seed);
+                keep(number, [0, 1], &Record { rows, forfeit: bout.forfeit, challenge, ..blank })?;
+            }
+        }
+        (watch.progress)(totals.battles - counted);
+        Ok(())
+    }
+}

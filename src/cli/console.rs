@@ -1,0 +1,65 @@
+//! Everything that the commands print: results to standard output, the rest to standard error.
+
+use std::{
+    io::{self, Write},
+    sync::{LazyLock, OnceLock},
+    time::{Duration, Instant},
+};
+
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+
+use super::Failure;
+use crate::{data::Problem, lang::phrase};
+
+/// A run that is over sooner shows no bar.
+const BAR_DELAY: Duration = Duration::from_millis(300);
+
+/// Lifts the bar out of the way of messages.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    io::stdout().write_all(printable(text).as_bytes()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Other(Problem::new(phrase!("cli-cannot-print", cause = error))),
+    })
+}
+
+pub(super) fn warn(text: &str) {
+    // There is nowhere left to report that standard error is closed.
+    let _ = BARS.suspend(|| io::stderr().write_all(printable(text).as_bytes()));
+}
+
+/// `text` as whole lines, with nothing that could steer a terminal.
+pub(super) fn printable(text: &str) -> String {
+    let spaced = text.chars().map(|c| if c == '\t' { ' ' } else { c });
+    spaced.filter(|&c| c == '\n' || !c.is_control()).chain(['\n']).collect()
+}
+
+/// A bar that appears once a run has proved long, and only on a terminal.
+pub(super) struct Progress {
+    began: Instant,
+    bar: ProgressBar,
+    shown: OnceLock<()>,
+}
+
+impl Progress {
+    pub(super) fn new(battles: u64) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta:>4}");
+        let bar = ProgressBar::hidden().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.set_length(battles);
+        Self { began: Instant::now(), bar, shown: OnceLock::new() }
+    }
+
+    pub(super) fn advance(&self, battles: u64) {
+        if self.began.elapsed() > BAR_DELAY {
+            self.shown.get_or_init(|| drop(BARS.add(self.bar.clone())));
+        }
+        self.bar.inc(battles);
+    }
+
+    /// Clears the bar, and returns the seconds that the run took.
+    pub(super) fn finish(self) -> f64 {
+        self.bar.finish_and_clear();
+        self.began.elapsed().as_secs_f64()
+    }
+}

@@ -1,0 +1,89 @@
+//! The flags that say what is played.
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, console};
+use crate::{
+    data::{self, Matchup, Portable},
+    lang::{Lang, phrase, plain},
+    rules::{ByGame, Classic, FreeFight, Side, free_fight::RuleSet},
+};
+
+const RULE_NAMES: [&str; 3] = ["original", "championship", "classic"];
+
+pub(super) type AnyMatchup = ByGame<Matchup<FreeFight>, Matchup<Classic>>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Match")]
+pub(super) struct MatchArgs {
+    /// original, championship, classic, or a Free Fight rule set's file [default: original]
+    #[arg(long)]
+    rules: Option<PathBuf>,
+    /// A Classic challenge: lorelei, blaine, joserra, jorge, miku or sans. Side a is the player
+    #[arg(long, value_name = "ID", conflicts_with_all = ["roster", "team_a", "team_b"])]
+    challenge: Option<String>,
+    /// A Free Fight roster to deal from
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Side a's team [default: dealt at random]
+    #[arg(long, value_name = "FILE")]
+    team_a: Option<PathBuf>,
+    /// Side b's team [default: dealt at random]
+    #[arg(long, value_name = "FILE")]
+    team_b: Option<PathBuf>,
+    /// The same seed gives the same battles [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+}
+
+impl MatchArgs {
+    pub(super) fn load(&self, lang: Lang) -> Result<AnyMatchup, Failure> {
+        let name = self.rules.as_ref().map(|rules| rules.to_string_lossy().trim().to_lowercase());
+        if let Some(id) = &self.challenge {
+            if name.is_some_and(|name| name != "classic") {
+                return Err(Failure::bad_input(phrase!("cli-challenge-is-classic")));
+            }
+            return Ok(ByGame::Classic(Matchup::of_challenge(data::challenge(id)?)));
+        }
+        let rules = match name.as_deref().zip(self.rules.as_deref()) {
+            Some(("classic", _)) if self.roster.is_some() => {
+                return Err(Failure::bad_input(phrase!("cli-roster-is-free-fight")));
+            }
+            Some(("classic", _)) => {
+                return self.with_teams(Matchup::new(Default::default()), lang).map(ByGame::Classic);
+            }
+            None | Some(("original", _)) => RuleSet::ORIGINAL,
+            Some(("championship", _)) => RuleSet::CHAMPIONSHIP,
+            Some((name, file)) => own_rules(name, file)?,
+        };
+        let mut matchup = Matchup::<FreeFight>::new(rules);
+        if let Some(roster) = &self.roster {
+            matchup.pool = data::read_roster(roster)?;
+        }
+        self.with_teams(matchup, lang).map(ByGame::FreeFight)
+    }
+
+    fn with_teams<G: Portable>(&self, mut matchup: Matchup<G>, lang: Lang) -> Result<Matchup<G>, Failure> {
+        for (side, file) in Side::BOTH.into_iter().zip([&self.team_a, &self.team_b]) {
+            let Some(file) = file else { continue };
+            let imported = data::read_team::<G>(file, &matchup.pool)?;
+            for ignored in &imported.ignored {
+                console::warn(&format!("{}: {}", file.display(), ignored.say(lang)));
+            }
+            matchup.teams[side] = Some(imported.members);
+        }
+        Ok(matchup)
+    }
+}
+
+fn own_rules(name: &str, file: &Path) -> Result<RuleSet, Failure> {
+    if file.exists() || name.contains(['.', '/', '\\']) {
+        return Ok(data::read_rule_set(file)?);
+    }
+    let nearest = RULE_NAMES.into_iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
+    Err(Failure::bad_input(phrase!(
+        "cli-unknown-rules",
+        name = plain(name),
+        nearest = nearest.unwrap_or_default()
+    )))
+}

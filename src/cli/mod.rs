@@ -1,0 +1,113 @@
+//! The command line, one file a command.
+
+mod bots;
+mod calc;
+mod check;
+mod check_bot;
+mod console;
+mod failure;
+mod matchup;
+mod replay;
+mod runs;
+mod simulate;
+mod summary;
+mod table;
+mod tournament;
+mod window;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+use failure::Failure;
+
+use crate::{
+    arena::{interrupt, is_interrupted, kill_all_bots},
+    lang::Lang,
+};
+
+/// Pokémon battles with secret, simultaneous orders, and an arena for writing battle AIs.
+///
+/// With no command, opens the window at the title screen.
+#[derive(Parser)]
+#[command(name = "freefight", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language of everything but this help [default: the system's]
+    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    lang: Option<Lang>,
+    /// A folder of <number>.png files for the window to show in place of its drawings
+    #[arg(long, global = true, value_name = "DIR", display_order = 101)]
+    sprites: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window straight into a match
+    Play(window::Play),
+    /// Open a replay in the window
+    Watch(window::Watch),
+    /// Play battles between two bots, without a window
+    Simulate(simulate::Args),
+    /// Play a round robin between bots, and rate them
+    Tournament(tournament::Args),
+    /// Play a replay file again, as commentary or JSON
+    Replay(replay::Args),
+    /// Work out the damage rolls of a Classic attack
+    Calc(calc::Args),
+    /// Say what a roster, rule set, team or replay holds, or what is wrong with it
+    Check(check::Args),
+    /// Try an external bot against the protocol
+    CheckBot(check_bot::Args),
+}
+
+/// The whole program, for `main`.
+#[doc(hidden)]
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            console::warn(error.to_string().trim_end());
+            return Failure::ReportedBadInput.report(Lang::En);
+        }
+        Err(help) => help.exit(),
+    };
+    let lang = cli.lang.unwrap_or_else(Lang::of_system);
+    catch_signals(matches!(cli.command, Some(Command::Simulate(_) | Command::Tournament(_))));
+    let _bots = BotSweeper;
+    let look = window::Look { lang: cli.lang, sprites: cli.sprites };
+    let done = match cli.command {
+        None => window::title(look, lang),
+        Some(Command::Play(args)) => args.run(look, lang),
+        Some(Command::Watch(args)) => args.run(look, lang),
+        Some(Command::Simulate(args)) => args.run(lang),
+        Some(Command::Tournament(args)) => args.run(lang),
+        Some(Command::Replay(args)) => args.run(lang),
+        Some(Command::Calc(args)) => args.run(lang),
+        Some(Command::Check(args)) => args.run(lang),
+        Some(Command::CheckBot(args)) => args.run(lang),
+    };
+    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+/// Bots have process groups of their own, which a terminal's Ctrl-C doesn't reach, so it is passed on.
+/// A command that `winds_down` gets until the second signal to print what it has.
+fn catch_signals(winds_down: bool) {
+    // Should this fail, bots still see their input close when the program dies.
+    let _ = ctrlc::set_handler(move || {
+        let again = is_interrupted();
+        interrupt();
+        if again || !winds_down {
+            std::process::exit(1);
+        }
+    });
+}
+
+/// Kills any bot left when the command ends, even by a panic.
+struct BotSweeper;
+
+impl Drop for BotSweeper {
+    fn drop(&mut self) {
+        kill_all_bots();
+    }
+}

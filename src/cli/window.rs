@@ -1,0 +1,88 @@
+//! The commands that open the window. Their input is checked here, before any window appears.
+
+use std::{path::PathBuf, time::Duration};
+
+use super::{Failure, bots::BotArgs, matchup::MatchArgs};
+#[cfg(feature = "gui")]
+use crate::gui::{self, Launch, Opening};
+use crate::{
+    ai::Ai,
+    arena::Bot,
+    data::{Problem, read_replay},
+    lang::{Lang, phrase},
+    rules::either,
+};
+
+/// The global flags that the window takes.
+pub(super) struct Look {
+    pub(super) lang: Option<Lang>,
+    pub(super) sprites: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Play {
+    /// Side a: human, random, simple, improved, master, master:20ms, exploit or 'cmd:python3 my_bot.py'
+    #[arg(long, value_name = "SEAT", default_value = "human")]
+    a: String,
+    /// Side b
+    #[arg(long, value_name = "SEAT", default_value = "improved")]
+    b: String,
+    #[command(flatten)]
+    matchup: MatchArgs,
+    #[command(flatten)]
+    bots: BotArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Watch {
+    /// A replay file
+    replay: PathBuf,
+}
+
+pub(super) fn title(look: Look, lang: Lang) -> Result<(), Failure> {
+    open(look, BotArgs::default().apply(lang)?, Opening::Title)
+}
+
+impl Play {
+    pub(super) fn run(&self, look: Look, lang: Lang) -> Result<(), Failure> {
+        let (seats, matchup) = ([seat(&self.a)?, seat(&self.b)?], self.matchup.load(lang)?);
+        let has_trick = either!(&matchup, matchup => matchup.briefing().trick.is_some());
+        if !has_trick && seats.contains(&Some(Bot::Builtin(Ai::Exploit))) {
+            return Err(Failure::bad_input(phrase!("bot-no-trick")));
+        }
+        open(look, self.bots.apply(lang)?, Opening::Match { matchup, seats, seed: self.matchup.seed })
+    }
+}
+
+impl Watch {
+    pub(super) fn run(&self, look: Look, lang: Lang) -> Result<(), Failure> {
+        open(look, BotArgs::default().apply(lang)?, Opening::Replay(read_replay(&self.replay)?))
+    }
+}
+
+/// `None` is a person.
+fn seat(text: &str) -> Result<Option<Bot>, Problem> {
+    if text.trim().eq_ignore_ascii_case("human") { Ok(None) } else { Bot::parse(text).map(Some) }
+}
+
+fn open(Look { lang, sprites }: Look, move_time: Duration, opening: Opening) -> Result<(), Failure> {
+    if let Some(folder) = sprites.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(Failure::bad_input(phrase!("cli-no-sprites", folder = folder.display())));
+    }
+    #[cfg(feature = "gui")]
+    let opened = gui::run(Launch { lang, sprites, move_time, opening });
+    #[cfg(not(feature = "gui"))]
+    let opened = {
+        let _ = (lang, move_time, opening);
+        Err(Problem::new(phrase!("cli-no-window")))
+    };
+    opened.map_err(Failure::Other)
+}
+
+/// What the window would have shown, in a build without one.
+#[cfg(not(feature = "gui"))]
+enum Opening {
+    Title,
+    Match { matchup: super::matchup::AnyMatchup, seats: [Option<Bot>; 2], seed: Option<u64> },
+    Replay(crate::data::AnyRecord),
+}

@@ -1,0 +1,114 @@
+//! Commentary on Classic.
+
+use super::{Narrated, Narrator, ending, reason};
+use crate::{
+    ai::Reason,
+    lang::t,
+    rules::{
+        Classic, Side,
+        classic::{Cause, Choice, Event, Hindrance, Stat, State},
+    },
+};
+
+impl Narrated for Classic {
+    fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
+        let (lang, pokemon) = (n.lang, |side| n.pokemon(after, side));
+        let about = |side, key: &str| t!(lang, key, pokemon = pokemon(side));
+        Some(match *event {
+            Event::ChoicesRevealed(_) => return None,
+            Event::Withdrew(side) => {
+                t!(lang, "say-withdrew", trainer = n.trainer(side), pokemon = n.active_species(after, side))
+            }
+            Event::SentOut(side) => n.sent_out(after, side),
+            Event::ItemUsed { side, item } => {
+                t!(lang, "say-item-used", trainer = n.trainer(side), item = lang.term("item", item.id()))
+            }
+            Event::MoveUsed { side, slot } => {
+                let attack = after.active(n.setup, side).move_in(slot).name.get(lang);
+                t!(lang, "say-move-used", pokemon = n.owned(after, side), attack = attack)
+            }
+            Event::Hindered { side, by } => match by {
+                Hindrance::Condition(condition) => about(side, &format!("say-hindered-{}", condition.id())),
+                Hindrance::Flinch => about(side, "say-flinched"),
+                Hindrance::Recharge => about(side, "say-recharging"),
+            },
+            Event::Missed(side) => about(side, "say-missed"),
+            Event::Unaffected(side) => about(side, "say-unaffected"),
+            Event::NothingHappened(_) => t!(lang, "say-nothing-happened"),
+            Event::Hit { side, damage, critical, effectiveness, .. } => {
+                let key = if critical { "say-critical-hit" } else { "say-hit" };
+                n.with_effectiveness(t!(lang, key, pokemon = pokemon(side), damage = damage), effectiveness)
+            }
+            Event::Hurt { side, damage, cause } => {
+                let cause = match cause {
+                    Cause::Condition(condition) => condition.id(),
+                    Cause::Confusion => "confusion",
+                    Cause::Recoil => "recoil",
+                };
+                t!(lang, "say-hurt", pokemon = pokemon(side), damage = damage, cause = cause)
+            }
+            Event::Healed { side, amount } => {
+                t!(lang, "say-healed", pokemon = pokemon(side), amount = amount)
+            }
+            Event::StageChanged { side, stat, change } => stage_change(n, after, side, stat, change),
+            Event::Afflicted { side, condition } => about(side, &format!("say-afflicted-{}", condition.id())),
+            Event::Cured { side, condition } => {
+                t!(lang, "say-cured", pokemon = pokemon(side), condition = condition.id())
+            }
+            Event::Confused(side) => about(side, "say-confused"),
+            Event::ConfusionEnded(side) => about(side, "say-confusion-ended"),
+            Event::RainStarted => t!(lang, "say-rain-started"),
+            Event::RainStopped => t!(lang, "say-rain-stopped"),
+            Event::Fainted(side) => t!(lang, "say-fainted", pokemon = n.owned(after, side)),
+            Event::Ended(how) => ending(lang, n.names, how),
+        })
+    }
+
+    fn choice(n: &Narrator<Self>, before: &State, side: Side, choice: Choice) -> String {
+        let set = before.active(n.setup, side);
+        match choice {
+            Choice::Move(slot) if usize::from(slot) < set.moves().len() => {
+                set.move_in(before.squads[side].fighter().move_slot(slot)).name.get(n.lang).to_owned()
+            }
+            Choice::Switch(slot) => {
+                let key = if before.is_replacing() { "say-choice-send-out" } else { "say-choice-switch" };
+                t!(n.lang, key, pokemon = n.species(side, slot.into()))
+            }
+            Choice::Item(item) => n.lang.term("item", item.id()),
+            Choice::Move(_) | Choice::Pass => t!(n.lang, "say-pass"),
+        }
+    }
+
+    fn reason(n: &Narrator<Self>, before: &State, side: Side, reason: &Reason) -> String {
+        reason::classic(n, before, side, reason)
+    }
+
+    fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {
+        let (squad, set) = (&state.squads[side], state.active(n.setup, side));
+        let fighter = squad.fighter();
+        let mut parts = vec![format!("{} {}/{}", n.owned(state, side), fighter.hp, set.stats.hp)];
+        let conditions = fighter.condition.map(|condition| condition.id()).into_iter();
+        let conditions = conditions.chain(squad.field.confusion.map(|_| "confusion"));
+        parts.extend(conditions.map(|id| n.lang.term("condition", id)));
+        let stages = squad.field.stages.changed();
+        parts.extend(stages.map(|(stat, stage)| format!("{} {stage:+}", n.lang.term("stat", stat.id()))));
+        parts.push(t!(
+            n.lang,
+            "say-left",
+            count = squad.team.iter().filter(|fighter| fighter.hp > 0).count()
+        ));
+        parts.join(" · ")
+    }
+}
+
+fn stage_change(n: &Narrator<Classic>, after: &State, side: Side, stat: Stat, change: i8) -> String {
+    let key = match change {
+        2.. => "say-stage-soars",
+        1 => "say-stage-rises",
+        0 if after.squads[side].field.stages[stat] > 0 => "say-stage-highest",
+        0 => "say-stage-lowest",
+        -1 => "say-stage-falls",
+        _ => "say-stage-plunges",
+    };
+    t!(n.lang, key, pokemon = n.pokemon(after, side), stat = n.lang.term("say-stat", stat.id()))
+}

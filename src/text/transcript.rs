@@ -1,0 +1,64 @@
+//! A whole battle, told for a terminal.
+
+use super::{Narrated, Narrator, ending, forfeit};
+use crate::{
+    data::{Portable, Record, Row},
+    lang::{Lang, t},
+    rules::{Battle, Ending, Phase, Side},
+};
+
+/// `record` turn by turn. With `reasons`, each turn ends with why the AIs chose as they did.
+pub(crate) fn transcript<G: Narrated + Portable>(lang: Lang, record: &Record<G>, reasons: bool) -> String {
+    let n = Narrator { lang, setup: &record.setup, names: &record.names };
+    let mut battle = Battle::new(record.setup.clone(), record.seed);
+    let mut lines: Vec<_> = Side::BOTH.map(|side| team(&n, side)).into();
+    let mut last_words = t!(lang, "say-unfinished");
+    for (number, row) in record.rows.iter().enumerate() {
+        let (before, mut events) = (battle.state, Vec::new());
+        if battle.step_into(row.choices, &mut events).is_err() {
+            break;
+        }
+        if G::turn(&battle.state) > G::turn(&before) {
+            lines.extend([String::new(), t!(lang, "say-turn", turn = G::turn(&battle.state))]);
+        }
+        let mut told: Vec<_> =
+            events.iter().filter_map(|(event, after)| G::event(&n, event, after)).collect();
+        if battle.outcome().is_some() {
+            last_words = told.pop().unwrap_or_default();
+        }
+        lines.extend(told.iter().map(|line| format!("  {line}")));
+        if reasons {
+            lines.extend(Side::BOTH.into_iter().filter_map(|side| reason(&n, &before, side, row)));
+        }
+        let replacing = G::resting_phase(&battle.state) == Phase::FaintReplacement;
+        if !replacing || number + 1 == record.rows.len() {
+            lines.extend(Side::BOTH.map(|side| format!("    | {}", G::standing(&n, &battle.state, side))));
+        }
+    }
+    lines.push(String::new());
+    if let Some(given_up) = &record.forfeit {
+        lines.push(forfeit(lang, n.names, given_up));
+        last_words = ending(lang, n.names, Ending::Forfeit(given_up.side));
+    }
+    lines.push(last_words);
+    lines.join("\n")
+}
+
+/// In alphabetical order where the fighting order is a secret, which the battle then reveals.
+fn team<G: Narrated>(n: &Narrator<G>, side: Side) -> String {
+    let mut names: Vec<_> = (0..n.setup.team_size(side)).map(|slot| n.species(side, slot)).collect();
+    let lead = n.species(side, 0);
+    if G::SECRET_LINEUP {
+        names.sort_unstable();
+    }
+    t!(n.lang, "say-team", trainer = n.trainer(side), team = names.join(", "), lead = lead)
+}
+
+fn reason<G: Narrated>(n: &Narrator<G>, before: &G::State, side: Side, row: &Row<G>) -> Option<String> {
+    let why = G::reason(n, before, side, row.notes[side].reason.as_ref()?);
+    let choice = G::choice(n, before, side, row.choices[side]);
+    Some(format!(
+        "    > {}",
+        t!(n.lang, "say-reason", trainer = n.trainer(side), choice = choice, reason = why)
+    ))
+}
