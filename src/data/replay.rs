@@ -16,19 +16,7 @@ use crate::{
     rules::{Battle, ByGame, Fault, FaultKind, Forfeit, Setup, Side},
 };
 
-const KEYS: [&str; 11] = [
-    "format",
-    "version",
-    "game",
-    "rules",
-    "seed",
-    "challenge",
-    "resume",
-    "sides",
-    "turns",
-    "forfeit",
-    "notes",
-];
+const KEYS: [&str; 7] = ["rules", "seed", "challenge", "resume", "sides", "turns", "forfeit"];
 /// The wins that end a best of three.
 const SERIES_WINS: u8 = 2;
 

@@ -5,6 +5,8 @@ mod replays;
 mod saves;
 mod single;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 

@@ -1,14 +1,169 @@
-//! Tests of every kind of file.
+//! Tests of every kind of file, and the samples that they share.
 
-use super::*;
-use crate::rules::{Classic, FreeFight};
+mod dealing;
+mod fixtures;
+mod limits;
+mod messages;
+mod mutations;
+mod replays;
+mod teams;
+mod tolerance;
+
+use std::{fmt::Debug, fs, path::Path};
+
+use serde_json::{Value, json};
+
+use super::{input::from_json, *};
+use crate::{
+    lang::Lang,
+    rules::{Battle, Classic, Dice, FreeFight, Side},
+};
+
+/// A battle of at most `rows` random rows.
+pub(crate) fn random_record<G: Portable>(matchup: &Matchup<G>, seed: u64, rows: usize) -> Record<G> {
+    let mut record = Record::new(matchup.dealer().deal(seed), ["Red".into(), "Blue".into()], seed);
+    let (mut battle, mut dice) = (Battle::new(record.setup.clone(), seed), Dice::new(!seed));
+    while battle.outcome().is_none() && record.rows.len() < rows {
+        let choices =
+            Side::BOTH.map(|side| battle.legal(side)).map(|legal| legal.nth(dice.below(legal.count())));
+        battle.step(choices).unwrap();
+        record.rows.push(Row { choices, notes: Default::default() });
+    }
+    record
+}
+
+fn haunter() -> Value {
+    json!({
+        "number": 93, "name": "Spectrum", "type": "ghost", "stats": { "hp": 135, "speed": 95 },
+        "basic-attack": { "name": "représailles", "type": "dark", "damage": 45 },
+        "power-attack": { "name": "vibrobscur", "type": "electric", "damage": 80, "cost": 4 }
+    })
+}
+
+fn roster_of(count: usize) -> Value {
+    vec![haunter(); count].into()
+}
+
+fn free_fight_replay() -> Value {
+    json!({
+        "format": "freefight-replay", "version": 1, "game": "free-fight", "rules": { "trainer-hp": 100 },
+        "sides": [{ "name": "Ana", "team": roster_of(6) }, { "name": "Bo", "team": roster_of(6) }],
+        "turns": [["trainer", "defend"], ["trainer", "pokemon"], ["trainer", "pokemon"]]
+    })
+}
+
+fn classic_replay() -> Value {
+    json!({
+        "format": "freefight-replay", "version": 1, "game": "classic", "seed": 7,
+        "sides": [
+            { "team": [{ "species": "Dewgong", "level": 70, "moves": ["Rest", "Surf"] }, "Golem"] },
+            { "items": { "max-potion": 3 }, "team": [{ "species": "Lapras", "level": 70, "moves": ["Splash"] }] }
+        ],
+        "turns": [["move 2", "move 1"], ["switch 2", "item max-potion"]]
+    })
+}
+
+/// `file` with `value` at `pointer`, such as `/0/stats/hp`.
+fn with(mut file: Value, pointer: &str, value: impl Into<Value>) -> Value {
+    let (parent, last) = pointer.rsplit_once('/').unwrap();
+    match file.pointer_mut(parent).unwrap() {
+        Value::Array(items) => items[last.parse::<usize>().unwrap()] = value.into(),
+        object => object[last] = value.into(),
+    }
+    file
+}
+
+fn parse_replay(text: &str) -> Result<AnyRecord, Problem> {
+    from_json(text, replay::read)
+}
+
+fn on_disk<T>(bytes: impl AsRef<[u8]>, read: impl FnOnce(&Path) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sample.json");
+    fs::write(&path, bytes).unwrap();
+    read(&path)
+}
+
+#[track_caller]
+fn refusal<T: Debug>(result: Result<T, Problem>) -> String {
+    result.unwrap_err().say(Lang::En)
+}
+
+/// What `check` says of `text`, good or bad.
+fn verdict(text: impl ToString) -> String {
+    match inspect::describe(&text.to_string()) {
+        Ok(lines) => lines.iter().map(|line| line.say(Lang::En)).collect::<Vec<_>>().join(" "),
+        Err(problem) => problem.say(Lang::En),
+    }
+}
 
 #[test]
-fn the_built_in_data_loads() {
-    assert_eq!(
-        [dex().species.len(), FreeFight::builtin_pool().len(), Classic::builtin_pool().len()],
-        [48; 3]
-    );
+fn both_games_have_every_species_once() {
+    let numbers: Vec<_> = dex().species.iter().map(|species| species.number).collect();
+    assert!(numbers.len() == 48 && numbers.is_sorted_by(|a, b| a < b));
+    assert!(FreeFight::builtin_pool().iter().map(|pokemon| pokemon.number).eq(numbers.iter().copied()));
+    assert!(Classic::builtin_pool().iter().map(|set| set.number).eq(numbers));
+}
+
+#[test]
+fn every_built_in_name_is_translated_and_leads_back_to_its_owner() {
+    for lang in [Lang::Fr, Lang::Es] {
+        for species in &dex().species {
+            assert_eq!(dex().species(species.name.translation(lang).unwrap()), Ok(species));
+        }
+        for known in &dex().moves {
+            assert_eq!(dex().move_named(known.name.translation(lang).unwrap()), Ok(known));
+        }
+        for pokemon in FreeFight::builtin_pool().iter() {
+            for name in [&pokemon.name, &pokemon.basic.name, &pokemon.power.name] {
+                assert!(name.translation(lang).is_some(), "{name} in {lang:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_challenges_load_in_order_and_answer_to_their_ids() {
     let ids: Vec<_> = challenges().iter().map(|challenge| challenge.id.as_str()).collect();
     assert_eq!(ids, ["lorelei", "blaine", "joserra", "jorge", "miku", "sans"]);
+    assert_eq!(challenge(" Miku").unwrap().goal, Goal::Faint(3));
+    assert!(refusal(challenge("blane")).ends_with("The nearest known name is “blaine”."));
+}
+
+#[test]
+fn a_goal_of_faints_is_met_without_a_win() {
+    let miku = challenge("miku").unwrap();
+    let mut battle = Battle::new(Matchup::of_challenge(miku).dealer().deal(0), 0);
+    for slot in 0..3 {
+        assert!(!miku.is_met(&battle));
+        battle.state.squads[Side::B].team[slot].hp = 0;
+    }
+    assert!(miku.is_met(&battle));
+    assert!(!challenge("lorelei").unwrap().is_met(&battle));
+}
+
+#[test]
+fn a_question_gives_each_side_its_own_figures() {
+    let question = json!({
+        "attacker": { "species": "Scarhino", "level": "50", "stages": { "ATK": 2 }, "status": "Burn" },
+        "defender": { "species": "lapras", "level": 70, "stages": { "def": -1 }, "stats": { "def": 78 } },
+        "move": "brick break", "crit": true
+    });
+    let read = parse_question(question.to_string().as_bytes()).unwrap();
+    assert_eq!(
+        (read.attacker.number, read.attacker.level, read.attacker_stages.0),
+        (214, 50, [2, 0, 0, 0, 0])
+    );
+    assert_eq!((read.defender.stats.hp, read.defender.stats.others[1]), (262, 78));
+    assert_eq!(
+        (read.defender_stages.0, read.status.map(|status| status.id())),
+        ([0, -1, 0, 0, 0], Some("burn"))
+    );
+    assert_eq!((read.attack.name.as_str(), read.crit, read.rain), ("Brick Break", true, false));
+
+    let steep = with(question, "/attacker/stages/ATK", 7).to_string();
+    assert_eq!(
+        refusal(parse_question(steep.as_bytes())),
+        "field attacker.stages.ATK: Expected a whole number from -6 to 6, found 7."
+    );
 }

@@ -1,0 +1,147 @@
+## Where in a file a problem lies.
+
+problem-at = { $place }: { $what }
+place-line = línea { $line }
+place-line-column = línea { $line }, columna { $column }
+place-entry = entrada { $number }
+place-named-entry = entrada { $number } ({ $name })
+place-field = campo { $path }
+place-move = movimiento { $number }
+place-side = bando { $side }
+place-turn = turno { $number }
+
+## Files that can't be read or written.
+
+problem-not-found = No existe ese archivo o carpeta.
+problem-denied = El sistema deniega el acceso.
+problem-read-only = El disco es de solo lectura.
+problem-disk-full = El disco está lleno.
+problem-system = El sistema informa: { $error }.
+problem-folder = Se esperaba un archivo, no una carpeta.
+problem-too-big = Supera el límite de { $most } MiB.
+problem-not-text = Se esperaba texto, no otros datos. Guárdalo como texto sin formato.
+problem-empty = Está vacío.
+
+## Broken JSON.
+
+problem-too-deep = Las listas y los objetos se anidan más allá del límite de { $most } niveles.
+problem-cut-short = El JSON termina antes de tiempo. Falta cerrar unas comillas, un corchete o una llave.
+problem-json-comma = Se esperaba una coma, o un corchete o una llave de cierre, antes de «{ $found }».
+problem-json-colon = Se esperaban dos puntos antes de «{ $found }».
+problem-json-key = Se esperaba una clave entre comillas dobles rectas, no «{ $found }».
+problem-json-end = No se esperaba nada tras el final del JSON, pero hay «{ $found }».
+problem-json-quote = Se esperaban comillas de cierre, no un salto de línea, un tabulador o un carácter de control.
+problem-json-value = Se esperaba JSON (un número, texto entre comillas dobles rectas, true, false, una lista o un objeto), no «{ $found }».
+
+## Values and keys.
+
+problem-number = Se esperaba un número entero de { $least } a { $most }, no { $found }.
+problem-flag = Se esperaba true o false, no { $found }.
+problem-text = Se esperaba texto entre comillas dobles, no { $found }.
+problem-no-name = Se esperaba un nombre, no un texto vacío.
+problem-list = Se esperaba una lista entre corchetes, no { $found }.
+problem-object = Se esperaba un objeto entre llaves, no { $found }.
+problem-length = Se esperaban de { $least } a { $most } entradas, no { $found }.
+problem-pair = Se esperaban 2 entradas, una por bando, no { $found }.
+problem-one-of = Se esperaba un valor entre { $known }; no «{ $found }».
+problem-nearest = El nombre conocido más parecido es «{ $name }».
+problem-missing = Falta la clave «{ $key }».
+problem-typo = ¿Hay una errata en «{ $found }»?
+problem-twice = La clave «{ $key }» aparece dos veces con valores distintos. Deja solo una.
+problem-unknown-key = Clave desconocida «{ $key }». Se esperaba una de estas: { $known }.
+problem-unknown-type = Se esperaba uno de los 18 tipos, no «{ $name }».
+problem-unknown-species = Este juego no tiene ninguna especie llamada «{ $name }».
+problem-unknown-move = Este juego no tiene ningún movimiento llamado «{ $name }».
+problem-trick = No se puede leer el truco: { $error }.
+
+## Formats.
+
+problem-no-format = Se esperaba un archivo con "format": "{ $format }".
+problem-format = Se esperaba el formato { $format }, no { $found }.
+problem-newer = Viene de un Free Fight más reciente: tiene la versión { $found } y este juego lee hasta la versión { $known }. Actualiza el juego para abrirlo.
+
+## Rosters, teams and replays.
+
+problem-roster-short = No hay Pokémon suficientes para un equipo: se esperaban al menos { $least }, no { $found }.
+problem-roster-long = Demasiados Pokémon: se esperaban como mucho { $most }, no { $found }.
+problem-not-in-roster = La plantilla no tiene ningún Pokémon llamado «{ $name }».
+problem-team-exact = Se esperaba un equipo de { $size } Pokémon, no de { $found }.
+problem-team-size = Se esperaba un equipo de { $least } a { $most } Pokémon, no de { $found }.
+problem-other-game = Se esperaba un equipo para { $game }, no para { $found }.
+problem-set-in-free-fight = Se esperaba una entrada de plantilla de Free Fight o un nombre, no un Pokémon del modo Clásico.
+problem-entry-in-classic = Se esperaba un Pokémon del modo Clásico o el nombre de una especie, no una entrada de plantilla de Free Fight.
+problem-illegal = «{ $found }» no está permitido aquí. Se esperaba una de estas opciones: { $legal }.
+problem-after-end = El combate ya ha terminado, así que no se esperaba nada más.
+
+## Pokémon Showdown's text.
+
+problem-not-a-team = Se esperaba JSON, o un equipo en el texto de Pokémon Showdown que empiece por una especie.
+problem-showdown-in-free-fight = Se esperaba una lista JSON de entradas de plantilla o de nombres. El texto de Pokémon Showdown solo sirve en el modo Clásico.
+problem-showdown-line = Se esperaba una línea como «Level: 50» o «- Surf», no «{ $found }».
+problem-level = Se esperaba un nivel de 1 a { $most }, no «{ $found }».
+problem-move-count = Se esperaban de 1 a { $most } movimientos, cada uno en una línea como «- Surf», no { $found }.
+problem-lacking = A este juego le falta parte de lo que usa el equipo.
+problem-lacking-species = Línea { $line }: la especie «{ $name }».
+problem-lacking-move = Línea { $line }: el movimiento «{ $name }» de { $species }.
+ignored-abilities = Se han ignorado las habilidades.
+ignored-items = Se han ignorado los objetos equipados.
+ignored-evs = Se han ignorado los EV.
+ignored-ivs = Se han ignorado los IV.
+ignored-natures = Se han ignorado las naturalezas.
+ignored-nicknames = Se han ignorado los motes.
+ignored-genders = Se ha ignorado el sexo de los Pokémon.
+ignored-details = Se han ignorado detalles como el variocolor, la amistad y el teratipo.
+
+## What a file holds.
+
+holds-roster = Una plantilla de Free Fight con { $count } Pokémon.
+holds-roster-and-team = También sirve como equipo.
+holds-team = Un equipo { $game ->
+    [classic] del modo Clásico
+   *[free-fight] de Free Fight
+} con { $count } Pokémon.
+holds-team-of-names = Un equipo de { $count } Pokémon, para cualquiera de los dos juegos.
+holds-showdown = Un equipo del modo Clásico con { $count } Pokémon, en el texto de Pokémon Showdown.
+holds-saved-team = Un equipo guardado { $game ->
+    [classic] del modo Clásico
+   *[free-fight] de Free Fight
+} con { $count } Pokémon, llamado «{ $name }».
+holds-unfinished-team = Necesita más Pokémon para poder combatir.
+holds-members = Miembros: { $names }.
+holds-rule-set = Unas reglas de Free Fight: { $hp } PS por entrenador, contragolpe de { $backlash }, final en el turno { $turns }.
+holds-types = Los tipos cuentan.
+holds-no-types = Los tipos no cuentan.
+holds-speed = El Pokémon más rápido actúa primero.
+holds-no-speed = Los dos Pokémon actúan a la vez.
+holds-replay = Una repetición { $game ->
+    [classic] del modo Clásico
+   *[free-fight] de Free Fight
+}: { $a } contra { $b }, { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+}.
+holds-save = Una partida guardada { $game ->
+    [classic] del modo Clásico
+   *[free-fight] de Free Fight
+}: { $a } contra { $b }, { $turns } { $turns ->
+    [one] turno
+   *[other] turnos
+}.
+holds-win = Gana { $name }.
+holds-forfeit = { $name } pierde por abandono.
+holds-draw = Es un empate.
+holds-unfinished = El combate no ha terminado.
+holds-settings = Los ajustes del juego.
+holds-progress = El progreso de un jugador: { $records } { $records ->
+    [one] historial
+   *[other] historiales
+} contra las IA y { $badges } { $badges ->
+    [one] medalla
+   *[other] medallas
+}.
+
+## The user's folders.
+
+store-kept = El archivo se deja como está.
+store-stand-in = Hasta que se repare o se elimine, el juego usa { $name }, a su lado.
+store-not-saved = No se ha guardado nada.

@@ -1,0 +1,147 @@
+## Where in a file a problem lies.
+
+problem-at = { $place } : { $what }
+place-line = ligne { $line }
+place-line-column = ligne { $line }, colonne { $column }
+place-entry = entrée { $number }
+place-named-entry = entrée { $number } ({ $name })
+place-field = champ { $path }
+place-move = capacité { $number }
+place-side = camp { $side }
+place-turn = tour { $number }
+
+## Files that can't be read or written.
+
+problem-not-found = Ce fichier ou ce dossier n'existe pas.
+problem-denied = Le système en refuse l'accès.
+problem-read-only = Le disque est en lecture seule.
+problem-disk-full = Le disque est plein.
+problem-system = Le système signale : { $error }.
+problem-folder = Il faut un fichier, pas un dossier.
+problem-too-big = Sa taille dépasse la limite de { $most } Mio.
+problem-not-text = Il faut du texte, pas d'autres données. Enregistre-le en texte brut.
+problem-empty = Il est vide.
+
+## Broken JSON.
+
+problem-too-deep = L'imbrication des listes et des objets dépasse la limite de { $most } niveaux.
+problem-cut-short = Le JSON s'arrête trop tôt. Il reste un guillemet, un crochet ou une accolade à fermer.
+problem-json-comma = Il faut une virgule, un crochet fermant ou une accolade fermante avant « { $found } ».
+problem-json-colon = Il faut un deux-points avant « { $found } ».
+problem-json-key = Il faut une clé entre guillemets droits, pas « { $found } ».
+problem-json-end = Rien ne doit suivre la fin du JSON, or on y trouve « { $found } ».
+problem-json-quote = Il faut un guillemet fermant, pas un saut de ligne, une tabulation ou un caractère de contrôle.
+problem-json-value = Il faut du JSON (un nombre, du texte entre guillemets droits, true, false, une liste ou un objet), pas « { $found } ».
+
+## Values and keys.
+
+problem-number = Il faut un nombre entier de { $least } à { $most }, pas { $found }.
+problem-flag = Il faut true ou false, pas { $found }.
+problem-text = Il faut du texte entre guillemets, pas { $found }.
+problem-no-name = Il faut un nom, pas un texte vide.
+problem-list = Il faut une liste entre crochets, pas { $found }.
+problem-object = Il faut un objet entre accolades, pas { $found }.
+problem-length = Il faut de { $least } à { $most } entrées, pas { $found }.
+problem-pair = Il faut 2 entrées, une par camp, pas { $found }.
+problem-one-of = Il faut une valeur parmi { $known } ; pas « { $found } ».
+problem-nearest = Le nom connu le plus proche est « { $name } ».
+problem-missing = Il manque la clé « { $key } ».
+problem-typo = Y a-t-il une faute de frappe dans « { $found } » ?
+problem-twice = La clé « { $key } » figure deux fois, avec des valeurs différentes. N'en garde qu'une.
+problem-unknown-key = Clé inconnue « { $key } ». Il faut une clé parmi { $known }.
+problem-unknown-type = Il faut l'un des 18 types, pas « { $name } ».
+problem-unknown-species = Ce jeu n'a aucune espèce nommée « { $name } ».
+problem-unknown-move = Ce jeu n'a aucune capacité nommée « { $name } ».
+problem-trick = L'astuce est illisible : { $error }.
+
+## Formats.
+
+problem-no-format = Il faut un fichier contenant "format": "{ $format }".
+problem-format = Il faut le format { $format }, pas { $found }.
+problem-newer = Il vient d'un Free Fight plus récent : il est en version { $found }, et ce jeu lit jusqu'à la version { $known }. Mets le jeu à jour pour l'ouvrir.
+
+## Rosters, teams and replays.
+
+problem-roster-short = Trop peu de Pokémon pour une équipe : il en faut au moins { $least }, pas { $found }.
+problem-roster-long = Trop de Pokémon : il en faut au plus { $most }, pas { $found }.
+problem-not-in-roster = L'effectif n'a aucun Pokémon nommé « { $name } ».
+problem-team-exact = Il faut une équipe de { $size } Pokémon, pas de { $found }.
+problem-team-size = Il faut une équipe de { $least } à { $most } Pokémon, pas de { $found }.
+problem-other-game = Il faut une équipe pour { $game }, pas pour { $found }.
+problem-set-in-free-fight = Il faut une entrée d'effectif Free Fight ou un nom, pas un Pokémon du mode Classique.
+problem-entry-in-classic = Il faut un Pokémon du mode Classique ou un nom d'espèce, pas une entrée d'effectif Free Fight.
+problem-illegal = « { $found } » n'est pas permis ici. Il faut un choix parmi { $legal }.
+problem-after-end = Le combat est déjà terminé : rien ne doit suivre.
+
+## Pokémon Showdown's text.
+
+problem-not-a-team = Il faut du JSON, ou une équipe au format texte de Pokémon Showdown qui commence par une espèce.
+problem-showdown-in-free-fight = Il faut une liste JSON d'entrées d'effectif ou de noms. Le texte de Pokémon Showdown ne sert qu'en mode Classique.
+problem-showdown-line = Il faut une ligne comme « Level: 50 » ou « - Surf », pas « { $found } ».
+problem-level = Il faut un niveau de 1 à { $most }, pas « { $found } ».
+problem-move-count = Il faut de 1 à { $most } capacités, chacune sur une ligne comme « - Surf », pas { $found }.
+problem-lacking = Ce jeu n'a pas tout ce que l'équipe utilise.
+problem-lacking-species = Ligne { $line } : l'espèce « { $name } ».
+problem-lacking-move = Ligne { $line } : la capacité « { $name } » ({ $species }).
+ignored-abilities = Les talents ont été ignorés.
+ignored-items = Les objets tenus ont été ignorés.
+ignored-evs = Les EV ont été ignorés.
+ignored-ivs = Les IV ont été ignorés.
+ignored-natures = Les natures ont été ignorées.
+ignored-nicknames = Les surnoms ont été ignorés.
+ignored-genders = Le sexe des Pokémon a été ignoré.
+ignored-details = Les détails comme la forme chromatique, le bonheur et le type Téracristal ont été ignorés.
+
+## What a file holds.
+
+holds-roster = Un effectif Free Fight de { $count } Pokémon.
+holds-roster-and-team = Il peut aussi servir d'équipe.
+holds-team = Une équipe { $game ->
+    [classic] Classique
+   *[free-fight] Free Fight
+} de { $count } Pokémon.
+holds-team-of-names = Une équipe de { $count } Pokémon, pour les deux jeux.
+holds-showdown = Une équipe Classique de { $count } Pokémon, au format texte de Pokémon Showdown.
+holds-saved-team = Une équipe { $game ->
+    [classic] Classique
+   *[free-fight] Free Fight
+} enregistrée de { $count } Pokémon, nommée « { $name } ».
+holds-unfinished-team = Il lui faut plus de Pokémon pour combattre.
+holds-members = Membres : { $names }.
+holds-rule-set = Des règles Free Fight : { $hp } PV par dresseur, contrecoup de { $backlash }, fin au tour { $turns }.
+holds-types = Les types comptent.
+holds-no-types = Les types ne comptent pas.
+holds-speed = Le Pokémon le plus rapide agit en premier.
+holds-no-speed = Les deux Pokémon agissent en même temps.
+holds-replay = Un replay { $game ->
+    [classic] Classique
+   *[free-fight] Free Fight
+} : { $a } contre { $b }, { $turns } { $turns ->
+    [one] tour
+   *[other] tours
+}.
+holds-save = Une partie { $game ->
+    [classic] Classique
+   *[free-fight] Free Fight
+} sauvegardée : { $a } contre { $b }, { $turns } { $turns ->
+    [one] tour
+   *[other] tours
+}.
+holds-win = { $name } gagne.
+holds-forfeit = { $name } perd par forfait.
+holds-draw = C'est un match nul.
+holds-unfinished = Le combat n'est pas terminé.
+holds-settings = Les réglages du jeu.
+holds-progress = La progression d'un joueur : { $records } { $records ->
+    [one] bilan
+   *[other] bilans
+} contre les IA et { $badges } { $badges ->
+    [one] badge
+   *[other] badges
+}.
+
+## The user's folders.
+
+store-kept = Le fichier est laissé tel quel.
+store-stand-in = Tant qu'il n'est pas réparé ou supprimé, le jeu utilise { $name }, à côté.
+store-not-saved = Rien n'a été enregistré.

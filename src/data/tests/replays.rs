@@ -1,0 +1,118 @@
+//! Replays come back exactly as they were written, and only legal ones are read.
+
+use super::*;
+use crate::{
+    ai::{Note, Odds, Reason},
+    rules::{
+        Ending, Fault, FaultKind, Forfeit, Setup,
+        classic::{Bag, Choice, Item},
+        free_fight::{Order, RuleSet},
+    },
+};
+
+#[test]
+fn random_battles_of_both_games_round_trip() {
+    let free_fight = Matchup::<FreeFight>::new(RuleSet::CHAMPIONSHIP);
+    let classic = Matchup::<Classic>::new([Bag([0, 2]), Bag([3, 1])]);
+    for seed in (0..30).chain([u64::MAX, (1 << 53) + 1]) {
+        let record = random_record(&free_fight, seed, usize::MAX);
+        assert_eq!(parse_replay(&record.to_json()), Ok(AnyRecord::FreeFight(record)));
+        let record = random_record(&classic, seed, usize::MAX);
+        assert_eq!(parse_replay(&record.to_json()), Ok(AnyRecord::Classic(record)));
+    }
+}
+
+#[test]
+fn every_built_in_move_round_trips() {
+    for known in &dex().moves {
+        assert_eq!(from_json(&moves::to_json(known).to_string(), moves::read).as_ref(), Ok(known));
+    }
+}
+
+#[test]
+fn a_replay_owes_nothing_to_the_built_in_data() {
+    let mut set = Classic::builtin_pool()[0].clone();
+    (set.number, set.name, set.stats.hp) = (999, crate::lang::Name::new("Missingno"), 7);
+    set.moves[0].power += 1;
+    let setup = Setup::<Classic>::new(Default::default(), [vec![set.clone()], vec![set]]);
+    let record = Record::new(setup, ["".into(), "\"B\"".into()], 1);
+    assert_eq!(parse_replay(&record.to_json()), Ok(AnyRecord::Classic(record)));
+}
+
+fn annotated() -> Record<FreeFight> {
+    let mut record = random_record(&Matchup::new(RuleSet::ORIGINAL), 3, 4);
+    let odds = Odds::from_weights([Order::Trainer, Order::Pokemon, Order::Defend].map(|order| (order, 1.0)));
+    record.rows[1].notes[1] = Note { reason: Some(Reason::Searched { win_chance: 61 }), odds: Some(odds) };
+    record.rows[2].notes[0].reason = Some(Reason::Said("Très \"sûr\"".into()));
+    record.challenge = Some("jorge".into());
+    record.forfeit = Some(Forfeit { side: Side::B, fault: Fault::new(FaultKind::NotJson, "Traceback") });
+    let seats = ["human".into(), format!("cmd:python3 '{}.py'", "long ".repeat(99))];
+    record.resume = Some(Resume { seats, shared_keys: true, series: Some([1, 0]) });
+    record
+}
+
+#[test]
+fn notes_forfeit_challenge_and_resume_round_trip() {
+    assert_eq!(parse_replay(&annotated().to_json()), Ok(AnyRecord::FreeFight(annotated())));
+    assert_eq!(annotated().ending(), Some(Ending::Forfeit(Side::B)));
+}
+
+#[test]
+fn an_unknown_reason_is_dropped_and_a_known_one_made_plain() {
+    let text = annotated().to_json().replace("searched", "dreamt").replace("Très", "\\u001bTrès");
+    let mut expected = annotated();
+    expected.rows[1].notes[1].reason = None;
+    assert_eq!(parse_replay(&text), Ok(AnyRecord::FreeFight(expected)));
+}
+
+#[test]
+fn notes_too_big_for_a_file_are_left_out() {
+    let mut record = annotated();
+    record.rows[0].notes[0].reason = Some(Reason::Said("a".repeat(16 << 20).into()));
+    let text = record.to_json();
+    record.rows.iter_mut().for_each(|row| row.notes = Default::default());
+    assert_eq!(on_disk(text, read_replay), Ok(AnyRecord::FreeFight(record)));
+}
+
+#[test]
+fn a_classic_replay_written_by_a_person_reads() {
+    let Ok(AnyRecord::Classic(record)) = parse_replay(&classic_replay().to_string()) else {
+        panic!("unreadable")
+    };
+    assert_eq!(record.setup.rules, [Bag([0, 0]), Bag([3, 0])]);
+    assert_eq!(record.setup.member(Side::A, 0).stats.hp, 206);
+    assert_eq!(record.rows[1].choices, [Choice::Switch(1), Choice::Item(Item::MaxPotion)]);
+    assert_eq!([0, 1, 2].map(|rows| record.battle_at(rows).state.squads[0].active), [0, 0, 1]);
+    assert_eq!(record.ending(), None);
+}
+
+#[test]
+fn a_row_that_cannot_be_played_is_refused_by_its_turn() {
+    assert_eq!(
+        verdict(with(free_fight_replay(), "/turns/1/1", "Trainer_Power")),
+        "turn 2, side b: “trainer-power” is not legal here. Expected one of trainer, pokemon, defend."
+    );
+    let unknown = verdict(with(free_fight_replay(), "/turns/0/0", "defense"));
+    assert!(unknown.starts_with("turn 1, side a: Expected one of") && unknown.ends_with("“defend”."));
+    assert_eq!(
+        verdict(with(free_fight_replay(), "/rules/turn-limit", 2)),
+        "turn 3: The battle is already over, so nothing more was expected."
+    );
+    let late = with(free_fight_replay(), "/forfeit", json!({ "side": "a", "reason": "resigned" }));
+    assert!(verdict(late).starts_with("field forfeit: The battle is already over"));
+    assert!(
+        verdict(with(classic_replay(), "/turns/0/1", "move 2"))
+            .starts_with("turn 1, side b: “move 2” is not")
+    );
+}
+
+#[test]
+fn a_classic_replay_needs_its_exact_seed() {
+    assert_eq!(
+        verdict(classic_replay().to_string().replace("\"seed\":7,", "")),
+        "The key “seed” is missing."
+    );
+    assert!(
+        verdict(with(classic_replay(), "/seed", 1e17)).starts_with("field seed: Expected a whole number")
+    );
+}

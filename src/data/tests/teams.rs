@@ -1,0 +1,120 @@
+//! Teams as JSON and as Showdown's text.
+
+use super::*;
+use crate::rules::classic::Set;
+
+const SHOWDOWN: &str = "\
+=== [gen7ou] Mine ===
+
+Big: Bug (Heracross) (F) @ Choice Band
+Ability: Guts
+Level: 50
+Shiny: Yes
+EVs: 252 Atk / 4 SpD / 252 Spe
+Jolly Nature
+IVs: 0 SpA
+- Megahorn
+- close combat  // the best one
+
+lokhlass (M)
+– Laser Glace
+";
+
+fn classic(text: impl ToString) -> Result<Imported<Classic>, Problem> {
+    parse_team(&text.to_string(), &Classic::builtin_pool())
+}
+
+fn set(species: &str, level: u8, moves: &[&str]) -> Set {
+    let moves: Vec<_> = moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect();
+    dex().species(species).unwrap().set(level, &moves)
+}
+
+#[test]
+fn showdown_text_is_imported_and_what_was_ignored_is_said() {
+    let team = classic(SHOWDOWN).unwrap();
+    assert_eq!(
+        team.members,
+        [set("Heracross", 50, &["Megahorn", "Close Combat"]), set("Lapras", 100, &["Ice Beam"])]
+    );
+    let subjects: Vec<_> =
+        team.ignored.iter().map(|line| line.say(Lang::En).split(' ').next().unwrap().to_owned()).collect();
+    assert_eq!(subjects, ["Abilities", "Held", "EVs", "IVs", "Natures", "Nicknames", "Genders", "Details"]);
+    assert_eq!(classic("Golem\n- Tackle").unwrap().ignored, []);
+}
+
+#[test]
+fn every_species_and_move_that_is_lacking_is_named() {
+    assert_eq!(
+        refusal(classic("Pikchu\n- Thunderbolt\n- Thunder Pnch\n\nGolem\n- Earthqake")),
+        "This game lacks some of what the team uses. \
+         Line 1: the species “Pikchu”. The nearest known name is “Pikachu”. \
+         Line 3: the move “Thunder Pnch” of Pikchu. The nearest known name is “Thunder Punch”. \
+         Line 6: the move “Earthqake” of Golem. The nearest known name is “Earthquake”."
+    );
+}
+
+#[test]
+fn bad_showdown_text_is_refused_by_line() {
+    for (text, start) in [
+        ("Golem\nLevel: 0\n- Tackle".into(), "entry 1 (Golem), line 2: Expected a level from 1 to 100"),
+        ("Golem\nLvl: 5\n- Tackle".into(), "entry 1 (Golem), line 2: Expected a line such as"),
+        ("Golem\n- Tackle\n\nLapras".into(), "entry 2 (Lapras), line 4: Expected 1 to 4 moves"),
+        (format!("Golem{}", "\n- Tackle".repeat(5)), "entry 1 (Golem), line 1: Expected 1 to 4 moves"),
+        ("Golem\n- Tackle\n".repeat(7), "Expected a team of 1 to 6 Pokémon, found 7."),
+        ("- Tackle".into(), "line 1: Expected JSON, or a team"),
+    ] {
+        assert!(refusal(classic(&text)).starts_with(start), "{}", refusal(classic(&text)));
+    }
+}
+
+#[test]
+fn every_exported_team_reads_back() {
+    for team in Classic::builtin_pool().chunks(6) {
+        let text = team_text::<Classic>(team);
+        assert!(text.starts_with(&format!("{}\nLevel: {}\n- ", team[0].name, team[0].level)), "{text}");
+        assert_eq!(classic(text).unwrap().members, team);
+    }
+    for team in FreeFight::builtin_pool().chunks(6) {
+        assert_eq!(parse_team::<FreeFight>(&team_text::<FreeFight>(team), &[]).unwrap().members, team);
+    }
+}
+
+#[test]
+fn a_set_with_its_own_stats_keeps_them_when_exported() {
+    let team =
+        classic(json!([{ "species": "Milotic", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
+    assert_eq!((team[0].stats.hp, team[0].stats.others[1]), (155, 78));
+    assert_eq!(classic(team_text::<Classic>(&team)).unwrap().members, team);
+}
+
+#[test]
+fn a_name_alone_is_the_default_set() {
+    let golem = Classic::builtin_pool().iter().find(|set| set.number == 76).cloned().unwrap();
+    assert_eq!(classic(json!([" GROLEM", { "species": "Golem" }])).unwrap().members, [golem.clone(), golem]);
+}
+
+#[test]
+fn free_fight_names_are_looked_up_in_the_given_roster_in_any_language() {
+    let mut roster = roster_of(6);
+    for (place, name) in [(1, "Nidoran♂"), (2, "Nidoran♀"), (3, "???"), (4, "Évoli")] {
+        roster = with(with(roster, &format!("/{place}/name"), name), &format!("/{place}/number"), place);
+    }
+    let pool = from_json(&roster.to_string(), roster::read).unwrap();
+    let read = |names: [&str; 6]| parse_team::<FreeFight>(&json!(names).to_string(), &pool);
+    let team = read(["Haunter", "spectrum", "Nidoran♀", "Nidoran♂", "???", "EVOLI"]).unwrap().members;
+    assert_eq!(team.iter().map(|pokemon| pokemon.number).collect::<Vec<_>>(), [93, 93, 2, 1, 3, 4]);
+    assert_eq!(
+        refusal(read(["Haunter", "Evolli", "!", "!", "!", "!"])),
+        "entry 2: The roster has no Pokémon called “Evolli”. The nearest known name is “Évoli”."
+    );
+    assert!(read(["!"; 6]).is_err());
+}
+
+#[test]
+fn a_team_for_the_other_game_is_told_apart() {
+    let free_fight = |text: &str| refusal(parse_team::<FreeFight>(text, &FreeFight::builtin_pool()));
+    assert!(free_fight(r#"[{"species": "Golem"}]"#).ends_with("found a Classic set."));
+    assert!(free_fight(SHOWDOWN).ends_with("is for Classic only."));
+    assert!(free_fight(fixtures::CLASSIC_TEAM).ends_with("found one for classic."));
+    assert!(refusal(classic(roster_of(6))).ends_with("found a Free Fight roster entry."));
+}

@@ -1,0 +1,107 @@
+//! Files as people really save them read the same as clean ones.
+
+use super::*;
+use crate::rules::{Type, free_fight::RuleSet};
+
+fn clean() -> String {
+    serde_json::to_string_pretty(&roster_of(6)).unwrap()
+}
+
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    vec![
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        marked.into_bytes(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+    ]
+}
+
+/// `text` with comments, in every encoding and with every kind of line end.
+fn saved_every_way(text: &str) -> impl Iterator<Item = Vec<u8>> {
+    let commented = format!("// it's \"mine\"\n/* été\n 2016 */\n{text}\n// the end");
+    ["\n", "\r\n", "\r"].into_iter().flat_map(move |end| encodings(&commented.replace('\n', end)))
+}
+
+#[test]
+fn every_kind_of_file_reads_the_same_in_every_encoding() {
+    fn same<T: PartialEq + Debug>(text: impl ToString, read: impl Fn(&Path) -> Result<T, Problem>) {
+        let clean = on_disk(text.to_string(), &read).unwrap();
+        for bytes in saved_every_way(&text.to_string()) {
+            assert_eq!(on_disk(bytes, &read).unwrap(), clean);
+        }
+    }
+    same(clean(), read_roster);
+    same(r#"{"backlash": 7}"#, read_rule_set);
+    same(free_fight_replay(), read_replay);
+    same(classic_replay(), read_replay);
+    same(r#"["Léviator"]"#, |path| read_team::<Classic>(path, &Classic::builtin_pool()));
+    same("Léviator\nLevel: 9\n- Séisme", |path| read_team::<Classic>(path, &[]));
+    same(fixtures::SETTINGS, Settings::load);
+    same(fixtures::PROGRESS, Progress::load);
+    same(fixtures::CLASSIC_TEAM, SavedTeam::<Classic>::load);
+    same(mutations::QUESTION, |path| parse_question(&fs::read(path).unwrap()));
+}
+
+#[test]
+fn loose_spellings_read_the_same() {
+    let expected = from_json(&clean(), roster::read).unwrap();
+    for (usual, loose) in [
+        ("\"cost\": 4", "\"cost\": 4, /* rage */"),
+        ("}\n]", "},\n]"),
+        ("basic-attack", "Basic_Attack"),
+        ("power-attack", "powerAttack"),
+        ("\"hp\"", "\"HP\""),
+        ("135", "\" 135\""),
+        ("135", "135.0"),
+        ("135", "\"135.0\""),
+        ("135", "1.35e2"),
+        ("Spectrum", "  Spectrum\u{a0}"),
+        ("ghost", " GHOST "),
+        ("ghost", "Spectre"),
+        ("ghost", "fantasma"),
+        ("dark", "tenebres"),
+        ("electric", "Eléctrico"),
+        ("electric", "electrik"),
+        ("\"number\"", "\"note\": 1, \"note\": [2], \"names\": [], \"number\""),
+        ("\"hp\"", "\"hp\": 135, \"hp\""),
+    ] {
+        assert!(clean().contains(usual), "{usual}");
+        assert_eq!(
+            from_json(&clean().replace(usual, loose), roster::read).as_ref(),
+            Ok(&expected),
+            "{loose}"
+        );
+    }
+}
+
+#[test]
+fn the_courses_type_spellings_are_known() {
+    let kinds = ["insect", "psy", "electrik", "combat"]
+        .map(|kind| from_json(&json!(kind).to_string(), names::read_type));
+    assert_eq!(kinds, [Type::Bug, Type::Psychic, Type::Electric, Type::Fighting].map(Ok));
+}
+
+#[test]
+fn comment_marks_inside_a_name_are_part_of_it() {
+    let name = "a // b /* c */ # d, ]";
+    let roster = from_json(&with(roster_of(6), "/0/name", name).to_string(), roster::read).unwrap();
+    assert_eq!(roster[0].name.as_str(), name);
+}
+
+#[test]
+fn a_rule_set_takes_what_it_lacks_from_the_original() {
+    let rules = from_json(r#"{"Trainer_HP": "800", "types": "TRUE",}"#, rule_set::read);
+    assert_eq!(rules, Ok(RuleSet { trainer_hp: 800, types: true, ..RuleSet::ORIGINAL }));
+}
+
+#[test]
+fn names_lose_their_control_characters_and_their_excess() {
+    let file = with(with(roster_of(6), "/0/name", "\u{1b}[2JEvil\u{202e}\n"), "/1/name", "é".repeat(5000));
+    let roster = from_json(&file.to_string(), roster::read).unwrap();
+    assert_eq!(roster[0].name.as_str(), "[2JEvil");
+    assert_eq!(roster[1].name.as_str(), "é".repeat(119) + "…");
+}
