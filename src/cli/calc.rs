@@ -1,17 +1,15 @@
 //! `calc`: the damage rolls of a Classic attack.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
 use serde_json::{Value, json};
 
 use super::{Failure, console, table::percent};
 use crate::{
-    data::{Problem, Question, parse_question},
-    lang::{Lang, phrase, t},
+    data::{Question, parse_question, read_questions},
+    lang::{Lang, t},
     rules::classic::damage::{Blow, Combatant, ROLLS},
 };
-
-const LONGEST_LINE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Without --attacker, questions are read from standard input, one line of JSON each.")]
@@ -56,26 +54,11 @@ impl Args {
         if self.attacker.is_some() {
             return self.answer(&parse_question(self.question().to_string().as_bytes())?, lang);
         }
-        let mut input = io::stdin().lock();
+        let input = io::stdin().lock();
         if input.is_terminal() {
             console::warn(&t!(lang, "calc-waiting"));
         }
-        for number in 1_u64.. {
-            let mut line = Vec::new();
-            let read = input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line);
-            let question = match read {
-                Ok(0) => break,
-                Ok(length) if length as u64 > LONGEST_LINE => Err(Problem::new(phrase!("calc-long-line"))),
-                Ok(_) if line.trim_ascii().is_empty() => continue,
-                Ok(_) => parse_question(&line),
-                Err(error) => {
-                    return Err(Failure::Other(Problem::new(phrase!("calc-cannot-read", cause = error))));
-                }
-            };
-            let place = phrase!("calc-question", number = number);
-            self.answer(&question.map_err(|problem| problem.within(place))?, lang)?;
-        }
-        Ok(())
+        read_questions(input).try_for_each(|question| self.answer(&question?, lang))
     }
 
     /// The flags as a line of input, so that both are checked alike.

@@ -71,7 +71,7 @@ impl Challenge {
     }
 }
 
-fn read(file: Node) -> Read<Challenge> {
+pub(super) fn read(file: Node) -> Read<Challenge> {
     file.only(&["id", "goal", "player", "rival", "items", "trick", "showcase-seed"])?;
     let team = |key| read_members::<Classic>(file.get(key)?, &Classic::builtin_pool(), 1);
     Ok(Challenge {

@@ -42,7 +42,7 @@ pub(crate) fn dex() -> &'static Dex {
     static DEX: LazyLock<Dex> = LazyLock::new(|| {
         let species: Vec<_> =
             built_in("species.json", include_str!("../../resources/species.json"), |file| {
-                file.list()?.map(read_species).collect()
+                file.list()?.map(read_entry).collect()
             });
         let moves: Vec<_> = built_in("moves.json", include_str!("../../resources/moves.json"), |file| {
             file.list()?.map(moves::read).collect()
@@ -97,7 +97,7 @@ impl Species {
     }
 }
 
-fn read_species(entry: Node) -> Read<Species> {
+pub(super) fn read_entry(entry: Node) -> Read<Species> {
     Ok(Species {
         number: entry.get("number")?.figure(0)?,
         name: read_name(entry, "name")?,

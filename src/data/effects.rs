@@ -71,7 +71,7 @@ pub(super) fn read(effect: Node) -> Read<Effect> {
         Effect::Heal(_) | Effect::Drain(_) | Effect::Recoil(_) => &["effect", "percent"],
         _ => &["effect"],
     })?;
-    let chance = effect.optional("chance", |chance| chance.whole(1..=CERTAIN))?.unwrap_or(CERTAIN);
+    let chance = effect.get_or("chance", CERTAIN, |chance| chance.whole(1..=CERTAIN))?;
     let percent = || effect.get("percent")?.whole(1..=100);
     Ok(match kind {
         Effect::Inflict { .. } => {

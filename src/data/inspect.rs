@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{
-    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored,
+    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored, challenge, dex,
     input::{Node, Read, from_file, from_json},
-    replay, roster, rule_set, showdown,
+    moves, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
     team::read_members,
 };
@@ -28,6 +28,8 @@ pub(super) fn describe(text: &str) -> Read<Vec<Phrase>> {
     from_json(text, |file| {
         if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
             stored(file)
+        } else if let Some(summary) = resource(file) {
+            Ok(vec![summary?])
         } else if file.is_object() || file.is_text() {
             rule_set::read(file).map(rules)
         } else {
@@ -49,6 +51,25 @@ fn stored(file: Node) -> Read<Vec<Phrase>> {
             Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])
         }
     }
+}
+
+/// One of the Classic files in `resources/`, for someone who is changing them.
+fn resource(file: Node) -> Option<Read<Phrase>> {
+    if file.has("rival") {
+        return Some(challenge::read(file).map(|read| phrase!("holds-challenge", id = read.id)));
+    }
+    let mut entries = file.list().ok()?;
+    let (first, count) = (entries.clone().next().filter(|first| !first.has("basic-attack"))?, entries.len());
+    let (read, summary): (fn(Node) -> Read<()>, _) = if first.has("base") {
+        (|entry| dex::read_entry(entry).map(drop), phrase!("holds-species", count = count))
+    } else if first.has("category") {
+        (|entry| moves::read(entry).map(drop), phrase!("holds-moves", count = count))
+    } else if first.has("species") && count >= dex().species.len() {
+        (|entry| sets::read(entry, &[]).map(drop), phrase!("holds-sets", count = count))
+    } else {
+        return None;
+    };
+    Some(entries.try_for_each(read).map(|()| summary))
 }
 
 /// A roster or a team, told apart by the shape of the entries.

@@ -84,19 +84,18 @@ impl<G: Game> Dealer<G> {
     /// Six different Pokémon. Drawing again after a repeat costs the same whatever the deck's size.
     #[inline]
     fn hand(&self, dice: &mut Dice) -> Team {
-        const NOBODY: u16 = u16::MAX;
-        let size = TEAM_SIZE.min(self.deck_size as usize);
-        let mut hand = [NOBODY; TEAM_SIZE];
-        for slot in 0..size {
+        if (self.deck_size as usize) < TEAM_SIZE {
+            return (0..self.deck_size as u16).collect();
+        }
+        let mut hand = [0; TEAM_SIZE];
+        for slot in 0..TEAM_SIZE {
             hand[slot] = loop {
                 let drawn = dice.below(self.deck_size) as u16;
-                if !hand.contains(&drawn) {
+                if hand[..slot].iter().all(|&held| held != drawn) {
                     break drawn;
                 }
             };
         }
-        let mut team = Team::from(hand);
-        team.truncate(size);
-        team
+        hand.into()
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use portable::Portable;
 pub(crate) use problem::Problem;
 pub(crate) use progress::{Progress, Tally};
-pub(crate) use question::{Question, parse_question};
+pub(crate) use question::{Question, parse_question, read_questions};
 pub(crate) use record::{AnyRecord, Record, Resume, Row};
 pub(crate) use replay::read_replay;
 pub(crate) use roster::read_roster;

@@ -24,7 +24,7 @@ pub(super) fn read(entry: Node) -> Read<Move> {
         Some(read_type(entry.get("type")?)?)
     };
     let power = match category {
-        Category::Status => entry.optional("power", |power| power.whole(0..=0))?.unwrap_or(0),
+        Category::Status => entry.get_or("power", 0, |power| power.whole(0..=0))?,
         Category::Physical | Category::Special => entry.get("power")?.figure(1)?,
     };
     Ok(Move {
@@ -34,7 +34,7 @@ pub(super) fn read(entry: Node) -> Read<Move> {
         power,
         accuracy: entry.optional("accuracy", |accuracy| accuracy.whole(1..=100))?,
         pp: entry.get("pp")?.whole(1..=u8::MAX)?,
-        priority: entry.optional("priority", |rank| rank.whole(-MAX_PRIORITY..=MAX_PRIORITY))?.unwrap_or(0),
+        priority: entry.get_or("priority", 0, |rank| rank.whole(-MAX_PRIORITY..=MAX_PRIORITY))?,
         effects,
     })
 }

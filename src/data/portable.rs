@@ -74,7 +74,7 @@ impl Portable for FreeFight {
     }
 
     fn read_rules(replay: Node) -> Read<RuleSet> {
-        Ok(replay.optional("rules", rule_set::read)?.unwrap_or_default())
+        replay.get_or("rules", RuleSet::ORIGINAL, rule_set::read)
     }
 
     fn to_showdown(_: &[Pokemon]) -> Option<String> {

@@ -1,13 +1,18 @@
 //! One question for the damage calculator.
 
+use std::io::BufRead;
+
 use super::{
     Problem, dex,
-    input::{Node, Read, decode, from_json},
+    input::{JsonLines, Node, Read, decode, from_json},
     names::read_condition,
     sets::{read_level, with_own_stats},
     stats::read_stages,
 };
-use crate::rules::classic::{Condition, Move, Set, Stages};
+use crate::{
+    lang::phrase,
+    rules::classic::{Condition, Move, Set, Stages},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
@@ -25,6 +30,14 @@ pub(crate) struct Question {
 /// One line of `calc --json`.
 pub(crate) fn parse_question(line: &[u8]) -> Result<Question, Problem> {
     from_json(&decode(line)?, read)
+}
+
+/// The questions in `input`, one a line, each as soon as its line is complete.
+pub(crate) fn read_questions(input: impl BufRead) -> impl Iterator<Item = Result<Question, Problem>> {
+    JsonLines::new(input).zip(1_u64..).map(|(line, number)| {
+        let question = line.and_then(|line| from_json(&line, read));
+        question.map_err(|problem| problem.within(phrase!("place-question", number = number)))
+    })
 }
 
 fn read(question: Node) -> Read<Question> {

@@ -25,11 +25,11 @@ pub(super) fn read(rules: Node) -> Read<RuleSet> {
     rules.only(&["trainer-hp", "backlash", "types", "speed", "turn-limit"])?;
     let usual = RuleSet::ORIGINAL;
     Ok(RuleSet {
-        trainer_hp: rules.optional("trainer-hp", |hp| hp.figure(1))?.unwrap_or(usual.trainer_hp),
-        backlash: rules.optional("backlash", |hp| hp.figure(0))?.unwrap_or(usual.backlash),
-        types: rules.optional("types", Node::flag)?.unwrap_or(usual.types),
-        speed: rules.optional("speed", Node::flag)?.unwrap_or(usual.speed),
-        turn_limit: rules.optional("turn-limit", |turns| turns.figure(1))?.unwrap_or(usual.turn_limit),
+        trainer_hp: rules.get_or("trainer-hp", usual.trainer_hp, |hp| hp.figure(1))?,
+        backlash: rules.get_or("backlash", usual.backlash, |hp| hp.figure(0))?,
+        types: rules.get_or("types", usual.types, Node::flag)?,
+        speed: rules.get_or("speed", usual.speed, Node::flag)?,
+        turn_limit: rules.get_or("turn-limit", usual.turn_limit, |turns| turns.figure(1))?,
     })
 }
 
@@ -49,7 +49,7 @@ pub(super) fn read_bag(owner: Node) -> Read<Bag> {
     if let Some(items) = owner.optional("items", Ok)? {
         items.only(&Item::ALL.map(Item::id))?;
         for item in Item::ALL {
-            bag[item] = items.optional(item.id(), |count| count.figure(0))?.unwrap_or(0);
+            bag[item] = items.get_or(item.id(), 0, |count| count.figure(0))?;
         }
     }
     Ok(bag)

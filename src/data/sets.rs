@@ -41,11 +41,11 @@ pub(super) fn read(entry: Node, pool: &[Set]) -> Read<Set> {
     entry.only(&["species", "level", "moves", "stats"])?;
     let species = dex().read_species(entry.get("species")?)?;
     let level = match usual(species) {
-        Some(usual) => entry.optional("level", read_level)?.unwrap_or(usual.level),
+        Some(usual) => entry.get_or("level", usual.level, read_level)?,
         None => read_level(entry.get("level")?)?,
     };
     let moves = match usual(species) {
-        Some(usual) => entry.optional("moves", read_moves)?.unwrap_or_else(|| usual.moves().to_vec()),
+        Some(usual) => entry.get_or("moves", usual.moves().to_vec(), read_moves)?,
         None => read_moves(entry.get("moves")?)?,
     };
     with_own_stats(species.set(level, &moves), entry)

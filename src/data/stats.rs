@@ -9,7 +9,7 @@ use crate::rules::classic::{MAX_STAGE, Stages, Stat, Stats};
 pub(super) fn read_stats(stats: Node, most: u16, defaults: Option<Stats>) -> Read<Stats> {
     stats.only(&[&["hp"], &Stat::ALL.map(Stat::id)[..]].concat())?;
     let read = |key, default: Option<u16>| match default {
-        Some(default) => Ok(stats.optional(key, |stat| stat.whole(1..=most))?.unwrap_or(default)),
+        Some(default) => stats.get_or(key, default, |stat| stat.whole(1..=most)),
         None => stats.get(key)?.whole(1..=most),
     };
     let mut all = Stats { hp: read("hp", defaults.map(|usual| usual.hp))?, others: [0; 5] };
@@ -27,7 +27,7 @@ pub(super) fn read_stages(stages: Node) -> Read<Stages> {
     stages.only(&Stat::ALL.map(Stat::id))?;
     let mut all = Stages::default();
     for stat in Stat::ALL {
-        all[stat] = stages.optional(stat.id(), |stage| stage.whole(-MAX_STAGE..=MAX_STAGE))?.unwrap_or(0);
+        all[stat] = stages.get_or(stat.id(), 0, |stage| stage.whole(-MAX_STAGE..=MAX_STAGE))?;
     }
     Ok(all)
 }

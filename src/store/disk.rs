@@ -14,8 +14,9 @@ use crate::{data::Problem, lang::phrase};
 
 /// Puts `text` at `path`. Whenever the process dies, the file is either the old one or the new one.
 pub(super) fn replace(path: &Path, text: &str) -> Result<(), Problem> {
-    let folder = path.parent().unwrap_or(path);
-    let written = draft(folder, text).and_then(|draft| Ok(draft.persist(path)?));
+    // Through any link, which a rename would otherwise replace.
+    let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let written = draft(real.parent().unwrap_or(&real), text).and_then(|draft| Ok(draft.persist(&real)?));
     written.map(drop).map_err(|error| not_saved(path, &error))
 }
 

@@ -112,6 +112,18 @@ fn a_folder_that_cannot_be_written_gives_problems_until_it_can() {
     assert_eq!(slot.write(&battle(2)), Ok(()));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_linked_file_is_written_through_its_link() {
+    let (home, store) = home();
+    let real = home.path().join("dotfiles/freefight.json");
+    put(&real, r#"{"format": "freefight-settings", "version": 1}"#);
+    fs::create_dir(&store.config).unwrap();
+    std::os::unix::fs::symlink(&real, store.config.join("settings.json")).unwrap();
+    store.save_settings(&Settings { mute: true, ..Settings::default() }).unwrap();
+    assert!(fs::read_to_string(real).unwrap().contains(r#""mute": true"#));
+}
+
 #[test]
 fn a_full_disk_is_called_that() {
     let problem = disk::not_saved(Path::new("a.json"), &io::ErrorKind::StorageFull.into());

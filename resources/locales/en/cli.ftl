@@ -56,9 +56,6 @@ cli-choice-item = Item
 ## calc
 
 calc-waiting = Reading one JSON question a line. To ask with flags instead, see `freefight calc --help`.
-calc-cannot-read = Can't read the questions: { $cause }
-calc-question = question { $number }
-calc-long-line = The line is longer than 1 MiB.
 calc-heading = { $attacker } (level { $level }) uses { $attack } on { $defender } (level { $against }, { $hp } HP)
 calc-no-damage = No damage.
 calc-range = { $low } to { $high } damage, or { $least } to { $most } of its HP.

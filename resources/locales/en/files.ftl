@@ -7,6 +7,7 @@ place-entry = entry { $number }
 place-named-entry = entry { $number } ({ $name })
 place-field = field { $path }
 place-move = move { $number }
+place-question = question { $number }
 place-side = side { $side }
 place-turn = turn { $number }
 
@@ -131,6 +132,10 @@ holds-win = { $name } wins.
 holds-forfeit = { $name } forfeits.
 holds-draw = It is a draw.
 holds-unfinished = The battle is unfinished.
+holds-challenge = The Classic challenge “{ $id }”.
+holds-species = A list of Classic species: { $count } in all.
+holds-moves = A list of Classic moves: { $count } in all.
+holds-sets = A list of { $count } Classic sets, too many for a team.
 holds-settings = The game's settings.
 holds-progress = A player's progress: { $records } { $records ->
     [one] record

@@ -7,6 +7,7 @@ place-entry = entrada { $number }
 place-named-entry = entrada { $number } ({ $name })
 place-field = campo { $path }
 place-move = movimiento { $number }
+place-question = pregunta { $number }
 place-side = bando { $side }
 place-turn = turno { $number }
 
@@ -131,6 +132,10 @@ holds-win = Gana { $name }.
 holds-forfeit = { $name } pierde por abandono.
 holds-draw = Es un empate.
 holds-unfinished = El combate no ha terminado.
+holds-challenge = El desafío «{ $id }» del modo Clásico.
+holds-species = Una lista de especies del modo Clásico: { $count } en total.
+holds-moves = Una lista de movimientos del modo Clásico: { $count } en total.
+holds-sets = Una lista de { $count } Pokémon del modo Clásico, demasiados para un equipo.
 holds-settings = Los ajustes del juego.
 holds-progress = El progreso de un jugador: { $records } { $records ->
     [one] historial

@@ -7,6 +7,7 @@ place-entry = entrée { $number }
 place-named-entry = entrée { $number } ({ $name })
 place-field = champ { $path }
 place-move = capacité { $number }
+place-question = question { $number }
 place-side = camp { $side }
 place-turn = tour { $number }
 
@@ -131,6 +132,10 @@ holds-win = { $name } gagne.
 holds-forfeit = { $name } perd par forfait.
 holds-draw = C'est un match nul.
 holds-unfinished = Le combat n'est pas terminé.
+holds-challenge = Le défi « { $id } » du mode Classique.
+holds-species = Une liste d'espèces du mode Classique : { $count } en tout.
+holds-moves = Une liste de capacités du mode Classique : { $count } en tout.
+holds-sets = Une liste de { $count } Pokémon du mode Classique, trop longue pour une équipe.
 holds-settings = Les réglages du jeu.
 holds-progress = La progression d'un joueur : { $records } { $records ->
     [one] bilan

@@ -21,8 +21,9 @@ impl<'a> Node<'a> {
 
     pub(crate) fn get(self, key: &str) -> Read<Self> {
         self.find(key)?.ok_or_else(|| {
-            let written = self.fields().into_iter().flatten().map(|(written, _)| written);
-            let typo = written.into_iter().find(|written| is_typo(written, key));
+            let mut written = self.fields().into_iter().flatten().map(|(written, _)| written);
+            // `names` holds translations, and is no slip for `name`.
+            let typo = written.find(|written| is_typo(written, key) && !same_key(written, "names"));
             let hint = typo.map(|typo| phrase!("problem-typo", found = quoted(typo)));
             self.problem(phrase!("problem-missing", key = key)).and(hint)
         })
@@ -31,6 +32,11 @@ impl<'a> Node<'a> {
     /// Reads `key` if it is there and not null.
     pub(crate) fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
         self.find(key)?.filter(|value| !value.is_null()).map(read).transpose()
+    }
+
+    /// Reads `key`, or gives `default` if it isn't there. A null is a lost value, and is refused.
+    pub(crate) fn get_or<T>(self, key: &str, default: T, read: impl FnOnce(Self) -> Read<T>) -> Read<T> {
+        self.find(key)?.map_or(Ok(default), read)
     }
 
     /// Refuses any key but the `known` ones.

@@ -64,7 +64,7 @@ pub(super) fn parse(text: &str) -> Read<Json> {
 }
 
 /// Blanks comments and trailing commas, and leaves everything else on its line and column.
-fn without_comments(text: &str) -> Vec<u8> {
+pub(super) fn without_comments(text: &str) -> Vec<u8> {
     let mut bare = text.as_bytes().to_vec();
     if json_strip_comments::strip_slice(&mut bare).is_err() {
         // It stopped just after blanking a stray `/`. Put that back, for the parser to point at.

@@ -3,6 +3,7 @@
 mod fields;
 mod glossary;
 mod json;
+mod lines;
 mod node;
 mod place;
 mod text;
@@ -10,6 +11,7 @@ mod text;
 use std::path::Path;
 
 pub(crate) use glossary::Glossary;
+pub(super) use lines::JsonLines;
 pub(crate) use node::Node;
 pub(super) use text::{MAX_BYTES, decode, tidy};
 

@@ -48,7 +48,10 @@ fn normalise(text: &str) -> Read<String> {
     if text.contains('\0') {
         return Err(Problem::new(phrase!("problem-not-text")));
     }
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Text copied from a chat or a forum comes with the fences around it.
+    let unfenced = text.split('\n').map(|line| if line.trim_start().starts_with("```") { "" } else { line });
+    Ok(if text.contains("```") { unfenced.collect::<Vec<_>>().join("\n") } else { text })
 }
 
 /// In UTF-16, every other byte of Latin text is zero.

@@ -72,6 +72,7 @@ fn nothing_that_the_rules_cannot_play_gets_through() {
     let set = "/sides/0/team/0";
     for (file, place) in [
         (with(free_fight_replay(), "/rules/trainer-hp", 0), "field rules.trainer-hp"),
+        (with(free_fight_replay(), "/rules/trainer-hp", ()), "field rules.trainer-hp"),
         (with(free_fight_replay(), "/rules/turn-limit", 0), "field rules.turn-limit"),
         (with(free_fight_replay(), "/sides/1/team", roster_of(5)), "side b, field team"),
         (with(free_fight_replay(), "/sides/1/team", roster_of(7)), "side b, field team"),

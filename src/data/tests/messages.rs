@@ -109,6 +109,10 @@ fn each_kind_of_file_is_recognised() {
         ),
         (fixtures::SAVE.into(), "A saved Classic game:"),
         (fixtures::FREE_FIGHT_TEAM.into(), "A saved Free Fight team of 2 Pokémon, called “Début”."),
+        (include_str!("../../../resources/species.json").into(), "A list of Classic species: 48 in all."),
+        (include_str!("../../../resources/moves.json").into(), "A list of Classic moves:"),
+        (include_str!("../../../resources/sets.json").into(), "A list of 48 Classic sets"),
+        (include_str!("../../../resources/challenges/miku.json").into(), "The Classic challenge “miku”."),
         (fixtures::SETTINGS.into(), "The game's settings."),
         (fixtures::PROGRESS.into(), "A player's progress: 2 records against AIs and 1 badge."),
     ] {

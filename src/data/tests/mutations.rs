@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::{input::decode, *};
-use crate::rules::either;
+use crate::{
+    rules::either,
+    text::{Narrated, transcript},
+};
 
 pub(super) const QUESTION: &str = r#"{"attacker":{"species":"Léviator","level":50,"stages":{"atk":2},
     "status":"burn"},"defender":{"species":"Lapras","level":70},"move":"Surf","crit":true,"rain":false}"#;
@@ -73,8 +76,9 @@ fn scratch(bytes: &mut Vec<u8>, (place, byte, kind): (Index, u8, u8)) {
     }
 }
 
-/// Plays on from wherever `record` stops, and checks that it survives being written.
-fn play_on<G: Portable>(record: &Record<G>) -> String {
+/// Tells `record`, plays on from wherever it stops, and returns its file.
+fn play_on<G: Portable + Narrated>(record: &Record<G>) -> String {
+    assert!(!transcript(Lang::En, record, true).contains(|c: char| c.is_control() && c != '\n'));
     let (mut battle, mut dice) = (record.battle_at(usize::MAX), Dice::new(1));
     while battle.outcome().is_none() {
         let legal = Side::BOTH.map(|side| battle.legal(side));
@@ -92,7 +96,8 @@ fn try_team<G: Portable>(text: &str) -> Result<(), Problem> {
 }
 
 fn try_every_reader(bytes: &[u8]) {
-    let mut results = vec![parse_question(bytes).map(drop)];
+    let mut results =
+        vec![parse_question(bytes).map(drop), read_questions(bytes).try_for_each(|read| read.map(drop))];
     if let Ok(text) = decode(bytes) {
         let replay = parse_replay(&text).map(|record| {
             assert_eq!(parse_replay(&either!(&record, record => play_on(record))), Ok(record));

@@ -43,7 +43,30 @@ fn every_kind_of_file_reads_the_same_in_every_encoding() {
     same(fixtures::SETTINGS, Settings::load);
     same(fixtures::PROGRESS, Progress::load);
     same(fixtures::CLASSIC_TEAM, SavedTeam::<Classic>::load);
-    same(mutations::QUESTION, |path| parse_question(&fs::read(path).unwrap()));
+    let questions = format!("{0}\n\n{0} /* again,\nand */ {0}", mutations::QUESTION.replace('\n', ""));
+    same(questions, |path| {
+        let read: Vec<_> = read_questions(&fs::read(path).unwrap()[..]).collect::<Result<_, _>>()?;
+        assert_eq!(read, vec![parse_question(mutations::QUESTION.as_bytes())?; 3]);
+        Ok(read)
+    });
+}
+
+#[test]
+fn a_question_is_read_without_waiting_for_the_next() {
+    let text = format!("{}\n{{}}\n", mutations::QUESTION.replace('\n', ""));
+    let mut input = text.as_bytes();
+    assert!(read_questions(&mut input).next().unwrap().is_ok());
+    assert_eq!(input, b"{}\n");
+    let second = read_questions(text.as_bytes()).nth(1).unwrap();
+    assert_eq!(refusal(second), "question 2: The key “move” is missing.");
+}
+
+#[test]
+fn a_team_pasted_from_a_chat_loses_its_fences() {
+    let read = |text: &str| parse_team::<Classic>(text, &Classic::builtin_pool()).unwrap();
+    for team in ["Golem\n- Tackle", r#"["Golem"]"#] {
+        assert_eq!(read(&format!("```text\r\n{team}\r\n```\r\n")), read(team));
+    }
 }
 
 #[test]
