@@ -10,7 +10,7 @@ use super::{
     team::read_members,
 };
 use crate::{
-    lang::{Phrase, phrase},
+    lang::{Lang, Phrase, phrase},
     rules::{ByGame, Classic, FreeFight, Game, Outcome, Side, TEAM_SIZE, either, free_fight::RuleSet},
 };
 
@@ -111,8 +111,8 @@ fn saved_team<G: Portable>(file: Node) -> Read<Vec<Phrase>> {
 }
 
 fn members<G: Game>(team: &[G::Member]) -> Phrase {
-    let names: Vec<_> = team.iter().map(|member| G::name(member).as_str()).collect();
-    phrase!("holds-members", names = names.join(", "))
+    let names = |lang| team.iter().map(|member| G::name(member).get(lang)).collect::<Vec<_>>().join(", ");
+    phrase!("holds-members", names = names(Lang::En)).translating("names", names)
 }
 
 fn rules(rules: RuleSet) -> Vec<Phrase> {

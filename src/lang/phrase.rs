@@ -30,11 +30,20 @@ pub(crate) use phrase;
 pub(crate) struct Phrase {
     key: &'static str,
     args: Vec<(&'static str, String)>,
+    /// Arguments with a text for each language.
+    translated: Vec<(&'static str, [String; 3])>,
 }
 
 impl Phrase {
     pub(crate) fn new(key: &'static str, args: Vec<(&'static str, String)>) -> Self {
-        Self { key, args }
+        Self { key, args, translated: Vec::new() }
+    }
+
+    /// Replaces the argument `name` with one that depends on the language, such as a species' name.
+    #[must_use]
+    pub(crate) fn translating(mut self, name: &'static str, text: impl Fn(Lang) -> String) -> Self {
+        self.translated.push((name, Lang::ALL.map(text)));
+        self
     }
 
     pub(crate) fn say(&self, lang: Lang) -> String {
@@ -43,7 +52,10 @@ impl Phrase {
             Ok(number) if number.to_string() == *text => FluentValue::from(number),
             _ => FluentValue::from(text.clone()),
         };
-        let args: FluentArgs = self.args.iter().map(|(name, text)| (*name, value(text))).collect();
+        let mut args: FluentArgs = self.args.iter().map(|(name, text)| (*name, value(text))).collect();
+        for (name, texts) in &self.translated {
+            args.set(*name, value(&texts[lang as usize]));
+        }
         lang.format(self.key, Some(&args))
     }
 }

@@ -119,3 +119,9 @@ fn each_kind_of_file_is_recognised() {
         assert!(verdict(&text).starts_with(start), "{}", verdict(&text));
     }
 }
+
+#[test]
+fn members_are_named_in_the_readers_language() {
+    let lines = inspect::describe(r#"["Gyarados", "Grolem"]"#).unwrap();
+    assert_eq!(lines[1].say(Lang::Fr), "Membres\u{a0}: Léviator, Grolem.");
+}
