@@ -102,7 +102,8 @@ impl Standings {
     /// Each bot's place and rating, best first.
     pub(crate) fn ranking(&self) -> Vec<(usize, Rating)> {
         let mut ranking: Vec<_> = ratings(&self.cross).into_iter().enumerate().collect();
-        ranking.sort_by(|(_, first), (_, second)| second.elo.total_cmp(&first.elo));
+        // Rounded, so that equal bots keep their order whatever the last bits say.
+        ranking.sort_by_key(|(_, rating)| (-1000.0 * rating.elo).round() as i64);
         ranking
     }
 }

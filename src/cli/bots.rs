@@ -16,7 +16,7 @@ use crate::{
 
 const LONGEST_MOVE_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// How much of the bots' standard error one run passes on, in bytes.
-const TERMINAL_ALLOWANCE: usize = 64 << 10;
+const TERMINAL_ALLOWANCE: usize = 32 << 10;
 const FILE_ALLOWANCE: usize = 64 << 20;
 
 #[derive(Default, clap::Args)]

@@ -45,6 +45,9 @@ pub(super) struct RunArgs {
 impl RunArgs {
     pub(super) fn plan(&self, battles: u64, seed: Option<u64>, lang: Lang) -> Result<Plan, Failure> {
         let move_time = self.bots.apply(lang)?;
+        if let Some(folder) = &self.save {
+            fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
+        }
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
         let seed = seed.unwrap_or_else(|| {
             let fresh = rand::random::<u64>() >> (u64::BITS - SEED_BITS);
@@ -71,7 +74,6 @@ impl RunArgs {
         if self.only_lost && !Side::BOTH.into_iter().any(lost) {
             return Ok(());
         }
-        fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
         let stem = format!("battle-{:0width$}", number + 1, width = battles.to_string().len());
         let (mut path, mut copy) = (folder.join(format!("{stem}.json")), 1);
         loop {

@@ -84,10 +84,11 @@ impl External {
                 }
                 FaultKind::IllegalChoice
             }
+            _ if process.is_flooding() => FaultKind::FloodedOutput,
             Ok(Value::Object(_)) => FaultKind::WrongId,
             _ => FaultKind::NotJson,
         };
-        Err(Fault::new(if process.is_flooding() { FaultKind::FloodedOutput } else { kind }, &excerpt(&line)))
+        Err(Fault::new(kind, &excerpt(&line)))
     }
 
     pub(super) fn last_id(&self) -> u64 {

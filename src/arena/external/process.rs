@@ -27,7 +27,7 @@ const BACKLOG: usize = 64;
 const MOMENT: Duration = Duration::from_millis(300);
 /// A flood is this many stray lines in a row, with no pause longer than this.
 const FLOOD_LINES: usize = 1000;
-const FLOOD_PAUSE: Duration = Duration::from_millis(50);
+const FLOOD_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_EXCERPT: usize = 120;
 
 pub(super) struct Process {
@@ -92,7 +92,7 @@ impl Process {
         let began = Instant::now();
         for _ in 0..FLOOD_LINES {
             match self.heard.recv_timeout(FLOOD_PAUSE) {
-                Ok(Heard::Line(_)) if began.elapsed() < 10 * FLOOD_PAUSE => {}
+                Ok(Heard::Line(_)) if began.elapsed() < 20 * FLOOD_PAUSE => {}
                 other => return matches!(other, Ok(Heard::OutputFlood)),
             }
         }

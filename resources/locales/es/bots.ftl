@@ -1,0 +1,47 @@
+## Naming and starting a bot
+
+bot-unknown = No hay ningún bot llamado «{ $name }». Usa random, simple, improved, master, exploit, o 'cmd:' y un comando, como 'cmd:python3 my_bot.py'.
+bot-misspelt = No hay ningún bot llamado «{ $name }». ¿Querías decir { $nearest }?
+bot-bad-budget = «{ $name }» necesita tras los dos puntos un tiempo o una parte del trabajo habitual, como master:20ms, master:2s o master:10%.
+bot-no-trick = exploit juega el truco de un desafío, así que necesita un desafío que lo tenga, como --challenge lorelei.
+bot-empty-command = 'cmd:' necesita un comando detrás, como 'cmd:python3 my_bot.py'.
+bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command }
+bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en 'cmd:python3 my_bot.py', y un programa de esta carpeta necesita ./ delante.
+bot-cannot-start = No se puede iniciar el bot «{ $program }»: { $cause }
+
+## check-bot
+
+checkup-built-in = check-bot es para bots externos, como 'cmd:python3 my_bot.py'.
+checkup-passed = El bot cumple el protocolo.
+checkup-failed = El bot aún no cumple el protocolo.
+checkup-one-game = El bot solo cumple el protocolo en un juego. Si es solo para ese, añade --game { $game }.
+checkup-right = bien  { $ask } (×{ $times })
+checkup-wrong = MAL   { $ask }: el bot { $fault }.
+checkup-slowest = Su respuesta más lenta tardó { $slowest } ms de los { $limit } ms permitidos.
+checkup-ask-team-order = team-order
+checkup-ask-action = action
+checkup-ask-replacement = action, para sustituir a un Pokémon debilitado
+checkup-ask-next-battle = end, y luego el start del siguiente combate
+checkup-ask-unknown = una petición que no conoce
+checkup-advice-unflushed =
+    Su respuesta solo llegó al cerrarse su entrada: no vació el búfer de salida.
+    Termina cada respuesta con un salto de línea y vacía el búfer: print(answer, flush=True) en Python, fflush(stdout) en C.
+    Lee además línea a línea, en vez de toda la entrada.
+checkup-advice-timed-out =
+    Leyó la petición y nunca respondió. Responde con una línea a cada petición que tenga "id", y vacía el búfer.
+    Si solo necesita pensar más, sube --move-time.
+checkup-advice-crashed =
+    Terminó o cerró su salida. Lo que escribió en su salida de errores está más arriba.
+    Debe seguir leyendo hasta que se cierre su entrada, y solo las peticiones con "id" tienen "view".
+checkup-advice-not-reading =
+    Las peticiones llegan por la entrada estándar, una por línea. Léelas en bucle hasta que se cierre.
+    Si solo tarda en arrancar, sube --move-time.
+checkup-advice-flooded-output = Escribe una línea de 1 MiB como mucho por cada petición que tenga "id", y nada más.
+checkup-advice-flooded-errors = Escribe menos de 1 MiB en la salida de errores entre dos respuestas.
+checkup-advice-not-json =
+    La salida estándar es solo para respuestas, cada una un objeto JSON en una línea: json.dumps(answer) en Python.
+    Escribe todo lo demás en la salida de errores.
+checkup-advice-wrong-id = El "id" de la respuesta debía ser el número { $id }. Cópialo de la petición, responde una sola vez y no respondas a start ni a end.
+checkup-advice-team-order = "choice" debe listar los puestos del 1 al 6, una vez cada uno, como [3, 1, 2, 6, 5, 4].
+checkup-advice-illegal-choice = "choice" debe ser una de las cadenas de "legal". Eran: { $legal }.
+checkup-advice-unknown = Las próximas versiones pueden añadir peticiones. Ignora las que no conozcas, sin escribir nada.

@@ -1,0 +1,10 @@
+//! Tests that run the built program. They share one binary, so that Bevy is linked once.
+
+#![expect(clippy::unwrap_used, reason = "helpers fail their test as a test would")]
+
+mod bots;
+mod commands;
+mod program;
+#[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
+mod puppet;
+mod tournament;

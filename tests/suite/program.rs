@@ -1,0 +1,98 @@
+//! Running `freefight` in a folder of its own, and the bot that the tests give it.
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Output, Stdio},
+    sync::LazyLock,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Folder(TempDir);
+
+/// What a run printed.
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    /// The JSON files of a subfolder, in order of name.
+    pub fn replays(&self, name: &str) -> Vec<Value> {
+        let mut paths: Vec<_> =
+            fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().path()).collect();
+        paths.sort();
+        paths.iter().map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect()
+    }
+
+    /// `line` is split as a shell would, and speaks English unless it says otherwise.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_freefight"));
+        command.args(shell_words::split(line).unwrap()).current_dir(self.0.path());
+        if !line.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.feed(line, b"")
+    }
+
+    pub fn feed(&self, line: &str, input: &[u8]) -> Ran {
+        let mut child = self.command(line).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input).unwrap();
+        child.wait_with_output().unwrap().into()
+    }
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code(), out, err }
+    }
+}
+
+impl Ran {
+    /// The standard output of a run that must have succeeded.
+    #[track_caller]
+    pub fn text(&self) -> &str {
+        assert_eq!(self.status, Some(0), "{}{}", self.out, self.err);
+        &self.out
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(self.text()).unwrap()
+    }
+}
+
+/// The quoted argument for a bot that plays `role`. The bot is Rust, so the tests need no other language.
+pub fn puppet(role: &str) -> String {
+    static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        let program =
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/puppet.rs");
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        assert!(rustc.arg("--edition=2024").arg(source).arg("-o").arg(&program).status().unwrap().success());
+        program
+    });
+    shell_words::quote(&format!("cmd:{} {role}", shell_words::quote(PROGRAM.to_str().unwrap()))).into_owned()
+}
