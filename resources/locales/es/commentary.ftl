@@ -22,7 +22,7 @@ say-outsped = { $pokemon } no llega a responder.
 say-backlash = { $trainer } pierde { $damage } PS de rebote.
 say-furious = { $trainer } se enfurece: +{ $rage } de furia.
 say-both-furious = Ambos se enfurecen: +{ $rage } de furia.
-say-order-trainer = { $attack } al Entrenador
+say-order-trainer = { $attack } al entrenador
 say-order-pokemon = { $attack } a { $target }
 say-order-defend = Defender
 
@@ -85,7 +85,7 @@ say-choice-send-out = Sacar a { $pokemon }
 say-knock-out = { $loser } queda fuera de combate. ¡Gana { $winner }!
 say-wipe-out = { $loser } se queda sin Pokémon. ¡Gana { $winner }!
 say-won-by-forfeit = { $winner } gana por abandono.
-say-double-knock-out = Caen los dos Entrenadores. ¡Empate!
+say-double-knock-out = Caen los dos entrenadores. ¡Empate!
 say-no-pokemon-left = No queda ningún Pokémon en pie. ¡Empate!
 say-turn-limit = Se acabó el tiempo. ¡Empate!
 say-forfeit = { $loser } pierde por abandono: { $fault }.

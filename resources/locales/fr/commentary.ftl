@@ -22,7 +22,7 @@ say-outsped = { $pokemon } est trop lent pour répliquer.
 say-backlash = { $trainer } perd { $damage } PV par contrecoup.
 say-furious = { $trainer } enrage : +{ $rage } de rage.
 say-both-furious = Les deux enragent : +{ $rage } de rage.
-say-order-trainer = { $attack } sur le Dresseur
+say-order-trainer = { $attack } sur le dresseur
 say-order-pokemon = { $attack } sur { $target }
 say-order-defend = Défendre
 
@@ -85,7 +85,7 @@ say-choice-send-out = Envoyer { $pokemon }
 say-knock-out = { $loser } est K.O. : { $winner } l'emporte !
 say-wipe-out = { $loser } n'a plus de Pokémon. { $winner } l'emporte !
 say-won-by-forfeit = { $winner } gagne par forfait.
-say-double-knock-out = Les deux Dresseurs sont au tapis. Match nul !
+say-double-knock-out = Les deux dresseurs sont au tapis. Match nul !
 say-no-pokemon-left = Plus aucun Pokémon ne tient debout. Match nul !
 say-turn-limit = Le temps est écoulé. Match nul !
 say-forfeit = { $loser } perd par forfait : { $fault }.
