@@ -64,7 +64,7 @@ fn respond(role: &str, id: u64, answer: &str) {
         "illegal" => println!(r#"{{"id":{id},"choice":"pass"}}"#),
         "bad-order" => println!(r#"{{"id":{id},"choice":[0,1,2,3,4,5]}}"#),
         // Answers in advance and never reads again, so that its input fills up.
-        "clairvoyant" => (id..).for_each(|id| println!(r#"{{"id":{id},"choice":"trainer"}}"#)),
+        "clairvoyant" => (id..u64::MAX).for_each(|id| println!(r#"{{"id":{id},"choice":"trainer"}}"#)),
         "chatty" => {
             eprintln!("pondering \u{1b}[31m{id}");
             println!("\n{answer}\r");

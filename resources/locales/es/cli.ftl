@@ -56,9 +56,6 @@ cli-choice-item = Objeto
 ## calc
 
 calc-waiting = Leyendo una pregunta JSON por línea. Para preguntar con opciones, mira `freefight calc --help`.
-calc-cannot-read = No se pueden leer las preguntas: { $cause }
-calc-question = pregunta { $number }
-calc-too-long = Una pregunta supera los 16 MiB.
 calc-heading = { $attacker } (nivel { $level }) usa { $attack } contra { $defender } (nivel { $against }, { $hp } PS)
 calc-no-damage = Sin daño.
 calc-range = De { $low } a { $high } de daño: del { $least } al { $most } de sus PS.

@@ -1,13 +1,13 @@
 ## Naming and starting a bot
 
-bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou 'cmd:' suivi d'une commande, comme 'cmd:python3 my_bot.py'.
-bot-misspelt = Aucun bot ne s'appelle « { $name } ». Voulais-tu dire { $nearest } ?
-bot-bad-budget = « { $name } » attend après les deux-points une durée ou une part du travail habituel, comme master:20ms, master:2s ou master:10%.
-bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge lorelei.
+bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou 'cmd:' suivi d'une commande, comme 'cmd:python3 my_bot.py'.
+bot-misspelt = Aucun bot ne s'appelle « { $name } ». Voulais-tu dire { $nearest } ?
+bot-bad-budget = « { $name } » attend après les deux-points une durée ou une part du travail habituel, comme master:20ms, master:2s ou master:10%.
+bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge lorelei.
 bot-empty-command = 'cmd:' doit être suivi d'une commande, comme 'cmd:python3 my_bot.py'.
-bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }
-bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans 'cmd:python3 my_bot.py', et un programme de ce dossier doit être précédé de ./
-bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
+bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }
+bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans 'cmd:python3 my_bot.py', et un programme de ce dossier doit être précédé de ./
+bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
 
 ## check-bot
 
@@ -16,7 +16,7 @@ checkup-passed = Le bot respecte le protocole.
 checkup-failed = Le bot ne respecte pas encore le protocole.
 checkup-one-game = Le bot ne respecte le protocole que dans un jeu. S'il n'est fait que pour celui-là, ajoute --game { $game }.
 checkup-right = ok    { $ask } (×{ $times })
-checkup-wrong = FAUX  { $ask } : le bot { $fault }.
+checkup-wrong = FAUX  { $ask } : le bot { $fault }.
 checkup-slowest = Sa réponse la plus lente a pris { $slowest } ms sur les { $limit } ms permises.
 checkup-ask-team-order = team-order
 checkup-ask-action = action
@@ -24,8 +24,8 @@ checkup-ask-replacement = action, pour remplacer un Pokémon K.O.
 checkup-ask-next-battle = end, puis le start du combat suivant
 checkup-ask-unknown = une demande qu'il ne connaît pas
 checkup-advice-unflushed =
-    Sa réponse n'est arrivée qu'à la fermeture de son entrée : son tampon de sortie n'a pas été vidé.
-    Termine chaque réponse par un saut de ligne et vide le tampon : print(answer, flush=True) en Python, fflush(stdout) en C.
+    Sa réponse n'est arrivée qu'à la fermeture de son entrée : son tampon de sortie n'a pas été vidé.
+    Termine chaque réponse par un saut de ligne et vide le tampon : print(answer, flush=True) en Python, fflush(stdout) en C.
     Lis aussi une ligne à la fois, plutôt que toute l'entrée.
 checkup-advice-timed-out =
     Il a lu la demande sans jamais répondre. Réponds par une ligne à chaque demande qui a un "id", et vide le tampon.
@@ -39,9 +39,9 @@ checkup-advice-not-reading =
 checkup-advice-flooded-output = Écris une ligne de 1 Mio au plus pour chaque demande qui a un "id", et rien d'autre.
 checkup-advice-flooded-errors = Écris moins de 1 Mio sur la sortie d'erreur entre deux réponses.
 checkup-advice-not-json =
-    La sortie standard est réservée aux réponses, chacune un objet JSON sur une ligne : json.dumps(answer) en Python.
+    La sortie standard est réservée aux réponses, chacune un objet JSON sur une ligne : json.dumps(answer) en Python.
     Écris tout le reste sur la sortie d'erreur.
 checkup-advice-wrong-id = Le champ "id" de la réponse devait être le nombre { $id }. Recopie celui de la demande, réponds une seule fois, et ne réponds ni à start ni à end.
 checkup-advice-team-order = Le champ "choice" doit lister les places de 1 à 6, une fois chacune, comme [3, 1, 2, 6, 5, 4].
-checkup-advice-illegal-choice = Le champ "choice" doit être l'une des chaînes de "legal". C'était : { $legal }.
+checkup-advice-illegal-choice = Le champ "choice" doit être l'une des chaînes de "legal". C'était : { $legal }.
 checkup-advice-unknown = De futures versions pourront ajouter des demandes. Ignore celles que tu ne connais pas, sans rien écrire.

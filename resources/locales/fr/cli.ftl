@@ -1,18 +1,18 @@
 ## Problems
 
-cli-error = erreur : { $problem }
-cli-no-window = Cette version n'a pas de fenêtre. `freefight simulate` joue un combat dans le terminal ; pour la fenêtre, compile avec les options par défaut.
+cli-error = erreur : { $problem }
+cli-no-window = Cette version n'a pas de fenêtre. `freefight simulate` joue un combat dans le terminal ; pour la fenêtre, compile avec les options par défaut.
 cli-no-sprites = --sprites attend un dossier, et { $folder } n'en est pas un.
-cli-cannot-print = Impossible d'afficher les résultats : { $cause }
-cli-unknown-rules = « { $name } » n'est ni un fichier, ni original, championship ou classic. Voulais-tu dire { $nearest } ?
-cli-challenge-is-classic = Les défis sont des combats classiques : retire --rules.
+cli-cannot-print = Impossible d'afficher les résultats : { $cause }
+cli-unknown-rules = « { $name } » n'est ni un fichier, ni original, championship ou classic. Voulais-tu dire { $nearest } ?
+cli-challenge-is-classic = Les défis sont des combats classiques : retire --rules.
 cli-roster-is-free-fight = --roster ne sert qu'à Free Fight. Donne les équipes classiques avec --team-a et --team-b.
 cli-field-size = Un tournoi demande de 2 à { $most } bots.
-cli-interrupted = Interrompu. Combats joués : { $played } sur { $planned }.
+cli-interrupted = Interrompu. Combats joués : { $played } sur { $planned }.
 
 ## Series and tournaments
 
-cli-fresh-seed = Graine { $seed } : --seed { $seed } rejoue la même chose.
+cli-fresh-seed = Graine { $seed } : --seed { $seed } rejoue la même chose.
 cli-bots-muted = La suite de la sortie d'erreur des bots est masquée. --bot-log FICHIER en garde bien plus.
 cli-bot-log-full = Le journal des bots a grossi de 64 Mio. La suite de leur sortie d'erreur n'est pas gardée.
 cli-battle = Combat { $number }
@@ -21,7 +21,7 @@ cli-series =
         [one] { $battles } combat de { $turns } tours, en { $seconds } s
        *[other] { $battles } combats de { $turns } tours en moyenne, en { $seconds } s
     }
-cli-series-key = Le score compte les victoires et la moitié des nuls. Entre parenthèses : les intervalles de confiance à 95 %.
+cli-series-key = Le score compte les victoires et la moitié des nuls. Entre parenthèses : les intervalles de confiance à 95 %.
 cli-tournament =
     { $battles ->
         [one] { $battles } combat en { $seconds } s
@@ -29,10 +29,10 @@ cli-tournament =
     }
 cli-forfeits =
     { $times ->
-        [one] { $name } a perdu 1 combat par forfait : { $fault }.
-       *[other] { $name } a perdu { $times } combats par forfait : { $fault }.
+        [one] { $name } a perdu 1 combat par forfait : { $fault }.
+       *[other] { $name } a perdu { $times } combats par forfait : { $fault }.
     }
-cli-percent = { $figure } %
+cli-percent = { $figure } %
 cli-wins = Victoires
 cli-draws = Nuls
 cli-losses = Défaites
@@ -40,7 +40,7 @@ cli-win-rate = Taux
 cli-score = Score
 cli-faints = K.O. par combat
 cli-elo = Elo
-cli-elo-error = 95 %
+cli-elo-error = 95 %
 cli-against = Score contre
 cli-species = Espèce
 cli-teams = Équipes
@@ -56,9 +56,6 @@ cli-choice-item = Objet
 ## calc
 
 calc-waiting = Lecture d'une question JSON par ligne. Pour passer par des options, vois `freefight calc --help`.
-calc-cannot-read = Impossible de lire les questions : { $cause }
-calc-question = question { $number }
-calc-too-long = Une question dépasse 16 Mio.
 calc-heading = { $attacker } (niveau { $level }) utilise { $attack } sur { $defender } (niveau { $against }, { $hp } PV)
 calc-no-damage = Aucun dégât.
 calc-range = De { $low } à { $high } dégâts, soit { $least } à { $most } de ses PV.
@@ -68,4 +65,4 @@ calc-hits =
        *[other] K.O. en { $hits } coups.
     }
 calc-hits-between = K.O. en { $fewest } à { $most } coups.
-calc-rolls = Tirages : { $rolls }
+calc-rolls = Tirages : { $rolls }
