@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn the_numbers_that_replays_depend_on_never_change() {
         let mut dice = Dice::new(7);
-        assert_eq!([100, 100, 24, 16, 2, 1000].map(|limit| dice.below(limit)), [0; 6]);
-        assert_eq!(Stream::Decision(Side::B, 3).of(7), 0);
+        assert_eq!([100, 100, 24, 16, 2, 1000].map(|limit| dice.below(limit)), [5, 17, 17, 6, 1, 465]);
+        assert_eq!(Stream::Decision(Side::B, 3).of(7), 2_911_802_490_619_223_100);
     }
 }

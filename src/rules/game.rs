@@ -22,11 +22,16 @@ pub enum Phase {
 
 /// Where the rules report each event, with the state just after it.
 pub trait Sink<G: Engine> {
+    /// Whether anyone hears the events, so that their order matters.
+    const HEARD: bool = true;
+
     fn emit(&mut self, event: G::Event, state: &G::State);
 }
 
 /// The simulator's sink, which compiles to nothing.
 impl<G: Engine> Sink<G> for () {
+    const HEARD: bool = false;
+
     #[inline(always)]
     fn emit(&mut self, _: G::Event, _: &G::State) {}
 }
@@ -99,7 +104,7 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
         dice: &mut Dice,
     );
 
-    /// Plays both choices through every phase, up to the next one that waits.
+    /// Plays both choices through every phase, up to the next one that waits. The battle must not be over.
     #[inline]
     fn step(
         setup: &Setup<Self>,

@@ -14,6 +14,19 @@ pub trait Listed: Copy + Eq + fmt::Debug + fmt::Display + Send + Sync + 'static 
     fn index(self) -> usize;
 }
 
+/// For each byte, how many bits are set, and their places in four bits each, lowest first. Looking
+/// these up is several times quicker than counting on a processor that isn't known to have `popcnt`.
+static SET_BITS: [(u32, u32); 256] = {
+    let mut table = [(0, 0); 256];
+    let mut byte = 1_usize;
+    while byte < 256 {
+        let (count, places) = table[byte & (byte - 1)];
+        table[byte] = (count + 1, places << 4 | byte.trailing_zeros());
+        byte += 1;
+    }
+    table
+};
+
 /// The choices that a side may make now. There is always at least one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Legal<C> {
@@ -37,7 +50,8 @@ impl<C: Listed> Legal<C> {
     /// How many choices there are.
     #[inline]
     pub fn count(self) -> u32 {
-        self.bits.count_ones()
+        let [(low, _), (high, _)] = self.set_bits();
+        low + high
     }
 
     /// The choices, in a fixed order.
@@ -57,10 +71,15 @@ impl<C: Listed> Legal<C> {
     /// The nth choice, for `n < count()`.
     #[inline]
     pub(crate) fn nth(self, n: u32) -> C {
-        // A fixed number of steps, because a loop of random length is mispredicted every time.
-        let steps = 0..C::ALL.len() as u32 - 2;
-        let rest = steps.fold(self.bits, |bits, step| bits & bits.wrapping_sub(u16::from(step < n)));
-        C::ALL[rest.trailing_zeros() as usize]
+        let [(count, low), (_, high)] = self.set_bits();
+        let places = u64::from(low) | u64::from(high | 0x8888_8888) << (4 * count);
+        C::ALL[(places >> (4 * n)) as usize & 0xF]
+    }
+
+    #[inline]
+    fn set_bits(self) -> [(u32, u32); 2] {
+        let [low, high] = self.bits.to_le_bytes().map(usize::from);
+        [SET_BITS[low], if C::ALL.len() > 8 { SET_BITS[high] } else { (0, 0) }]
     }
 
     /// Whether passing is all there is, in which case nobody is asked.

@@ -6,9 +6,11 @@ mod dice;
 pub mod free_fight;
 mod game;
 #[cfg(test)]
-mod invariants;
+pub(crate) mod invariants;
 mod legal;
 mod outcome;
+#[cfg(test)]
+pub(crate) mod script;
 mod setup;
 mod side;
 mod types;

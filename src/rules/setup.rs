@@ -1,6 +1,6 @@
 //! What is fixed for a whole battle: the rules and both teams.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 use arrayvec::ArrayVec;
 
@@ -12,7 +12,7 @@ pub(crate) const TEAM_SIZE: usize = 6;
 pub(crate) type Team = ArrayVec<u16, TEAM_SIZE>;
 
 /// Teams are indices into a shared pool, so dealing or reordering one copies no Pokémon.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Setup<G: Engine> {
     pub(crate) rules: G::Rules,
     pub(crate) pool: Arc<[G::Member]>,
@@ -56,6 +56,14 @@ impl<G: Engine> Setup<G> {
 impl<G: Engine> PartialEq for Setup<G> {
     fn eq(&self, other: &Self) -> bool {
         self.rules == other.rules && Side::BOTH.into_iter().all(|side| self.team(side).eq(other.team(side)))
+    }
+}
+
+/// Leaves out the pool, whose order can be a team's hidden one.
+impl<G: Engine> fmt::Debug for Setup<G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let teams = Side::BOTH.map(|side| self.team(side).collect::<Vec<_>>());
+        formatter.debug_struct("Setup").field("rules", &self.rules).field("teams", &teams).finish()
     }
 }
 

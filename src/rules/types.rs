@@ -86,7 +86,12 @@ impl Type {
 
     #[inline]
     pub(crate) fn against_all(self, targets: &[Self]) -> Effectiveness {
-        Effectiveness(targets.iter().fold(4, |quarters, &target| quarters * self.against(target).0 / 4))
+        let (Some(&first), Some(&last)) = (targets.first(), targets.last()) else {
+            return Effectiveness::NEUTRAL;
+        };
+        // No loop, whose length would be mispredicted: a Pokémon has one type or two.
+        let second = std::hint::select_unpredictable(targets.len() > 1, self.against(last).0, 4);
+        Effectiveness(self.against(first).0 * second / 4)
     }
 }
 

@@ -92,13 +92,17 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     }
 
     fn connects(&mut self, side: Side, used: &Move) -> bool {
-        let sure = used.has(Effect::SureFromOwnType)
-            && used.kind.is_some_and(|kind| self.active(side).types().contains(&kind));
+        let types = self.active(side).types();
+        let sure =
+            || used.has(Effect::SureFromOwnType) && used.kind.is_some_and(|kind| types.contains(&kind));
         let failure = if self.hp(side.foe()) == 0 {
             Event::NothingHappened(side)
         } else if used.is_stopped_by(self.active(side.foe()).types()) {
             Event::Unaffected(side.foe())
-        } else if sure || used.accuracy.is_none_or(|accuracy| self.dice.percent(accuracy)) {
+        } else if used
+            .accuracy
+            .is_none_or(|accuracy| accuracy >= 100 || sure() || self.dice.percent(accuracy))
+        {
             return true;
         } else {
             Event::Missed(side)
@@ -116,7 +120,8 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         let damage = self.take_hp(foe, rolled);
         self.emit(Event::Hit { side: foe, slot, damage, critical, effectiveness: blow.effectiveness });
         self.faint_if_down(foe);
-        if self.squad(foe).fighter().condition == Some(Condition::Freeze) && used.kind == Some(Type::Fire) {
+        let frozen = self.squad(foe).fighter().condition == Some(Condition::Freeze);
+        if frozen && (used.kind == Some(Type::Fire) || used.has(Effect::ThawsUser)) {
             self.cure(foe);
         }
         damage

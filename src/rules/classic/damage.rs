@@ -28,7 +28,7 @@ pub(crate) struct Blow {
 
 impl Blow {
     /// `attack` must not be a status move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(
         attacker: Combatant,
         defender: Combatant,

@@ -56,7 +56,7 @@ impl Engine for Classic {
         State::new(setup)
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(_: &Setup, state: &State, side: Side) -> Legal<Choice> {
         let squad = &state.squads[side];
         let bit = |choice: Choice, allowed: bool| u16::from(allowed) << choice.index();
@@ -92,13 +92,11 @@ impl Engine for Classic {
     }
 
     #[inline]
-    fn commit(state: &mut State, choices: [Choice; 2]) {
-        for side in Side::BOTH {
-            state.squads[side].choice = choices[side];
-        }
+    fn commit(state: &mut State, [a, b]: [Choice; 2]) {
+        (state.squads[0].choice, state.squads[1].choice) = (a, b);
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(
         phase: Phase,
         setup: &Setup,

@@ -84,6 +84,7 @@ pub(crate) enum Effect {
     NeedsTypeContact,
     /// Never misses when the user has the move's type.
     SureFromOwnType,
+    /// Hot enough to thaw its user, and whoever it hits.
     ThawsUser,
 }
 
@@ -149,7 +150,7 @@ impl Move {
         let chart_stops =
             || self.kind.is_some_and(|kind| kind.against_all(types) == crate::rules::Effectiveness::IMMUNE);
         ((self.is_attack() || self.has(Effect::NeedsTypeContact)) && chart_stops())
-            || (self.has(Effect::Powder) && types.contains(&Type::Grass))
+            || (types.contains(&Type::Grass) && self.has(Effect::Powder))
     }
 
     pub(crate) fn is_stage_move(&self) -> bool {

@@ -86,6 +86,24 @@ impl Engine for FreeFight {
         }
     }
 
+    /// The phases always come in this order, and saying so spares a jump between each two.
+    #[inline(always)]
+    fn step(
+        setup: &Setup,
+        state: &mut State,
+        orders: [Order; 2],
+        _: &mut impl Roll,
+        sink: &mut impl Sink<Self>,
+    ) {
+        Self::commit(state, orders);
+        phases::reveal_orders(state, sink);
+        if resolution::resolve(setup, state, sink) != Phase::Over
+            && phases::replace_fainted(setup, state, sink) != Phase::Over
+        {
+            phases::gain_rage(setup, state, sink);
+        }
+    }
+
     #[inline]
     fn turn(state: &State) -> u16 {
         state.turn

@@ -48,7 +48,10 @@ impl Aim {
 impl Order {
     #[inline]
     pub(crate) fn aim(self) -> Aim {
-        [Aim::Trainer, Aim::Pokemon, Aim::Defend, Aim::Trainer, Aim::Pokemon, Aim::Pass][self as usize]
+        // A `match` compiles to a branch, which is mispredicted as often as not.
+        const AIMS: &[Aim; 6] =
+            &[Aim::Trainer, Aim::Pokemon, Aim::Defend, Aim::Trainer, Aim::Pokemon, Aim::Pass];
+        AIMS[self as usize]
     }
 
     #[inline]

@@ -39,6 +39,6 @@ pub struct Attack {
 impl Pokemon {
     #[inline]
     pub(crate) fn attack(&self, power: bool) -> &Attack {
-        [&self.basic, &self.power][usize::from(power)]
+        std::hint::select_unpredictable(power, &self.power, &self.basic)
     }
 }

@@ -1,6 +1,6 @@
 //! The resolution phase: the order table, and who acts first.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, hint::select_unpredictable};
 
 use super::{Aim, Event, FreeFight, Setup, State, Strike, Target, phases::end_on_knock_out};
 use crate::rules::{Effectiveness, Phase, Side, Sink};
@@ -13,7 +13,7 @@ const TO_POKEMON: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
 const HEALING_PARTS: u16 = 10;
 
 #[inline(always)]
-pub(super) fn resolve(setup: &Setup, state: &mut State, sink: &mut impl Sink<FreeFight>) -> Phase {
+pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
     for side in Side::BOTH {
         if state.corners[side].order.aim() == Aim::Defend {
             sink.emit(Event::Guarded(side), state);
@@ -27,7 +27,7 @@ pub(super) fn resolve(setup: &Setup, state: &mut State, sink: &mut impl Sink<Fre
         } else if slower.order.aim() != Aim::Defend {
             sink.emit(Event::Outsped(first.foe()), state);
         }
-    } else if state.corners[Side::A].order.aim() == Aim::Defend {
+    } else if S::HEARD && state.corners[Side::A].order.aim() == Aim::Defend {
         // The result is the same either way round; a counter is told after the attack that it answers.
         act(setup, state, Side::B, sink);
         act(setup, state, Side::A, sink);
@@ -104,7 +104,8 @@ fn act(setup: &Setup, state: &mut State, side: Side, sink: &mut impl Sink<FreeFi
 /// Takes `quarters` of `damage` from `hp`, and returns what was lost.
 #[inline(always)]
 fn wound(hp: &mut u16, damage: u64, quarters: u8) -> u16 {
-    let lost = (damage * u64::from(quarters) / 4).min(u64::from(*hp)) as u16;
+    let damage = damage * u64::from(quarters) / 4;
+    let lost = select_unpredictable(damage < u64::from(*hp), damage as u16, *hp);
     *hp -= lost;
     lost
 }

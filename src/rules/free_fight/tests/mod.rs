@@ -1,0 +1,70 @@
+//! Tests of the Free Fight rules, and the figures that they share.
+
+mod endings;
+mod order_table;
+mod speed_and_types;
+mod turn;
+mod view;
+
+use super::{Attack, Event, FreeFight, Order, Pokemon, RuleSet, Strike, Target};
+use crate::{
+    lang::Name,
+    rules::{Battle, Effectiveness, Setup, Side, Type, script},
+};
+
+/// 200 HP, a basic attack of 45, and a power attack of 90 for 3 rage: every fraction of them rounds.
+pub(crate) fn pokemon() -> Pokemon {
+    let attack = |name, damage| Attack { name: Name::new(name), kind: Type::Normal, damage };
+    let (basic, power) = (attack("Jab", 45), attack("Haymaker", 90));
+    Pokemon {
+        number: 0,
+        name: Name::new("Boxer"),
+        kind: Type::Normal,
+        hp: 200,
+        speed: 50,
+        basic,
+        power,
+        cost: 3,
+    }
+}
+
+/// Six of one Pokémon against six of another.
+pub(crate) fn battle_of(rules: RuleSet, pokemon: [Pokemon; 2]) -> Battle<FreeFight> {
+    Battle::new(Setup::new(rules, pokemon.map(|one| vec![one; 6])), 0)
+}
+
+pub(crate) fn battle(rules: RuleSet) -> Battle<FreeFight> {
+    battle_of(rules, [pokemon(), pokemon()])
+}
+
+/// Faints all of a side's Pokémon but the last `left`.
+pub(crate) fn leave(battle: &mut Battle<FreeFight>, side: Side, left: u8) {
+    let corner = &mut battle.state.corners[side];
+    corner.active = 6 - left;
+    corner.team[..usize::from(corner.active)].fill(0);
+}
+
+/// The events after the orders are revealed. The script is empty, because these rules hold no chance.
+#[track_caller]
+pub(crate) fn play(battle: &mut Battle<FreeFight>, orders: [Order; 2]) -> Vec<Event> {
+    let mut events = script::play(battle, orders, &[]);
+    assert_eq!(events.remove(0), Event::OrdersRevealed(orders));
+    events
+}
+
+fn strike(by: Side, target: Target, damage: u16) -> Strike {
+    let effectiveness = Effectiveness::NEUTRAL;
+    Strike { by, target, damage, power: false, counter: false, guarded: false, effectiveness }
+}
+
+fn trainers(battle: &Battle<FreeFight>) -> [u16; 2] {
+    battle.state.corners.map(|corner| corner.hp)
+}
+
+fn leads(battle: &Battle<FreeFight>) -> [u16; 2] {
+    battle.state.corners.map(|corner| corner.team[0])
+}
+
+fn rages(battle: &Battle<FreeFight>) -> [u16; 2] {
+    battle.state.corners.map(|corner| corner.rage)
+}
