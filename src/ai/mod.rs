@@ -11,6 +11,8 @@ mod pick;
 mod random;
 mod reason;
 mod search;
+#[cfg(test)]
+mod tests;
 
 pub use agent::{Agent, Ask, Decision};
 pub(crate) use briefing::{Briefing, Trick};

@@ -32,6 +32,11 @@ pub(crate) enum Reason {
     Searched {
         win_chance: u8,
     },
+    /// The same from its Classic tree search, with the lines that it played out.
+    Explored {
+        win_chance: u8,
+        iterations: u32,
+    },
     /// `master` leans on a habit: it expects the choice with this index, this often in percent.
     Habit {
         expects: u8,

@@ -51,6 +51,9 @@ fn in_any_game(lang: Lang, reason: &Reason) -> String {
         Reason::Said(words) => plain(words),
         Reason::AtRandom => t!(lang, "reason-at-random"),
         Reason::Searched { win_chance } => t!(lang, "reason-searched", percent = *win_chance),
+        Reason::Explored { win_chance, iterations } => {
+            t!(lang, "reason-explored", percent = *win_chance, lines = *iterations)
+        }
         _ => t!(lang, "reason-unknown"),
     }
 }

@@ -2,6 +2,7 @@
 
 reason-at-random = Picked at random
 reason-searched = Its search gives it a { $percent }% chance to win
+reason-explored = Tried { $lines } lines of play, and sees a { $percent }% chance to win
 reason-habit = Has spotted a habit: expects “{ $choice }” { $percent }% of the time
 reason-unknown = No reason given
 

@@ -78,7 +78,9 @@ impl Agent<Classic> for Master {
         let (battle, candidates) = (view.imagine(ask.seed), candidates(view));
         let (mut tree, mut meter) =
             (Tree::new(&battle, ask.seed), Meter::new(self.budget, DEFAULT_WORK, 1.0));
+        let mut iterations = 0_u32;
         loop {
+            iterations = iterations.saturating_add(1);
             meter.spend(tree.iterate(side.pair(candidates, view.foe_legal())).1);
             if meter.is_spent() {
                 break;
@@ -89,7 +91,7 @@ impl Agent<Classic> for Master {
         let least = CONTENDER * visits.clone().map(|(_, visits)| visits).fold(0.0, f32::max);
         let mix = Mix::new(visits.filter(|&(_, visits)| visits >= least));
         let choice = mix.draw(&mut Dice::new(!ask.seed));
-        let reason = Reason::Searched { win_chance: percent(tree.root_arm(side, choice).score) };
+        let reason = Reason::Explored { win_chance: percent(tree.root_arm(side, choice).score), iterations };
         Ok(Decision::new(choice).reasoned(reason).with_odds(mix.odds::<Choice>()))
     }
 }
