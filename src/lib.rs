@@ -40,6 +40,8 @@ mod arena;
 mod cli;
 mod coach;
 mod data;
+#[cfg(feature = "gui")]
+mod gui;
 mod lang;
 mod rules;
 #[cfg(any(feature = "gui", test))]

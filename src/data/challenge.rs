@@ -12,7 +12,7 @@ use crate::{
     ai::{Ai, Trick},
     lang::phrase,
     rules::{
-        Battle, Classic, Engine, Outcome, Side, TEAM_SIZE,
+        Battle, Classic, Game, Outcome, Side, TEAM_SIZE,
         classic::{Bag, Set},
     },
 };
@@ -58,10 +58,10 @@ pub(crate) fn challenge(id: &str) -> Result<&'static Challenge, Problem> {
 
 impl Challenge {
     /// Whether the player, who is side a, has reached the goal.
-    pub(crate) fn is_met(&self, battle: &Battle<Classic>) -> bool {
+    pub(crate) fn is_met<G: Game>(&self, battle: &Battle<G>) -> bool {
         match self.goal {
             Goal::Win => battle.outcome() == Some(Outcome::Win(Side::A)),
-            Goal::Faint(count) => Classic::faints(&battle.setup, &battle.state, Side::B) >= count.into(),
+            Goal::Faint(count) => G::faints(&battle.setup, &battle.state, Side::B) >= count.into(),
         }
     }
 

@@ -27,13 +27,13 @@ mod team;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use challenge::{Challenge, Goal, challenge, challenges};
-pub(crate) use dex::{Species, dex};
+pub(crate) use challenge::{Challenge, challenge, challenges};
+pub(crate) use dex::dex;
 pub(crate) use inspect::inspect;
 pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use portable::Portable;
 pub(crate) use problem::Problem;
-pub(crate) use progress::{Progress, Tally};
+pub(crate) use progress::Progress;
 pub(crate) use question::{Question, parse_question, read_questions};
 pub(crate) use record::{AnyRecord, Record, Resume, Row};
 pub(crate) use replay::read_replay;

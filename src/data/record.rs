@@ -35,6 +35,8 @@ pub(crate) struct Resume {
     pub(crate) seats: [String; 2],
     /// Whether two people play at once on one keyboard.
     pub(crate) shared_keys: bool,
+    /// Whether it was taken up from the middle of another battle, and so counts for no record.
+    pub(crate) practice: bool,
     /// The wins so far in a best of three.
     pub(crate) series: Option<[u8; 2]>,
 }
@@ -56,8 +58,13 @@ impl<G: Game> Record<G> {
     pub(crate) fn ending(&self) -> Option<Ending> {
         match &self.forfeit {
             Some(forfeit) => Some(Ending::Forfeit(forfeit.side)),
-            None => G::ending(&self.battle_at(self.rows.len()).state),
+            None => G::ending(&self.latest().state),
         }
+    }
+
+    /// The battle after all its rows.
+    pub(crate) fn latest(&self) -> Battle<G> {
+        self.battle_at(self.rows.len())
     }
 }
 

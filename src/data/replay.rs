@@ -77,10 +77,11 @@ fn read_forfeit(forfeit: Node) -> Read<Forfeit> {
 }
 
 fn read_resume(resume: Node) -> Read<Resume> {
-    resume.no_typos(&["seats", "shared-keys", "series"])?;
+    resume.no_typos(&["seats", "shared-keys", "practice", "series"])?;
     Ok(Resume {
         // Never cut short and with nothing hidden, so that the command confirmed is the command run.
         seats: resume.get("seats")?.pair(|seat| seat.raw_text().map(plain))?,
+        practice: resume.optional("practice", Node::flag)?.unwrap_or_default(),
         shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
         series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
     })
@@ -94,8 +95,9 @@ pub(super) fn to_json<G: Portable>(record: &Record<G>) -> Value {
     if let Some(challenge) = &record.challenge {
         file["challenge"] = challenge.as_str().into();
     }
-    if let Some(Resume { seats, shared_keys, series }) = &record.resume {
-        file["resume"] = json!({ "seats": seats, "shared-keys": shared_keys, "series": series });
+    if let Some(Resume { seats, shared_keys, practice, series }) = &record.resume {
+        file["resume"] =
+            json!({ "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series });
     }
     let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();

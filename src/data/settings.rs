@@ -13,7 +13,7 @@ use crate::lang::Lang;
 
 const SPEEDS: RangeInclusive<u8> = 0..=4;
 const VOLUMES: RangeInclusive<u8> = 0..=100;
-const SCALES: RangeInclusive<u8> = 70..=130;
+const SCALES: RangeInclusive<u8> = 70..=100;
 const KEYS: [&str; 14] = [
     "format",
     "version",
@@ -65,7 +65,7 @@ impl Default for Settings {
             full_screen: false,
             scale: 100,
             reduced_motion: false,
-            hints: false,
+            hints: true,
             tutorial_done: false,
             sprites: None,
             keys: BTreeMap::new(),

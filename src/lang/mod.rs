@@ -64,7 +64,7 @@ impl Lang {
         if self == Self::En { text } else { text.replace('.', ",") }
     }
 
-    fn sources(self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn sources(self) -> impl Iterator<Item = &'static str> {
         LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
     }
 

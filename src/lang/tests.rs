@@ -77,14 +77,16 @@ fn arguments(call: &str) -> Vec<&str> {
     all
 }
 
-/// Each literal key that `source` gives to `t!` or `phrase!`, with the variables passed.
+/// Each literal key that `source` gives to `t!`, `phrase!` or `say`, with the variables passed.
 fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
-    let calls = [("t!(", 1), ("phrase!(", 0)].into_iter().flat_map(|(opening, key_place)| {
-        let starts = source.match_indices(opening).map(|(at, _)| at);
-        let whole_words =
-            starts.filter(|&at| !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
-        whole_words.map(move |at| arguments(&source[at + opening.len()..]).into_iter().skip(key_place))
-    });
+    let calls = [("t!(", 1), ("phrase!(", 0), ("page.say(", 0), ("self.say(", 0)].into_iter().flat_map(
+        |(opening, key_place)| {
+            let starts = source.match_indices(opening).map(|(at, _)| at);
+            let whole_words =
+                starts.filter(|&at| !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
+            whole_words.map(move |at| arguments(&source[at + opening.len()..]).into_iter().skip(key_place))
+        },
+    );
     let literal = calls.filter_map(|mut arguments| {
         let key = arguments.next()?.strip_prefix('"')?.strip_suffix('"')?;
         Some((key, arguments.filter_map(|argument| Some(argument.split_once('=')?.0.trim())).collect()))

@@ -14,7 +14,7 @@ pub(crate) use saves::SaveSlot;
 use single::Single;
 
 use crate::data::Problem;
-pub(crate) use crate::data::{Progress, SavedTeam, Settings, Tally};
+pub(crate) use crate::data::{Progress, SavedTeam, Settings};
 
 /// Creates nothing until there is something to write.
 #[derive(Clone, Debug)]

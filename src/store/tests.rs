@@ -56,7 +56,7 @@ fn settings_come_back_and_figures_out_of_range_do_no_damage() {
     let (_home, store) = home();
     let settings = Settings { lang: Some(Lang::Es), speed: 0, scale: 255, ..Settings::default() };
     store.save_settings(&settings).unwrap();
-    assert_eq!(store.settings(), (Settings { scale: 130, ..settings }, None));
+    assert_eq!(store.settings(), (Settings { scale: 100, ..settings }, None));
 }
 
 #[test]

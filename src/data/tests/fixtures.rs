@@ -1,6 +1,6 @@
 //! One file of each format and version, as it was written. These files never change: a new version adds one.
 
-use super::*;
+use super::{super::progress::Tally, *};
 use crate::{
     ai::Reason,
     rules::{
@@ -47,7 +47,10 @@ fn a_version_1_save_opens_and_its_dice_fall_the_same() {
         [[0, 0, 108, 0, 0, 0], [0, 0, 79, 0, 0, 0]]
     );
     let seats = ["human".into(), "simple".into()];
-    assert_eq!(record.resume, Some(Resume { seats, shared_keys: false, series: Some([1, 0]) }));
+    assert_eq!(
+        record.resume,
+        Some(Resume { seats, shared_keys: false, practice: false, series: Some([1, 0]) })
+    );
 }
 
 #[test]

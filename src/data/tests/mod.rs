@@ -126,7 +126,7 @@ fn every_built_in_name_is_translated_and_leads_back_to_its_owner() {
 fn the_challenges_load_in_order_and_answer_to_their_ids() {
     let ids: Vec<_> = challenges().iter().map(|challenge| challenge.id.as_str()).collect();
     assert_eq!(ids, ["lorelei", "blaine", "joserra", "jorge", "miku", "sans"]);
-    assert_eq!(challenge(" Miku").unwrap().goal, Goal::Faint(3));
+    assert_eq!(challenge(" Miku").unwrap().goal, challenge::Goal::Faint(3));
     assert!(refusal(challenge("blane")).ends_with("The nearest known name is “blaine”."));
 }
 

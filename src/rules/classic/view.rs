@@ -73,6 +73,10 @@ impl<'a> View<'a, Classic> {
         attack.is_attack().then(|| Blow::new(attacker, defender, attack, self.state.rain > 0, false))
     }
 
+    pub(crate) fn speed(&self, side: Side) -> u32 {
+        self.state.speed(self.setup, side)
+    }
+
     pub(crate) fn member(&self, side: Side, place: usize) -> &'a Set {
         self.setup.member(side, place)
     }

@@ -1,0 +1,274 @@
+## The window's menus.
+
+window-no-display = There is no display to open a window on. `freefight simulate` plays battles without one.
+window-no-adapter = No graphics adapter was found (Vulkan, Metal or DirectX 12). On Linux, a software driver such as mesa-vulkan-drivers will do. `freefight simulate` plays battles without one.
+window-no-keyboard-library = The window needs the library libxkbcommon-x11, which isn't installed. `freefight simulate` plays battles without it.
+
+back = Back
+cancel = Cancel
+close = Close
+fight = Fight!
+menu = Menu
+next = Next
+off = Off
+ok = OK
+on = On
+open-file = Open a file…
+page-of = Page { $page } of { $pages }
+percent = { $value }%
+previous = Previous
+search = Search
+problem-title = Something is wrong
+notice-play-goes-on = You can play on.
+corner-a = Red corner
+corner-b = Blue corner
+key-space = Space
+key-escape = Esc
+
+files-up = Parent folder
+files-type-path = Or type a path
+files-use-folder = Use this folder
+
+## Title
+
+title-continue = Continue
+title-play = Play
+title-two-players = Two players
+title-watch = Watch
+title-challenges = Challenges
+title-replays = Replays
+title-teams = Teams
+title-pokedex = Pokédex
+title-records = Records
+title-how-to-play = How to play
+title-settings = Settings
+title-quit = Quit
+continue-program-title = Start a program?
+continue-program =
+    This battle was played against a program. Continuing runs this command on your computer:
+
+    { $command }
+continue-program-start = Run it
+
+## Set-up
+
+set-up-title = Set up the fight
+set-up-video-game = As in the video games
+set-up-teams = Teams
+set-up-length = Length
+set-up-secrecy = Secret orders
+set-up-roster = Roster
+set-up-items = Rival's items
+set-up-items-blurb = A computer rival carries this many Max Potions, and as many Full Heals.
+set-up-open-rules = Open a rule set
+set-up-open-roster = Open a roster
+blurb-original = Secret orders and rage. Knock out the other trainer's 500 HP.
+blurb-championship = 800 HP. Types and speed count, and each faint hurts its trainer.
+blurb-classic = Six a side, with moves, stats, conditions and switching.
+blurb-custom = Free Fight under a rule set from a file of your own.
+rules-figures = { $hp } HP, backlash { $backlash }, types { $types }, speed { $speed }, { $turns } turns at most.
+seat-person = Person
+seat-program = Program
+blurb-person = Someone at this keyboard or mouse.
+blurb-random = Does anything that the rules allow. A warm-up.
+blurb-simple = Has one plan and keeps to it. Find the flaw.
+blurb-improved = Knows the rules of thumb, and is hard to read.
+blurb-master = Searches ahead, and learns your habits.
+teams-dealt = Dealt
+teams-drafted = Drafted
+teams-saved = Saved
+teams-dealt-at-random = Dealt at random
+teams-none-saved = No saved teams yet: see Teams on the title screen
+length-single = One battle
+length-best-of-three = Best of three
+secrecy-hand-over = Hand-over
+secrecy-own-keys = Own keys
+secrecy-hand-over-blurb = You take turns at the screen, and it is covered in between.
+secrecy-own-keys-blurb = Faster: each of you has their own keys, and the screen shows only "locked in".
+roster-built-in = Built in
+
+draft-title = Draft
+draft-turn = { $name } picks
+draft-done = Both teams are ready
+draft-too-few = A draft needs { $needed } Pokémon, and this roster has { $found }.
+
+## Pokémon
+
+fainted = Fainted
+hp-amount = { $hp } HP
+pp-amount = { $pp } PP
+level = Level { $level }
+level-short = Lv. { $level }
+level-and-speed = Level { $level } · Speed { $speed }
+attack-basic = Basic attack
+attack-power = Power attack
+damage-for-rage = { $damage } for { $cost } rage
+damage-and-cost = { $cost ->
+    [0] { $damage } damage · free
+   *[other] { $damage } damage · { $cost } rage
+}
+dex-number = No. { $number }
+dex-search = Search by name or number
+dex-nothing = No Pokémon matches.
+
+## Teams
+
+teams-none = No teams yet. Build one, or bring one in.
+teams-new = New team
+teams-default-name = Team { $number }
+teams-import = Import a file
+teams-paste = Paste a team
+teams-paste-hint-free-fight = Paste a JSON list of six names or roster entries.
+teams-paste-hint-classic = Paste a team in Pokémon Showdown's text, or in JSON.
+teams-read = Import
+teams-edit = Edit
+teams-export = Export
+teams-exported = The team is on the clipboard, and in { $path }
+teams-delete = Delete
+teams-delete-question = Delete "{ $name }" for good?
+builder-title = Team builder
+builder-name = Name
+builder-save = Save
+builder-missing = Add { $count } more Pokémon
+builder-earlier = Earlier
+builder-remove = Remove
+builder-add-move = Add a move
+builder-choose-move = Choose a move
+builder-forget-move = Forget this move
+builder-imported = Imported, with some things left out
+builder-unsaved = Leave without saving?
+builder-unsaved-text = The changes to this team would be lost.
+builder-stay = Keep editing
+builder-discard = Discard them
+
+## Challenges
+
+briefing-goal = Goal
+briefing-flaw = The flaw
+briefing-hint = Hint
+briefing-team-a = Your team
+briefing-team-b = The rival's team
+briefing-team-with-items = The rival's team, with { $count } of each item
+challenge-rival-ai = The rival's AI
+challenge-watch-trick = Watch the trick
+challenge-watch = Watch the AIs
+debrief = Debrief
+debrief-title = Debrief: { $rival }
+debrief-against = Against { $ai }
+debrief-simulating = Playing 1,000 battles…
+debrief-trick-wins = The trick wins, in battles simulated just now
+debrief-stand-in-wins = Improved wins in your place, in battles simulated just now
+debrief-out-of = { $wins } of { $battles }
+debrief-per-battle = On average, in a battle
+debrief-turns = Turns
+debrief-faints = Pokémon that the rival loses
+debrief-items = The rival uses: { $item }
+debrief-done = Back to the challenges
+
+## Replays and records
+
+replays-open = Open a replay
+replays-none = Every battle that you finish is kept here.
+replays-versus = { $a } v { $b }
+replays-damaged = Can't be read: press to see why
+replays-unfinished = Unfinished
+turn-count = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+ago-minutes = { $count ->
+    [0] Just now
+   *[other] { $count } min ago
+}
+ago-hours = { $count } h ago
+ago-days = { $count ->
+    [one] Yesterday
+   *[other] { $count } days ago
+}
+records-wins = Wins
+records-draws = Draws
+records-losses = Losses
+
+## Review
+
+review-title = Review
+review-chance-of = { $name }'s chance to win
+review-ahead = { $name } ahead
+review-thinking = The coach is going through the battle…
+review-nothing = No costly choices and no sudden swings.
+review-turning-point = Turning point: { $name }'s chance goes from { $from }% to { $to }%.
+review-mistake = { $name } chose "{ $chosen }". "{ $better }" was { $cost } points better.
+review-watch = Watch from here
+review-retry = Retry from here
+
+## How to play
+
+how-title-aim = Knock out the trainer
+how-aim = Each trainer stands behind six Pokémon, which come out in a secret order. Bring the other trainer to 0 HP to win.
+how-title-secret = Secret orders
+how-secret = On each turn both give one order without seeing the other's, and the two act at once. There is no luck: only your guess.
+how-title-rage = Rage
+how-rage = You gain 1 rage a turn, and 1 more when your Pokémon faints. Spend it on power attacks, at the trainer or the Pokémon.
+how-title-championship = Championship
+how-championship = Trainers have 800 HP and lose 150 with each faint. Types scale damage to Pokémon, and the faster one acts first.
+table-head-yours = Your order, if the foe…
+table-head-trainer = attacks your trainer
+table-head-pokemon = attacks your Pokémon
+table-head-defend = defends
+table-trainer-trainer = Full damage to their trainer
+table-trainer-pokemon = Full damage to their trainer
+table-trainer-defend = A quarter of the damage to their trainer
+table-pokemon-trainer = Full damage to their Pokémon
+table-pokemon-pokemon = Full damage to their Pokémon
+table-pokemon-defend = Three quarters of the damage to their Pokémon
+table-defend-trainer = You counter: half your basic attack to their Pokémon
+table-defend-pokemon = You deal nothing
+table-defend-defend = Your Pokémon regains a tenth of its missing HP
+how-title-classic-aim = Faint them all
+how-classic-aim = Each side has up to six Pokémon, one out at a time. The side with none left loses. Both teams are open to both sides.
+how-title-classic-turn = A turn
+how-classic-turn = Both choose in secret. Switches happen first, then items, then moves: higher priority first, then the faster Pokémon.
+how-title-classic-types = Types
+how-classic-types = A move deals double, half or no damage by its type against the target's, and half as much again if it shares its user's. Each card shows the result.
+how-title-classic-switch = Switching
+how-classic-switch = A switch takes your turn, and the foe's move hits the newcomer. It clears stat stages and confusion. Replacing a fainted Pokémon is free.
+how-title-classic-conditions = Conditions
+how-classic-conditions = Sleep and freezing cost turns. Paralysis quarters speed and loses one move in four. Poison and burns hurt on every turn, and a burn halves physical damage.
+how-title-classic-rivals = Rivals
+how-classic-rivals = Simple has the flaws of the first games' bosses, and Improved mends them. Each says why it chose as it did. The challenges show the difference.
+how-controls = Click a card or press its key. Arrows and Enter work everywhere. { $skip } or a click skips an animation, { $teams } shows both teams, and Esc pauses or goes back.
+
+## Settings
+
+settings-language = Language
+settings-speed = Animation speed
+settings-music = Music
+settings-effects = Sound effects
+settings-mute = Mute
+settings-hints = Offer hints against an AI
+settings-full-screen = Full screen
+settings-scale = Interface scale
+settings-reduced-motion = Reduced motion: no shaking or flashes
+settings-sprites = Pokémon pictures
+settings-tutorial = Teach the orders in the next battle
+settings-keys = Keys
+settings-change-keys = Change the keys
+speed-instant = Instant
+sprites-built-in = Built in
+sprites-choose = A sprite folder…
+sprites-folder = Choose a folder of numbered PNG files
+keys-general = Everyone
+keys-side-a = Red, or playing alone
+keys-side-b = Blue, with own keys
+keys-pick = Choice { $number }
+keys-press = Press the key to use.
+keys-reset = Restore the defaults
+keys-note = Keys go by their place on the keyboard, and are named as on QWERTY. The defaults are the same on AZERTY and QWERTZ.
+action-skip = Skip the animation
+action-pause = Pause
+action-step-forward = Step forward
+action-step-back = Step back
+action-teams = Both teams
+action-hint = Hint
+action-mute = Mute
+action-full-screen = Full screen

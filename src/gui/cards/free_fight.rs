@@ -1,0 +1,67 @@
+//! A Free Fight Pokémon's cards.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Rect, vec2};
+
+use super::{Carded, Editor, stat_line};
+use crate::{
+    gui::{
+        profile::Profile,
+        widgets::{Ink, Page, area, cells, theme},
+    },
+    lang::t,
+    rules::{FreeFight, Side, free_fight::Pokemon},
+};
+
+impl Carded for FreeFight {
+    fn pool(profile: &Profile) -> Arc<[Pokemon]> {
+        Arc::clone(&profile.roster.0)
+    }
+
+    fn summary(page: &Page, rect: Rect, pokemon: &Pokemon) {
+        let mut lines = cells(rect, 1, 3, 0.0);
+        for (power, line) in [false, true].into_iter().zip(&mut lines) {
+            let attack = pokemon.attack(power);
+            let (name, figures) = line.split_left_right_at_fraction(0.52);
+            page.text(name, attack.name.get(page.lang), Ink::bold(14.0).color(theme::of_type(attack.kind)));
+            let text = if power {
+                t!(page.lang, "damage-for-rage", damage = attack.damage, cost = pokemon.cost)
+            } else {
+                attack.damage.to_string()
+            };
+            page.text(
+                figures,
+                &text,
+                Ink::bold(14.0).right().color(if power { theme::RAGE } else { theme::TEXT }),
+            );
+        }
+        for line in lines {
+            page.text(line, &page.say("stat-spe"), Ink::plain(13.0));
+            page.text(line, &pokemon.speed.to_string(), Ink::plain(13.0).right());
+        }
+    }
+
+    fn figures(page: &mut Page, rect: Rect, pokemon: &mut Pokemon, _: Option<&mut Editor>) {
+        let line = |y, height| area(rect.left(), rect.top() + y, rect.width(), height);
+        stat_line(page, line(0.0, 26.0), &page.say("stat-hp"), pokemon.hp, 360);
+        stat_line(page, line(26.0, 26.0), &page.say("stat-spe"), pokemon.speed, 140);
+        for (power, y) in [(false, 70.0), (true, 176.0)] {
+            let (attack, card) = (pokemon.attack(power), line(y, 94.0));
+            page.fill(card, 10.0, theme::CARD);
+            let inner = |y, height| line(y, height).shrink2(vec2(14.0, 0.0));
+            page.caption(
+                inner(y + 10.0, 18.0),
+                &page.say(if power { "attack-power" } else { "attack-basic" }),
+            );
+            page.type_tags(inner(y + 10.0, 18.0), &[attack.kind], Side::B);
+            page.text(inner(y + 32.0, 26.0), attack.name.get(page.lang), Ink::bold(19.0));
+            let cost = if power { pokemon.cost } else { 0 };
+            page.text(
+                inner(y + 62.0, 20.0),
+                &t!(page.lang, "damage-and-cost", damage = attack.damage, cost = cost),
+                Ink::plain(15.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Keeps what a battle leaves behind: its save after every turn, then its replay, record and badges.
+
+use bevy::prelude::*;
+
+use super::{
+    Step,
+    battle::{Bout, Committed, Embodied, Match, Plan, Purpose, Start, TurnPhase},
+    launch::start_match,
+    profile::Profile,
+};
+use crate::{
+    ai::Ai,
+    arena::Bot,
+    data::{Challenge, Problem, Record, Resume},
+    rules::{Classic, FreeFight, Outcome, Side},
+    store::{Progress, SaveSlot},
+};
+
+const HUMAN: &str = "human";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenSave>().add_plugins((game::<FreeFight>, game::<Classic>));
+}
+
+fn game<G: Embodied>(app: &mut App) {
+    app.add_systems(Update, save::<G>.in_set(Step::Save).run_if(resource_exists::<Bout<G>>));
+    app.add_systems(OnEnter(TurnPhase::Over), file_away::<G>.run_if(resource_exists::<Bout<G>>));
+}
+
+/// The slot of the battle under way. Letting go of it leaves the file for "Continue".
+#[derive(Resource, Default)]
+pub(super) struct OpenSave(pub(super) Option<SaveSlot>);
+
+pub(super) fn record_key(game: &str, ai: Ai) -> String {
+    format!("{game}/{}", ai.id())
+}
+
+pub(super) fn victory_badge(game: &str, ai: Ai) -> String {
+    format!("beat/{}", record_key(game, ai))
+}
+
+pub(super) fn challenge_badge(challenge: &Challenge) -> String {
+    format!("challenge/{}", challenge.id)
+}
+
+/// Who sat in each corner of a saved battle.
+pub(super) fn saved_seats<G: Embodied>(record: &Record<G>) -> Result<[Option<Bot>; 2], Problem> {
+    let seat =
+        |side: Side| record.resume.as_ref().map(|resume| &resume.seats[side]).filter(|seat| *seat != HUMAN);
+    let [a, b] = Side::BOTH.map(|side| seat(side).map(|seat| Bot::parse(seat)).transpose());
+    Ok([a?, b?])
+}
+
+/// The command that takes up a saved battle.
+pub(super) fn resume<G: Embodied>(
+    slot: SaveSlot,
+    mut record: Record<G>,
+    seats: [Option<Bot>; 2],
+) -> impl FnOnce(&mut World) {
+    move |world| {
+        let mut plan = Plan::like(&record, seats);
+        let mut wins = [0; 2];
+        if let Some(Resume { shared_keys, series, practice, .. }) = record.resume.take() {
+            (plan.shared_keys, plan.best_of_three) = (shared_keys, series.is_some());
+            plan.purpose = if practice { Purpose::Practice } else { Purpose::Contest };
+            wins = series.unwrap_or_default().map(u32::from);
+        }
+        start_match(plan, Start::From(record))(world);
+        if let Some(mut current) = world.get_resource_mut::<Match<G>>() {
+            current.wins = wins;
+            world.insert_resource(OpenSave(Some(slot)));
+        }
+    }
+}
+
+/// Runs in the frame in which both choices are taken, so the turn is on disk before any of it is seen.
+fn save<G: Embodied>(
+    mut commits: MessageReader<Committed>,
+    (current, bout): (Res<Match<G>>, Res<Bout<G>>),
+    mut open: ResMut<OpenSave>,
+    mut profile: ResMut<Profile>,
+) {
+    let plan = &current.plan;
+    if commits.read().count() == 0 || plan.is_watched() {
+        return;
+    }
+    let resume = Resume {
+        seats: plan.seats.each_ref().map(|seat| seat.as_ref().map_or(HUMAN.to_owned(), Bot::to_string)),
+        shared_keys: plan.shared_keys,
+        series: plan.best_of_three.then(|| current.wins.map(|wins| wins as u8)),
+        practice: matches!(plan.purpose, Purpose::Practice),
+    };
+    let slot = open.0.get_or_insert_with(|| profile.store.new_save());
+    let written = slot.write(&Record { resume: Some(resume), ..bout.record.clone() });
+    profile.or_notice(written);
+}
+
+fn file_away<G: Embodied>(
+    current: Res<Match<G>>,
+    bout: Res<Bout<G>>,
+    mut open: ResMut<OpenSave>,
+    mut profile: ResMut<Profile>,
+) {
+    let (plan, record) = (&current.plan, &bout.record);
+    if plan.script().is_some() {
+        return;
+    }
+    let kept = profile.store.keep_replay(record);
+    // If the replay couldn't be kept, the save stays: it is then the battle's only trace.
+    if let Some(slot) = open.0.take().filter(|_| kept.is_ok()) {
+        slot.discard();
+    }
+    profile.or_notice(kept);
+    if let (Purpose::Contest, Some(side), Some(ending)) = (&plan.purpose, plan.lone_human(), record.ending())
+        && let Some(ai) = plan.builtin(side.foe())
+    {
+        match plan.matchup.challenge {
+            Some(challenge) if side == Side::A && challenge.is_met(&record.latest()) => {
+                profile.achieve(|progress| progress.badges.extend([challenge_badge(challenge)]));
+            }
+            Some(_) => {}
+            None => profile.achieve(|progress| tally(progress, G::ID, ai, ending.outcome(), side)),
+        }
+    }
+}
+
+fn tally(progress: &mut Progress, game: &str, ai: Ai, outcome: Outcome, player: Side) {
+    let tally = progress.records.entry(record_key(game, ai)).or_default();
+    let count = match outcome {
+        Outcome::Draw => &mut tally.draws,
+        Outcome::Win(winner) if winner != player => &mut tally.losses,
+        Outcome::Win(_) => {
+            progress.badges.insert(victory_badge(game, ai));
+            &mut tally.wins
+        }
+    };
+    *count = count.saturating_add(1);
+}

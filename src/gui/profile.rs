@@ -1,0 +1,142 @@
+//! The player's settings and progress, and what has gone wrong that they should hear of.
+
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::Launch;
+use crate::{
+    data::{Portable, Problem},
+    lang::Lang,
+    rules::{FreeFight, free_fight::Pokemon},
+    store::{Progress, Settings, Store},
+};
+
+const NOTICE_SECONDS: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, (save_settings, age_notice));
+}
+
+/// The platform's usual folders, unless `FREEFIGHT_HOME` names another.
+pub(super) fn user_store() -> Store {
+    let home = std::env::var_os("FREEFIGHT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    match (home, directories::ProjectDirs::from("", "", "freefight")) {
+        (None, Some(folders)) => Store::new(folders.config_dir().to_owned(), folders.data_dir().to_owned()),
+        (home, _) => {
+            let home = home.unwrap_or_else(|| PathBuf::from("freefight"));
+            Store::new(home.clone(), home)
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Profile {
+    pub(super) store: Store,
+    pub(super) settings: Settings,
+    saved_settings: Settings,
+    pub(super) progress: Progress,
+    /// `--lang`, else the system's language.
+    default_lang: Lang,
+    /// Flags outrank the settings until the player changes those.
+    pub(super) lang_flag: Option<Lang>,
+    pub(super) sprites_flag: Option<PathBuf>,
+    pub(super) move_time: Duration,
+    /// The Free Fight roster in use, and the name of its file unless it is built in.
+    pub(super) roster: (Arc<[Pokemon]>, Option<String>),
+    /// Each waits in a dialog until it is dismissed.
+    pub(super) problems: VecDeque<Problem>,
+    /// Shown for some seconds while play goes on.
+    pub(super) notice: Option<(Problem, f32)>,
+    /// What has been mentioned already, so that a full disk isn't announced on every turn.
+    mentioned: Vec<String>,
+}
+
+impl Profile {
+    pub(super) fn open(store: Store, launch: &Launch) -> Self {
+        let (settings, damaged_settings) = store.settings();
+        let (progress, damaged_progress) = store.progress();
+        let mut profile = Self {
+            store,
+            saved_settings: settings.clone(),
+            settings,
+            progress,
+            default_lang: Lang::of_system(),
+            lang_flag: launch.lang,
+            sprites_flag: launch.sprites.clone(),
+            move_time: launch.move_time,
+            roster: (FreeFight::builtin_pool(), None),
+            problems: VecDeque::new(),
+            notice: None,
+            mentioned: Vec::new(),
+        };
+        profile.report_once(damaged_settings.into_iter().chain(damaged_progress));
+        profile
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.lang_flag.or(self.settings.lang).unwrap_or(self.default_lang)
+    }
+
+    pub(super) fn sprites(&self) -> Option<&Path> {
+        self.sprites_flag.as_deref().or(self.settings.sprites.as_deref())
+    }
+
+    /// The value, or else a dialog.
+    pub(super) fn or_report<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.problems.push_back(problem)).ok()
+    }
+
+    /// For stored files, whose problems come up again each time that they are listed.
+    pub(super) fn report_once(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            if self.is_news(&problem) {
+                self.problems.push_back(problem);
+            }
+        }
+    }
+
+    /// For a failure to store something, which must not interrupt play.
+    pub(super) fn or_notice<T>(&mut self, result: Result<T, Problem>) {
+        if let Err(problem) = result
+            && self.is_news(&problem)
+        {
+            self.notice = Some((problem, NOTICE_SECONDS));
+        }
+    }
+
+    /// Changes the progress both here and on disk, where another copy may have added to it.
+    pub(super) fn achieve(&mut self, change: impl Fn(&mut Progress)) {
+        change(&mut self.progress);
+        let saved = self.store.update_progress(change);
+        self.or_notice(saved);
+    }
+
+    fn is_news(&mut self, problem: &Problem) -> bool {
+        let text = problem.say(Lang::En);
+        let news = !self.mentioned.contains(&text);
+        self.mentioned.extend(news.then_some(text));
+        news
+    }
+}
+
+fn save_settings(mut profile: ResMut<Profile>, mouse: Res<ButtonInput<MouseButton>>) {
+    // A slider is saved when it is let go.
+    if profile.settings != profile.saved_settings && !mouse.pressed(MouseButton::Left) {
+        profile.saved_settings = profile.settings.clone();
+        let saved = profile.store.save_settings(&profile.settings);
+        profile.or_notice(saved);
+    }
+}
+
+fn age_notice(mut profile: ResMut<Profile>, time: Res<Time<Real>>) {
+    profile.notice.take_if(|(_, seconds_left)| {
+        *seconds_left -= time.delta_secs().min(2.0);
+        *seconds_left <= 0.0
+    });
+}

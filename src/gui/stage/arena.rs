@@ -1,0 +1,85 @@
+//! The hall, its crowd and its lights.
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{Layer, wardrobe::Drawn};
+use crate::gui::{
+    art::Picture,
+    profile::Profile,
+    show::{Blow, Cue, Tableau},
+};
+
+/// The layers reach beyond the stage, for windows of other shapes.
+const WIDTH: f32 = 1720.0;
+const BEAM: Vec2 = Vec2::new(320.0, 520.0);
+
+#[derive(Component)]
+pub(super) struct Scenery {
+    file: &'static str,
+    layer: Layer,
+    /// The middle of its top edge.
+    top: Vec2,
+}
+
+pub(super) fn spawn(mut commands: Commands) {
+    let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
+    for (file, layer, top, size) in [
+        wide("hall", Layer::Hall, -120.0, 960.0),
+        wide("crowd-back", Layer::FarCrowd, 120.0, 300.0),
+        wide("crowd-front", Layer::NearCrowd, 120.0, 300.0),
+        wide("cage", Layer::Cage, 170.0, 670.0),
+        ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),
+        ("beam", Layer::Beam, Vec2::new(900.0, -30.0), BEAM),
+    ] {
+        let drawn = Drawn(Picture::Arena(file, None), size.x);
+        commands.spawn((Scenery { file, layer, top }, drawn, Sprite::sized(size), Anchor::TOP_CENTER));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Mood {
+    darkness: f32,
+    excitement: f32,
+}
+
+pub(super) fn light(
+    (tableau, profile): (Res<Tableau>, Res<Profile>),
+    mut scenery: Query<(&Scenery, &mut Drawn, &mut Sprite, &mut Transform)>,
+    mut mood: Local<Mood>,
+) {
+    let (darkness, excitement) = match tableau.playing.map(|playing| (playing.cue, playing.aftermath())) {
+        Some((Cue::Charge(_), _) | (Cue::Strike(Blow { power: true, .. }), None)) => (0.75, 0.0),
+        Some((Cue::Opening, None)) => (0.6, 1.0),
+        Some((Cue::Strike(Blow { power: true, .. }) | Cue::Faint(_) | Cue::End(_) | Cue::Opening, _)) => {
+            (0.0, 1.0)
+        }
+        Some((Cue::Strike(_), Some(_))) => (0.0, 0.5),
+        _ if tableau.ending.is_some() => (0.0, 0.8),
+        _ => (if tableau.raining { 0.35 } else { 0.0 }, 0.0),
+    };
+    let calm = profile.settings.reduced_motion;
+    mood.darkness.smooth_nudge(&darkness, if calm { 3.0 } else { 12.0 }, tableau.delta);
+    mood.excitement.smooth_nudge(&excitement, 4.0, tableau.delta);
+    let brightness = if tableau.lit { 1.0 - mood.darkness } else { 0.07 };
+
+    for (&Scenery { file, layer, top }, mut drawn, mut sprite, mut transform) in &mut scenery {
+        drawn.0 = Picture::Arena(file, tableau.challenge);
+        sprite.color = Color::linear_rgb(brightness, brightness, brightness);
+        let hop = |phase| {
+            Vec2::Y
+                * (1.5 * tableau.wave(1.7, phase) - 9.0 * mood.excitement * tableau.wave(0.8, phase).abs())
+        };
+        transform.translation = layer.at(match layer {
+            Layer::FarCrowd => top + hop(0.0),
+            Layer::NearCrowd => top + hop(0.25),
+            _ => top,
+        });
+        if let Layer::Beam = layer {
+            let inwards = (640.0 - top.x).signum();
+            let sweep =
+                0.05 * tableau.wave(7.0, inwards / 5.0) + 0.3 * mood.excitement * tableau.wave(2.4, 0.0);
+            transform.rotation = Quat::from_rotation_z(inwards * (0.16 + sweep));
+            sprite.color = Color::WHITE.with_alpha(if tableau.lit { 0.4 + mood.darkness * 0.4 } else { 0.0 });
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Where each body is, and how it is bent, at an instant of a cue.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::{
+    gui::show::{Blow, Body, Cue, Playing, Tableau},
+    rules::Side,
+};
+
+pub(super) const FLOOR: f32 = 474.0;
+pub(super) const BODY_SIZE: f32 = 246.0;
+/// Distances from a side's own edge of the stage.
+const TRAINER_X: f32 = 165.0;
+const POKEMON_X: f32 = 465.0;
+pub(super) const GUARD_X: f32 = 315.0;
+/// A lunge stops this far short of its target's middle.
+const REACH: f32 = 130.0;
+/// The share of an attack's approach that is its wind-up.
+pub(super) const WIND_UP: f32 = 0.45;
+
+/// A departure from standing still. `shift.x` and `lean` count towards the foe.
+#[derive(Clone, Copy)]
+pub(super) struct Stir {
+    pub(super) shift: Vec2,
+    pub(super) stretch: Vec2,
+    pub(super) lean: f32,
+    pub(super) opacity: f32,
+    pub(super) flash: f32,
+}
+
+const STILL: Stir = Stir { shift: Vec2::ZERO, stretch: Vec2::ONE, lean: 0.0, opacity: 1.0, flash: 0.0 };
+
+/// 1 for the side that faces right.
+pub(super) fn facing(side: Side) -> f32 {
+    [1.0, -1.0][side]
+}
+
+pub(super) fn from_edge(side: Side, distance: f32) -> f32 {
+    [distance, super::SIZE.x - distance][side]
+}
+
+/// Where a body's feet belong.
+pub(super) fn mark(tableau: &Tableau, body: Body) -> Vec2 {
+    let distance = match body {
+        Body::Trainer(_) => TRAINER_X,
+        Body::Pokemon(side) if tableau.corners[side].guarding => GUARD_X,
+        Body::Pokemon(_) => POKEMON_X,
+    };
+    Vec2::new(from_edge(body.side(), distance), FLOOR)
+}
+
+pub(in crate::gui) fn chest(tableau: &Tableau, body: Body) -> Vec2 {
+    mark(tableau, body) - Vec2::Y * BODY_SIZE * 0.48
+}
+
+/// Rises from 0 to 1 and falls back.
+pub(super) fn arch(progress: f32) -> f32 {
+    (progress * PI).sin()
+}
+
+/// How far an attack has travelled, once its wind-up is over.
+pub(super) fn flight(playing: Playing) -> f32 {
+    ((playing.approach() - WIND_UP) / (1.0 - WIND_UP)).max(0.0)
+}
+
+/// How high an attack must go to clear a Pokémon that stands between it and the trainer.
+pub(super) fn clearance(tableau: &Tableau, target: Body) -> f32 {
+    let corner = tableau.corners[target.side()];
+    if matches!(target, Body::Trainer(_)) && corner.pokemon.is_some() && !corner.guarding {
+        170.0
+    } else {
+        25.0
+    }
+}
+
+/// What a blow really lands on: a guard takes it in front of its trainer.
+pub(super) fn point_of_contact(blow: Blow) -> Body {
+    if blow.guarded { Body::Pokemon(blow.at.side()) } else { blow.at }
+}
+
+pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
+    let Some(playing) = tableau.playing else { return STILL };
+    let (before, after) = (playing.approach(), playing.aftermath());
+    let own = |side| body == Body::Pokemon(side);
+    match (playing.cue, after) {
+        (Cue::Strike(blow), _) if own(blow.by) && blow.ranged => throw(playing),
+        (Cue::Strike(blow), _) if own(blow.by) => lunge(tableau, playing, body, point_of_contact(blow)),
+        (Cue::Strike(blow), Some(after)) if body == blow.at => reel(
+            after,
+            if blow.power {
+                1.6
+            } else if blow.guarded {
+                0.4
+            } else {
+                1.0
+            },
+        ),
+        (Cue::Strike(blow), Some(after)) if body == point_of_contact(blow) => {
+            Stir { flash: 0.0, ..reel(after, 0.6) }
+        }
+        (Cue::Miss(side), _) if own(side) => lunge(tableau, playing, body, Body::Pokemon(side.foe())),
+        (Cue::Miss(side), _) if own(side.foe()) => {
+            let dodge = after.map_or(flight(playing), |after| 1.0 - after * after);
+            Stir { shift: Vec2::new(-120.0, -30.0) * dodge, lean: -0.25 * dodge, ..STILL }
+        }
+        (Cue::Hurt { body: hurt, .. }, Some(after)) if body == hurt => reel(after, 0.5),
+        (Cue::Guard(side), _) if own(side) => Stir { shift: Vec2::Y * -70.0 * arch(before), ..STILL },
+        (Cue::Charge(side), Some(after)) if own(side) => {
+            let tremble = Vec2::X * 4.0 * tableau.wave(0.06, 0.0);
+            Stir {
+                shift: tremble,
+                stretch: Vec2::splat(1.0 + 0.12 * arch(after)),
+                flash: 0.2 * arch(after),
+                ..STILL
+            }
+        }
+        (Cue::Gesture(side, _) | Cue::Heal(side, _) | Cue::Cure(side), Some(after)) if own(side) => {
+            Stir { shift: Vec2::Y * -34.0 * arch(after), ..STILL }
+        }
+        (Cue::Stage(side, _, change), Some(after)) if own(side) => {
+            Stir { stretch: Vec2::splat(1.0 + 0.14 * f32::from(change.signum()) * arch(after)), ..STILL }
+        }
+        (Cue::Shrug(side, _) | Cue::Afflict { side, .. }, Some(after)) if own(side) => {
+            Stir { lean: 0.12 * (after * 4.0 * PI).sin() * (1.0 - after), ..STILL }
+        }
+        (Cue::Faint(side), _) if own(side) => Stir {
+            shift: Vec2::new(20.0 * before, -40.0 * arch(before)),
+            lean: -1.3 * before * before,
+            opacity: 1.0 - before.powi(4),
+            ..STILL
+        },
+        (Cue::Recall(side), _) if own(side) => {
+            let to_hand = Vec2::new(TRAINER_X + 60.0 - POKEMON_X, -130.0);
+            Stir {
+                shift: to_hand * before * before,
+                stretch: Vec2::splat(1.0 - before),
+                flash: before,
+                ..STILL
+            }
+        }
+        (Cue::SendOut(side), None) if own(side) => Stir { stretch: Vec2::ZERO, ..STILL },
+        (Cue::SendOut(side), Some(after)) if own(side) => Stir {
+            stretch: Vec2::splat(EaseFunction::BackOut.sample_clamped(after)),
+            flash: (1.0 - after).powi(2),
+            ..STILL
+        },
+        _ => STILL,
+    }
+}
+
+fn wound_up(playing: Playing) -> Stir {
+    let coil = (playing.approach() / WIND_UP).min(1.0) * (1.0 - flight(playing));
+    Stir {
+        shift: Vec2::X * -34.0 * coil,
+        stretch: Vec2::new(1.0 + 0.08 * coil, 1.0 - 0.1 * coil),
+        lean: -0.14 * coil,
+        ..STILL
+    }
+}
+
+fn throw(playing: Playing) -> Stir {
+    let (coiled, thrust) =
+        (wound_up(playing), playing.aftermath().map_or(flight(playing).sqrt(), |after| 1.0 - after));
+    Stir { shift: coiled.shift + Vec2::X * 36.0 * thrust, lean: coiled.lean + 0.16 * thrust, ..coiled }
+}
+
+fn lunge(tableau: &Tableau, playing: Playing, attacker: Body, target: Body) -> Stir {
+    let distance = (mark(tableau, target).x - mark(tableau, attacker).x).abs() - REACH;
+    let way = playing
+        .aftermath()
+        .map_or(flight(playing), |after| 1.0 - EaseFunction::QuadraticInOut.sample_clamped(after));
+    let coiled = wound_up(playing);
+    let leap = Vec2::new(distance * way, -clearance(tableau, target) * arch(way * 0.9));
+    Stir { shift: coiled.shift + leap, lean: coiled.lean + 0.22 * way, ..coiled }
+}
+
+fn reel(after: f32, force: f32) -> Stir {
+    let knock = force * (0.35 + 0.65 * arch(after.sqrt())) * (1.0 - after * after);
+    Stir { shift: Vec2::X * -44.0 * knock, lean: -0.18 * knock, flash: (1.0 - after * 4.0).max(0.0), ..STILL }
+}

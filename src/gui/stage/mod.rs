@@ -1,0 +1,70 @@
+//! The cage and all that moves in it, as sprites. Places are in the pixels of a 1280×720 stage, y down.
+
+mod actors;
+mod arena;
+mod choreography;
+mod particles;
+mod props;
+mod wardrobe;
+
+use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+
+pub(super) use choreography::chest;
+pub(super) use wardrobe::Wardrobe;
+
+use super::{
+    Step,
+    profile::Profile,
+    show::{Blow, Cue, Tableau},
+};
+
+pub(super) const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(Color::srgb_u8(0x0b, 0x09, 0x20))).init_resource::<Wardrobe>();
+    app.add_systems(PreStartup, spawn_camera)
+        .add_systems(Startup, (arena::spawn, actors::spawn, props::spawn));
+    let poses =
+        (shake, arena::light, actors::pose, props::carry, particles::burst, particles::drift, particles::fly);
+    app.add_systems(Update, (poses.chain(), wardrobe::dress).chain().in_set(Step::Stage));
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+enum Layer {
+    Hall,
+    FarCrowd,
+    NearCrowd,
+    Cage,
+    Beam,
+    Shadow,
+    Trainer,
+    Pokemon,
+    Attacker,
+    Prop,
+    Particle,
+}
+
+impl Layer {
+    fn at(self, place: Vec2) -> Vec3 {
+        Vec3::new(place.x - SIZE.x / 2.0, SIZE.y / 2.0 - place.y, f32::from(self as u8))
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let scaling_mode = ScalingMode::AutoMin { min_width: SIZE.x, min_height: SIZE.y };
+    let projection = OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() };
+    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
+}
+
+fn shake(tableau: Res<Tableau>, profile: Res<Profile>, mut camera: Single<&mut Transform, With<Camera2d>>) {
+    let strength = tableau.playing.filter(|_| !profile.settings.reduced_motion).map_or(0.0, |playing| {
+        let force = match playing.cue {
+            Cue::Strike(Blow { power: true, .. }) | Cue::End(_) => 14.0,
+            Cue::Strike(Blow { critical: true, .. }) => 8.0,
+            _ => 0.0,
+        };
+        playing.aftermath().map_or(0.0, |after| force * (1.0 - after).powi(3))
+    });
+    camera.translation = Vec3::new(tableau.wave(0.11, 0.0), tableau.wave(0.07, 0.3), 0.0) * strength;
+}

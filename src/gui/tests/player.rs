@@ -1,0 +1,236 @@
+//! The whole game without a window, and someone to press its buttons.
+
+use std::{path::Path, time::Duration};
+
+use bevy::{
+    camera::RenderTargetInfo,
+    input::{
+        ButtonState, InputPlugin,
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::{ExitCondition, PrimaryWindow, WindowEvent},
+};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiOutput, EguiPlugin, EguiPostUpdateSet,
+    egui::{self, Shape},
+    input::EguiInputEvent,
+};
+
+use crate::{
+    arena::DEFAULT_MOVE_TIME,
+    data::Record,
+    gui::{
+        self, Launch, Opening,
+        battle::{Bout, Embodied, Plan, Start},
+        launch::start_match,
+        navigation::Screen,
+        profile::Profile,
+    },
+    lang::Lang,
+    store::Store,
+};
+
+/// Far more than anything awaited takes, however busy the machine.
+const PATIENCE: usize = 20_000;
+
+/// The last frame's shapes.
+#[derive(Resource, Default)]
+struct Painted(Vec<Shape>);
+
+pub(super) struct Player {
+    pub(super) app: App,
+}
+
+impl Player {
+    /// At the title screen, with its files in `home`, instant animation and no tips.
+    pub(super) fn new(home: &Path) -> Self {
+        let launch = Launch {
+            lang: Some(Lang::En),
+            sprites: None,
+            move_time: DEFAULT_MOVE_TIME,
+            opening: Opening::Title,
+        };
+        let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), &launch);
+        (profile.settings.speed, profile.settings.tutorial_done) = (0, true);
+        let mut app = App::new();
+        let windows = WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() };
+        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, AssetPlugin::default()));
+        app.init_asset::<Image>().init_asset::<Shader>().init_resource::<Painted>();
+        app.insert_resource(profile)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.add_plugins((EguiPlugin::default(), gui::plugin));
+        app.add_systems(
+            PostUpdate,
+            keep_paint.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+        );
+        app.update();
+        let world = app.world_mut();
+        let (mut camera, mut context) =
+            world.query::<(&mut Camera, &mut EguiContext)>().single_mut(world).unwrap();
+        camera.computed.target_info =
+            Some(RenderTargetInfo { physical_size: UVec2::new(1280, 720), scale_factor: 1.0 });
+        context.get_mut().enable_accesskit();
+        let mut player = Self { app };
+        player.wait(4);
+        player
+    }
+
+    pub(super) fn start<G: Embodied>(&mut self, plan: Plan<G>, seed: u64) {
+        start_match(plan, Start::Deal(Some(seed)))(self.app.world_mut());
+        self.wait(4);
+    }
+
+    pub(super) fn profile(&mut self) -> Mut<'_, Profile> {
+        self.app.world_mut().resource_mut()
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub(super) fn record<G: Embodied>(&self) -> Record<G> {
+        self.app.world().resource::<Bout<G>>().record.clone()
+    }
+
+    pub(super) fn wait(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.app.update());
+    }
+
+    /// Waits until one of `labels` can be pressed, and returns the first that can.
+    #[track_caller]
+    pub(super) fn wait_for<'a>(&mut self, labels: &[&'a str]) -> &'a str {
+        self.until(|player| labels.iter().copied().find(|label| player.can_press(label)))
+    }
+
+    #[track_caller]
+    pub(super) fn until<T>(&mut self, mut found: impl FnMut(&mut Self) -> Option<T>) -> T {
+        for _ in 0..PATIENCE {
+            if let Some(found) = found(self) {
+                return found;
+            }
+            self.app.update();
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        panic!("waited in vain on {:?}, which shows {:?}", self.screen(), self.texts());
+    }
+
+    /// The enabled widgets, in the order drawn, with their middles.
+    pub(super) fn buttons(&mut self) -> Vec<(String, egui::Pos2)> {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let button = |node: &egui::accesskit::Node| {
+            let bounds = node.bounds().filter(|_| !node.is_disabled())?;
+            let middle = egui::pos2((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
+            Some((node.label()?.to_owned(), middle))
+        };
+        let mut buttons: Vec<_> = nodes.filter_map(|(_, node)| button(node)).collect();
+        buttons.sort_by_key(|(_, middle)| (middle.y as i32, middle.x as i32));
+        buttons
+    }
+
+    pub(super) fn can_press(&mut self, label: &str) -> bool {
+        self.buttons().iter().any(|button| button.0 == label)
+    }
+
+    /// Clicks the first widget labelled `label`, once there is one.
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) {
+        let (_, middle) = self.until(|player| player.buttons().into_iter().find(|button| button.0 == label));
+        self.click_at(middle.x, middle.y);
+    }
+
+    /// Clicks the widget whose label is the message `key`.
+    #[track_caller]
+    pub(super) fn choose(&mut self, key: &str) {
+        let label = self.profile().lang().format(key, None);
+        self.click(&label);
+    }
+
+    pub(super) fn click_at(&mut self, x: f32, y: f32) {
+        let pos = egui::pos2(x, y);
+        self.send(egui::Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            self.send(egui::Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: default(),
+            });
+        }
+        self.wait(3);
+    }
+
+    pub(super) fn send(&mut self, event: egui::Event) {
+        let world = self.app.world_mut();
+        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+        world.write_message(EguiInputEvent { context, event });
+        self.app.update();
+    }
+
+    pub(super) fn press(&mut self, key_code: KeyCode) {
+        let logical_key = serde_json::from_value(format!("{key_code:?}").into())
+            .unwrap_or(Key::Unidentified(NativeKey::Unidentified));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let world = self.app.world_mut();
+            let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+            let input = KeyboardInput {
+                key_code,
+                logical_key: logical_key.clone(),
+                state,
+                text: None,
+                repeat: false,
+                window,
+            };
+            world.write_message(WindowEvent::KeyboardInput(input.clone()));
+            world.write_message(input);
+            self.wait(2);
+        }
+    }
+
+    pub(super) fn shapes(&self) -> &[Shape] {
+        &self.app.world().resource::<Painted>().0
+    }
+
+    pub(super) fn galleys(&self) -> impl Iterator<Item = &egui::Galley> {
+        self.shapes()
+            .iter()
+            .filter_map(|shape| if let Shape::Text(text) = shape { Some(&*text.galley) } else { None })
+    }
+
+    pub(super) fn texts(&self) -> Vec<String> {
+        self.galleys().map(|galley| galley.text().to_owned()).collect()
+    }
+
+    pub(super) fn sees(&self, text: &str) -> bool {
+        self.galleys().any(|galley| galley.text().contains(text))
+    }
+
+    /// Plays on with the first card that can be pressed, through any hand-over, until the result shows.
+    pub(super) fn play_to_the_end(&mut self) {
+        let lang = self.profile().lang();
+        let (review, switch) = (lang.format("review-title", None), lang.format("switch", None));
+        self.until(|player| {
+            let buttons = player.buttons();
+            if buttons.iter().any(|button| button.0 == review) {
+                return Some(());
+            }
+            // Curtains' buttons and cards lie in these bands; the attack selectors and the small buttons don't.
+            let is_card = |(label, at): &&(String, egui::Pos2)| {
+                *label != switch && ((500.0..520.0).contains(&at.y) || (625.0..640.0).contains(&at.y))
+            };
+            if let Some((_, middle)) = buttons.iter().find(is_card) {
+                player.click_at(middle.x, middle.y);
+            }
+            None
+        });
+    }
+}
+
+fn keep_paint(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
+    painted.0 =
+        output.0.iter().flat_map(|output| &output.shapes).map(|clipped| clipped.shape.clone()).collect();
+}

@@ -1,0 +1,84 @@
+//! Bars.
+
+use bevy_egui::egui::{Color32, Id, Rect};
+
+use super::{Page, theme};
+use crate::rules::Side;
+
+/// However little HP is left, this much of its bar shows.
+const SLIVER: f32 = 4.0;
+
+/// The part of `rect` that `share` fills, from `side`'s edge.
+fn filled(rect: Rect, share: f32, side: Side) -> Option<Rect> {
+    let width = (rect.width() * share.min(1.0)).max(SLIVER);
+    (share > 0.0).then(|| [rect.with_max_x(rect.left() + width), rect.with_min_x(rect.right() - width)][side])
+}
+
+fn health_color(share: f32) -> Color32 {
+    match share {
+        ..=0.2 => theme::RED,
+        ..=0.5 => theme::GOLD,
+        _ => theme::GREEN,
+    }
+}
+
+impl Page<'_> {
+    pub(in crate::gui) fn bar(&self, rect: Rect, share: f32, color: Color32) {
+        self.layered_bar(rect, Side::A, [(share, color)]);
+    }
+
+    /// A Pokémon's HP, in the colour of its health.
+    pub(in crate::gui) fn hp_bar(&self, rect: Rect, hp: u16, max_hp: u16) {
+        let share = f32::from(hp) / f32::from(max_hp);
+        self.bar(rect, share, health_color(share));
+    }
+
+    /// A bar that drains behind a white trail. `id` names what it measures; no colour means health's.
+    pub(in crate::gui) fn draining_bar(
+        &self,
+        rect: Rect,
+        id: Id,
+        share: f32,
+        side: Side,
+        color: Option<Color32>,
+    ) {
+        let ease = |layer, seconds| {
+            self.context().animate_value_with_time(id.with(layer), share, self.real_seconds(seconds))
+        };
+        self.layered_bar(
+            rect,
+            side,
+            [(ease(0, 0.9), theme::TEXT), (ease(1, 0.1), color.unwrap_or(health_color(share)))],
+        );
+    }
+
+    /// How long something that takes `seconds` at normal speed takes now.
+    pub(in crate::gui) fn real_seconds(&self, seconds: f32) -> f32 {
+        match self.profile.settings.speed {
+            0 => f32::EPSILON,
+            speed => seconds / f32::from(speed),
+        }
+    }
+
+    fn layered_bar<const N: usize>(&self, rect: Rect, side: Side, layers: [(f32, Color32); N]) {
+        self.fill(rect, 4.0, theme::RAISED);
+        for (share, color) in layers {
+            if let Some(part) = filled(rect, share, side) {
+                self.fill(part, 4.0, color);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::widgets::area;
+
+    #[test]
+    fn only_a_fainted_pokemon_shows_an_empty_bar() {
+        let width =
+            |hp: f32| filled(area(0.0, 0.0, 130.0, 10.0), hp / 30_000.0, Side::B).map(|part| part.width());
+        assert_eq!([0.0, 1.0, 30_000.0].map(width), [None, Some(SLIVER), Some(130.0)]);
+    }
+}

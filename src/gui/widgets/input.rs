@@ -1,0 +1,53 @@
+//! Where egui's handling of input doesn't suit the game, it is corrected here.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPreUpdateSet,
+    egui::{self, Event, Key},
+};
+
+use super::Desk;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+fn filter(
+    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    keyboard: Res<ButtonInput<KeyCode>>,
+    mut desk: ResMut<Desk>,
+    mut modifiers: Local<egui::Modifiers>,
+) {
+    let (mut context, mut input) = egui.into_inner();
+    let unfocused = context.get_mut().memory(|memory| memory.focused().is_none());
+    input.events.retain_mut(|event| match event {
+        // bevy_egui sends this on every frame, which would keep the window redrawing.
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
+        // Space skips and must never press a button. Typed spaces come as text.
+        Event::Key { key: Key::Space, .. } => false,
+        Event::Key { key: Key::Enter, pressed: true, .. } => {
+            // A held key must not run on through a hand-over into the next player's choice.
+            keyboard.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter])
+        }
+        Event::Key { key, pressed: true, .. } if moves_focus(*key) => {
+            desk.by_keyboard = true;
+            // egui's arrows do nothing until something has the focus.
+            if unfocused {
+                *key = Key::Tab;
+            }
+            true
+        }
+        Event::PointerMoved(_) | Event::PointerButton { .. } => {
+            desk.by_keyboard = false;
+            true
+        }
+        _ => true,
+    });
+}
+
+fn moves_focus(key: Key) -> bool {
+    matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}

@@ -1,0 +1,174 @@
+//! The surface that a screen draws on.
+
+use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::{
+    Button, Desk, Ink,
+    theme::{self, icon},
+};
+use crate::{
+    gui::{
+        art::Picture,
+        keys::{Action, Pressed},
+        navigation::Navigation,
+        profile::Profile,
+        sound::Effect,
+        stage,
+    },
+    lang::Lang,
+    rules::Side,
+};
+
+const PAGE: Vec2 = vec2(stage::SIZE.x, stage::SIZE.y);
+
+pub(in crate::gui) struct Page<'a> {
+    pub(super) ui: Ui,
+    /// Where the page's top left corner is in the window.
+    pub(super) origin: Vec2,
+    /// False under a dialog.
+    pub(super) live: bool,
+    pub(super) desk: &'a mut Desk,
+    pub(super) pressed: &'a mut Pressed,
+    pub(in crate::gui) lang: Lang,
+    /// Set while a secret choice is being made, which no sound may give away.
+    pub(in crate::gui) silent: bool,
+    pub(in crate::gui) profile: &'a mut Profile,
+    pub(in crate::gui) navigation: &'a mut Navigation,
+}
+
+/// Which edge the page keeps to in a window that is taller than it.
+#[derive(Clone, Copy)]
+pub(in crate::gui) enum Anchor {
+    Top,
+    Middle,
+    Bottom,
+}
+
+pub(in crate::gui) const fn area(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect { min: pos2(x, y), max: pos2(x + width, y + height) }
+}
+
+/// `rect` for side a, and its mirror image for side b.
+pub(in crate::gui) fn mirrored(rect: Rect, side: Side) -> Rect {
+    [rect, Rect::from_x_y_ranges(PAGE.x - rect.right()..=PAGE.x - rect.left(), rect.y_range())][side]
+}
+
+/// `rect` cut into a grid, row by row.
+pub(in crate::gui) fn cells(rect: Rect, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let step = (rect.size() + Vec2::splat(gap)) / vec2(columns as f32, rows as f32);
+    let corner =
+        move |index: usize| rect.min + step * vec2((index % columns) as f32, (index / columns) as f32);
+    (0..columns * rows).map(move |index| Rect::from_min_size(corner(index), step - Vec2::splat(gap)))
+}
+
+impl Page<'_> {
+    /// A message with no arguments.
+    pub(in crate::gui) fn say(&self, key: &str) -> String {
+        self.lang.format(key, None)
+    }
+
+    pub(in crate::gui) fn context(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    pub(in crate::gui) fn anchor(&mut self, anchor: Anchor) {
+        let spare = self.context().viewport_rect().size() - PAGE;
+        self.origin = spare * vec2(0.5, [0.0, 0.5, 1.0][anchor as usize]);
+    }
+
+    /// The whole window, which may reach beyond the page.
+    pub(in crate::gui) fn window(&self) -> Rect {
+        self.context().viewport_rect().translate(-self.origin)
+    }
+
+    /// Where a place on the stage is, since the stage fills the window at any interface scale.
+    pub(in crate::gui) fn on_stage(&self, x: f32, y: f32) -> Pos2 {
+        let window = self.window();
+        window.center() + (vec2(x, y) - PAGE / 2.0) * (window.size() / PAGE).min_elem()
+    }
+
+    pub(in crate::gui) fn paint(&self, mut shape: Shape) {
+        shape.translate(self.origin);
+        self.ui.painter().add(shape);
+    }
+
+    pub(in crate::gui) fn fill(&self, rect: Rect, radius: f32, color: Color32) {
+        self.paint(Shape::rect_filled(rect, radius, color));
+    }
+
+    pub(in crate::gui) fn outline(&self, rect: Rect, radius: f32, width: f32, color: Color32) {
+        self.paint(Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside));
+    }
+
+    pub(in crate::gui) fn panel(&self, rect: Rect) {
+        self.fill(rect, 14.0, theme::PANEL);
+        self.outline(rect, 14.0, 1.0, theme::RAISED);
+    }
+
+    /// Draws `picture` as side a sees it, or turned round for side b.
+    pub(in crate::gui) fn picture(&mut self, rect: Rect, picture: Picture, side: Side, tint: Color32) {
+        let pixels = rect.width() * self.context().pixels_per_point();
+        let texture = self.desk.thumbnails.get(self.ui.ctx(), picture, pixels);
+        let [left, right] = side.pair(0.0, 1.0);
+        self.paint(Shape::image(texture, rect, Rect { min: pos2(left, 0.0), max: pos2(right, 1.0) }, tint));
+    }
+
+    /// The strip along the bottom of the title and of a battle. The page then keeps to the bottom.
+    pub(in crate::gui) fn footer(&mut self) {
+        self.anchor(Anchor::Bottom);
+        self.fill(self.window().with_min_y(546.0), 0.0, theme::PANEL);
+    }
+
+    /// A menu's title and its way back. Returns whether the player wants to go back.
+    pub(in crate::gui) fn header(&mut self, title: &str) -> bool {
+        self.text(area(190.0, 18.0, 560.0, 48.0), title, Ink::heavy(32.0));
+        Button::new(self.say("back"))
+            .icon(icon::CARET_LEFT)
+            .key(Action::Back)
+            .show(self, area(32.0, 20.0, 140.0, 44.0))
+    }
+
+    /// The same, for a menu that has nothing to do before going back.
+    pub(in crate::gui) fn heading(&mut self, key: &str) {
+        if self.header(&self.say(key)) {
+            self.navigation.back();
+        }
+    }
+
+    /// Whether the key for `action` was pressed and is this page's to use.
+    pub(in crate::gui) fn pressed(&mut self, action: Action) -> bool {
+        self.live
+            && (action == Action::Back || !self.context().text_edit_focused())
+            && self.pressed.take(action)
+    }
+
+    pub(in crate::gui) fn key_label(&self, action: Action) -> String {
+        action.key_label(&self.profile.settings, self.lang)
+    }
+
+    /// Whether there was a click on nothing in particular.
+    pub(in crate::gui) fn backdrop_clicked(&self) -> bool {
+        self.ui
+            .interact(self.context().viewport_rect(), self.ui.id().with("backdrop"), egui::Sense::CLICK)
+            .clicked()
+    }
+
+    pub(in crate::gui) fn pointer(&self) -> Option<Pos2> {
+        self.context().pointer_latest_pos().map(|pointer| pointer - self.origin)
+    }
+
+    pub(in crate::gui) fn drop_focus(&self) {
+        self.context().memory_mut(egui::Memory::stop_text_input);
+    }
+
+    pub(super) fn sound(&mut self, effect: Effect) {
+        if !self.silent {
+            self.desk.sounds.push(effect);
+        }
+    }
+
+    /// Widgets are told apart by where they are.
+    pub(super) fn id_at(&self, rect: Rect) -> egui::Id {
+        self.ui.id().with([rect.left(), rect.top(), rect.width()].map(|edge| edge as i32))
+    }
+}

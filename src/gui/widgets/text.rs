@@ -1,0 +1,141 @@
+//! Text that always fits its place: it shrinks first, and is cut short only as a last resort.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Galley, Rect, Shape, Vec2, epaint::TextShape, text::LayoutJob, vec2,
+};
+
+use super::{
+    Page,
+    theme::{self, Face},
+};
+use crate::rules::{Side, Type};
+
+/// The sizes tried in turn, as shares of the size asked for.
+const SHRINKING: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
+
+#[derive(Clone, Copy)]
+pub(in crate::gui) struct Ink {
+    size: f32,
+    face: Face,
+    color: Color32,
+    align: Align,
+}
+
+impl Ink {
+    pub(in crate::gui) const fn plain(size: f32) -> Self {
+        Self { size, face: Face::Regular, color: theme::MUTED, align: Align::Min }
+    }
+
+    pub(in crate::gui) const fn bold(size: f32) -> Self {
+        Self { face: Face::Bold, color: theme::TEXT, ..Self::plain(size) }
+    }
+
+    pub(in crate::gui) const fn heavy(size: f32) -> Self {
+        Self { face: Face::Heavy, ..Self::bold(size) }
+    }
+
+    pub(in crate::gui) const fn icon(size: f32) -> Self {
+        Self { face: Face::Icons, ..Self::bold(size).centred() }
+    }
+
+    pub(in crate::gui) const fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(in crate::gui) const fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub(in crate::gui) const fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
+    /// Aligned to `side`'s edge of the screen.
+    pub(in crate::gui) fn toward(self, side: Side) -> Self {
+        Self { align: [Align::Min, Align::Max][side], ..self }
+    }
+}
+
+impl Page<'_> {
+    /// One line, centred in `rect`'s height. Returns the place that it took.
+    pub(in crate::gui) fn text(&self, rect: Rect, text: &str, ink: Ink) -> Rect {
+        self.place(rect, self.fit(text, ink, rect.size(), false), ink, Align::Center)
+    }
+
+    /// Wrapped, from the top of `rect`. Returns the place that it took.
+    pub(in crate::gui) fn paragraph(&self, rect: Rect, text: &str, ink: Ink) -> Rect {
+        self.place(rect, self.fit(text, ink, rect.size(), true), ink, Align::Min)
+    }
+
+    pub(in crate::gui) fn measure(&self, text: &str, ink: Ink, width: f32) -> Vec2 {
+        self.fit(text, ink, vec2(width, 10_000.0), true).size()
+    }
+
+    /// A small heading in capitals.
+    pub(in crate::gui) fn caption(&self, rect: Rect, text: &str) {
+        self.text(rect, &text.to_uppercase(), Ink::bold(12.0).color(theme::FAINT));
+    }
+
+    /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
+    pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, ink: Ink, zoom: f32, opacity: f32) {
+        let galley = self.fit(text, ink.centred(), rect.size(), false);
+        let around = (0..12_u8)
+            .map(|step| (Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0), theme::NIGHT));
+        for (offset, color) in around.chain([(Vec2::ZERO, ink.color)]) {
+            let corner = offset * (1.5 + ink.size / 22.0) - vec2(0.0, galley.size().y / 2.0);
+            let text =
+                TextShape::new(corner.to_pos2(), Arc::clone(&galley), color).with_override_text_color(color);
+            let mut shape = Shape::from(text.with_opacity_factor(opacity));
+            shape.scale(zoom);
+            shape.translate(rect.center().to_vec2());
+            self.paint(shape);
+        }
+    }
+
+    /// A word on a coloured pill, at `rect`'s edge on `side`. Returns what is left of `rect`.
+    pub(in crate::gui) fn tag(&self, rect: Rect, text: &str, color: Color32, side: Side) -> Rect {
+        let (text, ink) = (text.to_uppercase(), Ink::heavy(11.0).color(theme::NIGHT).centred());
+        let width = (self.measure(&text, ink, 1000.0).x + 14.0).min(rect.width());
+        let (pill, rest) = match side {
+            Side::A => (rect.with_max_x(rect.left() + width), rect.with_min_x(rect.left() + width + 4.0)),
+            Side::B => (rect.with_min_x(rect.right() - width), rect.with_max_x(rect.right() - width - 4.0)),
+        };
+        self.fill(pill, 6.0, color);
+        self.text(pill.shrink2(vec2(3.0, 0.0)), &text, ink);
+        rest
+    }
+
+    pub(in crate::gui) fn type_tags(&self, rect: Rect, types: &[Type], side: Side) -> Rect {
+        let tag = |rest, &kind: &Type| {
+            self.tag(rest, &self.lang.term("type", kind.id()), theme::of_type(kind), side)
+        };
+        if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
+    }
+
+    fn fit(&self, text: &str, ink: Ink, room: Vec2, wrap: bool) -> Arc<Galley> {
+        let lay_out = |share: f32, width, max_rows| {
+            // Whole half points, so that few sizes are ever rasterised.
+            let font = FontId::new((ink.size * share * 2.0).round() / 2.0, ink.face.family());
+            let mut job = LayoutJob::simple(text.to_owned(), font, ink.color, width);
+            (job.halign, job.wrap.max_rows) = (ink.align, max_rows);
+            self.ui.painter().layout_job(job)
+        };
+        let width = if wrap { room.x } else { f32::INFINITY };
+        let fits = |galley: &Arc<Galley>| {
+            if wrap { galley.size().y <= room.y + 1.0 } else { galley.size().x <= room.x + 1.0 }
+        };
+        SHRINKING.into_iter().map(|share| lay_out(share, width, usize::MAX)).find(fits).unwrap_or_else(|| {
+            let smallest = SHRINKING[SHRINKING.len() - 1];
+            let rows = if wrap { (room.y / (ink.size * smallest * 1.25)) as usize } else { 1 };
+            lay_out(smallest, room.x.max(0.0), rows.max(1))
+        })
+    }
+
+    fn place(&self, rect: Rect, galley: Arc<Galley>, ink: Ink, vertical: Align) -> Rect {
+        let taken = Align2([ink.align, vertical]).align_size_within_rect(galley.size(), rect);
+        self.paint(Shape::galley(taken.min - galley.rect.min.to_vec2(), galley, ink.color));
+        taken
+    }
+}

@@ -1,0 +1,98 @@
+//! Colours, fonts and icons.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Color32, FontData, FontDefinitions, FontFamily, FontTweak, Stroke, epaint::text::VariationCoords,
+};
+pub(in crate::gui) use egui_phosphor::fill as icon;
+
+use crate::rules::{Side, Type};
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub(in crate::gui) const NIGHT: Color32 = hex(0x0b0920);
+pub(in crate::gui) const PANEL: Color32 = hex(0x120d2b);
+pub(in crate::gui) const CARD: Color32 = hex(0x211849);
+pub(in crate::gui) const RAISED: Color32 = hex(0x30246a);
+pub(in crate::gui) const LINE: Color32 = hex(0x4a3c8f);
+pub(in crate::gui) const TEXT: Color32 = hex(0xf4f1ff);
+pub(in crate::gui) const MUTED: Color32 = hex(0xb5abe4);
+pub(in crate::gui) const FAINT: Color32 = hex(0x8a80bd);
+pub(in crate::gui) const GOLD: Color32 = hex(0xffd43b);
+pub(in crate::gui) const RAGE: Color32 = hex(0xffab40);
+pub(in crate::gui) const GREEN: Color32 = hex(0x5fe0a0);
+pub(in crate::gui) const RED: Color32 = hex(0xff5d5d);
+pub(in crate::gui) const BLUE: Color32 = hex(0x4db5ff);
+
+pub(in crate::gui) fn corner(side: Side) -> Color32 {
+    [RED, BLUE][side]
+}
+
+/// Light enough to be read on a card, and to carry dark text.
+pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
+    hex([
+        0xd6d2c4, 0xff8a4c, 0x5cb3ff, 0xffd83d, 0x74d862, 0x8ce8ee, 0xf2765e, 0xcd84ea, 0xe2b866, 0xa9bfff,
+        0xff7fb3, 0xb4d03f, 0xcdb583, 0xb79cff, 0x8f92ff, 0xb09c98, 0xb3c4d4, 0xffb0e4,
+    ][kind as usize])
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Face {
+    Regular,
+    Bold,
+    Heavy,
+    Icons,
+}
+
+impl Face {
+    pub(super) fn family(self) -> FontFamily {
+        match self {
+            Self::Regular => FontFamily::Proportional,
+            Self::Bold => FontFamily::Name("bold".into()),
+            Self::Heavy => FontFamily::Name("heavy".into()),
+            Self::Icons => FontFamily::Name("icons".into()),
+        }
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let inter = |weight| {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
+        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
+    };
+    for (face, name, data) in [
+        (Face::Regular, "inter", inter(450.0)),
+        (Face::Bold, "inter-bold", inter(680.0)),
+        (Face::Heavy, "inter-heavy", inter(880.0)),
+        (Face::Icons, "phosphor", egui_phosphor::Variant::Fill.font_data()),
+    ] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(data));
+        fonts
+            .families
+            .insert(face.family(), [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    fonts
+}
+
+pub(super) fn install(context: &egui::Context) {
+    context.set_fonts(fonts());
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A second pass would see each key press again.
+        options.max_passes = std::num::NonZeroUsize::MIN;
+    });
+    context.all_styles_mut(|style| {
+        style.animation_time = 0.0;
+        style.visuals.override_text_color = Some(TEXT);
+        style.visuals.weak_text_color = Some(FAINT);
+        style.visuals.selection.bg_fill = LINE;
+        style.visuals.text_cursor.stroke = Stroke::new(2.0, GOLD);
+        style.visuals.text_cursor.blink = false;
+    });
+}

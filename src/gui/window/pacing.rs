@@ -1,0 +1,71 @@
+//! Draws frames only while something moves, so that a paused or minimised game costs next to nothing.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use crate::gui::{battle::Began, navigation::Screen, show::Tableau, stage::Wardrobe};
+
+/// What an input sets off takes a few frames to reach the screen.
+const FRAMES_AFTER_INPUT: u8 = 12;
+const IDLE_WAIT: Duration = Duration::from_secs(4);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, pace);
+    if std::env::var_os("FREEFIGHT_METER").is_some() {
+        app.add_systems(Last, meter);
+    }
+}
+
+fn pace(
+    mut events: MessageReader<WindowEvent>,
+    (screen, tableau, wardrobe): (Res<State<Screen>>, Res<Tableau>, Res<Wardrobe>),
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut settings: ResMut<WinitSettings>,
+    mut frames_left: Local<u8>,
+    _main_thread: NonSendMarker,
+) {
+    let stirred =
+        events.read().count() > 0 || screen.is_changed() || tableau.is_moving() || wardrobe.is_drawing();
+    *frames_left = if stirred { FRAMES_AFTER_INPUT } else { frames_left.saturating_sub(1) };
+    let (entity, window) = *window;
+    let minimised = !window.focused
+        && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized()).unwrap_or(false);
+    let mode = match *frames_left > 0 && !minimised {
+        true => UpdateMode::Continuous,
+        false => UpdateMode::reactive_low_power(IDLE_WAIT),
+    };
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+#[derive(Default)]
+struct Meter {
+    frames: u64,
+    battles: usize,
+    printed: Option<Instant>,
+}
+
+/// Prints running counts for the window benchmark: four times a second, and as each battle begins.
+fn meter(
+    mut began: MessageReader<Began>,
+    entities: Query<()>,
+    wardrobe: Res<Wardrobe>,
+    mut meter: Local<Meter>,
+) {
+    let new_battles = began.read().count();
+    meter.frames += 1;
+    meter.battles += new_battles;
+    if new_battles > 0 || meter.printed.is_none_or(|printed| printed.elapsed() > Duration::from_millis(250)) {
+        meter.printed = Some(Instant::now());
+        let (entities, dressed) = (entities.iter().count(), !wardrobe.is_drawing());
+        println!(
+            "{}",
+            serde_json::json!({"frames": meter.frames, "battles": meter.battles, "entities": entities, "dressed": dressed})
+        );
+    }
+}
