@@ -1,0 +1,274 @@
+## The window's menus.
+
+window-no-display = Aucun écran où ouvrir une fenêtre. `freefight simulate` joue des combats sans écran.
+window-no-adapter = Aucune carte graphique trouvée (Vulkan, Metal ou DirectX 12). Sous Linux, un pilote logiciel comme mesa-vulkan-drivers suffit. `freefight simulate` joue des combats sans carte graphique.
+window-no-keyboard-library = La fenêtre a besoin de la bibliothèque libxkbcommon-x11, qui n'est pas installée. `freefight simulate` joue des combats sans elle.
+
+back = Retour
+cancel = Annuler
+close = Fermer
+fight = Combat !
+menu = Menu
+next = Suivant
+off = Non
+ok = OK
+on = Oui
+open-file = Ouvrir…
+page-of = Page { $page } sur { $pages }
+percent = { $value } %
+previous = Précédent
+search = Chercher
+problem-title = Il y a un problème
+notice-play-goes-on = Tu peux continuer à jouer.
+corner-a = Coin rouge
+corner-b = Coin bleu
+key-space = Espace
+key-escape = Échap
+
+files-up = Dossier parent
+files-type-path = Ou tape un chemin
+files-use-folder = Choisir ce dossier
+
+## Title
+
+title-continue = Continuer
+title-play = Jouer
+title-two-players = Deux joueurs
+title-watch = Regarder
+title-challenges = Défis
+title-replays = Replays
+title-teams = Équipes
+title-pokedex = Pokédex
+title-records = Palmarès
+title-how-to-play = Comment jouer
+title-settings = Options
+title-quit = Quitter
+continue-program-title = Lancer un programme ?
+continue-program =
+    Ce combat se jouait contre un programme. Le reprendre lance cette commande sur ton ordinateur :
+
+    { $command }
+continue-program-start = Lancer
+
+## Set-up
+
+set-up-title = Prépare le combat
+set-up-video-game = Comme dans les jeux vidéo
+set-up-teams = Équipes
+set-up-length = Durée
+set-up-secrecy = Ordres secrets
+set-up-roster = Effectif
+set-up-items = Objets du rival
+set-up-items-blurb = Une IA rivale a ce nombre de Potions Max, et autant de Total Soin.
+set-up-open-rules = Ouvrir des règles
+set-up-open-roster = Ouvrir un effectif
+blurb-original = Ordres secrets et rage. Viens à bout des 500 PV du dresseur adverse.
+blurb-championship = 800 PV. Types et vitesse comptent, et chaque K.O. blesse le dresseur.
+blurb-classic = Six contre six, avec capacités, stats, statuts et changements.
+blurb-custom = Free Fight avec les règles de ton propre fichier.
+rules-figures = { $hp } PV, contrecoup : { $backlash }, types : { $types }, vitesse : { $speed }, { $turns } tours max.
+seat-person = Humain
+seat-program = Programme
+blurb-person = Quelqu'un au clavier ou à la souris.
+blurb-random = Fait tout ce que les règles permettent. Pour s'échauffer.
+blurb-simple = N'a qu'un plan et s'y tient. Trouve la faille.
+blurb-improved = Connaît les ficelles et cache bien son jeu.
+blurb-master = Anticipe les coups et apprend tes habitudes.
+teams-dealt = Au hasard
+teams-drafted = Draft
+teams-saved = Perso
+teams-dealt-at-random = Tirée au hasard
+teams-none-saved = Aucune équipe enregistrée : va dans Équipes, à l'écran titre
+length-single = Un combat
+length-best-of-three = En 2 victoires
+secrecy-hand-over = Tour à tour
+secrecy-own-keys = Touches perso
+secrecy-hand-over-blurb = Vous vous relayez devant l'écran, qui est masqué entre-temps.
+secrecy-own-keys-blurb = Plus rapide : chacun a ses touches, et l'écran affiche seulement « Validé ».
+roster-built-in = Intégré
+
+draft-title = Draft
+draft-turn = { $name } choisit
+draft-done = Les équipes sont prêtes
+draft-too-few = Il faut { $needed } Pokémon pour un draft, et cet effectif en a { $found }.
+
+## Pokémon
+
+fainted = K.O.
+hp-amount = { $hp } PV
+pp-amount = { $pp } PP
+level = Niveau { $level }
+level-short = N. { $level }
+level-and-speed = Niveau { $level } · Vitesse { $speed }
+attack-basic = Attaque de base
+attack-power = Attaque puissante
+damage-for-rage = { $damage } ({ $cost } de rage)
+damage-and-cost = { $cost ->
+    [0] { $damage } dégâts · gratuit
+   *[other] { $damage } dégâts · { $cost } de rage
+}
+dex-number = N° { $number }
+dex-search = Chercher par nom ou numéro
+dex-nothing = Aucun Pokémon trouvé.
+
+## Teams
+
+teams-none = Pas encore d'équipe. Crée ou importe la tienne.
+teams-new = Nouvelle équipe
+teams-default-name = Équipe { $number }
+teams-import = Importer fichier
+teams-paste = Coller une équipe
+teams-paste-hint-free-fight = Colle une liste JSON de six noms ou entrées d'effectif.
+teams-paste-hint-classic = Colle une équipe au format Pokémon Showdown, ou en JSON.
+teams-read = Importer
+teams-edit = Modifier
+teams-export = Exporter
+teams-exported = L'équipe est dans le presse-papiers, et dans { $path }
+teams-delete = Effacer
+teams-delete-question = Effacer « { $name } » pour de bon ?
+builder-title = Éditeur d'équipe
+builder-name = Nom
+builder-save = Enregistrer
+builder-missing = Encore { $count } Pokémon
+builder-earlier = Avancer
+builder-remove = Retirer
+builder-add-move = + Capacité
+builder-choose-move = Choisis une capacité
+builder-forget-move = Oublier la capacité
+builder-imported = Équipe importée, mais pas en entier
+builder-unsaved = Quitter sans enregistrer ?
+builder-unsaved-text = Les modifications de l'équipe seront perdues.
+builder-stay = Rester
+builder-discard = Ne pas garder
+
+## Challenges
+
+briefing-goal = Objectif
+briefing-flaw = La faille
+briefing-hint = Indice
+briefing-team-a = Ton équipe
+briefing-team-b = L'équipe adverse
+briefing-team-with-items = L'équipe adverse, avec chaque objet ×{ $count }
+challenge-rival-ai = L'IA adverse
+challenge-watch-trick = Voir l'astuce
+challenge-watch = Regarder les IA
+debrief = Bilan
+debrief-title = Bilan : { $rival }
+debrief-against = Contre l'IA { $ai }
+debrief-simulating = 1 000 combats en cours…
+debrief-trick-wins = Victoires de l'astuce, simulées à l'instant
+debrief-stand-in-wins = Victoires de l'IA améliorée à ta place, simulées à l'instant
+debrief-out-of = { $wins } sur { $battles }
+debrief-per-battle = En moyenne, par combat
+debrief-turns = Tours
+debrief-faints = Pokémon adverses mis K.O.
+debrief-items = Le rival utilise : { $item }
+debrief-done = Retour aux défis
+
+## Replays and records
+
+replays-open = Ouvrir un replay
+replays-none = Tous les combats que tu termines sont gardés ici.
+replays-versus = { $a } vs { $b }
+replays-damaged = Illisible : clique pour savoir pourquoi
+replays-unfinished = Inachevé
+turn-count = { $turns ->
+    [one] { $turns } tour
+   *[other] { $turns } tours
+}
+ago-minutes = { $count ->
+    [0] À l'instant
+   *[other] Il y a { $count } min
+}
+ago-hours = Il y a { $count } h
+ago-days = { $count ->
+    [1] Hier
+   *[other] Il y a { $count } jours
+}
+records-wins = Victoires
+records-draws = Nuls
+records-losses = Défaites
+
+## Review
+
+review-title = Analyse
+review-chance-of = Chances de gagner : { $name }
+review-ahead = { $name } mène
+review-thinking = Le coach analyse le combat…
+review-nothing = Ni choix coûteux, ni retournement soudain.
+review-turning-point = Tournant : { $name } voit ses chances passer de { $from } % à { $to } %.
+review-mistake = { $name } a choisi « { $chosen } ». « { $better } » valait { $cost } points de plus.
+review-watch = Revoir d'ici
+review-retry = Rejouer d'ici
+
+## How to play
+
+how-title-aim = Mets le dresseur K.O.
+how-aim = Chaque dresseur se tient derrière six Pokémon, qui entrent dans un ordre secret. Fais tomber l'autre dresseur à 0 PV pour gagner.
+how-title-secret = Ordres secrets
+how-secret = À chaque tour, chacun donne un ordre sans voir celui de l'autre, et les deux agissent en même temps. Aucun hasard : à toi de deviner.
+how-title-rage = Rage
+how-rage = Tu gagnes 1 de rage par tour, et 1 de plus quand ton Pokémon tombe K.O. Dépense-la en attaques puissantes, sur le dresseur ou le Pokémon.
+how-title-championship = Championnat
+how-championship = Les dresseurs ont 800 PV et en perdent 150 par Pokémon K.O. Les types modifient les dégâts aux Pokémon, et le plus rapide agit en premier.
+table-head-yours = Ton ordre, si le rival…
+table-head-trainer = attaque ton dresseur
+table-head-pokemon = attaque ton Pokémon
+table-head-defend = défend
+table-trainer-trainer = Pleins dégâts à son dresseur
+table-trainer-pokemon = Pleins dégâts à son dresseur
+table-trainer-defend = Un quart des dégâts à son dresseur
+table-pokemon-trainer = Pleins dégâts à son Pokémon
+table-pokemon-pokemon = Pleins dégâts à son Pokémon
+table-pokemon-defend = Trois quarts des dégâts à son Pokémon
+table-defend-trainer = Riposte : la moitié de ton attaque de base à son Pokémon
+table-defend-pokemon = Tu n'infliges rien
+table-defend-defend = Ton Pokémon récupère un dixième de ses PV perdus
+how-title-classic-aim = Mets-les tous K.O.
+how-classic-aim = Chaque camp a jusqu'à six Pokémon, un seul au combat à la fois. Celui qui n'en a plus perd. Chacun voit les deux équipes.
+how-title-classic-turn = Un tour
+how-classic-turn = Chacun choisit en secret. D'abord les changements, puis les objets, puis les capacités : par priorité, puis selon la vitesse.
+how-title-classic-types = Types
+how-classic-types = Selon son type et celui de la cible, une capacité inflige le double, la moitié ou rien, et 50 % de plus si elle est du type du lanceur. Chaque carte affiche le résultat.
+how-title-classic-switch = Changements
+how-classic-switch = Changer prend ton tour, et la capacité adverse touche le nouveau venu. Cela annule les variations de stats et la confusion. Remplacer un Pokémon K.O. est gratuit.
+how-title-classic-conditions = Statuts
+how-classic-conditions = Sommeil et gel font perdre des tours. La paralysie divise la Vitesse par 4 et bloque une capacité sur 4. Poison et brûlure blessent à chaque tour, et la brûlure divise les dégâts physiques par 2.
+how-title-classic-rivals = Rivaux
+how-classic-rivals = L'IA simple a les failles des boss des premiers jeux, et l'IA améliorée les corrige. Chacune explique ses choix. Les défis montrent la différence.
+how-controls = Clique sur une carte ou appuie sur sa touche. Les flèches et Entrée marchent partout. { $skip } ou un clic passe une animation, { $teams } montre les deux équipes, et Échap met en pause ou revient en arrière.
+
+## Settings
+
+settings-language = Langue
+settings-speed = Vitesse d'animation
+settings-music = Musique
+settings-effects = Effets sonores
+settings-mute = Couper le son
+settings-hints = Indices contre une IA
+settings-full-screen = Plein écran
+settings-scale = Taille de l'interface
+settings-reduced-motion = Effets réduits : ni secousses ni flashs
+settings-sprites = Images des Pokémon
+settings-tutorial = Expliquer les ordres au prochain combat
+settings-keys = Touches
+settings-change-keys = Changer les touches
+speed-instant = Immédiat
+sprites-built-in = Intégrées
+sprites-choose = Dossier de sprites…
+sprites-folder = Choisis un dossier de fichiers PNG numérotés
+keys-general = Pour tous
+keys-side-a = Rouge, ou en solo
+keys-side-b = Bleu, avec touches perso
+keys-pick = Choix { $number }
+keys-press = Appuie sur la touche voulue.
+keys-reset = Touches par défaut
+keys-note = Les touches sont repérées par leur place et nommées comme en QWERTY. Celles par défaut sont les mêmes en AZERTY et en QWERTZ.
+action-skip = Passer l'animation
+action-pause = Pause
+action-step-forward = Pas avant
+action-step-back = Pas arrière
+action-teams = Les équipes
+action-hint = Indice
+action-mute = Muet
+action-full-screen = Plein écran
