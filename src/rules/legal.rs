@@ -15,7 +15,7 @@ pub trait Listed: Copy + Eq + fmt::Debug + fmt::Display + Send + Sync + 'static 
 }
 
 /// For each byte, how many bits are set, and their places in four bits each, lowest first. Looking
-/// these up is several times quicker than counting on a processor that isn't known to have `popcnt`.
+/// these up spares a random choice both a loop and a count, for which a portable build has no instruction.
 static SET_BITS: [(u32, u32); 256] = {
     let mut table = [(0, 0); 256];
     let mut byte = 1_usize;
@@ -72,7 +72,8 @@ impl<C: Listed> Legal<C> {
     #[inline]
     pub(crate) fn nth(self, n: u32) -> C {
         let [(count, low), (_, high)] = self.set_bits();
-        let places = u64::from(low) | u64::from(high | 0x8888_8888) << (4 * count);
+        let later = if C::ALL.len() > 8 { u64::from(high | 0x8888_8888) << (4 * count) } else { 0 };
+        let places = u64::from(low) | later;
         C::ALL[(places >> (4 * n)) as usize & 0xF]
     }
 

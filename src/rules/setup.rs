@@ -49,7 +49,10 @@ impl<G: Engine> Setup<G> {
     /// Puts a team of six in fighting order.
     #[inline]
     pub(crate) fn line_up(&mut self, side: Side, lineup: Lineup) {
-        self.teams[side] = lineup.0.map(|place| self.teams[side][usize::from(place)]).into();
+        let dealt = self.teams[side].clone();
+        for (fighter, place) in self.teams[side].iter_mut().zip(lineup.0) {
+            *fighter = dealt[usize::from(place)];
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     ai::Prediction,
     rules::{
-        Type,
+        Fault, Type,
         classic::{Bag, Condition, Item, tests::*},
     },
 };
@@ -160,4 +160,23 @@ fn the_count_restarts_when_the_foe_uses_a_move_or_loses_a_pokemon() {
     play(&mut bereaved, [Choice::Pass, Choice::Switch(1)], &[]);
     assert_eq!(reason(Ai::Improved, &bereaved), unpredicted);
     assert_eq!(bereaved.state.squads[B].habits.switches_in_a_row, 0, "a replacement is not voluntary");
+}
+
+#[test]
+fn it_chooses_before_seeing_a_switch() {
+    struct Always(Choice);
+
+    impl Agent<Classic> for Always {
+        fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
+            if ask.view.turns_played() == 0 { Ok(Decision::new(self.0)) } else { Err(Fault::resign("")) }
+        }
+    }
+
+    let dodgers = [typed(&[Type::Flying], &["Splash"]), typed(&[Type::Ground], &["Splash"])];
+    let setup = battle(&dodgers, &[dummy(&["Earthquake", "Thunderbolt"])]).setup;
+    for choice in [FIRST, Choice::Switch(1)] {
+        let agents: [&mut dyn Agent<Classic>; 2] = [&mut Always(choice), &mut *agent(Ai::Improved)];
+        let record = crate::arena::play(setup.clone(), agents, Default::default(), 1);
+        assert_eq!(record.rows[0].choices, [choice, SECOND], "Thunderbolt, at the Flying type that was out");
+    }
 }

@@ -40,19 +40,13 @@ impl Listed for Choice {
 
     #[inline]
     fn index(self) -> usize {
-        // In two steps, so that it compiles to a look-up and not to a jump that is seldom predicted.
-        let (first, places) = match self {
-            Self::Move(_) => (0, 4),
-            Self::Switch(_) => (4, 6),
-            Self::Item(_) => (10, 2),
-            Self::Pass => (12, 1),
-        };
-        let place = match self {
-            Self::Move(slot) | Self::Switch(slot) => usize::from(slot),
-            Self::Item(item) => item as usize,
-            Self::Pass => 0,
-        };
-        if place < places { first + place } else { MAX_CHOICES }
+        match self {
+            Self::Move(slot @ 0..4) => usize::from(slot),
+            Self::Switch(slot @ 0..6) => 4 + usize::from(slot),
+            Self::Item(item) => 10 + item as usize,
+            Self::Pass => 12,
+            Self::Move(_) | Self::Switch(_) => MAX_CHOICES,
+        }
     }
 }
 

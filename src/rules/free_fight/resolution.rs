@@ -2,7 +2,9 @@
 
 use std::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{Aim, Event, FreeFight, Setup, State, Strike, Target, phases::end_on_knock_out};
+use super::{
+    Aim, Event, FreeFight, Pokemon, RuleSet, Setup, State, Strike, Target, phases::end_on_knock_out,
+};
 use crate::rules::{Effectiveness, Phase, Side, Sink};
 
 // The order table, in quarters of the attack's damage. Rows are this side's aim and columns the
@@ -12,6 +14,9 @@ const TO_POKEMON: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
 /// Two defenders each regain one part in this many of their missing HP.
 const HEALING_PARTS: u16 = 10;
 
+/// The Pokémon that each side has out.
+type Actives<'a> = [Option<&'a Pokemon>; 2];
+
 #[inline(always)]
 pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
     for side in Side::BOTH {
@@ -19,21 +24,22 @@ pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink
             sink.emit(Event::Guarded(side), state);
         }
     }
-    if let Some(first) = faster(setup, state) {
-        act(setup, state, first, sink);
+    let (rules, actives) = (&setup.rules, [state.active(setup, Side::A), state.active(setup, Side::B)]);
+    if let Some(first) = faster(rules, actives) {
+        act(rules, actives, state, first, sink);
         let slower = &state.corners[first.foe()];
         if slower.hp > 0 && !slower.active_fainted() {
-            act(setup, state, first.foe(), sink);
+            act(rules, actives, state, first.foe(), sink);
         } else if slower.order.aim() != Aim::Defend {
             sink.emit(Event::Outsped(first.foe()), state);
         }
     } else if S::HEARD && state.corners[Side::A].order.aim() == Aim::Defend {
         // The result is the same either way round; a counter is told after the attack that it answers.
-        act(setup, state, Side::B, sink);
-        act(setup, state, Side::A, sink);
+        act(rules, actives, state, Side::B, sink);
+        act(rules, actives, state, Side::A, sink);
     } else {
-        act(setup, state, Side::A, sink);
-        act(setup, state, Side::B, sink);
+        act(rules, actives, state, Side::A, sink);
+        act(rules, actives, state, Side::B, sink);
     }
     for side in Side::BOTH {
         if state.corners[side].active_fainted() {
@@ -45,11 +51,11 @@ pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink
 
 /// The side that acts first, or `None` if both act at once.
 #[inline(always)]
-fn faster(setup: &Setup, state: &State) -> Option<Side> {
-    if !setup.rules.speed {
+fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
+    if !rules.speed {
         return None;
     }
-    match state.active(setup, Side::A)?.speed.cmp(&state.active(setup, Side::B)?.speed) {
+    match a?.speed.cmp(&b?.speed) {
         Ordering::Greater => Some(Side::A),
         Ordering::Less => Some(Side::B),
         Ordering::Equal => None,
@@ -58,13 +64,13 @@ fn faster(setup: &Setup, state: &State) -> Option<Side> {
 
 /// Carries out one side's order.
 #[inline(always)]
-fn act(setup: &Setup, state: &mut State, side: Side, sink: &mut impl Sink<FreeFight>) {
-    let Some(pokemon) = state.active(setup, side) else { return };
+fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &mut impl Sink<FreeFight>) {
+    let Some(pokemon) = actives[side] else { return };
     let order = state.corners[side].order;
     let (aim, reply) = (order.aim(), state.corners[side.foe()].order.aim());
     let attack = pokemon.attack(order.is_power());
 
-    let cost = pokemon.cost * u16::from(order.is_power());
+    let cost = select_unpredictable(order.is_power(), pokemon.cost, 0);
     state.corners[side].rage -= cost;
     if order.is_power() {
         sink.emit(Event::RageSpent { side, cost }, state);
@@ -80,9 +86,8 @@ fn act(setup: &Setup, state: &mut State, side: Side, sink: &mut impl Sink<FreeFi
         sink.emit(strike(Target::Trainer, lost, Effectiveness::NEUTRAL), state);
     }
 
-    let Some(target) = state.active(setup, side.foe()) else { return };
-    let effectiveness =
-        if setup.rules.types { attack.kind.against(target.kind) } else { Effectiveness::NEUTRAL };
+    let Some(target) = actives[side.foe()] else { return };
+    let effectiveness = if rules.types { attack.kind.against(target.kind) } else { Effectiveness::NEUTRAL };
     let share = TO_POKEMON[aim as usize][reply as usize];
     let foe = &mut state.corners[side.foe()];
     let lost =
