@@ -31,7 +31,7 @@ def processor_seconds() -> float:
 
 def run(program: str, rules: str) -> tuple[float, float]:
     """Turns for each second on the clock, and for each second of processor time."""
-    bot = "cmd:" + shlex.join([sys.executable, "-c", BOT])
+    bot = "cmd:" + shlex.join([sys.executable, "-E", "-c", BOT])
     flags = f"--rules {rules} --battles {BATTLES} --threads 1 --seed 1 --json".split()
     before = processor_seconds()
     totals = json.loads(subprocess.check_output([program, "simulate", "--a", bot, *flags]))
