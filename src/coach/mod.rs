@@ -2,6 +2,8 @@
 
 mod analysis;
 mod review;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use analysis::{Analysis, Coached};
 pub(crate) use review::{Mistake, Review};

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use crate::ai::Budget;
 
-/// Work is counted in turns played out.
 pub(in crate::ai) struct Meter {
     done: u64,
     /// When `done` reaches this, the work is over or the clock is read.

@@ -3,6 +3,8 @@
 //! Only arithmetic and square roots are used, which round the same everywhere, so a seed repeats.
 
 mod appraisal;
+#[cfg(test)]
+pub(super) mod fit;
 mod matrix;
 mod meter;
 mod table;

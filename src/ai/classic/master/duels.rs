@@ -1,7 +1,5 @@
 //! How each Pokémon would fare against each of the foe's, if both stayed in and attacked.
 
-use std::array::from_fn;
-
 use crate::rules::{
     Classic, Setup, Side, TEAM_SIZE,
     classic::{
@@ -65,7 +63,7 @@ fn stage_factor(stage: i8) -> f32 {
 #[inline]
 fn whole(turns: f32) -> f32 {
     const NO_FRACTIONS: f32 = (1 << 23) as f32;
-    (turns + 0.501 + NO_FRACTIONS) - NO_FRACTIONS
+    (turns + 0.499 + NO_FRACTIONS) - NO_FRACTIONS
 }
 
 impl Arsenal {
@@ -134,9 +132,11 @@ impl Arsenal {
     #[inline]
     pub(super) fn duels(&self, [a, b]: &[Form; 2], place: usize) -> Lanes {
         let larger = |x: f32, y: f32| if x > y { x } else { y };
-        let [[a_physical, a_special], [b_physical, b_special]] =
-            [0, 1].map(|side| [0, 1].map(|category| &self.best[side][category][place]));
-        from_fn(|foe| {
+        let [[a_physical, a_special], [b_physical, b_special]] = &self.best;
+        let (a_physical, a_special) = (&a_physical[place], &a_special[place]);
+        let (b_physical, b_special) = (&b_physical[place], &b_special[place]);
+        let mut margins = Lanes::default();
+        for (foe, margin) in margins.iter_mut().enumerate() {
             let dealt = b.drain[foe]
                 + larger(
                     a_physical[foe] * a.offence[0][place] * b.exposure[0][foe],
@@ -154,7 +154,9 @@ impl Arsenal {
             let a_suffers = larger(hits(b.hp[foe], dealt) + a.delay[place] - b.delay[foe] - a_first, 0.0);
             let b_suffers =
                 larger(hits(a.hp[place], taken) + b.delay[foe] - a.delay[place] - (1.0 - a_first), 0.0);
-            larger(a.hp[place] - a_suffers * taken, 0.0) - larger(b.hp[foe] - b_suffers * dealt, 0.0)
-        })
+            *margin =
+                larger(a.hp[place] - a_suffers * taken, 0.0) - larger(b.hp[foe] - b_suffers * dealt, 0.0);
+        }
+        margins
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 pub(super) const FEATURES: usize = 13;
 
 /// What each of `features` is worth.
-const WEIGHTS: [f32; FEATURES] =
+pub(super) const WEIGHTS: [f32; FEATURES] =
     [0.35, 1.5, 0.46, 0.15, 0.52, 0.18, 0.18, 0.06, 0.06, -0.07, -0.13, 0.53, 0.04];
 
 /// Side a's expected score in a battle that isn't over.
@@ -25,7 +25,7 @@ pub(super) fn score(arsenal: &Arsenal, state: &State) -> f32 {
 #[inline]
 pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     let forms = [arsenal.form(state, Side::A), arsenal.form(state, Side::B)];
-    let standing = [0, 1].map(|side| forms[side].hp.map(|hp| f32::from(hp > 0.0)));
+    let standing = [forms[0].hp.map(|hp| f32::from(hp > 0.0)), forms[1].hp.map(|hp| f32::from(hp > 0.0))];
     let sum = |lanes: &Lanes| lanes[..TEAM_SIZE].iter().sum::<f32>();
     let (hp, count) = ([sum(&forms[0].hp), sum(&forms[1].hp)], [sum(&standing[0]), sum(&standing[1])]);
 
@@ -59,7 +59,8 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
         (false, false) => 0.0,
     };
     let is_fighting = standing[0][a] * standing[1][b];
-    let [a_burdens, b_burdens] = [0, 1].map(|side| burdens(&state.squads[side], &forms[side].hp));
+    let (a_burdens, b_burdens) =
+        (burdens(&state.squads[0], &forms[0].hp), burdens(&state.squads[1], &forms[1].hp));
     let bag = |item| {
         let [a, b] = [0, 1].map(|side| f32::from(state.squads[side].bag[item]));
         // Each further item is worth less, or a full bag would hide everything else.

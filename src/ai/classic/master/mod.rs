@@ -3,6 +3,9 @@
 mod duels;
 mod evaluation;
 mod instinct;
+mod node;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use tree::Tree;
@@ -18,8 +21,8 @@ use crate::{
     },
 };
 
-/// The turns played out for one move at the default budget.
-const DEFAULT_WORK: u32 = 200_000;
+/// The iterations for one move at the default budget.
+const DEFAULT_WORK: u32 = 50_000;
 /// The final mix holds the choices with at least this share of the most visits.
 const CONTENDER: f32 = 0.7;
 const MOST_SWITCHES_IN_A_ROW: u8 = 2;
@@ -44,9 +47,9 @@ impl Master {
             let weight = 2.0 / (round + 1) as f32;
             for (cells, first) in game.cells.iter_mut().zip(a.iter()) {
                 for (cell, second) in cells.iter_mut().zip(b.iter()) {
-                    let (score, work) = tree.iterate([first, second].map(|choice| only([choice])));
+                    let score = tree.iterate([first, second].map(|choice| only([choice])));
                     *cell += weight * (score - *cell);
-                    meter.spend(work);
+                    meter.spend(1);
                 }
             }
             if meter.is_spent() {
@@ -78,20 +81,23 @@ impl Agent<Classic> for Master {
         let (battle, candidates) = (view.imagine(ask.seed), candidates(view));
         let (mut tree, mut meter) =
             (Tree::new(&battle, ask.seed), Meter::new(self.budget, DEFAULT_WORK, 1.0));
+        let openings = side.pair(candidates, view.foe_legal());
         let mut iterations = 0_u32;
         loop {
+            tree.iterate(openings);
             iterations = iterations.saturating_add(1);
-            meter.spend(tree.iterate(side.pair(candidates, view.foe_legal())).1);
+            meter.spend(1);
             if meter.is_spent() {
                 break;
             }
         }
 
-        let visits = candidates.iter().map(|choice| (choice, tree.root_arm(side, choice).visits));
+        let arms = tree.root_arms(side);
+        let visits = candidates.iter().map(|choice| (choice, arms.visits[choice.index()]));
         let least = CONTENDER * visits.clone().map(|(_, visits)| visits).fold(0.0, f32::max);
         let mix = Mix::new(visits.filter(|&(_, visits)| visits >= least));
-        let choice = mix.draw(&mut Dice::new(!ask.seed));
-        let reason = Reason::Explored { win_chance: percent(tree.root_arm(side, choice).score), iterations };
+        let choice: Choice = mix.draw(&mut Dice::new(!ask.seed));
+        let reason = Reason::Explored { win_chance: percent(arms.scores[choice.index()]), iterations };
         Ok(Decision::new(choice).reasoned(reason).with_odds(mix.odds::<Choice>()))
     }
 }

@@ -2,11 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::{duels::Arsenal, evaluation, instinct::appeal};
+use super::{duels::Arsenal, evaluation, instinct::appeal, node::Arms};
 use crate::{
     ai::search::Table,
     rules::{
-        Battle, Classic, Dice, Engine, Legal, Listed, MAX_CHOICES, Setup, Side,
+        Battle, Classic, Dice, Engine, Legal, Listed, Setup, Side,
         classic::{Choice, State},
     },
 };
@@ -14,23 +14,18 @@ use crate::{
 const DEEPEST: usize = 24;
 /// Past this many positions the tree stops growing, which bounds its memory under any budget.
 const MOST_POSITIONS: usize = 1 << 19;
-const EXPLORATION: f32 = 0.5;
-/// Stands for a position that has been evaluated once and has no node yet. The root is nobody's child.
-const LEAF: u32 = 0;
-
-/// One side's statistics for one choice.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Arm {
-    pub(super) visits: f32,
-    pub(super) score: f32,
-    prior: f32,
-    /// The prior over one more than the visits.
-    novelty: f32,
-}
+/// A position gets a node only once it has been evaluated this often, since most are seldom seen again.
+const VISITS_AS_A_LEAF: u8 = 2;
 
 struct Node {
-    arms: [[Arm; MAX_CHOICES]; 2],
+    arms: [Arms; 2],
     visits: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Child {
+    Leaf { visits: u8, score: f32 },
+    Node(u32),
 }
 
 pub(super) struct Tree<'a> {
@@ -39,7 +34,7 @@ pub(super) struct Tree<'a> {
     arsenal: Arsenal,
     nodes: Vec<Node>,
     /// From a node, both choices and how they turned out, to the next node.
-    children: Table<u64, u32>,
+    children: Table<u64, Child>,
     dice: Dice,
 }
 
@@ -56,102 +51,84 @@ impl<'a> Tree<'a> {
             children: Table::default(),
             dice: Dice::new(seed),
         };
-        tree.grow(&root);
+        tree.grow(&root, evaluation::score(&tree.arsenal, &root));
         tree
     }
 
-    pub(super) fn root_arm(&self, side: Side, choice: Choice) -> Arm {
-        self.nodes[0].arms[side][choice.index()]
+    pub(super) fn root_arms(&self, side: Side) -> &Arms {
+        &self.nodes[0].arms[side]
     }
 
     /// Plays one line, with fresh dice, that starts with one of each side's `openings`.
-    /// Returns side a's score, and the turns played.
-    pub(super) fn iterate(&mut self, openings: [Legal<Choice>; 2]) -> (f32, u64) {
-        let mut path = ArrayVec::<(u32, [Choice; 2]), DEEPEST>::new();
+    /// Returns side a's score.
+    pub(super) fn iterate(&mut self, openings: [Legal<Choice>; 2]) -> f32 {
+        let mut path = ArrayVec::<(u32, [usize; 2]), DEEPEST>::new();
         let (mut state, mut node, mut legal) = (self.root, 0, openings);
         let score = loop {
-            let choices = Side::BOTH.map(|side| self.nodes[node as usize].pick(side, legal[side]));
-            path.push((node, choices));
+            let Node { arms, visits } = &self.nodes[node as usize];
+            let picks = [arms[0].pick(legal[0], visits.sqrt()), arms[1].pick(legal[1], visits.sqrt())];
+            path.push((node, picks));
+            let choices = [Choice::ALL[picks[0]], Choice::ALL[picks[1]]];
             Classic::step(self.setup, &mut state, choices, &mut self.dice, &mut ());
             if let Some(ending) = state.ending {
                 break ending.outcome().score(Side::A);
             }
-            let key = self.key(node, choices, &state);
-            let has_room = self.children.len() < MOST_POSITIONS;
-            node = match self.children.get(&key).copied().filter(|_| !path.is_full()) {
-                Some(LEAF) if has_room => {
-                    let child = self.grow(&state);
-                    self.children.insert(key, child);
-                    child
+            let key = self.key(node, picks, &state);
+            let has_room = self.children.len() < MOST_POSITIONS && !path.is_full();
+            let next = self.nodes.len() as u32;
+            node = match self.children.get_mut(&key) {
+                Some(&mut Child::Node(child)) => child,
+                _ if !has_room => break evaluation::score(&self.arsenal, &state),
+                Some(child @ &mut Child::Leaf { visits: VISITS_AS_A_LEAF, score }) => {
+                    *child = Child::Node(next);
+                    self.grow(&state, score);
+                    next
                 }
-                Some(child) if child != LEAF => child,
-                _ => {
-                    if has_room {
-                        self.children.entry(key).or_insert(LEAF);
-                    }
-                    break evaluation::score(&self.arsenal, &state);
+                Some(Child::Leaf { visits, score }) => {
+                    let fresh = evaluation::score(&self.arsenal, &state);
+                    *visits += 1;
+                    *score += (fresh - *score) / f32::from(*visits);
+                    break fresh;
+                }
+                None => {
+                    let score = evaluation::score(&self.arsenal, &state);
+                    self.children.insert(key, Child::Leaf { visits: 1, score });
+                    break score;
                 }
             };
-            legal = Side::BOTH.map(|side| Classic::legal(self.setup, &state, side));
+            legal =
+                [Classic::legal(self.setup, &state, Side::A), Classic::legal(self.setup, &state, Side::B)];
         };
-        for &(node, choices) in &path {
-            self.nodes[node as usize].record(choices, score);
+        for &(node, [a, b]) in &path {
+            let Node { arms, visits } = &mut self.nodes[node as usize];
+            *visits += 1.0;
+            arms[Side::A].record(a, score);
+            arms[Side::B].record(b, 1.0 - score);
         }
-        (score, path.len() as u64)
+        score
     }
 
     /// Tells apart the outcomes that call for different play: faints, conditions, and HP to the nearest third.
     #[inline]
-    fn key(&self, node: u32, choices: [Choice; 2], state: &State) -> u64 {
+    fn key(&self, node: u32, picks: [usize; 2], state: &State) -> u64 {
         Side::BOTH.into_iter().fold(u64::from(node), |key, side| {
             let (squad, full) = (&state.squads[side], u32::from(state.active(self.setup, side).stats.hp));
             let thirds = (3 * u32::from(squad.fighter().hp)).div_ceil(full);
             let condition = squad.fighter().condition.map_or(0, |condition| condition as u64 + 1);
             let outcome = u64::from(thirds) << 4 | condition << 1 | u64::from(squad.field.recharging);
-            key << 16 | (choices[side].index() as u64) << 8 | outcome
+            key << 16 | (picks[side] as u64) << 8 | outcome
         })
     }
 
-    fn grow(&mut self, state: &State) -> u32 {
-        let score = evaluation::score(&self.arsenal, state);
+    fn grow(&mut self, state: &State, score: f32) {
         let arms = Side::BOTH.map(|side| {
-            let mut arms = [Arm { score: [score, 1.0 - score][side], ..Arm::default() }; MAX_CHOICES];
-            let mut total = 0.0;
-            for choice in Classic::legal(self.setup, state, side).iter() {
+            let appeals = Classic::legal(self.setup, state, side).iter().map(|choice| {
                 // The jitter breaks ties at random.
                 let jitter = 1.0 + 0.01 * self.dice.fraction();
-                arms[choice.index()].prior = jitter * appeal(self.setup, &self.arsenal, state, side, choice);
-                total += arms[choice.index()].prior;
-            }
-            let scale = 1.0 / total;
-            arms.map(|arm| Arm { prior: arm.prior * scale, novelty: arm.prior * scale, ..arm })
+                (choice, jitter * appeal(self.setup, &self.arsenal, state, side, choice))
+            });
+            Arms::new([score, 1.0 - score][side], appeals)
         });
         self.nodes.push(Node { arms, visits: 1.0 });
-        self.nodes.len() as u32 - 1
-    }
-}
-
-impl Node {
-    #[inline]
-    fn pick(&self, side: Side, legal: Legal<Choice>) -> Choice {
-        let curiosity = EXPLORATION * self.visits.sqrt();
-        let (mut best, mut highest) = (0, f32::MIN);
-        for index in legal.iter().map(Choice::index) {
-            let arm = &self.arms[side][index];
-            let promise = arm.score + curiosity * arm.novelty;
-            (best, highest) = if promise > highest { (index, promise) } else { (best, highest) };
-        }
-        Choice::ALL[best]
-    }
-
-    #[inline]
-    fn record(&mut self, choices: [Choice; 2], score: f32) {
-        self.visits += 1.0;
-        for side in Side::BOTH {
-            let arm = &mut self.arms[side][choices[side].index()];
-            arm.visits += 1.0;
-            arm.score += ([score, 1.0 - score][side] - arm.score) / arm.visits;
-            arm.novelty = arm.prior / (arm.visits + 1.0);
-        }
     }
 }

@@ -8,11 +8,12 @@ use crate::{
     },
 };
 
-pub(super) const FEATURES: usize = 16;
+pub(super) const FEATURES: usize = 18;
 
 /// What each of `Evaluator::assets` is worth.
-const WEIGHTS: [f32; FEATURES] =
-    [0.9, 0.44, 0.02, 0.22, 1.18, 0.2, 0.82, 0.17, 1.1, 0.44, 0.05, 0.26, -0.1, 0.43, -1.21, 0.21];
+pub(super) const WEIGHTS: [f32; FEATURES] = [
+    1.3, 0.18, 0.45, 0.03, 0.07, 0.05, 1.2, 0.21, 0.82, 0.27, 0.46, 0.36, 0.72, 0.56, 0.42, 0.21, 0.25, -1.65,
+];
 
 /// One Pokémon's figures against one of the foe's, in blows.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +29,8 @@ struct Pairing {
     faster: f32,
     /// The bench's mean damage to the trainer a turn.
     bench_pace: f32,
-    bench_hp: f32,
+    /// The mean of how far each Pokémon on the bench would outlast the foe's.
+    bench_edge: f32,
 }
 
 pub(super) struct Evaluator {
@@ -57,17 +59,27 @@ impl Evaluator {
         let plain_pace = |pokemon: &Pokemon| pace(damages(pokemon, |_| 1.0), pokemon.cost);
         let total: f32 = Side::BOTH.into_iter().flat_map(|side| setup.team(side)).map(plain_pace).sum();
         let hp = 1.0 / (total / (2 * TEAM_SIZE) as f32).max(1.0);
+        let against = |pokemon: &Pokemon, foe: &Pokemon| {
+            damages(
+                pokemon,
+                |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp },
+            )
+        };
+        let lifetime = |pokemon: &Pokemon, foe: &Pokemon| {
+            hp * f32::from(pokemon.hp) / pace(against(foe, pokemon), foe.cost).max(0.01)
+        };
         let pairings = Side::BOTH.map(|side| {
             std::array::from_fn(|slot| {
                 let (pokemon, bench) = (setup.member(side, slot), setup.team(side).skip(slot + 1));
                 let at_trainer = damages(pokemon, |_| hp);
                 let bench_pace = hp * bench.clone().map(plain_pace).sum::<f32>() / bench.len().max(1) as f32;
-                let bench_hp = hp * bench.map(|waiting| f32::from(waiting.hp)).sum::<f32>();
                 std::array::from_fn(|foe_slot| {
                     let foe = setup.member(side.foe(), foe_slot);
-                    let chart = |attack: &Attack| attack.kind.against(foe.kind).factor();
-                    let at_pokemon =
-                        damages(pokemon, |attack| if rules.types { hp * chart(attack) } else { hp });
+                    let at_pokemon = against(pokemon, foe);
+                    let edges = bench.clone().map(|waiting| {
+                        let [lasts, foe_lasts] = [lifetime(waiting, foe), lifetime(foe, waiting)];
+                        (lasts - foe_lasts) / (lasts + foe_lasts)
+                    });
                     Pairing {
                         at_trainer,
                         at_pokemon,
@@ -76,7 +88,7 @@ impl Evaluator {
                         slowness: 1.0 / pace(at_pokemon, pokemon.cost).max(0.01),
                         faster: f32::from(rules.speed && pokemon.speed > foe.speed),
                         bench_pace,
-                        bench_hp,
+                        bench_edge: edges.sum::<f32>() / bench.len().max(1) as f32,
                     }
                 })
             })
@@ -125,25 +137,30 @@ impl Evaluator {
         let (rage, ready) = (f32::from(corner.rage), usize::from(corner.rage >= own.cost));
         let lifetime = active_hp * facing.slowness;
         let (tenure, pace) = (lifetime.min(race), own.at_trainer[0] + own.rage_worth);
-        let fells_pokemon = f32::from(own.at_pokemon[ready] >= foe_active_hp);
-        let fells_trainer = f32::from(own.at_trainer[ready] >= foe_hp);
         [
+            // The trainer's HP, and again for the last of it.
             hp,
+            hp.min(3.0),
+            // Rage: what it buys, what any Pokémon could do with it, a power attack ready, and rage beyond that.
             (own.rage_worth * rage).min(foe_hp),
             rage.min(10.0),
             own.at_trainer[ready] - own.at_trainer[0],
+            (own.at_trainer[1] - own.at_trainer[0]) * (rage - f32::from(own.cost)).clamp(0.0, 4.0),
+            // Damage to come: before this Pokémon could faint, after, from the bench, and from rage.
             pace * tenure,
             pace * (race - tenure),
             own.bench_pace * (race - tenure),
             own.rage_worth * race,
+            // The edge in a last exchange.
+            f32::from(own.at_trainer[ready] >= foe_hp),
+            own.faster,
+            // The fight between the Pokémon, which backlash gives its price.
             self.backlash * lifetime / (lifetime + 3.0),
             self.backlash * active_hp.min(6.0) / 4.0,
-            self.backlash * fells_pokemon * own.faster,
+            self.backlash * (own.at_pokemon[ready] / foe_active_hp).min(1.0),
             self.backlash * own.faster,
-            (active_hp + own.bench_hp).min(foe_hp + 2.0),
-            fells_trainer,
+            self.backlash * own.bench_edge,
             (hp - self.backlash).min(0.0) / (1.0 + lifetime),
-            hp.min(3.0),
         ]
     }
 }

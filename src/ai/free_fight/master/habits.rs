@@ -57,7 +57,7 @@ const THEORIES: [(usize, f32, f32); 10] = [
 /// The prior of the rival theory: that the foe plays well, and has no habit to punish.
 const SOUND_PRIOR: f32 = 1.0;
 /// How often a sound foe strays from the mix that the search found for it.
-const STRAYING: f32 = 0.4;
+const STRAYING: f32 = 0.25;
 /// The chance each turn that the foe changes its ways.
 const FICKLENESS: f32 = 0.02;
 /// What an order seen still counts for a turn later.

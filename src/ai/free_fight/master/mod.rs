@@ -1,12 +1,12 @@
 //! `master` in Free Fight: the equilibrium, leaning towards the best answer to the foe's habits.
 
-#[cfg(test)]
-mod baiters;
 mod evaluation;
 mod habits;
 mod lineup;
 mod purse;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use habits::{Habits, Situation};
 use purse::{Bet, Purse};
@@ -21,11 +21,11 @@ use crate::{
 };
 
 /// The turns played out for one move at the default budget.
-const DEFAULT_WORK: u32 = 800_000;
+const DEFAULT_WORK: u32 = 600_000;
 /// The share of the work that goes to the equilibrium; the rest goes to the answer to the habits.
 const EQUILIBRIUM_SHARE: f32 = 0.6;
 /// However plain a habit is, it may be bait.
-const MOST_TRUST: f32 = 0.9;
+const MOST_TRUST: f32 = 0.98;
 /// A habit is given as the reason when it moves at least this much of the mix.
 const TELLING_SHIFT: f32 = 0.25;
 

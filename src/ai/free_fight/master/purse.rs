@@ -6,7 +6,7 @@ use crate::ai::search::Matrix;
 /// The score that it may stake before the foe has given anything.
 const ALLOWANCE: f32 = 0.04;
 /// The share of the purse that it may stake on one turn.
-const LARGEST_STAKE: f32 = 0.5;
+const LARGEST_STAKE: f32 = 0.8;
 const HALVINGS: u8 = 6;
 
 /// The expected score won from the foe in this battle, above what sound play would have conceded.

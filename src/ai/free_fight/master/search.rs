@@ -111,7 +111,6 @@ impl<'a> Search<'a> {
         let habit =
             self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
         let mut game = Matrix::new(mine.len(), if habit.is_some() { 1 } else { theirs.len() });
-        let (rows, columns) = (game.rows, game.columns);
 
         let mut cell = |search: &mut Self, row: usize, column: usize, depth: u8| {
             let mut after = |reply| search.after(world, state, [mine[row], reply], depth - 1, meter);
@@ -119,36 +118,33 @@ impl<'a> Search<'a> {
             let score: f32 = replies.iter().map(|&(reply, chance)| chance * after(reply)).sum();
             0.5 + PATIENCE * (score - 0.5)
         };
-        // Whether each cell is exact or at the full depth.
-        let mut is_final = [[false; ORDERS]; ORDERS];
-        for row in 0..rows {
-            for column in 0..columns {
+        // The cells whose score may change with more depth.
+        let mut unsettled = ArrayVec::<(usize, usize), { ORDERS * ORDERS }>::new();
+        for row in 0..game.rows {
+            for column in 0..game.columns {
                 let guesses = self.guesses;
                 game.cells[row][column] = cell(self, row, column, depth.div_ceil(2));
-                is_final[row][column] = self.guesses == guesses;
-            }
-        }
-        if depth == 1 {
-            return game;
-        }
-        let is_root = state.turn == self.root.turn;
-        loop {
-            let [good_rows, good_columns] = game.contenders(MARGIN);
-            let mut changed = false;
-            for row in 0..rows {
-                for column in 0..columns {
-                    // At the root a bad order's score matters too: it is a habit's price, and a mistake's.
-                    let goods = u8::from(good_rows[row]) + u8::from(good_columns[column]);
-                    if goods + u8::from(is_root) >= 2 && !is_final[row][column] {
-                        game.cells[row][column] = cell(self, row, column, depth);
-                        (is_final[row][column], changed) = (true, true);
-                    }
+                if depth > 1 && self.guesses != guesses {
+                    unsettled.push((row, column));
                 }
             }
-            if !changed {
-                return game;
+        }
+        // At the root one good order is enough: a bad order's score is the price of a habit or a mistake.
+        let needed = if state.turn == self.root.turn { 1 } else { 2 };
+        while !unsettled.is_empty() {
+            let ([good_rows, good_columns], before) = (game.contenders(MARGIN), unsettled.len());
+            unsettled.retain(|&mut (row, column)| {
+                let matters = u8::from(good_rows[row]) + u8::from(good_columns[column]) >= needed;
+                if matters {
+                    game.cells[row][column] = cell(self, row, column, depth);
+                }
+                !matters
+            });
+            if unsettled.len() == before {
+                break;
             }
         }
+        game
     }
 
     /// The score after this side's order and the foe's.

@@ -1,6 +1,9 @@
 //! Opponents that show `master` a habit in order to punish its answer. Each searches as much as `master` does.
 
-use super::{DEFAULT_WORK, Master, search::Search};
+use super::{
+    super::{DEFAULT_WORK, Master, search::Search},
+    BOTH_RULES, score,
+};
 use crate::{
     ai::{
         Agent, Ask, Budget, Decision,
@@ -8,12 +11,12 @@ use crate::{
     },
     rules::{
         Dice, Fault, FreeFight, Lineup, View,
-        free_fight::{Aim, Order},
+        free_fight::{Aim, Order, RuleSet},
     },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Plot {
+enum Plot {
     /// Attacks the trainer for five turns, then plays its best mix.
     Turncoat,
     /// Defends for four turns, then plays its best mix.
@@ -22,23 +25,20 @@ pub(super) enum Plot {
     Ambusher,
     /// Attacks the trainer until answering `master`'s mix gains ten points more, then strikes.
     Angler,
-    /// Shows no habit, and answers `master`'s mix on every turn.
+    /// Shows no habit, and answers `master`'s mix on every turn: a measure of the search's own error.
     Reader,
 }
 
-impl Plot {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Turncoat, Self::Possum, Self::Ambusher, Self::Angler, Self::Reader];
-}
+const BAITS: [Plot; 4] = [Plot::Turncoat, Plot::Possum, Plot::Ambusher, Plot::Angler];
 
-pub(super) struct Baiter {
+struct Baiter {
     plot: Plot,
     /// A copy of its foe, shown the same turns, which tells it the mix that it will face.
     mirror: Master,
 }
 
 impl Baiter {
-    pub(super) fn new(plot: Plot, budget: Budget) -> Self {
+    fn new(plot: Plot, budget: Budget) -> Self {
         Self { plot, mirror: Master::new(budget, false) }
     }
 }
@@ -89,5 +89,39 @@ impl Agent<FreeFight> for Baiter {
 
     fn observe(&mut self, view: View<FreeFight>, orders: [Order; 2]) {
         self.mirror.observe(view.imagine(0).view(view.foe()), orders);
+    }
+}
+
+fn baiter_score(plot: Plot, rules: RuleSet, budget: Budget, battles: u64) -> f32 {
+    score(rules, &mut Baiter::new(plot, budget), &mut Master::new(budget, false), battles)
+}
+
+/// Too few battles to judge each baiter by itself; the long test does that.
+#[test]
+fn baiting_does_not_pay() {
+    let scores = BOTH_RULES.map(|rules| BAITS.map(|plot| baiter_score(plot, rules, Budget::Work(1), 6)));
+    let mean = scores.as_flattened().iter().sum::<f32>() / scores.as_flattened().len() as f32;
+    assert!(mean <= 0.55, "{scores:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_baiter_scores_above_55_percent() {
+    let mut best = 0.0_f32;
+    for (rules, plot) in BOTH_RULES.into_iter().flat_map(|rules| BAITS.map(|plot| (rules, plot))) {
+        let score = baiter_score(plot, rules, Budget::Work(1), 1000);
+        println!("{} {plot:?}: {:.1}%", rules.id(), 100.0 * score);
+        best = best.max(score);
+    }
+    assert!(best <= 0.55);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn knowing_master_s_mix_gains_little() {
+    for rules in BOTH_RULES {
+        let score = baiter_score(Plot::Reader, rules, Budget::Work(1), 1000);
+        println!("{} Reader: {:.1}%", rules.id(), 100.0 * score);
+        assert!(score <= 0.65);
     }
 }

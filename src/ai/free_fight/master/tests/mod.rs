@@ -1,0 +1,160 @@
+//! Tests of `master` in Free Fight.
+
+mod baiters;
+mod endgames;
+
+use std::time::Duration;
+
+use super::{
+    Master,
+    evaluation::{Evaluator, WEIGHTS},
+};
+use crate::{
+    ai::{Agent, Ask, Budget, Decision, Random, Reason, free_fight::Simple, search::fit::Samples},
+    arena::play,
+    data::{Matchup, Record},
+    rules::{
+        Battle, Dice, Fault, FreeFight, Listed, Setup, Side, Stream, View,
+        free_fight::{Aim, Order, RuleSet},
+    },
+};
+
+const BOTH_RULES: [RuleSet; 2] = [RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP];
+const QUICK: Budget = Budget::Work(1);
+
+type Player<'a> = &'a mut dyn Agent<FreeFight>;
+
+fn deal(rules: RuleSet, seed: u64) -> Setup<FreeFight> {
+    Matchup::new(rules).dealer().deal(seed)
+}
+
+fn battle(rules: RuleSet, a: Player, b: Player, seed: u64) -> Record<FreeFight> {
+    play(deal(rules, seed), [a, b], Default::default(), seed)
+}
+
+/// `a`'s score, with each deal played from both sides.
+fn score(rules: RuleSet, a: Player, b: Player, battles: u64) -> f32 {
+    let scores = (0..battles).map(|number| {
+        let mut setup = deal(rules, number / 2);
+        setup.teams.rotate_left(number as usize % 2);
+        let record = play(setup, [&mut *a, &mut *b], Default::default(), Stream::Battle(number).of(1));
+        assert_eq!(record.forfeit, None);
+        record.ending().unwrap().outcome().score(Side::A)
+    });
+    scores.sum::<f32>() / battles as f32
+}
+
+/// Goes round the three aims.
+struct Cycler;
+
+impl Agent<FreeFight> for Cycler {
+    fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
+        let order = Aim::CHOSEN[usize::from(ask.view.turns_played()) % 3].order(false);
+        Ok(Decision::new(if ask.legal.contains(order) { order } else { ask.legal.first() }))
+    }
+}
+
+#[test]
+fn it_punishes_a_player_who_presses_one_button() {
+    for (rules, target) in BOTH_RULES.into_iter().zip([0.75, 0.92]) {
+        let score = score(rules, &mut Master::new(QUICK, false), &mut Simple, 16);
+        assert!(score >= target, "{}: {score}", rules.id());
+    }
+}
+
+#[test]
+fn the_habit_that_it_names_is_the_one_that_the_foe_has() {
+    let records =
+        (0..4).map(|seed| battle(RuleSet::CHAMPIONSHIP, &mut Master::new(QUICK, false), &mut Cycler, seed));
+    let guesses: Vec<bool> = records
+        .flat_map(|record| record.rows.into_iter().skip(6))
+        .filter_map(|row| match row.notes[0].reason {
+            Some(Reason::Habit { expects, .. }) => {
+                Some(Order::ALL[usize::from(expects)].aim() == row.choices[1].aim())
+            }
+            _ => None,
+        })
+        .collect();
+    assert!(guesses.len() >= 5 && guesses.iter().all(|&right| right), "{guesses:?}");
+}
+
+#[test]
+fn a_seed_repeats_unless_it_is_told_to_remember() {
+    for remember in [false, true] {
+        let mut master = Master::new(QUICK, remember);
+        let [first, again] = [(); 2].map(|()| battle(RuleSet::CHAMPIONSHIP, &mut master, &mut Simple, 3));
+        assert_eq!(first == again, !remember);
+        master.start(first.battle_at(0).view(Side::A), 0).unwrap();
+        assert_eq!(master.habits.confidence() > 0.9, remember);
+    }
+}
+
+#[test]
+fn the_foe_s_hidden_order_changes_nothing() {
+    let setup = deal(RuleSet::CHAMPIONSHIP, 5);
+    let mut other = setup.clone();
+    other.teams[Side::B][1..].reverse();
+    let [first, second] = [setup, other].map(|setup| {
+        let (mut battle, mut master) = (Battle::new(setup, 0), Master::new(QUICK, false));
+        let lineup = master.order_team(View::before_lineup(&battle.setup, &battle.state, Side::A), 1);
+        battle.state.corners[Side::B].team[0] = 1;
+        (lineup, master.plan(battle.view(Side::A), 2))
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn it_leads_with_a_pokemon_that_outclasses_the_rest() {
+    let setup = deal(RuleSet::ORIGINAL, 8);
+    let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
+    teams[Side::B][4].basic.damage = 90;
+    let battle = Battle::<FreeFight>::new(Setup::new(RuleSet::ORIGINAL, teams), 0);
+    let view = View::before_lineup(&battle.setup, &battle.state, Side::B);
+    assert_eq!(Master::new(QUICK, false).order_team(view, 0).unwrap().0[0], 4);
+}
+
+#[test]
+fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
+    let mut dice = Dice::new(4);
+    for seed in 0..60 {
+        let mut figure = |least: u16| [0, 1, 50, 30_000][dice.below(4) as usize].max(least);
+        let mut rules =
+            RuleSet { trainer_hp: figure(1), backlash: figure(0), ..BOTH_RULES[seed as usize % 2] };
+        rules.turn_limit = figure(1).min(20);
+        let setup = deal(rules, seed);
+        let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
+        for pokemon in teams.iter_mut().flatten() {
+            (pokemon.hp, pokemon.cost) = (figure(1), figure(0));
+            (pokemon.basic.damage, pokemon.power.damage) = (figure(0), figure(0));
+        }
+        let mut master = Master::new(Budget::Time(Duration::ZERO), false);
+        let record = play(Setup::new(rules, teams), [&mut master, &mut Random], Default::default(), seed);
+        assert_eq!(record.forfeit, None);
+        for odds in record.rows.iter().filter_map(|row| row.notes[0].odds) {
+            let total: u8 = odds.iter::<Order>().map(|(_, percent)| percent).sum();
+            assert!((98..=102).contains(&total), "{seed}: {odds:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_weights_fit_self_play() {
+    let mut samples = Samples::default();
+    for seed in 0..1500 {
+        let setup = deal(BOTH_RULES[usize::from(seed % 3 > 0)], seed);
+        let evaluator = Evaluator::new(&setup);
+        let think = |battle: &Battle<FreeFight>, side, seed| {
+            let appraisal = Master::appraise(battle.view(side), QUICK, seed);
+            (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
+        };
+        samples.play(setup, seed, think, |Battle { state, .. }| {
+            state
+                .corners
+                .iter()
+                .all(|corner| corner.has_pokemon())
+                .then(|| evaluator.features(state, Side::A))
+        });
+    }
+    samples.compare(&WEIGHTS);
+}

@@ -1,0 +1,144 @@
+//! Tests of the coach.
+
+use super::*;
+use crate::{
+    ai::{Ai, Briefing, Budget, Odds},
+    arena::{Hosted, play},
+    data::{Matchup, Record, Row, dex, tests::random_record},
+    rules::{
+        Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side, Stream,
+        classic::Choice,
+        free_fight::{Order, RuleSet},
+    },
+};
+
+fn reviewed<G: Coached>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Review<G> {
+    let mut record = Record::new(setup, Default::default(), 0);
+    record.rows.extend(rows.iter().map(|&choices| Row { choices, notes: Default::default() }));
+    let analyses: Vec<_> = (0..rows.len()).map(|row| G::analyse(&record.battle_at(row), 0)).collect();
+    Review::new(&record, &analyses)
+}
+
+/// Side a's basic attack knocks b out even through a guard. Side b needs two blows.
+fn one_blow_from_winning() -> Setup<FreeFight> {
+    let rules = RuleSet { trainer_hp: 50, ..RuleSet::ORIGINAL };
+    let dealt = Matchup::<FreeFight>::new(rules).dealer().deal(0);
+    let mut teams = Side::BOTH.map(|side| dealt.team(side).cloned().collect::<Vec<_>>());
+    for (team, damage) in teams.iter_mut().zip([200, 30]) {
+        team.iter_mut().for_each(|pokemon| (pokemon.basic.damage, pokemon.hp) = (damage, 1000));
+    }
+    Setup::new(rules, teams)
+}
+
+#[test]
+fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played() {
+    // Either blow now knocks out, but b only guards, so a's idle turn goes unpunished.
+    let rows = [[Order::Pokemon, Order::Defend], [Order::Trainer, Order::Defend]];
+    let mut setup = one_blow_from_winning();
+    setup.rules.trainer_hp = 30;
+    let review = reviewed(setup, &rows);
+    let by_a: Vec<_> = review.mistakes.iter().filter(|mistake| mistake.side == Side::A).collect();
+    let blunder =
+        Mistake { row: 0, side: Side::A, chosen: Order::Pokemon, better: Order::Trainer, cost: 0.5 };
+    assert_eq!(by_a, [&blunder]);
+    assert_eq!(review.chances, [0.5, 0.5, 1.0]);
+    assert_eq!(review.turning_points, [1]);
+}
+
+#[test]
+fn a_classic_review_names_the_move_that_would_have_won() {
+    let set = |species, moves: &[&str]| {
+        let moves: Vec<_> = moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect();
+        vec![dex().species(species).unwrap().set(50, &moves)]
+    };
+    let teams = [set("Dugtrio", &["Earthquake"]), set("Jolteon", &["Thunderbolt", "Energy Ball"])];
+    let review = reviewed::<Classic>(Setup::new(Default::default(), teams), &[[Choice::Move(0); 2]]);
+    let found: Vec<_> = review.mistakes.iter().map(|mistake| (mistake.side, mistake.better)).collect();
+    assert_eq!(found, [(Side::B, Choice::Move(1))]);
+    assert!(review.chances[0] < 0.5, "{review:?}");
+}
+
+#[test]
+fn a_finished_battle_is_its_result_and_a_hint_takes_a_sure_win() {
+    let mut battle = Battle::new(one_blow_from_winning(), 0);
+    let sure = Odds::from_weights([(Order::Trainer, 1.0)]);
+    assert_eq!(FreeFight::hint(battle.view(Side::A), 0), (Order::Trainer, sure));
+    battle.step([Order::Trainer; 2]).unwrap();
+    assert_eq!(FreeFight::analyse(&battle, 0).win_chance, 1.0);
+    assert_eq!(FreeFight::hint(battle.view(Side::B), 0).1, Odds::default());
+}
+
+#[test]
+fn the_turning_points_are_the_three_largest_swings_and_a_forfeit_is_none() {
+    let mut record = random_record(&Matchup::<FreeFight>::new(RuleSet::ORIGINAL), 0, 6);
+    let analyses = [0.5, 0.7, 0.2, 0.25, 0.4, 0.8].map(|win_chance| Analysis {
+        win_chance,
+        odds: Default::default(),
+        values: [[0.5; MAX_CHOICES]; 2],
+    });
+    assert_eq!(Review::new(&record, &analyses).chances[5..], [0.8, 0.8]);
+    record.forfeit = Some(Forfeit { side: Side::A, fault: Fault::resign("") });
+    let review = Review::new(&record, &analyses);
+    assert_eq!((review.turning_points, review.chances[6]), (vec![0, 1, 4], 0.0));
+    record.rows.clear();
+    assert_eq!(Review::new(&record, &[]).chances, [0.0]);
+}
+
+fn check_positions<G: Coached + Hosted>(rules: G::Rules) {
+    let record = random_record(&Matchup::<G>::new(rules), 2, usize::MAX);
+    for row in (0..record.rows.len()).step_by(record.rows.len() / 3) {
+        let battle = record.battle_at(row);
+        let analysis = G::analyse(&battle, 0);
+        for side in Side::BOTH {
+            let value = |choice: G::Choice| analysis.values[side][choice.index()];
+            let best = battle.legal(side).iter().map(value).fold(0.0, f32::max);
+            for (choice, _) in analysis.odds[side].iter::<G::Choice>() {
+                assert!(battle.legal(side).contains(choice) && value(choice) > best - 0.02, "{analysis:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_choice_in_the_best_mix_is_legal_and_as_good_as_any() {
+    check_positions::<FreeFight>(RuleSet::CHAMPIONSHIP);
+    check_positions::<Classic>(Default::default());
+}
+
+/// The widest gap between the chance given to the favourite and its real score, over five bands of chance.
+fn calibration<G: Coached + Hosted>(name: &str, rules: G::Rules) -> f32 {
+    let dealer = Matchup::<G>::new(rules).dealer();
+    let [mut a, mut b] =
+        [(); 2].map(|()| G::agent(Ai::Master(Budget::Work(1)), &Briefing::default()).unwrap());
+    let mut bands = [(0.0, 0.0, 0.0); 5];
+    for seed in 0..400 {
+        let record = play(dealer.deal(seed), [a.as_mut(), b.as_mut()], Default::default(), seed);
+        let outcome = record.ending().unwrap().outcome();
+        for row in (seed as usize % 8..record.rows.len()).step_by(8) {
+            let chance = G::analyse(&record.battle_at(row), Stream::Coach(row as u32).of(seed)).win_chance;
+            let (favourite, chance) = if chance >= 0.5 { (Side::A, chance) } else { (Side::B, 1.0 - chance) };
+            let (count, said, scored) = &mut bands[((10.0 * chance) as usize).min(9) - 5];
+            (*count, *said, *scored) = (*count + 1.0, *said + chance, *scored + outcome.score(favourite));
+        }
+    }
+    let gaps = bands.map(|(count, said, scored): (f32, f32, f32)| {
+        println!(
+            "{name}: {count} positions, said {:.0}%, scored {:.0}%",
+            100.0 * said / count,
+            100.0 * scored / count
+        );
+        (said - scored).abs() / count
+    });
+    gaps.into_iter().fold(0.0, f32::max)
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn win_chances_are_calibrated() {
+    let gaps = [
+        calibration::<FreeFight>("original", RuleSet::ORIGINAL),
+        calibration::<FreeFight>("championship", RuleSet::CHAMPIONSHIP),
+        calibration::<Classic>("classic", Default::default()),
+    ];
+    assert!(gaps.iter().all(|&gap| gap < 0.1), "{gaps:?}");
+}
