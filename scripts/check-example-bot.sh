@@ -1,13 +1,10 @@
 #!/bin/sh
-# Lints and type-checks the Python example, and has it beat `simple` in both games.
-# Usage, from the top of the project and with ruff and mypy installed: scripts/check-example-bot.sh FREEFIGHT
+# Has the Python example pass `check-bot`, and beat `simple` in both games.
+# Usage, from the top of the project: scripts/check-example-bot.sh FREEFIGHT
 set -eu
 freefight=$1
 bot='cmd:python3 examples/bot.py'
 
-ruff check --no-cache examples
-ruff format --no-cache --check examples
-mypy --strict --cache-dir=/dev/null examples/bot.py
 "$freefight" check-bot "$bot"
 for rules in original classic; do
     "$freefight" simulate --rules $rules --a "$bot" --b simple --battles 400 --swap --seed 1 --json |

@@ -124,6 +124,8 @@ fn draw(
         && let Some((slot, record)) = saved.battle.take()
     {
         either!(record, record => commands.queue(ledger::resume(slot, record, seats)));
+        // If its bot can't be started, the save is on offer again.
+        commands.run_system_cached(find_save);
     }
 }
 

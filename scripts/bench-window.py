@@ -1,0 +1,94 @@
+#!/usr/bin/env python3
+"""Measures what the window costs: start-up, frame rate, idling, and growth over 200 battles.
+
+Usage: xvfb-run -a -s '-screen 0 1400x900x24' scripts/bench-window.py FREEFIGHT
+Linux only. It needs openbox, because only a window manager can minimise a window.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from real_window import Window, game, output_of, wait_until, write_settings
+
+SECONDS = 20
+EXHIBITION = ("play", "--a", "improved", "--b", "simple", "--rules", "championship", "--seed", "1")
+NON_STOP = (650, 575)
+
+Counts = dict[str, int]
+
+
+def readings(meter: Path) -> list[Counts]:
+    return [json.loads(line) for line in meter.read_text().split("\n")[:-1]]
+
+
+def first_with(meter: Path, key: str, least: int) -> Counts | None:
+    return next((counts for counts in readings(meter) if counts[key] >= least), None)
+
+
+def core_percent(window: Window) -> float:
+    def seconds_used() -> float:
+        fields = Path(f"/proc/{window.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    time.sleep(3)
+    before = seconds_used()
+    time.sleep(SECONDS)
+    return 100 * (seconds_used() - before) / SECONDS
+
+
+def resident_mib(window: Window) -> float:
+    pages = int(Path(f"/proc/{window.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def seconds_to_title(binary: str, home: Path, meter: Path) -> float:
+    start = time.monotonic()
+    with game(binary, home, meter=meter):
+        wait_until("the title", lambda: first_with(meter, "dressed", 1), pause=0.01)
+        return time.monotonic() - start
+
+
+def main(binary: str, home: Path) -> None:
+    meter = home / "meter"
+    write_settings(home, {"speed": 1})
+    starts = [seconds_to_title(binary, home, meter) for _ in range(5)]
+    print(f"title screen: {statistics.median(starts):.2f} s (median of 5)")
+
+    with game(binary, home, *EXHIBITION, meter=meter) as window:
+        time.sleep(3)
+        before = readings(meter)[-1]["frames"]
+        time.sleep(SECONDS)
+        print(f"battle: {(readings(meter)[-1]['frames'] - before) / SECONDS:.1f} frames a second")
+        window.press("p")
+        print(f"paused: {core_percent(window):.1f}% of a core")
+        window.press("p")
+        output_of("xdotool", "windowminimize", window.id)
+        print(f"minimised: {core_percent(window):.1f}% of a core")
+
+    write_settings(home, {"speed": 0})
+    with game(binary, home, "play", "--a", "simple", "--b", "random", meter=meter) as window:
+        wait_until("the battle", lambda: first_with(meter, "dressed", 1))
+        window.click(*NON_STOP)
+        for begun in range(2, 202):
+            counts = wait_until("the next battle", partial(first_with, meter, "battles", begun))
+            if begun in (11, 201):
+                entities, memory = counts["entities"], resident_mib(window)
+                print(f"after {begun - 1} battles: {entities} entities, {memory:.1f} MiB")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            main(sys.argv[1], Path(folder))
+    finally:
+        manager.terminate()
