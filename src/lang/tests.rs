@@ -111,8 +111,9 @@ fn every_key_in_the_code_exists_and_is_given_its_variables() {
 fn french_and_spanish_have_exactly_the_english_keys_and_variables() {
     let english = files(Lang::En);
     for lang in [Lang::Fr, Lang::Es] {
-        for (name, messages) in files(lang) {
-            let original = &english[name];
+        let translated = files(lang);
+        assert!(translated.keys().eq(english.keys()), "{lang:?} has other files than English");
+        for ((name, messages), original) in translated.iter().zip(english.values()) {
             let keys = original.keys().chain(messages.keys());
             let wrong: BTreeSet<_> = keys.filter(|&key| original.get(key) != messages.get(key)).collect();
             assert!(wrong.is_empty(), "{}/{name}: {wrong:?}", lang.code());

@@ -49,8 +49,9 @@ pub(super) enum Pose {
 pub(super) struct Raster {
     pub(super) size: UVec2,
     pub(super) rgba: Vec<u8>,
-    /// Whether it must be enlarged without blurring.
-    pub(super) pixel_art: bool,
+    /// Pixel art must not be blurred. The arena needn't be, since it is drawn at the window's exact scale,
+    /// and filtering it is a third of a software renderer's work.
+    pub(super) unfiltered: bool,
 }
 
 impl Figure {
@@ -66,7 +67,7 @@ impl Picture {
             (Self::Pokemon(figure), Some(folder)) => sprite_pack::read(folder, figure.number),
             _ => None,
         };
-        let blank = || Raster { size: UVec2::ONE, rgba: vec![0; 4], pixel_art: false };
+        let blank = || Raster { size: UVec2::ONE, rgba: vec![0; 4], unfiltered: false };
         own_sprite.or_else(|| self.rasterise(width.clamp(1, LARGEST_WIDTH))).unwrap_or_else(blank)
     }
 
@@ -99,7 +100,7 @@ impl Picture {
         let size = UVec2::new(width, (tree.size().height() * scale).round().max(1.0) as u32);
         let mut pixmap = tiny_skia::Pixmap::new(size.x, size.y)?;
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        Some(Raster { size, rgba: pixmap.take_demultiplied(), pixel_art: false })
+        Some(Raster { size, rgba: pixmap.take_demultiplied(), unfiltered: matches!(self, Self::Arena(..)) })
     }
 }
 

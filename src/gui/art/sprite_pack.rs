@@ -43,5 +43,5 @@ pub(super) fn read(folder: &Path, number: u16) -> Option<Raster> {
         let place = ((side - extent.y + y) * side + (side - extent.x) / 2 + x) as usize * 4;
         rgba[place..place + 4].copy_from_slice(&pixels[(high.x - x, low.y + y)].0);
     }
-    Some(Raster { size: UVec2::splat(side), rgba, pixel_art: side <= LARGEST_PIXEL_ART })
+    Some(Raster { size: UVec2::splat(side), rgba, unfiltered: side <= LARGEST_PIXEL_ART })
 }

@@ -42,7 +42,7 @@ fn a_sprite_pack_replaces_a_drawing_unless_its_file_is_missing_or_broken()
     let draw = |number, pack| Picture::Pokemon(Figure { number, kind: Type::Fire }).draw(32, pack);
 
     let own = draw(1, Some(pack.path()));
-    assert!(own.pixel_art);
+    assert!(own.unfiltered);
     assert_eq!(own.rgba, [[0; 4], [0; 4], blue, red].concat(), "on the floor, and turned to face right");
     for number in [2, 3] {
         assert_eq!(draw(number, Some(pack.path())).rgba, draw(number, None).rgba);

@@ -9,7 +9,7 @@ use crate::gui::{
     show::{Blow, Cue, Tableau},
 };
 
-/// The layers reach beyond the stage, for windows of other shapes.
+/// The layers reach beyond the stage, for windows of other shapes. Each stops where the next hides it.
 const WIDTH: f32 = 1720.0;
 const BEAM: Vec2 = Vec2::new(320.0, 520.0);
 
@@ -24,9 +24,9 @@ pub(super) struct Scenery {
 pub(super) fn spawn(mut commands: Commands) {
     let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
     for (file, layer, top, size) in [
-        wide("hall", Layer::Hall, -120.0, 960.0),
-        wide("crowd-back", Layer::FarCrowd, 120.0, 300.0),
-        wide("crowd-front", Layer::NearCrowd, 120.0, 300.0),
+        wide("hall", Layer::Hall, -120.0, 400.0),
+        wide("crowd-back", Layer::FarCrowd, 140.0, 200.0),
+        wide("crowd-front", Layer::NearCrowd, 210.0, 210.0),
         wide("cage", Layer::Cage, 170.0, 670.0),
         ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),
         ("beam", Layer::Beam, Vec2::new(900.0, -30.0), BEAM),

@@ -16,7 +16,7 @@ use crate::gui::{
     profile::Profile,
 };
 
-/// Pictures are drawn again when the window's scale crosses one of these steps, not on every resize.
+/// Small pictures are drawn again when the window's scale crosses one of these steps, not on every resize.
 const SCALE_STEP: f32 = 0.25;
 
 /// What a sprite shows, and its usual width on the stage.
@@ -38,13 +38,16 @@ impl Wardrobe {
         !self.drawing.is_empty()
     }
 
-    fn order(&mut self, picture: Picture, width: u32, images: &mut Assets<Image>) {
+    fn order(&mut self, Drawn(picture, width): Drawn, scale: f32, images: &mut Assets<Image>) {
+        let is_arena = matches!(picture, Picture::Arena(..));
+        let scale = if is_arena { scale } else { (scale / SCALE_STEP).ceil() * SCALE_STEP };
+        let width = (width * scale).round() as u32;
         if self.ready.get(&picture).is_some_and(|ready| ready.0 == width)
             || self.drawing.contains_key(&picture)
         {
             return;
         }
-        if let Picture::Arena(..) = picture {
+        if is_arena {
             self.drawing
                 .insert(picture, (width, IoTaskPool::get().spawn(async move { picture.draw(width, None) })));
         } else {
@@ -61,7 +64,7 @@ pub(super) fn dress(
     (mut wardrobe, mut images): (ResMut<Wardrobe>, ResMut<Assets<Image>>),
 ) {
     let Some(pixels) = camera.physical_target_size() else { return };
-    let scale = ((pixels.as_vec2() / SIZE).min_element() / SCALE_STEP).ceil().max(1.0) * SCALE_STEP;
+    let scale = (pixels.as_vec2() / SIZE).min_element().max(SCALE_STEP);
     let Wardrobe { ready, drawing, sprite_pack } = &mut *wardrobe;
     if sprite_pack.as_deref() != profile.sprites() {
         *sprite_pack = profile.sprites().map(Into::into);
@@ -76,9 +79,9 @@ pub(super) fn dress(
         matches!(picture, Picture::Effect(_) | Picture::Person(..))
             || sprites.iter().any(|(drawn, _)| drawn.0 == *picture)
     });
-    for (&Drawn(picture, width), mut sprite) in &mut sprites {
-        wardrobe.order(picture, (width * scale).round() as u32, &mut images);
-        match wardrobe.ready.get(&picture) {
+    for (&drawn, mut sprite) in &mut sprites {
+        wardrobe.order(drawn, scale, &mut images);
+        match wardrobe.ready.get(&drawn.0) {
             Some((_, handle)) if sprite.image != *handle => sprite.image = handle.clone(),
             // Bevy's default image is white, so a sprite with no picture yet must not keep it.
             None if sprite.image == Handle::default() => sprite.image = bevy::image::TRANSPARENT_IMAGE_HANDLE,
@@ -87,7 +90,7 @@ pub(super) fn dress(
     }
 }
 
-fn image(Raster { size, rgba, pixel_art }: Raster) -> Image {
+fn image(Raster { size, rgba, unfiltered }: Raster) -> Image {
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     let mut image = Image::new(
         extent,
@@ -96,6 +99,6 @@ fn image(Raster { size, rgba, pixel_art }: Raster) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     );
-    image.sampler = if pixel_art { ImageSampler::nearest() } else { ImageSampler::linear() };
+    image.sampler = if unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
     image
 }

@@ -57,7 +57,7 @@ fn a_pasted_team_says_what_it_left_out_and_can_then_be_played() {
     clicks(player, &["Teams", "Classic", "Paste a team"]);
     player.send(egui::Event::Paste("Lapras @ Leftovers\nLevel: 42\n- Surf\n".to_owned()));
     player.click("Import");
-    assert!(player.sees("Leftovers"), "{:?}", player.texts());
+    assert!(player.sees("Held items were ignored."), "{:?}", player.texts());
     clicks(
         player,
         &[

@@ -1,6 +1,8 @@
 //! Things to press, by mouse or by keyboard.
 
-use bevy_egui::egui::{Color32, CursorIcon, Id, Rect, Response, Sense, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, WidgetInfo, WidgetType, vec2,
+};
 
 use super::{Ink, Page, area, theme};
 use crate::gui::{keys::Action, sound::Effect};
@@ -40,7 +42,9 @@ impl Tile {
         response
             .widget_info(|| WidgetInfo::selected(WidgetType::Button, !self.disabled, self.selected, label));
         let usable = page.live && !self.disabled;
-        let pressed = usable && (response.clicked() || self.key.is_some_and(|key| page.pressed(key)));
+        let clicked =
+            response.clicked() && !(page.ignores_clicks && response.clicked_by(PointerButton::Primary));
+        let pressed = usable && (clicked || self.key.is_some_and(|key| page.pressed(key)));
         if usable && self.first && page.context().memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }

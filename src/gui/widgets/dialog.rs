@@ -33,6 +33,7 @@ impl Page<'_> {
                 live,
                 lang: self.lang,
                 silent: self.silent,
+                ignores_clicks: false,
                 desk: self.desk,
                 pressed: self.pressed,
                 profile: self.profile,

@@ -85,6 +85,7 @@ impl Gui<'_, '_> {
             lang: self.profile.lang(),
             live,
             silent: false,
+            ignores_clicks: false,
             profile: &mut self.profile,
             navigation: &mut self.navigation,
             desk: &mut self.desk,

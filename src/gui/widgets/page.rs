@@ -32,6 +32,8 @@ pub(in crate::gui) struct Page<'a> {
     pub(in crate::gui) lang: Lang,
     /// Set while a secret choice is being made, which no sound may give away.
     pub(in crate::gui) silent: bool,
+    /// Set just after buttons have appeared under the pointer, so that a double click can't land on one.
+    pub(in crate::gui) ignores_clicks: bool,
     pub(in crate::gui) profile: &'a mut Profile,
     pub(in crate::gui) navigation: &'a mut Navigation,
 }

@@ -28,7 +28,7 @@ impl Thumbnails {
                 raster.size.to_array().map(|side| side as usize),
                 &raster.rgba,
             );
-            let crisp = raster.pixel_art && raster.size.x <= width;
+            let crisp = raster.unfiltered && raster.size.x <= width;
             (
                 context.load_texture(
                     "thumbnail",

@@ -53,7 +53,8 @@ pub(super) fn invitation<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &
     );
     page.text(area(40.0, 634.0, 620.0, 30.0), &look_away(page, seen, side), Ink::plain(20.0));
     if ready_button(page, seen, side).show(page, area(680.0, 596.0, 290.0, 72.0)) {
-        controls.table.seated = Some(side);
+        // The cards come up under the pointer, as they do when a turn has been shown.
+        (controls.table.seated, controls.playback.rested) = (Some(side), Some(0.0));
     }
 }
 

@@ -36,8 +36,7 @@ use crate::{
     text::Narrator,
 };
 
-/// A double click that skips the playback must not land on a card as well.
-const SECONDS_TO_ARM: f32 = 0.25;
+const DOUBLE_CLICK_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Table>().add_plugins((game::<FreeFight>, game::<Classic>));
@@ -161,6 +160,8 @@ fn draw<G: Presented>(
         G::hud(page, seen);
         banners::draw(page, seen);
         page.footer();
+        page.ignores_clicks =
+            !seen.plan.is_watched() && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
         footer(page, seen, &mut controls);
     }
     menus::draw(page, seen, &mut controls);
@@ -171,8 +172,7 @@ fn footer<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls
         return result::draw(page, seen, controls);
     }
     let mut chooser = None;
-    let armed = seen.rested.is_some_and(|rested| rested >= page.real_seconds(SECONDS_TO_ARM));
-    match seen.first_awaited().filter(|_| armed) {
+    match seen.first_awaited().filter(|_| seen.rested.is_some()) {
         _ if seen.plan.is_watched() => viewer::draw(page, seen, controls),
         Some(_) if seen.plan.is_hot_seat() && seen.plan.shared_keys => {
             own_keys::choices(page, seen, controls)
@@ -194,7 +194,7 @@ fn footer<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls
             }
         }
         None => {
-            let text = match seen.plan.lone_human().filter(|_| armed) {
+            let text = match seen.plan.lone_human().filter(|_| seen.rested.is_some()) {
                 Some(side) => t!(page.lang, "battle-thinking", name = seen.names[side.foe()].as_str()),
                 None => t!(page.lang, "battle-skip", key = page.key_label(Action::Skip)),
             };
