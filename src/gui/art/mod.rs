@@ -50,7 +50,7 @@ pub(super) struct Raster {
     pub(super) size: UVec2,
     pub(super) rgba: Vec<u8>,
     /// Pixel art must not be blurred. The arena needn't be, since it is drawn at the window's exact scale,
-    /// and filtering it is a third of a software renderer's work.
+    /// and filtering is slow on a software renderer.
     pub(super) unfiltered: bool,
 }
 

@@ -86,7 +86,7 @@ fn draw(
     let page = &mut gui.page("title");
     page.anchor(Anchor::Top);
     page.picture(area(400.0, 10.0, 480.0, 210.0), Picture::Logo, Side::A, Color32::WHITE);
-    page.footer();
+    page.anchor(Anchor::Footer);
 
     let can_continue = saved.battle.is_some();
     let mut row = cells(area(32.0, 564.0, 1216.0, 76.0), 4 + usize::from(can_continue), 1, 12.0);

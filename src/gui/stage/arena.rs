@@ -2,11 +2,12 @@
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Layer, wardrobe::Drawn};
+use super::{FOOT, Layer, wardrobe::Drawn};
 use crate::gui::{
     art::Picture,
     profile::Profile,
     show::{Blow, Cue, Tableau},
+    widgets::theme,
 };
 
 /// The layers reach beyond the stage, for windows of other shapes. Each stops where the next hides it.
@@ -27,7 +28,7 @@ pub(super) fn spawn(mut commands: Commands) {
         wide("hall", Layer::Hall, -120.0, 400.0),
         wide("crowd-back", Layer::FarCrowd, 140.0, 200.0),
         wide("crowd-front", Layer::NearCrowd, 210.0, 210.0),
-        wide("cage", Layer::Cage, 170.0, 670.0),
+        wide("cage", Layer::Cage, 170.0, FOOT - 170.0),
         ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),
         ("beam", Layer::Beam, Vec2::new(900.0, -30.0), BEAM),
     ] {
@@ -45,6 +46,7 @@ pub(super) struct Mood {
 pub(super) fn light(
     (tableau, profile): (Res<Tableau>, Res<Profile>),
     mut scenery: Query<(&Scenery, &mut Drawn, &mut Sprite, &mut Transform)>,
+    mut backdrop: ResMut<ClearColor>,
     mut mood: Local<Mood>,
 ) {
     let (darkness, excitement) = match tableau.playing.map(|playing| (playing.cue, playing.aftermath())) {
@@ -61,6 +63,8 @@ pub(super) fn light(
     mood.darkness.smooth_nudge(&darkness, if calm { 3.0 } else { 12.0 }, tableau.delta);
     mood.excitement.smooth_nudge(&excitement, 4.0, tableau.delta);
     let brightness = if tableau.lit { 1.0 - mood.darkness } else { 0.07 };
+    let [red, green, blue, _] = if tableau.lit { theme::PANEL } else { theme::NIGHT }.to_array();
+    backdrop.0 = Color::srgb_u8(red, green, blue);
 
     for (&Scenery { file, layer, top }, mut drawn, mut sprite, mut transform) in &mut scenery {
         drawn.0 = Picture::Arena(file, tableau.challenge);
@@ -79,7 +83,8 @@ pub(super) fn light(
             let sweep =
                 0.05 * tableau.wave(7.0, inwards / 5.0) + 0.3 * mood.excitement * tableau.wave(2.4, 0.0);
             transform.rotation = Quat::from_rotation_z(inwards * (0.16 + sweep));
-            sprite.color = Color::WHITE.with_alpha(if tableau.lit { 0.4 + mood.darkness * 0.4 } else { 0.0 });
+            sprite.color =
+                Color::WHITE.with_alpha(if tableau.lit { 0.3 + mood.darkness * 0.25 } else { 0.0 });
         }
     }
 }

@@ -1,4 +1,5 @@
 //! The cage and all that moves in it, as sprites. Places are in the pixels of a 1280×720 stage, y down.
+//! The stage stands on the bottom of the window; a taller window shows more of the roof.
 
 mod actors;
 mod arena;
@@ -19,9 +20,12 @@ use super::{
 };
 
 pub(super) const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// Where the arena ends. Below it the bare background serves as the panel, which a software renderer
+/// would otherwise spend much of each frame on filling.
+pub(super) const FOOT: f32 = 546.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb_u8(0x0b, 0x09, 0x20))).init_resource::<Wardrobe>();
+    app.init_resource::<ClearColor>().init_resource::<Wardrobe>();
     app.add_systems(PreStartup, spawn_camera)
         .add_systems(Startup, (arena::spawn, actors::spawn, props::spawn));
     let poses =
@@ -47,13 +51,17 @@ enum Layer {
 
 impl Layer {
     fn at(self, place: Vec2) -> Vec3 {
-        Vec3::new(place.x - SIZE.x / 2.0, SIZE.y / 2.0 - place.y, f32::from(self as u8))
+        Vec3::new(place.x - SIZE.x / 2.0, SIZE.y - place.y, f32::from(self as u8))
     }
 }
 
 fn spawn_camera(mut commands: Commands) {
     let scaling_mode = ScalingMode::AutoMin { min_width: SIZE.x, min_height: SIZE.y };
-    let projection = OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() };
+    let projection = OrthographicProjection {
+        scaling_mode,
+        viewport_origin: Vec2::new(0.5, 0.0),
+        ..OrthographicProjection::default_2d()
+    };
     commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
 }
 
@@ -66,5 +74,5 @@ fn shake(tableau: Res<Tableau>, profile: Res<Profile>, mut camera: Single<&mut T
         };
         playing.aftermath().map_or(0.0, |after| force * (1.0 - after).powi(3))
     });
-    camera.translation = Vec3::new(tableau.wave(0.11, 0.0), tableau.wave(0.07, 0.3), 0.0) * strength;
+    camera.translation = Vec3::new(tableau.wave(0.11, 0.0), 0.5 * tableau.wave(0.07, 0.3), 0.0) * strength;
 }

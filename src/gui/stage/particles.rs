@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Layer, SIZE,
+    FOOT, Layer, SIZE,
     choreography::{chest, flight, point_of_contact},
     props::thrown,
     wardrobe::Drawn,
@@ -225,11 +225,11 @@ pub(super) fn fly(
     for (entity, mut particle, mut sprite, mut transform) in &mut particles {
         particle.age += tableau.delta;
         let Particle { at, velocity, gravity, sizes, angle, spin, tint, age, life } = *particle;
-        if age >= life || !tableau.lit {
+        let place = at + velocity * age + Vec2::Y * gravity * age * age / 2.0;
+        if age >= life || place.y > FOOT || !tableau.lit {
             commands.entity(entity).despawn();
             continue;
         }
-        let place = at + velocity * age + Vec2::Y * gravity * age * age / 2.0;
         *transform = Transform::from_translation(Layer::Particle.at(place))
             .with_rotation(Quat::from_rotation_z(angle + spin * age));
         sprite.custom_size = Some(Vec2::splat(sizes.0.lerp(sizes.1, age / life)));

@@ -38,12 +38,13 @@ pub(in crate::gui) struct Page<'a> {
     pub(in crate::gui) navigation: &'a mut Navigation,
 }
 
-/// Which edge the page keeps to in a window that is taller than it.
+/// What the page keeps to in a window that is taller than it.
 #[derive(Clone, Copy)]
 pub(in crate::gui) enum Anchor {
     Top,
     Middle,
-    Bottom,
+    /// The strip below the arena.
+    Footer,
 }
 
 pub(in crate::gui) const fn area(x: f32, y: f32, width: f32, height: f32) -> Rect {
@@ -74,8 +75,14 @@ impl Page<'_> {
     }
 
     pub(in crate::gui) fn anchor(&mut self, anchor: Anchor) {
-        let spare = self.context().viewport_rect().size() - PAGE;
-        self.origin = spare * vec2(0.5, [0.0, 0.5, 1.0][anchor as usize]);
+        let window = self.context().viewport_rect().size();
+        let (spare, footer) = (window - PAGE, PAGE.y - stage::FOOT);
+        let top = match anchor {
+            Anchor::Top => 0.0,
+            Anchor::Middle => spare.y / 2.0,
+            Anchor::Footer => spare.y - footer * ((window / PAGE).min_elem() - 1.0) / 2.0,
+        };
+        self.origin = vec2(spare.x / 2.0, top);
     }
 
     /// The whole window, which may reach beyond the page.
@@ -86,7 +93,7 @@ impl Page<'_> {
     /// Where a place on the stage is, since the stage fills the window at any interface scale.
     pub(in crate::gui) fn on_stage(&self, x: f32, y: f32) -> Pos2 {
         let window = self.window();
-        window.center() + (vec2(x, y) - PAGE / 2.0) * (window.size() / PAGE).min_elem()
+        window.center_bottom() + vec2(x - PAGE.x / 2.0, y - PAGE.y) * (window.size() / PAGE).min_elem()
     }
 
     pub(in crate::gui) fn paint(&self, mut shape: Shape) {
@@ -113,12 +120,6 @@ impl Page<'_> {
         let texture = self.desk.thumbnails.get(self.ui.ctx(), picture, pixels);
         let [left, right] = side.pair(0.0, 1.0);
         self.paint(Shape::image(texture, rect, Rect { min: pos2(left, 0.0), max: pos2(right, 1.0) }, tint));
-    }
-
-    /// The strip along the bottom of the title and of a battle. The page then keeps to the bottom.
-    pub(in crate::gui) fn footer(&mut self) {
-        self.anchor(Anchor::Bottom);
-        self.fill(self.window().with_min_y(546.0), 0.0, theme::PANEL);
     }
 
     /// A menu's title and its way back. Returns whether the player wants to go back.

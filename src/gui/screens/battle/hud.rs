@@ -1,6 +1,6 @@
 //! The parts of the top of the screen that both games use.
 
-use bevy_egui::egui::{Color32, Direction, Id, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Id, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::Seen;
 use crate::{
@@ -17,11 +17,6 @@ const PLATE: Vec2 = vec2(244.0, 64.0);
 /// The turn number and each side's Pokémon left. The page then keeps to the top.
 pub(super) fn frame<G: Carded>(page: &mut Page, seen: &Seen<G>) {
     page.anchor(Anchor::Top);
-    page.paint(Shape::gradient_rect(
-        page.window().with_max_y(104.0),
-        Direction::TopDown,
-        [theme::NIGHT, theme::NIGHT.gamma_multiply(0.8)],
-    ));
     let corner = |step: u8| {
         pos2(640.0, 57.0) + Vec2::angled((f32::from(step) + 0.5) * std::f32::consts::TAU / 8.0) * 45.0
     };

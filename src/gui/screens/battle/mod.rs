@@ -29,7 +29,7 @@ use crate::{
         keys::Action,
         navigation::Screen,
         show::{Coaching, Playback, Show, Tableau},
-        widgets::{Gui, Ink, Page, area},
+        widgets::{Anchor, Gui, Ink, Page, area},
     },
     lang::{Lang, t},
     rules::{Classic, Engine, FreeFight, Side, View},
@@ -159,7 +159,7 @@ fn draw<G: Presented>(
     } else {
         G::hud(page, seen);
         banners::draw(page, seen);
-        page.footer();
+        page.anchor(Anchor::Footer);
         page.ignores_clicks =
             !seen.plan.is_watched() && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
         footer(page, seen, &mut controls);

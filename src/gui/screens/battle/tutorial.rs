@@ -38,5 +38,5 @@ pub(super) fn draw(page: &mut Page, step: &mut usize) {
             .show(page, area(744.0, 198.0, 140.0, 34.0)),
     );
     page.profile.settings.tutorial_done = skipped || *step == PROMPTS.len();
-    page.anchor(Anchor::Bottom);
+    page.anchor(Anchor::Footer);
 }

@@ -116,7 +116,7 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
 
 /// How likely a side was to make each choice on the turn shown.
 fn odds<G: Presented>(page: &Page, seen: &Seen<G>, side: Side, rect: Rect) {
-    page.fill(rect, 10.0, theme::CARD);
+    page.outline(rect, 10.0, 1.5, theme::RAISED);
     let (name, list) = rect.shrink2(vec2(12.0, 6.0)).split_left_right_at_x(rect.left() + 116.0);
     page.text(
         name.with_max_y(name.center().y),
@@ -166,5 +166,5 @@ fn win_chance(page: &mut Page, chance: f32) {
         let text = t!(page.lang, "percent", value = [percent, 100.0 - percent][side]);
         page.text(words, &text, Ink::heavy(14.0).color(theme::corner(side)).toward(side));
     }
-    page.anchor(Anchor::Bottom);
+    page.anchor(Anchor::Footer);
 }
