@@ -12,7 +12,7 @@ use crate::gui::{
 
 /// The layers reach beyond the stage, for windows of other shapes. Each stops where the next hides it.
 const WIDTH: f32 = 1720.0;
-const BEAM: Vec2 = Vec2::new(320.0, 520.0);
+const BEAM: Vec2 = Vec2::new(280.0, 450.0);
 
 #[derive(Component)]
 pub(super) struct Scenery {
@@ -25,8 +25,8 @@ pub(super) struct Scenery {
 pub(super) fn spawn(mut commands: Commands) {
     let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
     for (file, layer, top, size) in [
-        wide("hall", Layer::Hall, -120.0, 400.0),
-        wide("crowd-back", Layer::FarCrowd, 140.0, 200.0),
+        wide("hall", Layer::Hall, -120.0, 350.0),
+        wide("crowd-back", Layer::FarCrowd, 140.0, 170.0),
         wide("crowd-front", Layer::NearCrowd, 210.0, 210.0),
         wide("cage", Layer::Cage, 170.0, FOOT - 170.0),
         ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),

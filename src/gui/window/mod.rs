@@ -7,7 +7,6 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
-    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{MonitorSelection, PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
@@ -33,8 +32,6 @@ pub(super) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        // It would show each frame one frame late, which a window that sleeps between inputs can't afford.
-        .disable::<PipelinedRenderingPlugin>()
         // The command line has its own handler, which also stops the bots.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     requirements::needing_display(|| {
