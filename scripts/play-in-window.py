@@ -14,6 +14,7 @@ from real_window import Window, game, output_of, wait_until, write_settings
 FIRST_BUTTON = (50, 575)
 FIGHT = (985, 650)
 DEFEND_CARD = (860, 580)
+PALE_MAT = (640, 500)
 REMATCH = (855, 575)
 
 
@@ -48,6 +49,7 @@ def main(binary: str, home: Path) -> None:
         window.click_main_button("the title screen", *FIRST_BUTTON)
         window.click_main_button("the set-up screen", *FIGHT)
         wait_until("the team order", lambda: keep_team_order(window, home))
+        wait_until("the arena", lambda: sum(window.pixel(*PALE_MAT)) > 450)
         wait_until("two turns", lambda: defend_twice(window, home))
     before_the_kill = turns_in(home / "saves")
 

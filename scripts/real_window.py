@@ -47,10 +47,13 @@ class Window:
         for key in keys:
             output_of("xdotool", "key", key, "sleep", 0.3)
 
+    def pixel(self, x: int, y: int) -> bytes:
+        command = ["import", "-window", self.id, "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
+        return subprocess.run(command, check=False, capture_output=True).stdout
+
     def is_gold(self, x: int, y: int) -> bool:
         """Whether a screen's main button is there. Pointing at it makes it a little paler."""
-        command = ["import", "-window", self.id, "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
-        pixel = subprocess.run(command, check=False, capture_output=True).stdout
+        pixel = self.pixel(x, y)
         return len(pixel) == 3 and all(abs(a - b) < 40 for a, b in zip(pixel, GOLD, strict=True))
 
     def click_main_button(self, what: str, x: int, y: int) -> None:

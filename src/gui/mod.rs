@@ -30,7 +30,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Problem> {
     let mut app = App::new();
     let profile = Profile::open(profile::user_store(), &launch);
     window::open(&mut app, &profile.settings)?;
-    app.insert_resource(profile).add_plugins((plugin, sound::plugin));
+    app.insert_resource(profile).add_plugins((plugin, sound::plugin, window::thrift::plugin));
     launch.opening.stage(app.world_mut())?;
     app.run();
     arena::kill_all_bots();

@@ -26,8 +26,8 @@ pub(super) fn spawn(mut commands: Commands) {
     let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
     for (file, layer, top, size) in [
         wide("hall", Layer::Hall, -120.0, 350.0),
-        wide("crowd-back", Layer::FarCrowd, 140.0, 170.0),
-        wide("crowd-front", Layer::NearCrowd, 210.0, 210.0),
+        wide("crowd-back", Layer::FarCrowd, 150.0, 140.0),
+        wide("crowd-front", Layer::NearCrowd, 215.0, 140.0),
         wide("cage", Layer::Cage, 170.0, FOOT - 170.0),
         ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),
         ("beam", Layer::Beam, Vec2::new(900.0, -30.0), BEAM),

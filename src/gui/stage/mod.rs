@@ -62,8 +62,7 @@ fn spawn_camera(mut commands: Commands) {
         viewport_origin: Vec2::new(0.5, 0.0),
         ..OrthographicProjection::default_2d()
     };
-    // Even `Tonemapping::None` runs colour grading on every pixel of every sprite.
-    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off)).remove::<Tonemapping>();
+    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
 }
 
 fn shake(tableau: Res<Tableau>, profile: Res<Profile>, mut camera: Single<&mut Transform, With<Camera2d>>) {

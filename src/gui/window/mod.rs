@@ -2,6 +2,7 @@
 
 mod pacing;
 mod requirements;
+pub(super) mod thrift;
 
 use bevy::{
     ecs::system::NonSendMarker,

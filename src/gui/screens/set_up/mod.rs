@@ -17,6 +17,7 @@ use crate::{
         profile::Profile,
         widgets::{Button, FilePicker, Gui, Page, area, theme::icon},
     },
+    lang::phrase,
     rules::{Classic, FreeFight, Side, classic::Bag, free_fight::RuleSet},
     store::SavedTeam,
 };
@@ -89,6 +90,9 @@ impl SetUp {
         match self.occupants[side] {
             Occupant::Person => Ok(None),
             Occupant::Builtin(ai) => Ok(Some(Bot::Builtin(ai))),
+            Occupant::Program if self.commands[side].trim().is_empty() => {
+                Err(Problem::new(phrase!("seat-program-missing")))
+            }
             Occupant::Program => Bot::parse(&format!("cmd:{}", self.commands[side].trim())).map(Some),
         }
     }
