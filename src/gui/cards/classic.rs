@@ -15,7 +15,7 @@ use crate::{
     lang::{Lang, folded, t},
     rules::{
         Classic, Side,
-        classic::{MOVE_SLOTS, Move, Set, Stat},
+        classic::{Effect, MOVE_SLOTS, Move, Set, Stat},
     },
 };
 
@@ -114,7 +114,8 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
     page.focus_first(search);
     let query = folded(&editor.query);
     let offered = |candidate: &&Move| {
-        !set.moves().contains(candidate)
+        !candidate.has(Effect::Struggle)
+            && !set.moves().contains(candidate)
             && candidate.name.spellings().any(|name| folded(name).contains(&query))
     };
     let mut moves: Vec<_> = dex().moves.iter().filter(offered).collect();

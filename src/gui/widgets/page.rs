@@ -124,6 +124,11 @@ impl Page<'_> {
 
     /// A menu's title and its way back. Returns whether the player wants to go back.
     pub(in crate::gui) fn header(&mut self, title: &str) -> bool {
+        let mat = self
+            .window()
+            .with_min_y(self.on_stage(0.0, 330.0).y)
+            .with_max_y(self.on_stage(0.0, stage::FOOT).y + 1.0);
+        self.paint(Shape::gradient_rect(mat, egui::Direction::TopDown, [Color32::TRANSPARENT, theme::NIGHT]));
         self.text(area(190.0, 18.0, 560.0, 48.0), title, Ink::heavy(32.0));
         Button::new(self.say("back"))
             .icon(icon::CARET_LEFT)

@@ -84,6 +84,8 @@ pub(super) fn install(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
+        // When the window wakes, its clock jumps between a press and its release.
+        options.input_options.max_click_duration = f64::INFINITY;
         // A second pass would see each key press again.
         options.max_passes = std::num::NonZeroUsize::MIN;
     });

@@ -202,6 +202,7 @@ fn footer<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls
             page.text(area(16.0, 676.0, 972.0, 24.0), &text, Ink::plain(14.0).centred());
         }
     }
+    page.ignores_clicks = false;
     log::draw(page, seen, controls, chooser);
     if chooser.is_some() && G::ID == FreeFight::ID && seen.plan.lone_human().is_some() {
         tutorial::draw(page, &mut controls.table.tutorial_step);
