@@ -21,8 +21,8 @@ challenge-joserra-flaw = Simple always reaches for the super-effective move, eve
 challenge-joserra-hint = Milotic is faster, and two Ice Beams are enough. Just hope that he forgets Quick Attack.
 challenge-joserra-mended = Improved looks first for a priority move that KOs.
 
-challenge-jorge-rival = Jorge and his dog
-challenge-jorge-title = Now you see me
+challenge-jorge-rival = Jorge
+challenge-jorge-title = Jorge and his dog
 challenge-jorge-goal = Bring down a level 100 Lickitung with three small Pokémon.
 challenge-jorge-flaw = Simple aims at the Pokémon in front of it, and never notices that you switch every turn.
 challenge-jorge-hint = Toxic first. Thunderbolt can't touch Steelix, and Earthquake can't touch Gyarados.

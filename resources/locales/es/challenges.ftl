@@ -21,8 +21,8 @@ challenge-joserra-flaw = La IA simple siempre recurre al movimiento supereficaz,
 challenge-joserra-hint = Milotic es más rápido y le basta con usar Rayo Hielo dos veces. Confía en que se olvide de Ataque Rápido.
 challenge-joserra-mended = La IA mejorada busca primero un movimiento con prioridad que debilite al rival.
 
-challenge-jorge-rival = Jorge y su perro
-challenge-jorge-title = Visto y no visto
+challenge-jorge-rival = Jorge
+challenge-jorge-title = Jorge y su perro
 challenge-jorge-goal = Derriba a un Lickitung de nivel 100 con tres Pokémon pequeños.
 challenge-jorge-flaw = La IA simple apunta al Pokémon que tiene delante y nunca nota que cambias en cada turno.
 challenge-jorge-hint = Primero, Tóxico. Rayo no afecta a Steelix, y Terremoto no afecta a Gyarados.

@@ -21,8 +21,8 @@ challenge-joserra-flaw = L'IA simple prend toujours la capacité super efficace,
 challenge-joserra-hint = Milobellus est plus rapide, et deux Laser Glace suffisent. Espère qu'il oubliera Vive-Attaque.
 challenge-joserra-mended = L'IA améliorée cherche d'abord une capacité prioritaire qui met K.O.
 
-challenge-jorge-rival = Jorge et son chien
-challenge-jorge-title = Ni vu ni connu
+challenge-jorge-rival = Jorge
+challenge-jorge-title = Jorge et son chien
 challenge-jorge-goal = Fais tomber un Excelangue de niveau 100 avec trois petits Pokémon.
 challenge-jorge-flaw = L'IA simple vise le Pokémon qui lui fait face, sans jamais remarquer que tu en changes à chaque tour.
 challenge-jorge-hint = Toxik d'abord. Tonnerre n'affecte pas Steelix, et Séisme n'affecte pas Léviator.
