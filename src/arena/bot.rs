@@ -10,6 +10,7 @@ use crate::{
 };
 
 const PREFIX: &str = "cmd:";
+const SCRIPT_ENDINGS: [&str; 10] = ["py", "js", "mjs", "ts", "rb", "pl", "lua", "php", "sh", "java"];
 const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +74,13 @@ pub(super) fn words(command: &str) -> Result<Vec<String>, Problem> {
         Ok(words) => Ok(words),
         Err(_) => Err(Problem::new(phrase!("bot-open-quote", command = plain(&command)))),
     }
+}
+
+/// The file that an interpreter is told to run, if it isn't there. The interpreter itself would start.
+pub(super) fn missing_script(words: &[String]) -> Option<&Path> {
+    let script = Path::new(words.get(1)?);
+    let ending = script.extension()?.to_str()?;
+    (SCRIPT_ENDINGS.contains(&ending) && !words[1].starts_with('-') && !script.exists()).then_some(script)
 }
 
 /// The script that an interpreter is given, or else the program.

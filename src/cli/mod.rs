@@ -33,7 +33,7 @@ use crate::{
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of everything but this help [default: the system's]
+    /// The language of everything but this help and mistakes in the flags [default: the system's]
     #[arg(long, global = true, ignore_case = true, display_order = 100)]
     lang: Option<Lang>,
     /// A folder of <number>.png files for the window to show in place of its drawings

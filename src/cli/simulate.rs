@@ -4,7 +4,7 @@ use super::{
     Failure,
     console::{self, Progress},
     matchup::MatchArgs,
-    runs::{MOST_BATTLES, RunArgs, conclude},
+    runs::{MOST_BATTLES, RunArgs, conclude, fault_lines},
     summary::Summary,
 };
 use crate::{
@@ -75,6 +75,10 @@ impl Args {
         let summary = Summary { series: &series, totals: totals?, seconds };
         if self.run.json {
             console::print(&summary.json().to_string())?;
+            for side in Side::BOTH {
+                let lines = fault_lines(lang, &series.names[side], &summary.totals.faults[side]);
+                lines.iter().for_each(|line| console::warn(line));
+            }
         } else if self.battles > 1 || self.by_species {
             console::print(&summary.text(lang))?;
         }

@@ -58,8 +58,10 @@ pub(super) fn read_type(node: Node) -> Read<Type> {
 }
 
 pub(super) fn read_condition(node: Node) -> Read<Condition> {
-    static NAMES: LazyLock<Glossary<Condition>> =
-        LazyLock::new(|| Glossary::short(in_every_language("condition", &Condition::ALL, Condition::id)));
+    static NAMES: LazyLock<Glossary<Condition>> = LazyLock::new(|| {
+        let words = |group| in_every_language(group, &Condition::ALL, Condition::id);
+        Glossary::short(words("condition").chain(words("ailment")))
+    });
     let by_id = Glossary::of_ids(&Condition::ALL, Condition::id);
     let text = node.raw_text()?;
     by_id.get(text).or_else(|| NAMES.get(text)).map_or_else(|| node.word(&by_id), Ok)

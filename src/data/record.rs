@@ -39,6 +39,8 @@ pub(crate) struct Resume {
     pub(crate) practice: bool,
     /// The wins so far in a best of three.
     pub(crate) series: Option<[u8; 2]>,
+    /// Whether each side gets a new team for the next battle.
+    pub(crate) dealt: [bool; 2],
 }
 
 impl<G: Game> Record<G> {

@@ -46,8 +46,14 @@ fn read_record<G: Portable>(file: Node) -> Read<Record<G>> {
     let setup = Setup::new(G::read_rules(file)?, teams);
 
     let mut battle = Battle::new(setup.clone(), seed);
-    let mut rows =
-        file.get("turns")?.list()?.map(|row| play_row(&mut battle, row)).collect::<Read<Vec<_>>>()?;
+    let play = |(played, row)| {
+        let turn = G::turn(&battle.state);
+        play_row(&mut battle, row).map_err(|problem| match usize::from(turn) == played {
+            true => problem,
+            false => problem.and([phrase!("problem-counts-rows", turn = turn)]),
+        })
+    };
+    let mut rows = file.get("turns")?.list()?.enumerate().map(play).collect::<Read<Vec<_>>>()?;
     file.optional("notes", |notes| notes::read_into(&mut rows, notes))?;
     let forfeit = file.optional("forfeit", |forfeit| match battle.outcome() {
         Some(_) => Err(forfeit.problem(phrase!("problem-after-end"))),
@@ -77,13 +83,14 @@ fn read_forfeit(forfeit: Node) -> Read<Forfeit> {
 }
 
 fn read_resume(resume: Node) -> Read<Resume> {
-    resume.no_typos(&["seats", "shared-keys", "practice", "series"])?;
+    resume.no_typos(&["seats", "shared-keys", "practice", "series", "dealt"])?;
     Ok(Resume {
         // Never cut short and with nothing hidden, so that the command confirmed is the command run.
         seats: resume.get("seats")?.pair(|seat| seat.raw_text().map(plain))?,
         practice: resume.optional("practice", Node::flag)?.unwrap_or_default(),
         shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
         series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
+        dealt: resume.optional("dealt", |dealt| dealt.pair(Node::flag))?.unwrap_or_default(),
     })
 }
 
@@ -95,9 +102,10 @@ pub(super) fn to_json<G: Portable>(record: &Record<G>) -> Value {
     if let Some(challenge) = &record.challenge {
         file["challenge"] = challenge.as_str().into();
     }
-    if let Some(Resume { seats, shared_keys, practice, series }) = &record.resume {
-        file["resume"] =
-            json!({ "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series });
+    if let Some(Resume { seats, shared_keys, practice, series, dealt }) = &record.resume {
+        file["resume"] = json!({
+            "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series, "dealt": dealt,
+        });
     }
     let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     battle::{self, Embodied, Plan, Start},
+    ledger::OpenSave,
     navigation::{Navigation, Screen},
     profile::Profile,
 };
@@ -53,6 +54,7 @@ impl Opening {
 fn enter<G: Embodied>(world: &mut World, plan: Plan<G>, start: Start<G>) -> Result<(), Problem> {
     let move_time = world.resource::<Profile>().move_time;
     battle::open(world, plan, move_time)?;
+    world.insert_resource(OpenSave::default());
     battle::begin(world, start);
     world.resource_mut::<Navigation>().go(Screen::Battle);
     Ok(())

@@ -99,6 +99,13 @@ fn a_bot_that_cannot_start_is_an_error_before_any_battle() {
 }
 
 #[test]
+fn a_mistyped_script_is_an_error_before_any_battle() {
+    let ran = Folder::new().run("simulate --b 'cmd:python3 my_bto.py'");
+    assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""));
+    assert!(ran.err.contains("no file \"my_bto.py\""), "{}", ran.err);
+}
+
+#[test]
 fn one_process_plays_a_whole_series_and_hears_its_last_end() {
     let folder = Folder::new();
     folder.run(&format!("simulate --b {} --battles 2 --threads 1", puppet("good"))).text();

@@ -8,6 +8,7 @@ bot-empty-command = 'cmd:' needs a command after it, such as 'cmd:python3 my_bot
 bot-open-quote = A quote is never closed in the bot's command: { $command }
 bot-not-found = Can't start the bot: there is no program "{ $program }". A script needs its interpreter, as in 'cmd:python3 my_bot.py', and a program in this folder needs ./ in front.
 bot-cannot-start = Can't start the bot "{ $program }": { $cause }
+bot-no-script = Can't start the bot: there is no file "{ $script }".
 
 ## check-bot
 

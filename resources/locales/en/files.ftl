@@ -10,6 +10,7 @@ place-move = move { $number }
 place-question = question { $number }
 place-side = side { $side }
 place-turn = turn { $number }
+problem-counts-rows = That number counts replacements too: the row comes after the battle's turn { $turn }.
 
 ## Files that can't be read or written.
 

@@ -26,6 +26,12 @@ condition-poison = Poisoned
 condition-toxic = Badly poisoned
 condition-burn = Burnt
 condition-confusion = Confused
+ailment-burn = Burn
+ailment-toxic = Toxic
+ailment-poison = Poison
+ailment-freeze = Freeze
+ailment-paralysis = Paralysis
+ailment-sleep = Sleep
 
 stat-hp = HP
 stat-atk = Attack

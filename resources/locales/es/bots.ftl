@@ -8,6 +8,7 @@ bot-empty-command = 'cmd:' necesita un comando detrás, como 'cmd:python3 my_bot
 bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command }
 bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en 'cmd:python3 my_bot.py', y un programa de esta carpeta necesita ./ delante.
 bot-cannot-start = No se puede iniciar el bot «{ $program }»: { $cause }
+bot-no-script = No se puede iniciar el bot: no existe el archivo «{ $script }».
 
 ## check-bot
 

@@ -10,6 +10,7 @@ place-move = movimiento { $number }
 place-question = pregunta { $number }
 place-side = bando { $side }
 place-turn = turno { $number }
+problem-counts-rows = Ese número cuenta también los relevos: la fila va después del turno { $turn } del combate.
 
 ## Files that can't be read or written.
 

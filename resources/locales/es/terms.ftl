@@ -26,6 +26,12 @@ condition-poison = Envenenado
 condition-toxic = Gravemente envenenado
 condition-burn = Quemado
 condition-confusion = Confuso
+ailment-burn = Quemadura
+ailment-toxic = Tóxico
+ailment-poison = Veneno
+ailment-freeze = Congelación
+ailment-paralysis = Parálisis
+ailment-sleep = Sueño
 
 stat-hp = PS
 stat-atk = Ataque

@@ -8,6 +8,7 @@ bot-empty-command = 'cmd:' doit être suivi d'une commande, comme 'cmd:python3 m
 bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }
 bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans 'cmd:python3 my_bot.py', et un programme de ce dossier doit être précédé de ./
 bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
+bot-no-script = Impossible de lancer le bot : le fichier « { $script } » n'existe pas.
 
 ## check-bot
 

@@ -10,6 +10,7 @@ place-move = capacité { $number }
 place-question = question { $number }
 place-side = camp { $side }
 place-turn = tour { $number }
+problem-counts-rows = Ce numéro compte aussi les remplacements : la ligne vient après le tour { $turn } du combat.
 
 ## Files that can't be read or written.
 

@@ -26,6 +26,12 @@ condition-poison = Empoisonné
 condition-toxic = Gravement empoisonné
 condition-burn = Brûlé
 condition-confusion = Confus
+ailment-burn = Brûlure
+ailment-toxic = Toxik
+ailment-poison = Poison
+ailment-freeze = Gel
+ailment-paralysis = Paralysie
+ailment-sleep = Sommeil
 
 stat-hp = PV
 stat-atk = Attaque

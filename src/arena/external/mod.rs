@@ -11,7 +11,11 @@ pub(crate) use pipes::relay_bot_errors;
 use process::{Process, excerpt};
 use serde_json::Value;
 
-use super::{Hosted, bot::words, protocol};
+use super::{
+    Hosted,
+    bot::{missing_script, words},
+    protocol,
+};
 use crate::{
     ai::{Agent, Ask, Decision},
     data::Problem,
@@ -40,6 +44,9 @@ pub(super) struct External {
 impl External {
     pub(super) fn start(command: &str, move_time: Duration) -> Result<Self, Problem> {
         let words = words(command)?;
+        if let Some(script) = missing_script(&words) {
+            return Err(Problem::new(phrase!("bot-no-script", script = plain(&script.to_string_lossy()))));
+        }
         let process = Process::start(&words).map_err(|error| {
             let program = plain(&words[0]);
             Problem::new(match error.kind() {

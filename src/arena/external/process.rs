@@ -55,6 +55,8 @@ impl Process {
         let last_words = in_background(move || overhear(errors, &name, &unanswered, &from_errors))?;
 
         let mut command = Command::new(&words[0]);
+        // A bot that forgets to flush must fail alike everywhere, not only where this isn't set.
+        command.env_remove("PYTHONUNBUFFERED");
         command.args(&words[1..]).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         let family = Family::start(command)?;
         Ok(Self { family, asks: Some(asks), unread: Some(unread), heard, unanswered_errors, last_words })

@@ -49,7 +49,13 @@ fn a_version_1_save_opens_and_its_dice_fall_the_same() {
     let seats = ["human".into(), "simple".into()];
     assert_eq!(
         record.resume,
-        Some(Resume { seats, shared_keys: false, practice: false, series: Some([1, 0]) })
+        Some(Resume {
+            seats,
+            shared_keys: false,
+            practice: false,
+            series: Some([1, 0]),
+            dealt: [false, true]
+        })
     );
 }
 

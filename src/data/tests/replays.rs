@@ -47,7 +47,8 @@ fn annotated() -> Record<FreeFight> {
     record.challenge = Some("jorge".into());
     record.forfeit = Some(Forfeit { side: Side::B, fault: Fault::new(FaultKind::NotJson, "Traceback") });
     let seats = ["human".into(), format!("cmd:python3 '{}.py'", "long ".repeat(99))];
-    record.resume = Some(Resume { seats, shared_keys: true, practice: true, series: Some([1, 0]) });
+    record.resume =
+        Some(Resume { seats, shared_keys: true, practice: true, series: Some([1, 0]), dealt: [false, true] });
     record
 }
 

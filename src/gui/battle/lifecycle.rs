@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Answer, Embodied, Plan, TurnPhase, brain::Brain, components::Cast, fresh_seed};
+use super::{Answer, Embodied, Plan, Purpose, TurnPhase, brain::Brain, components::Cast, fresh_seed};
 use crate::{
     ai::Briefing,
     data::{Problem, Record},
@@ -31,6 +31,8 @@ pub(in crate::gui) struct Match<G: Embodied> {
 #[derive(Resource)]
 pub(in crate::gui) struct Bout<G: Embodied> {
     pub(in crate::gui) record: Record<G>,
+    /// Whether it had ended before it was taken up, and so has been counted already.
+    pub(in crate::gui) ended_earlier: bool,
 }
 
 pub(in crate::gui) enum Start<G: Game> {
@@ -50,6 +52,10 @@ pub(in crate::gui) struct Began {
 impl<G: Embodied> Match<G> {
     pub(in crate::gui) fn series_winner(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.plan.best_of_three && self.wins[side] >= SERIES_WINS)
+    }
+
+    pub(in crate::gui) fn series_goes_on(&self) -> bool {
+        self.plan.best_of_three && self.series_winner().is_none()
     }
 
     pub(super) fn brains(&self) -> impl Iterator<Item = (Side, &Brain<G>)> {
@@ -107,10 +113,14 @@ pub(in crate::gui) fn close(world: &mut World) {
 pub(in crate::gui) fn begin<G: Embodied>(world: &mut World, start: Start<G>) {
     let lang = world.get_resource::<Profile>().map_or(Lang::En, Profile::lang);
     let Some(mut current) = world.get_resource_mut::<Match<G>>() else { return };
+    let is_new = !matches!(start, Start::From(_));
+    if is_new && matches!(current.plan.purpose, Purpose::Practice) {
+        (current.plan.purpose, current.wins, current.draws) = (Purpose::Contest, [0; 2], 0);
+    }
     if current.series_winner().is_some() {
         (current.wins, current.draws) = ([0; 2], 0);
     }
-    let lining_up = G::SECRET_LINEUP && !matches!(start, Start::From(_));
+    let lining_up = G::SECRET_LINEUP && is_new;
     let blank = |setup, seed| Record {
         challenge: current.plan.matchup.challenge.map(|challenge| challenge.id.clone()),
         ..Record::new(setup, current.plan.names(lang), seed)
@@ -138,7 +148,7 @@ pub(in crate::gui) fn begin<G: Embodied>(world: &mut World, start: Start<G>) {
         None if lining_up => TurnPhase::TeamOrder,
         None => G::resting_phase(&state).into(),
     };
-    world.insert_resource(Bout { record });
+    world.insert_resource(Bout { ended_earlier: phase == TurnPhase::Over, record });
     world.resource_mut::<NextState<TurnPhase>>().set(phase);
     world.write_message(Began { lining_up });
 }

@@ -43,5 +43,8 @@ fn game<G: Embodied>(app: &mut App) {
             .run_if(resource_exists::<Bout<G>>)
             .run_if(machine::is_settled),
     );
-    app.add_systems(OnEnter(TurnPhase::Over), lifecycle::conclude::<G>.run_if(resource_exists::<Bout<G>>));
+    app.add_systems(
+        OnEnter(TurnPhase::Over),
+        lifecycle::conclude::<G>.in_set(Step::Battle).run_if(resource_exists::<Bout<G>>),
+    );
 }

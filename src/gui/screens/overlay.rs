@@ -5,6 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::{
     keys::Action,
+    navigation::Screen,
     widgets::{Anchor, Draw, Gui, Ink, area, theme},
 };
 
@@ -12,10 +13,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
 }
 
-fn draw(mut gui: Gui) {
+fn draw(mut gui: Gui, screen: Res<State<Screen>>) {
     let page = &mut gui.page("overlay");
-    page.profile.settings.mute ^= page.pressed(Action::Mute);
-    page.profile.settings.full_screen ^= page.pressed(Action::FullScreen);
+    // Except where a key may be being pressed in order to give it another job.
+    if *screen != Screen::Keys {
+        page.profile.settings.mute ^= page.pressed_anywhere(Action::Mute);
+        page.profile.settings.full_screen ^= page.pressed_anywhere(Action::FullScreen);
+    }
     if let Some((notice, _)) = &page.profile.notice {
         let text = format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on"));
         page.anchor(Anchor::Top);

@@ -1,7 +1,10 @@
 //! The saved teams, and the ways in and out for them: files and pasted text.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect as Area, vec2};
+use bevy_egui::{
+    EguiClipboard,
+    egui::{Rect as Area, vec2},
+};
 
 use super::{add_screen, builder::Builder, game_tabs};
 use crate::{
@@ -19,6 +22,8 @@ use crate::{
 };
 
 const PER_LEAF: usize = 6;
+/// A clipboard with more bytes than this holds something other than a team.
+const LONGEST_PASTE: usize = 64 << 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelves>().add_systems(OnEnter(Screen::Teams), list);
@@ -48,13 +53,18 @@ fn list(mut shelves: ResMut<Shelves>, mut profile: ResMut<Profile>) {
     shelves.classic.list(&mut profile);
 }
 
-fn draw(mut gui: Gui, mut shelves: ResMut<Shelves>, mut commands: Commands) {
+fn draw(
+    mut gui: Gui,
+    mut shelves: ResMut<Shelves>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut commands: Commands,
+) {
     let page = &mut gui.page("teams");
     page.heading("title-teams");
     game_tabs(page, &mut shelves.showing_classic);
     match shelves.showing_classic {
-        true => shelves.classic.show(page, &mut commands),
-        false => shelves.free_fight.show(page, &mut commands),
+        true => shelves.classic.show(page, &mut clipboard, &mut commands),
+        false => shelves.free_fight.show(page, &mut clipboard, &mut commands),
     }
 }
 
@@ -65,7 +75,7 @@ impl<G: Carded> Shelf<G> {
         profile.report_once(problems);
     }
 
-    fn show(&mut self, page: &mut Page, commands: &mut Commands) {
+    fn show(&mut self, page: &mut Page, clipboard: &mut EguiClipboard, commands: &mut Commands) {
         if self.teams.is_empty() {
             page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("teams-none"), Ink::plain(20.0).centred());
         }
@@ -86,7 +96,8 @@ impl<G: Carded> Shelf<G> {
             .icon(icon::CLIPBOARD_TEXT)
             .show(page, area(716.0, 640.0, 260.0, 60.0))
         {
-            self.pasted = Some(String::new());
+            self.pasted =
+                Some(clipboard.get_text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
         }
         let name = t!(page.lang, "teams-default-name", number = self.teams.len() + 1);
         if Button::new(page.say("teams-new"))

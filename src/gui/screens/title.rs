@@ -54,6 +54,13 @@ struct Saved {
     confirming: Option<[Option<Bot>; 2]>,
 }
 
+#[derive(Clone, Copy)]
+enum Answer {
+    NotNow,
+    Resume,
+    Abandon,
+}
+
 /// Once the battle is off the way back, its match is over.
 fn leave_match(
     trainers: Query<(), With<battle::Trainer>>,
@@ -61,7 +68,7 @@ fn leave_match(
     mut commands: Commands,
 ) {
     if !trainers.is_empty() {
-        open.0 = None;
+        *open = OpenSave::default();
         commands.queue(battle::close);
     }
 }
@@ -119,27 +126,35 @@ fn draw(
         exit.write(AppExit::Success);
     }
 
-    if let Some(agreed) = saved.confirming.as_ref().and_then(|seats| may_start(page, seats))
-        && let Some(seats) = saved.confirming.take().filter(|_| agreed)
+    if let Some(answer) = saved.confirming.as_ref().and_then(|seats| confirm(page, seats))
+        && let Some(seats) = saved.confirming.take()
         && let Some((slot, record)) = saved.battle.take()
     {
-        either!(record, record => commands.queue(ledger::resume(slot, record, seats)));
-        // If its bot can't be started, the save is on offer again.
+        match answer {
+            Answer::NotNow => drop(slot),
+            Answer::Resume => either!(record, record => commands.queue(ledger::resume(slot, record, seats))),
+            Answer::Abandon => slot.discard(),
+        }
+        // Unless a battle has begun, this save or an older one is on offer again.
         commands.run_system_cached(find_save);
     }
 }
 
 /// Asks before starting any program that a save names. `None` until it is answered.
-fn may_start(page: &mut Page, seats: &[Option<Bot>; 2]) -> Option<bool> {
+fn confirm(page: &mut Page, seats: &[Option<Bot>; 2]) -> Option<Answer> {
     let programs = seats.iter().filter_map(|seat| match seat {
         Some(Bot::Command(command)) => Some(plain(command)),
         _ => None,
     });
     let programs: Vec<_> = programs.collect();
     if programs.is_empty() {
-        return Some(true);
+        return Some(Answer::Resume);
     }
     let text = t!(page.lang, "continue-program", command = programs.join("\n"));
-    page.question(&page.say("continue-program-title"), &text, &["cancel", "continue-program-start"])
-        .map(|answer| answer == 1)
+    page.question(
+        &page.say("continue-program-title"),
+        &text,
+        &["cancel", "continue-program-start", "leave-abandon"],
+    )
+    .map(|place| [Answer::NotNow, Answer::Resume, Answer::Abandon][place])
 }

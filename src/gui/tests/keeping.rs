@@ -7,7 +7,11 @@ use crate::{
     ai::Ai,
     arena::Bot,
     data::{Matchup, challenge},
-    gui::{battle::Plan, navigation::Screen, show::Show},
+    gui::{
+        battle::{Match, Plan},
+        navigation::Screen,
+        show::Show,
+    },
     rules::{Classic, FreeFight},
 };
 
@@ -18,10 +22,8 @@ fn against(ai: Ai) -> [Option<Bot>; 2] {
 fn play_turns(player: &mut Player, turns: usize) {
     let goal = player.record::<Classic>().rows.len() + turns;
     player.until(|player| {
-        [KeyCode::Digit1, KeyCode::Digit2].into_iter().find_map(|key| {
-            let done = player.record::<Classic>().rows.len() >= goal;
-            done.then_some(()).or_else(|| Some(player.press(key)).and(None))
-        })
+        player.press(KeyCode::Digit1);
+        (player.record::<Classic>().rows.len() >= goal).then_some(())
     });
 }
 
@@ -58,7 +60,13 @@ fn a_program_named_in_a_save_is_not_started_unasked() {
     let mut record =
         crate::data::Record::new(Matchup::<Classic>::new(default()).dealer().deal(1), default(), 1);
     let seats = ["human".to_owned(), "cmd:no-such-program --flag".to_owned()];
-    record.resume = Some(crate::data::Resume { seats, shared_keys: false, practice: false, series: None });
+    record.resume = Some(crate::data::Resume {
+        seats,
+        shared_keys: false,
+        practice: false,
+        series: None,
+        dealt: [false; 2],
+    });
     Player::new(home.path()).profile().store.new_save().write(&record).unwrap();
 
     let player = &mut Player::new(home.path());
@@ -128,4 +136,36 @@ fn a_challenge_gives_its_badge_only_for_its_goal() {
             (earned, earned)
         );
     }
+}
+
+#[test]
+fn a_battle_left_before_its_first_turn_can_be_continued() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.start(Plan::<Classic>::new(Matchup::new(default()), against(Ai::Simple)), 1);
+    let record = player.record::<Classic>();
+    ["Menu", "Leave", "Leave for now", "Continue"].into_iter().for_each(|label| player.click(label));
+    assert_eq!(player.record::<Classic>(), record);
+}
+
+#[test]
+fn a_series_left_between_battles_keeps_its_score_and_counts_each_battle_once() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.start(
+        Plan { best_of_three: true, ..Plan::<Classic>::new(Matchup::new(default()), against(Ai::Improved)) },
+        1,
+    );
+    player.play_to_the_end();
+    let standing = |player: &mut Player| {
+        let wins = player.app.world().resource::<Match<Classic>>().wins;
+        (wins, player.profile().progress.clone(), player.profile().store.replays().len())
+    };
+    let (before, first) = (standing(player), player.record::<Classic>());
+    assert_eq!((before.0[0] + before.0[1], before.2), (1, 1));
+    ["Menu", "Continue"].into_iter().for_each(|label| player.click(label));
+    player.wait_for(&["Next battle"]);
+    assert_eq!(standing(player), before);
+    player.click("Next battle");
+    assert_ne!(player.record::<Classic>().setup, first.setup, "dealt teams are dealt again");
 }

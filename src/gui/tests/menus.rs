@@ -55,6 +55,15 @@ fn a_pasted_team_says_what_it_left_out_and_can_then_be_played() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     clicks(player, &["Teams", "Classic", "Paste a team"]);
+    // In place of whatever is on the real clipboard.
+    let select_all = egui::Event::Key {
+        key: egui::Key::A,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    };
+    player.send(select_all);
     player.send(egui::Event::Paste("Lapras @ Leftovers\nLevel: 42\n- Surf\n".to_owned()));
     player.click("Import");
     assert!(player.sees("Held items were ignored."), "{:?}", player.texts());

@@ -5,7 +5,9 @@ use bevy_egui::egui::Shape;
 
 use super::player::Player;
 use crate::{
-    data::Matchup,
+    ai::Ai,
+    arena::Bot,
+    data::{Matchup, Portable},
     gui::{
         battle::{Embodied, Plan},
         widgets::Desk,
@@ -142,4 +144,20 @@ fn the_benches_do_not_tell_a_hot_seat_team_order() {
         player.texts()
     };
     assert_eq!(benches(KeyCode::Digit3), benches(KeyCode::Digit5));
+}
+
+#[test]
+fn the_foes_six_are_not_listed_as_dealt() {
+    let listed = |reversed| {
+        let team = FreeFight::builtin_pool()[..6].to_vec();
+        let foes = if reversed { team.iter().rev().cloned().collect() } else { team.clone() };
+        let teams = [Some(team), Some(foes)];
+        let home = tempfile::tempdir().unwrap();
+        let player = &mut Player::new(home.path());
+        let matchup = Matchup::<FreeFight> { teams, ..Matchup::new(default()) };
+        player.start(Plan::new(matchup, [None, Some(Bot::Builtin(Ai::Simple))]), 1);
+        player.wait_for(&["Fight!"]);
+        player.texts()
+    };
+    assert_eq!(listed(false), listed(true));
 }

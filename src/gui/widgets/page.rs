@@ -145,9 +145,12 @@ impl Page<'_> {
 
     /// Whether the key for `action` was pressed and is this page's to use.
     pub(in crate::gui) fn pressed(&mut self, action: Action) -> bool {
-        self.live
-            && (action == Action::Back || !self.context().text_edit_focused())
-            && self.pressed.take(action)
+        self.live && self.pressed_anywhere(action)
+    }
+
+    /// The same, even under a dialog.
+    pub(in crate::gui) fn pressed_anywhere(&mut self, action: Action) -> bool {
+        (action == Action::Back || !self.context().text_edit_focused()) && self.pressed.take(action)
     }
 
     pub(in crate::gui) fn key_label(&self, action: Action) -> String {

@@ -82,7 +82,15 @@ impl Presented for Classic {
             page.key_cap(area(rect.left() + 10.0, rect.top() + 12.0, 24.0, 24.0), key);
             move_card(page, rect, view, place, known);
         }
-        let (rect, key) = (rects.next()?, Action::Pick(Side::A, MOVE_SLOTS));
+        let (mut rect, key) = (rects.next()?, Action::Pick(Side::A, MOVE_SLOTS));
+        // Someone who has taken over a rival's corner has its items.
+        for item in Item::ALL.into_iter().rev().filter(|&item| view.legal().contains(Choice::Item(item))) {
+            let button = Button::new(page.lang.term("item", item.id()))
+                .selected(hand.hint == Some(Choice::Item(item)));
+            chosen = chosen
+                .or(button.show(page, rect.with_min_y(rect.bottom() - 30.0)).then_some(Choice::Item(item)));
+            rect.max.y -= 34.0;
+        }
         let can_switch = view.legal().iter().any(|choice| matches!(choice, Choice::Switch(_)));
         let button = Button::new(page.say("switch"))
             .icon(icon::SWAP)

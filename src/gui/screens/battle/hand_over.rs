@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Color32;
 
-use super::{Controls, Seen, director::Table};
+use super::{Controls, Seen, director::Table, menus::Menu};
 use crate::{
     data::Record,
     gui::{
         art::{Picture, Pose},
         battle::{Plan, TurnPhase},
         cards::Carded,
+        keys::Action,
         show::Show,
         widgets::{
             Button, Ink, Page, area,
@@ -60,6 +61,10 @@ pub(super) fn invitation<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &
 
 pub(super) fn curtain<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) {
     page.fill(page.window(), 0.0, theme::NIGHT);
+    let menu = Button::new(page.say("menu")).icon(icon::GEAR);
+    if menu.key(Action::Back).show(page, area(1108.0, 20.0, 140.0, 44.0)) {
+        controls.table.menu = Some(Menu::Paused);
+    }
     let next = seen.first_awaited();
     for side in Side::BOTH.into_iter().filter(|&side| next.is_none_or(|next| next == side)) {
         let x = if next.is_some() { 510.0 } else { [380.0, 640.0][side] };

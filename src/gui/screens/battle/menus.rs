@@ -1,6 +1,5 @@
 //! The dialogs over a battle: the pause menu, leaving, and both benches.
 
-use bevy::prelude::World;
 use bevy_egui::egui::vec2;
 
 use super::{Controls, Presented, Seen, viewer::take_over};
@@ -9,7 +8,6 @@ use crate::{
         battle::{Picked, TurnPhase},
         cards,
         keys::Action,
-        ledger::OpenSave,
         navigation::Screen,
         widgets::{
             Button, Ink, Page, area, cells,
@@ -73,7 +71,7 @@ fn paused(page: &mut Page) -> Option<Menu> {
 }
 
 fn leaving<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) -> Option<Menu> {
-    let saved = !seen.plan.is_watched() && seen.phase != TurnPhase::TeamOrder;
+    let saved = controls.save.is_current;
     let title = page.say("leave-title");
     let answer = match seen.plan.lone_human() {
         _ if seen.phase == TurnPhase::Over || seen.plan.script().is_some() => Some(1),
@@ -88,15 +86,13 @@ fn leaving<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Control
     match (answer, seen.plan.lone_human()) {
         (None, _) => return Some(Menu::Leaving),
         (Some(0), _) => {}
-        (Some(1), _) if !saved && seen.plan.script().is_some() => page.navigation.back(),
+        (Some(1), _) if seen.plan.script().is_some() => page.navigation.back(),
         (Some(1), _) => page.navigation.home(),
         (_, Some(side)) => {
             controls.picks.write(Picked { side, pick: Err(Fault::resign("")) });
         }
         (_, None) => {
-            controls.commands.queue(|world: &mut World| {
-                world.resource_mut::<OpenSave>().0.take().into_iter().for_each(|slot| slot.discard())
-            });
+            controls.save.discard();
             page.navigation.home();
         }
     }
@@ -113,8 +109,7 @@ fn benches<G: Presented>(page: &mut Page, seen: &Seen<G>) -> Option<Menu> {
         let mut slots: Vec<_> = (0..setup.team_size(side)).collect();
         let still_hidden = out.map_or(0, |out| (out + 1).min(slots.len()));
         if !ordered {
-            slots[still_hidden..]
-                .sort_by_cached_key(|&slot| G::member_json(setup.member(side, slot)).to_string());
+            seen.hide_order(side, &mut slots[still_hidden..]);
         }
         let heading = column.with_max_y(column.top() + 30.0);
         page.text(heading, &seen.names[side], Ink::heavy(19.0).color(theme::corner(side)));

@@ -27,6 +27,7 @@ use crate::{
         battle::{Answer, Bout, Match, Pick, Picked, Plan, Trainer, TurnPhase},
         cards::Carded,
         keys::Action,
+        ledger::OpenSave,
         navigation::Screen,
         show::{Coaching, Playback, Show, Tableau},
         widgets::{Anchor, Gui, Ink, Page, area},
@@ -99,6 +100,15 @@ impl<G: Carded> Seen<'_, G> {
         View::new(&self.record.setup, &self.show.state, side)
     }
 
+    fn shows_result(&self) -> bool {
+        self.phase == TurnPhase::Over && self.rested.is_some() && self.plan.script().is_none()
+    }
+
+    /// Sorts places in a team by what is in them, so that their order tells nothing.
+    fn hide_order(&self, side: Side, slots: &mut [usize]) {
+        slots.sort_by_cached_key(|&slot| G::member_json(self.record.setup.member(side, slot)).to_string());
+    }
+
     fn first_awaited(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.awaited[side])
     }
@@ -110,6 +120,7 @@ struct Controls<'w, 's, G: Carded> {
     table: ResMut<'w, Table>,
     playback: ResMut<'w, Playback>,
     coaching: ResMut<'w, Coaching<G>>,
+    save: ResMut<'w, OpenSave>,
     picks: MessageWriter<'w, Picked<G>>,
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
     commands: Commands<'w, 's>,
@@ -160,15 +171,16 @@ fn draw<G: Presented>(
         G::hud(page, seen);
         banners::draw(page, seen);
         page.anchor(Anchor::Footer);
+        let buttons_are_new = !seen.plan.is_watched() || seen.shows_result();
         page.ignores_clicks =
-            !seen.plan.is_watched() && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
+            buttons_are_new && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
         footer(page, seen, &mut controls);
     }
     menus::draw(page, seen, &mut controls);
 }
 
 fn footer<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) {
-    if seen.phase == TurnPhase::Over && seen.rested.is_some() && seen.plan.script().is_none() {
+    if seen.shows_result() {
         return result::draw(page, seen, controls);
     }
     let mut chooser = None;

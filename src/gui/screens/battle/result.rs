@@ -153,7 +153,7 @@ fn offers<G: Presented>(seen: &Seen<G>, ending: Ending) -> Vec<Next> {
         }
         (Purpose::Showcase, _) => vec![Next::Debrief],
         (_, Some(_)) => vec![Next::Rematch, Next::Debrief],
-        _ if plan.best_of_three && seen.current.series_winner().is_none() => vec![Next::Deal],
+        _ if seen.current.series_goes_on() => vec![Next::Deal],
         _ if plan.matchup.teams.iter().any(Option::is_none) => {
             vec![Next::Rematch, Next::SwapTeams, Next::Deal]
         }

@@ -46,7 +46,7 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
     };
     title(page, side, &t!(page.lang, "order-yours", name = seen.names[side].as_str()));
     title(page, side.foe(), &t!(page.lang, "order-theirs", name = seen.names[side.foe()].as_str()));
-    as_dealt(page, seen, side.foe(), false);
+    list(page, seen, side.foe(), false);
     sort(page, seen, side, &mut controls.table.sorting);
     page.paragraph(area(36.0, 648.0, 880.0, 48.0), &page.say("order-help"), Ink::plain(16.0));
     let label = page.say(if seen.plan.is_hot_seat() { "order-lock-in" } else { "fight" });
@@ -70,9 +70,14 @@ fn rows(side: Side) -> impl Iterator<Item = Rect> {
     cells(mirrored(COLUMN, side), 1, TEAM_SIZE, 6.0)
 }
 
-/// The order of dealing is no secret, and tells nothing of the order chosen.
-fn as_dealt<G: Presented>(page: &mut Page, seen: &Seen<G>, side: Side, with_keys: bool) {
-    for ((place, member), rect) in seen.record.setup.team(side).enumerate().zip(rows(side)) {
+/// A team to look at. Unless its keys must match, it isn't shown as dealt, which is how `simple` fights.
+fn list<G: Presented>(page: &mut Page, seen: &Seen<G>, side: Side, with_keys: bool) {
+    let mut places: Vec<_> = (0..TEAM_SIZE).collect();
+    if !with_keys {
+        seen.hide_order(side, &mut places);
+    }
+    for (place, rect) in places.into_iter().zip(rows(side)) {
+        let member = seen.record.setup.member(side, place);
         page.panel(rect);
         if with_keys {
             page.key_cap(
@@ -121,7 +126,7 @@ fn sort<G: Presented>(page: &mut Page, seen: &Seen<G>, side: Side, sorting: &mut
 fn by_own_keys<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) {
     for side in Side::BOTH {
         title(page, side, &seen.names[side]);
-        as_dealt(page, seen, side, true);
+        list(page, seen, side, true);
         let status = mirrored(area(32.0, 640.0, 600.0, 60.0), side);
         if !seen.awaited[side] {
             own_keys::locked_in(page, status, side);

@@ -9,7 +9,7 @@ use crate::{
     arena::Bot,
     data::Record,
     gui::{
-        battle::{self, Embodied, Plan, Purpose, Start},
+        battle::{self, Embodied, Plan, Purpose, Start, TurnPhase},
         keys::Action,
         launch::start_match,
         navigation::Screen,
@@ -19,7 +19,7 @@ use crate::{
             theme::{self, icon},
         },
     },
-    lang::t,
+    lang::{Lang, t},
     rules::Side,
 };
 
@@ -33,7 +33,11 @@ pub(in crate::gui::screens) fn take_over<G: Embodied>(
     row: usize,
     side: Side,
 ) -> impl FnOnce(&mut World) + use<G> {
-    let rival = plan.seats[side.foe()].clone().unwrap_or(Bot::Builtin(Ai::Master(Budget::DEFAULT)));
+    // A replay has only its sides' names to go by.
+    let is_named =
+        |ai: &Ai| Lang::ALL.into_iter().any(|lang| lang.term("ai", ai.id()) == record.names[side.foe()]);
+    let named = Ai::RIVALS.into_iter().find(is_named).unwrap_or(Ai::Master(Budget::DEFAULT));
+    let rival = plan.seats[side.foe()].clone().unwrap_or(Bot::Builtin(named));
     let seats = if plan.is_watched() { side.pair(None, Some(rival)) } else { plan.seats.clone() };
     let plan =
         Plan { shared_keys: plan.shared_keys, purpose: Purpose::Practice, ..Plan::like(record, seats) };
@@ -68,10 +72,8 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
     // Taking over an unfinished battle would show its hidden team order.
     let open_book = script.is_none_or(|script| script.ending().is_some());
     let take = Button::new(page.say("viewer-take-over")).icon(icon::BOXING_GLOVE);
-    if take
-        .enabled(open_book && seen.show.opened && G::ending(&seen.show.state).is_none())
-        .show(page, slot(758.0, 230.0))
-    {
+    let all_revealed = seen.phase == TurnPhase::Over && rows == seen.record.rows.len();
+    if take.enabled(open_book && seen.show.opened && !all_revealed).show(page, slot(758.0, 230.0)) {
         controls.table.menu = Some(Menu::TakingOver);
     }
     let mut odds_area = area(16.0, 604.0, 972.0, 104.0);
