@@ -116,22 +116,22 @@ fn rising_words<G: Carded>(page: &Page, seen: &Seen<G>, playing: Playing) {
     match playing.cue {
         Cue::Strike(blow) => {
             let (size, color) = if blow.power { (62.0, theme::RAGE) } else { (46.0, theme::TEXT) };
-            rise(blow.at, &format!("−{}", blow.damage), size, color, 40.0);
+            rise(blow.at, &format!("−{}", blow.damage), size, color, 70.0);
             if let Some(remark) = remark(page, blow) {
-                rise(blow.at, &remark, 22.0, theme::GOLD, 88.0);
+                rise(blow.at, &remark, 22.0, theme::GOLD, 118.0);
             }
         }
-        Cue::Hurt { body, damage, .. } => rise(body, &format!("−{damage}"), 46.0, theme::TEXT, 40.0),
-        Cue::Heal(side, amount) => rise(pokemon(side), &format!("+{amount}"), 46.0, theme::GREEN, 40.0),
-        Cue::Miss(side) => rise(pokemon(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 60.0),
-        Cue::Shrug(side, key) => rise(pokemon(side), &page.say(key), 30.0, theme::TEXT, 60.0),
+        Cue::Hurt { body, damage, .. } => rise(body, &format!("−{damage}"), 46.0, theme::TEXT, 70.0),
+        Cue::Heal(side, amount) => rise(pokemon(side), &format!("+{amount}"), 46.0, theme::GREEN, 70.0),
+        Cue::Miss(side) => rise(pokemon(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
+        Cue::Shrug(side, key) => rise(pokemon(side), &page.say(key), 30.0, theme::TEXT, 100.0),
         Cue::Afflict { side, id, .. } => {
-            rise(pokemon(side), &lang.term("condition", id), 30.0, theme::GOLD, 60.0)
+            rise(pokemon(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0)
         }
-        Cue::Cure(side) => rise(pokemon(side), &page.say("pop-cured"), 30.0, theme::GREEN, 60.0),
+        Cue::Cure(side) => rise(pokemon(side), &page.say("pop-cured"), 30.0, theme::GREEN, 100.0),
         Cue::Stage(side, stat, change) => {
             let color = if change > 0 { theme::RAGE } else { theme::BLUE };
-            rise(pokemon(side), &format!("{} {change:+}", lang.term("stat", stat.id())), 30.0, color, 60.0);
+            rise(pokemon(side), &format!("{} {change:+}", lang.term("stat", stat.id())), 30.0, color, 100.0);
         }
         _ => {}
     }

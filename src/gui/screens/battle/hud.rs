@@ -7,6 +7,7 @@ use crate::{
     gui::{
         battle::TurnPhase,
         cards::Carded,
+        show::Cue,
         widgets::{Anchor, Ink, Page, area, mirrored, theme},
     },
     rules::{Outcome, Side},
@@ -95,7 +96,11 @@ pub(super) fn top_bar(page: &Page, side: Side, title: &str, (hp, max_hp): (u16, 
 
 /// The plate under a side's Pokémon, while it has one on the stage. Returns the room on it.
 pub(super) fn plate<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) -> Option<Rect> {
-    seen.tableau.corners[side].pokemon.filter(|_| seen.show.opened)?;
+    let in_its_ball = seen
+        .tableau
+        .playing
+        .is_some_and(|playing| playing.cue == Cue::SendOut(side) && playing.aftermath().is_none());
+    seen.tableau.corners[side].pokemon.filter(|_| seen.show.opened && !in_its_ball)?;
     let rect = Rect::from_center_size(page.on_stage([465.0, 815.0][side], 510.0), PLATE);
     page.fill(rect, 10.0, theme::PANEL);
     Some(rect.shrink2(vec2(12.0, 4.0)))
