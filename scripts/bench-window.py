@@ -73,7 +73,9 @@ def main(binary: str, home: Path) -> None:
         print(f"minimised: {core_percent(window):.1f}% of a core")
 
     write_settings(home, {"speed": 0})
-    with game(binary, home, "play", "--a", "simple", "--b", "random", meter=meter) as window:
+    (home / "short.json").write_text('{"trainer-hp": 150}')
+    short_battles = ("play", "--a", "simple", "--b", "random", "--rules", str(home / "short.json"))
+    with game(binary, home, *short_battles, meter=meter) as window:
         wait_until("the battle", lambda: first_with(meter, "dressed", 1))
         window.click(*NON_STOP)
         for begun in range(2, 202):

@@ -16,12 +16,12 @@ from pathlib import Path
 from real_window import game, write_settings
 
 IMAGES = Path("docs/images")
-SEED = "3"
+LARGEST_GIF = 3_000_000
 TEAMS = {
     "a": ["Pikachu", "Charizard", "Lapras", "Metagross", "Venusaur", "Kadabra"],
     "b": ["Haunter", "Blastoise", "Golem", "Arcanine", "Rayquaza", "Heracross"],
 }
-GIF = "fps=12,scale=720:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
+GIF = "fps=12,scale=680:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
 
 
 def run(*command: object) -> None:
@@ -30,7 +30,7 @@ def run(*command: object) -> None:
 
 def battle(binary: str, home: Path) -> None:
     """Plays a few turns for the animation, and takes the screenshot once rage has built up."""
-    arguments = ["play", "--b", "simple", "--seed", SEED]
+    arguments = ["play", "--b", "simple"]
     for side, team in TEAMS.items():
         (home / f"{side}.json").write_text(json.dumps(team))
         arguments += [f"--team-{side}", str(home / f"{side}.json")]
@@ -44,7 +44,7 @@ def battle(binary: str, home: Path) -> None:
         time.sleep(1.5)
         window.press("5")
         run("import", "-window", window.id, "-depth", 8, IMAGES / "battle.png")
-        video = home / "battle.mkv"
+        video = home / "battle.nut"
         grab = ["-f", "x11grab", "-draw_mouse", "0", "-r", "12", "-i", os.environ["DISPLAY"]]
         recorder = subprocess.Popen(
             ["ffmpeg", "-v", "error", *grab, "-t", "8", "-c:v", "rawvideo", str(video)]
@@ -54,6 +54,8 @@ def battle(binary: str, home: Path) -> None:
         window.press("3")
         recorder.wait()
     run("ffmpeg", "-v", "error", "-y", "-i", video, "-filter_complex", GIF, IMAGES / "battle.gif")
+    if (IMAGES / "battle.gif").stat().st_size > LARGEST_GIF:
+        sys.exit("the animation is too big for the README")
 
 
 def contact_sheet(folder: Path) -> None:

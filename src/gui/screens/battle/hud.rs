@@ -34,7 +34,7 @@ pub(super) fn frame<G: Carded>(page: &mut Page, seen: &Seen<G>) {
     // While a person chooses, the number is that of the turn to come.
     let choosing =
         seen.rested.is_some() && seen.phase == TurnPhase::OrderCollection && !seen.plan.is_watched();
-    let turn = (G::turn(&seen.show.state) + u16::from(choosing)).max(1);
+    let turn = (G::turn(&seen.show.state) + u16::from(choosing || seen.is_between_turns())).max(1);
     page.text(area(606.0, 45.0, 68.0, 42.0), &turn.to_string(), Ink::heavy(32.0).centred());
     for side in Side::BOTH {
         for slot in 0..seen.record.setup.team_size(side) {

@@ -25,7 +25,7 @@ pub(super) fn lines<G: Presented>(page: &Page, seen: &Seen<G>) -> Vec<String> {
 
 /// The latest line, large, where the cards would be.
 pub(super) fn headline<G: Presented>(page: &Page, seen: &Seen<G>) {
-    if let Some(line) = lines(page, seen).last() {
+    if let Some(line) = lines(page, seen).last().filter(|_| !seen.is_between_turns()) {
         page.text(area(32.0, 590.0, 940.0, 70.0), line, Ink::bold(26.0).centred());
     }
 }

@@ -29,7 +29,7 @@ use crate::{
         keys::Action,
         ledger::OpenSave,
         navigation::Screen,
-        show::{Coaching, Playback, Show, Tableau},
+        show::{Coaching, Cue, Playback, Show, Tableau},
         widgets::{Anchor, Gui, Ink, Page, area},
     },
     lang::{Lang, t},
@@ -98,6 +98,13 @@ impl<G: Carded> Seen<'_, G> {
 
     fn view(&self, side: Side) -> View<'_, G> {
         View::new(&self.record.setup, &self.show.state, side)
+    }
+
+    /// Whether the cards are turning over, and the state shown is still the last turn's.
+    fn is_between_turns(&self) -> bool {
+        self.tableau
+            .playing
+            .is_some_and(|playing| playing.cue == Cue::Reveal && playing.aftermath().is_none())
     }
 
     fn shows_result(&self) -> bool {
