@@ -69,10 +69,8 @@ impl Master {
         let (expected, chance) = forecast.mix(legal, last).likeliest::<Order>();
         let shift: f32 = legal[0].iter().map(|order| (mix.of(order) - sound.mix.of(order)).max(0.0)).sum();
         let habit = Reason::Habit { expects: expected.index() as u8, percent: percent(chance) };
-        (
-            mix,
-            if shift >= TELLING_SHIFT && self.habits.confidence() * chance > 0.5 { habit } else { searched },
-        )
+        let is_telling = shift >= TELLING_SHIFT && self.habits.confidence() * chance > 0.5;
+        (mix, if is_telling { habit } else { searched })
     }
 
     fn meter(&self, share: f32) -> Meter {

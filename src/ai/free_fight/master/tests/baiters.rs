@@ -118,7 +118,7 @@ fn no_baiter_scores_above_55_percent() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn knowing_master_s_mix_gains_little() {
+fn knowing_master_s_mix_scores_at_most_65_percent() {
     for rules in BOTH_RULES {
         let score = baiter_score(Plot::Reader, rules, Budget::Work(1), 1000);
         println!("{} Reader: {:.1}%", rules.id(), 100.0 * score);
