@@ -54,6 +54,6 @@ pub use arena::{Results, Rival, spar_classic, spar_free_fight};
 pub use cli::run;
 pub use lang::Name;
 pub use rules::{
-    Battle, Classic, Dice, Fault, FreeFight, Game, IllegalChoice, Legal, Lineup, Outcome, Side, Type, View,
-    classic, free_fight,
+    Battle, Classic, Dice, Fault, FreeFight, Game, IllegalChoice, Legal, Lineup, Outcome, Side, Type, View, classic,
+    free_fight,
 };

@@ -24,18 +24,15 @@ impl Budget {
     pub(crate) const DEFAULT: Self = Self::Work(100);
 
     fn parse(text: &str) -> Option<Self> {
-        let figure =
-            |unit| text.strip_suffix(unit)?.parse().ok().filter(|figure| (1..=30_000).contains(figure));
-        let time =
-            |unit, scale: u64| figure(unit).map(|figure| Duration::from_millis(u64::from(figure) * scale));
+        let figure = |unit| text.strip_suffix(unit)?.parse().ok().filter(|figure| (1..=30_000).contains(figure));
+        let time = |unit, scale: u64| figure(unit).map(|figure| Duration::from_millis(u64::from(figure) * scale));
         figure("%").map(Self::Work).or_else(|| time("ms", 1).or_else(|| time("s", 1000)).map(Self::Time))
     }
 }
 
 impl Ai {
     /// The ones that can play any battle, weakest first.
-    pub(crate) const RIVALS: [Self; 4] =
-        [Self::Random, Self::Simple, Self::Improved, Self::Master(Budget::DEFAULT)];
+    pub(crate) const RIVALS: [Self; 4] = [Self::Random, Self::Simple, Self::Improved, Self::Master(Budget::DEFAULT)];
 
     /// The name, without a budget.
     pub(crate) fn id(self) -> &'static str {

@@ -21,9 +21,5 @@ pub(super) fn by_lot<G: Game>(
     });
     // Rounding can leave a sliver past the last weight.
     let decision = Decision::new(drawn.or_else(|| weighted.clone().last())?.0);
-    Some(if weighted.clone().count() > 1 {
-        decision.with_odds(Odds::from_weights(weighted))
-    } else {
-        decision
-    })
+    Some(if weighted.clone().count() > 1 { decision.with_odds(Odds::from_weights(weighted)) } else { decision })
 }

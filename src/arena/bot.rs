@@ -89,8 +89,7 @@ pub(super) fn short_name(words: &[String]) -> String {
         let ending = Path::new(word).extension().and_then(|ending| ending.to_str());
         !word.starts_with('-') && ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
     };
-    let stem =
-        words.iter().skip(1).find(is_script).or(words.first()).and_then(|word| Path::new(word).file_stem());
+    let stem = words.iter().skip(1).find(is_script).or(words.first()).and_then(|word| Path::new(word).file_stem());
     plain(&stem.unwrap_or_default().to_string_lossy()).chars().take(LONGEST_NAME).collect()
 }
 

@@ -100,11 +100,7 @@ fn take_turns<G: Game>(
 }
 
 #[inline(always)]
-fn ask<G: Game>(
-    agent: &mut (impl Agent<G> + ?Sized),
-    view: View<G>,
-    seed: u64,
-) -> Result<Decision<G>, Forfeit> {
+fn ask<G: Game>(agent: &mut (impl Agent<G> + ?Sized), view: View<G>, seed: u64) -> Result<Decision<G>, Forfeit> {
     let legal = view.legal();
     if legal.must_pass() {
         return Ok(Decision::new(G::Choice::PASS));

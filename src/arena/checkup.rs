@@ -77,8 +77,7 @@ impl Examiner {
                 }
                 _ => self.advice(fault, legal),
             };
-            self.checkup.failure =
-                Some(Failure { ask: preamble.unwrap_or(ask), fault: fault.clone(), advice });
+            self.checkup.failure = Some(Failure { ask: preamble.unwrap_or(ask), fault: fault.clone(), advice });
         })?;
         if self.bot.last_id() > 1 {
             self.checkup.slowest = self.checkup.slowest.max(began.elapsed());

@@ -62,8 +62,7 @@ pub(super) fn share_out<W: Send, E: Send>(
     hire: impl Fn() -> Result<W, E>,
     work: impl Fn(&mut W, Range<u64>) -> Result<(), E> + Sync,
 ) -> Result<Vec<W>, E> {
-    let workers: Vec<W> =
-        (0..battles.min(threads as u64).max(1)).map(|_| hire()).collect::<Result<_, _>>()?;
+    let workers: Vec<W> = (0..battles.min(threads as u64).max(1)).map(|_| hire()).collect::<Result<_, _>>()?;
     let next = AtomicU64::new(0);
     let labour = |mut worker: W| {
         let mut size = 1;
@@ -79,9 +78,6 @@ pub(super) fn share_out<W: Send, E: Send>(
     };
     thread::scope(|scope| {
         let shifts: Vec<_> = workers.into_iter().map(|worker| scope.spawn(|| labour(worker))).collect();
-        shifts
-            .into_iter()
-            .map(|shift| shift.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
-            .collect()
+        shifts.into_iter().map(|shift| shift.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
     })
 }

@@ -21,8 +21,7 @@ pub(super) fn ratings(cross: &[Vec<Score>]) -> Vec<Rating> {
     let mut strengths = vec![0.0; cross.len()];
     for _ in 0..MOST_STEPS {
         let (surplus, covariance) = slope(cross, &strengths);
-        let step: Vec<f64> =
-            covariance.iter().map(|row| row.iter().zip(&surplus).map(|(a, b)| a * b).sum()).collect();
+        let step: Vec<f64> = covariance.iter().map(|row| row.iter().zip(&surplus).map(|(a, b)| a * b).sum()).collect();
         let longest = step.iter().fold(0.0, |longest: f64, part| longest.max(part.abs()));
         // Far from the answer a full step can overshoot.
         strengths.iter_mut().zip(step).for_each(|(strength, part)| *strength += part / longest.max(1.0));
@@ -105,8 +104,7 @@ mod tests {
     #[test]
     fn results_that_fit_the_model_give_back_its_ratings() {
         // Odds of 10 to 1 are 400 points.
-        let rated =
-            rate(3, &[(0, 1, 100_000, 0, 10_000), (1, 2, 100_000, 0, 10_000), (0, 2, 100_000, 0, 1_000)]);
+        let rated = rate(3, &[(0, 1, 100_000, 0, 10_000), (1, 2, 100_000, 0, 10_000), (0, 2, 100_000, 0, 1_000)]);
         rated.iter().zip([400.0, 0.0, -400.0]).for_each(|(rating, elo)| assert_near(rating.elo, elo));
     }
 
@@ -127,8 +125,7 @@ mod tests {
 
     #[test]
     fn a_ladder_of_sweeps_keeps_its_order() {
-        let sweeps: Vec<_> =
-            (0..6).flat_map(|foe| (0..foe).map(move |bot| (bot, foe, 1_000_000, 0, 0))).collect();
+        let sweeps: Vec<_> = (0..6).flat_map(|foe| (0..foe).map(move |bot| (bot, foe, 1_000_000, 0, 0))).collect();
         let rated = rate(6, &sweeps);
         assert!(rated.windows(2).all(|pair| pair[0].elo > pair[1].elo + 1000.0), "{rated:?}");
         assert_near(rated[0].elo, -rated[5].elo);

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    Bot, DEFAULT_MOVE_TIME, Hosted, Plan, Totals, Watch, bout::fight, crew::share_out, is_interrupted,
-};
+use super::{Bot, DEFAULT_MOVE_TIME, Hosted, Plan, Totals, Watch, bout::fight, crew::share_out, is_interrupted};
 use crate::{
     ai::{Agent, Ai, Random},
     data::{Dealer, Matchup, Problem, Record},
@@ -38,24 +36,19 @@ impl<'a, G: Hosted> Series<'a, G> {
         Self { matchup, names: Default::default(), plan, swap: false, by_species: false }
     }
 
-    pub(crate) fn run<E: From<Problem> + Send>(
-        &self,
-        bots: &[Bot; 2],
-        watch: &Watch<G, E>,
-    ) -> Result<Totals, E> {
+    pub(crate) fn run<E: From<Problem> + Send>(&self, bots: &[Bot; 2], watch: &Watch<G, E>) -> Result<Totals, E> {
         let briefing = self.matchup.briefing();
         let agent = |bot: &Bot| bot.agent::<G>(&briefing, self.plan.move_time);
         let hire = || Ok(([agent(&bots[0])?, agent(&bots[1])?], self.matchup.dealer(), Totals::default()));
         // Against the cheapest AI, calls through a pointer would be most of the work.
         let inlined = watch.keeper.is_none() && bots.iter().all(|bot| *bot == Bot::Builtin(Ai::Random));
-        let workers =
-            share_out(self.plan.battles, self.plan.threads, hire, |([a, b], dealer, totals), numbers| {
-                if inlined {
-                    self.play(&mut Random, &mut Random, dealer, numbers, totals, watch)
-                } else {
-                    self.play(a.as_mut(), b.as_mut(), dealer, numbers, totals, watch)
-                }
-            })?;
+        let workers = share_out(self.plan.battles, self.plan.threads, hire, |([a, b], dealer, totals), numbers| {
+            if inlined {
+                self.play(&mut Random, &mut Random, dealer, numbers, totals, watch)
+            } else {
+                self.play(a.as_mut(), b.as_mut(), dealer, numbers, totals, watch)
+            }
+        })?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
     }
 

@@ -61,13 +61,7 @@ pub fn spar_classic(agent: &mut dyn Agent<Classic>, rival: Rival, battles: u64, 
     spar(agent, rival, &Matchup::new(Default::default()), battles, seed)
 }
 
-fn spar<G: Hosted>(
-    agent: &mut dyn Agent<G>,
-    rival: Rival,
-    matchup: &Matchup<G>,
-    battles: u64,
-    seed: u64,
-) -> Results {
+fn spar<G: Hosted>(agent: &mut dyn Agent<G>, rival: Rival, matchup: &Matchup<G>, battles: u64, seed: u64) -> Results {
     let ai = match rival {
         Rival::Random => Ai::Random,
         Rival::Simple => Ai::Simple,

@@ -97,9 +97,7 @@ fn sparring_plays_the_battles_of_a_swapped_series() {
 
 #[test]
 fn intervals_are_wilsons() {
-    for (successes, trials, expected) in
-        [(81.0, 263, [2553, 3662]), (0.0, 20, [0, 1611]), (1.0, 29, [61, 1718])]
-    {
+    for (successes, trials, expected) in [(81.0, 263, [2553, 3662]), (0.0, 20, [0, 1611]), (1.0, 29, [61, 1718])] {
         let Interval { low, high, .. } = Interval::wilson(successes, trials);
         assert_eq!([low, high].map(|bound| (bound * 10_000.0).round() as u32), expected);
     }

@@ -106,9 +106,7 @@ impl Faults {
 
     #[cold]
     pub(super) fn count(&mut self, battle: u64, fault: &Fault) {
-        self.add(&Self(
-            [(fault.kind, Repeated { times: 1, first_battle: battle, first: fault.clone() })].into(),
-        ));
+        self.add(&Self([(fault.kind, Repeated { times: 1, first_battle: battle, first: fault.clone() })].into()));
     }
 
     pub(super) fn add(&mut self, other: &Self) {

@@ -34,11 +34,7 @@ impl BotArgs {
     /// Sets up the relay of standard error, and returns the time for a move.
     pub(super) fn apply(&self, lang: Lang) -> Result<Duration, Failure> {
         let open = |path: &PathBuf| {
-            File::options()
-                .create(true)
-                .append(true)
-                .open(path)
-                .map_err(|error| Failure::cannot_write(path, &error))
+            File::options().create(true).append(true).open(path).map_err(|error| Failure::cannot_write(path, &error))
         };
         let log = self.bot_log.as_ref().map(open).transpose()?;
         let allowance = if log.is_some() { FILE_ALLOWANCE } else { TERMINAL_ALLOWANCE };
@@ -54,11 +50,7 @@ impl BotArgs {
                 console::warn(&line);
             }
             if before <= allowance && before + line.len() > allowance {
-                console::warn(&if log.is_some() {
-                    t!(lang, "cli-bot-log-full")
-                } else {
-                    t!(lang, "cli-bots-muted")
-                });
+                console::warn(&if log.is_some() { t!(lang, "cli-bot-log-full") } else { t!(lang, "cli-bots-muted") });
             }
         });
         Ok(self.move_time.unwrap_or(DEFAULT_MOVE_TIME))

@@ -75,17 +75,12 @@ impl Args {
     fn answer(&self, question: &Question, lang: Lang) -> Result<(), Failure> {
         let Question { attacker, defender, attack, .. } = question;
         let blow = attack.is_attack().then(|| {
-            let user =
-                Combatant { set: attacker, stages: question.attacker_stages, condition: question.status };
+            let user = Combatant { set: attacker, stages: question.attacker_stages, condition: question.status };
             let target = Combatant { set: defender, stages: question.defender_stages, condition: None };
             Blow::new(user, target, attack, question.rain, question.crit)
         });
         let rolls: Vec<u64> = ROLLS.map(|roll| blow.map_or(0, |blow| blow.damage(roll))).collect();
-        console::print(&if self.json {
-            json!({"rolls": rolls}).to_string()
-        } else {
-            in_words(question, &rolls, lang)
-        })
+        console::print(&if self.json { json!({"rolls": rolls}).to_string() } else { in_words(question, &rolls, lang) })
     }
 }
 
@@ -116,7 +111,6 @@ fn in_words(Question { attacker, defender, attack, .. }: &Question, rolls: &[u64
 }
 
 fn stage(text: &str) -> Result<(String, i8), String> {
-    let parsed =
-        text.split_once('=').and_then(|(stat, stage)| Some((stat.into(), stage.trim().parse().ok()?)));
+    let parsed = text.split_once('=').and_then(|(stat, stage)| Some((stat.into(), stage.trim().parse().ok()?)));
     parsed.ok_or_else(|| "expected a stat and its stage, such as atk=2".into())
 }

@@ -34,8 +34,7 @@ impl Args {
             return Err(Failure::bad_input(phrase!("checkup-built-in")));
         };
         let move_time = self.bots.apply(lang)?;
-        let free_fight =
-            self.game == Some(GameName::Classic) || passes::<FreeFight>(&command, move_time, lang)?;
+        let free_fight = self.game == Some(GameName::Classic) || passes::<FreeFight>(&command, move_time, lang)?;
         let classic = self.game == Some(GameName::FreeFight) || passes::<Classic>(&command, move_time, lang)?;
         match (free_fight, classic) {
             (true, true) => console::print(&t!(lang, "checkup-passed")),
@@ -66,12 +65,7 @@ fn passes<G: Hosted>(command: &str, move_time: Duration, lang: Lang) -> Result<b
         ]),
         None => {
             let slowest = lang.decimal(slowest.as_secs_f64() * 1000.0, 1);
-            lines.push(t!(
-                lang,
-                "checkup-slowest",
-                slowest = slowest,
-                limit = move_time.as_millis().to_string()
-            ));
+            lines.push(t!(lang, "checkup-slowest", slowest = slowest, limit = move_time.as_millis().to_string()));
         }
     }
     console::print(&format!("{}\n  {}\n", lang.term("game", G::ID), lines.join("\n").replace('\n', "\n  ")))?;

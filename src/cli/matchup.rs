@@ -81,9 +81,5 @@ fn own_rules(name: &str, file: &Path) -> Result<RuleSet, Failure> {
         return Ok(data::read_rule_set(file)?);
     }
     let nearest = RULE_NAMES.into_iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
-    Err(Failure::bad_input(phrase!(
-        "cli-unknown-rules",
-        name = plain(name),
-        nearest = nearest.unwrap_or_default()
-    )))
+    Err(Failure::bad_input(phrase!("cli-unknown-rules", name = plain(name), nearest = nearest.unwrap_or_default())))
 }

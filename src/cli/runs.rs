@@ -77,8 +77,7 @@ impl RunArgs {
         let stem = format!("battle-{:0width$}", number + 1, width = battles.to_string().len());
         let (mut path, mut copy) = (folder.join(format!("{stem}.json")), 1);
         loop {
-            match fs::File::create_new(&path).and_then(|mut file| file.write_all(record.to_json().as_bytes()))
-            {
+            match fs::File::create_new(&path).and_then(|mut file| file.write_all(record.to_json().as_bytes())) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                     copy += 1;
                     path = folder.join(format!("{stem}-{copy}.json"));
@@ -92,20 +91,14 @@ impl RunArgs {
 /// The last word of a run that has printed what it has.
 pub(super) fn conclude(played: u64, planned: u64) -> Result<(), Failure> {
     if is_interrupted() && played < planned {
-        return Err(Failure::Other(Problem::new(phrase!(
-            "cli-interrupted",
-            played = played,
-            planned = planned
-        ))));
+        return Err(Failure::Other(Problem::new(phrase!("cli-interrupted", played = played, planned = planned))));
     }
     Ok(())
 }
 
 /// A line for each kind of forfeit, with the first example of it.
 pub(super) fn fault_lines(lang: Lang, name: &str, faults: &Faults) -> Vec<String> {
-    let line = |(fault, times)| {
-        t!(lang, "cli-forfeits", name = name, times = times, fault = text::fault(lang, fault))
-    };
+    let line = |(fault, times)| t!(lang, "cli-forfeits", name = name, times = times, fault = text::fault(lang, fault));
     faults.iter().map(line).collect()
 }
 

@@ -55,8 +55,7 @@ impl Args {
             // Battles are told in order.
             plan.threads = 1;
         }
-        let series =
-            Series { matchup, names: names(bots, lang), plan, swap: self.swap, by_species: self.by_species };
+        let series = Series { matchup, names: names(bots, lang), plan, swap: self.swap, by_species: self.by_species };
         let keeper = |number, seats, record: &Record<G>| {
             self.run.save((number, self.battles), seats, record)?;
             if told { self.tell(number, record, lang) } else { Ok(()) }

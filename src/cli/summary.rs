@@ -22,8 +22,7 @@ impl<G: Hosted> Summary<'_, G> {
     pub(super) fn json(&self) -> Value {
         let totals = &self.totals;
         let actions = |side| -> Value {
-            let counts =
-                G::Choice::ALL.iter().map(|&choice| (choice.to_string(), totals.chosen(side, choice)));
+            let counts = G::Choice::ALL.iter().map(|&choice| (choice.to_string(), totals.chosen(side, choice)));
             counts.filter(|&(_, count)| count > 0).collect()
         };
         let score = totals.score(Side::A).share();
@@ -43,8 +42,7 @@ impl<G: Hosted> Summary<'_, G> {
             "seconds": rounded(self.seconds, 6),
         });
         if self.series.by_species {
-            json["shares"] =
-                self.shares().into_iter().map(|(kind, share)| (kind, rounded(share, 4))).collect();
+            json["shares"] = self.shares().into_iter().map(|(kind, share)| (kind, rounded(share, 4))).collect();
             json["draw-share"] = rounded(self.per_battle(totals.draws), 4).into();
             let entry = |(name, score): (&Name, Score)| json!({"name": name.as_str(), "teams": score.battles(), "score": rounded(score.share().rate, 4)});
             json["species"] = self.species().into_iter().map(entry).collect();
@@ -63,8 +61,7 @@ impl<G: Hosted> Summary<'_, G> {
             vec![names[side].clone(), wins.to_string(), rate(wins), score, faints]
         }));
         rows.push(vec![t!(lang, "cli-draws"), totals.draws.to_string(), rate(totals.draws)]);
-        let (turns, seconds) =
-            (lang.decimal(self.per_battle(totals.turns), 1), lang.decimal(self.seconds, 2));
+        let (turns, seconds) = (lang.decimal(self.per_battle(totals.turns), 1), lang.decimal(self.seconds, 2));
         let mut parts = vec![
             t!(lang, "cli-series", battles = totals.battles, turns = turns, seconds = seconds),
             table(&rows),

@@ -45,8 +45,7 @@ impl Args {
     }
 
     fn hold<G: Hosted>(&self, matchup: &Matchup<G>, bots: &[Bot], lang: Lang) -> Result<(), Failure> {
-        let (plan, names) =
-            (self.run.plan(self.battles, self.matchup.seed, lang)?, distinct_names(bots, lang));
+        let (plan, names) = (self.run.plan(self.battles, self.matchup.seed, lang)?, distinct_names(bots, lang));
         let tournament = Tournament { matchup, bots, names: &names, plan };
         let planned = tournament.battles();
         let progress = Progress::new(planned);
@@ -69,8 +68,7 @@ fn json<G: Hosted>(tournament: &Tournament<G>, standings: &Standings, seconds: f
     let results = |score: Score| json!({"wins": score.wins, "draws": score.draws, "losses": score.losses});
     let entries = ranking.iter().map(|&(bot, rating)| {
         let (overall, faults) = (standings.overall(bot), &standings.faults[bot]);
-        let against =
-            ranking.iter().map(|&(foe, _)| (foe != bot).then(|| results(standings.cross[bot][foe])));
+        let against = ranking.iter().map(|&(foe, _)| (foe != bot).then(|| results(standings.cross[bot][foe])));
         json!({
             "name": tournament.names[bot],
             "bot": tournament.bots[bot].to_string(),
@@ -96,8 +94,7 @@ fn json<G: Hosted>(tournament: &Tournament<G>, standings: &Standings, seconds: f
 
 fn text(names: &[String], standings: &Standings, seconds: f64, lang: Lang) -> String {
     let ranking = standings.ranking();
-    let share =
-        |score: Score| if score.battles() == 0 { "·".into() } else { percent(lang, score.share().rate) };
+    let share = |score: Score| if score.battles() == 0 { "·".into() } else { percent(lang, score.share().rate) };
     let headings = ["cli-elo", "cli-elo-error", "cli-score", "cli-wins", "cli-draws", "cli-losses"];
     let mut ratings = vec![[String::new()].into_iter().chain(headings.map(|key| t!(lang, key))).collect()];
     let ranks = (1..=ranking.len()).map(|rank| rank.to_string());
@@ -105,16 +102,14 @@ fn text(names: &[String], standings: &Standings, seconds: f64, lang: Lang) -> St
     let mut forfeits = Vec::new();
     for (rank, &(bot, rating)) in (1..).zip(&ranking) {
         let (label, overall) = (format!("{rank}. {}", names[bot]), standings.overall(bot));
-        let figures =
-            [format!("{:+}", rating.elo.round() as i64), format!("±{:.0}", rating.error), share(overall)];
+        let figures = [format!("{:+}", rating.elo.round() as i64), format!("±{:.0}", rating.error), share(overall)];
         let counts = [overall.wins, overall.draws, overall.losses].map(|count| count.to_string());
         ratings.push([label.clone()].into_iter().chain(figures).chain(counts).collect());
         let against = ranking.iter().map(|&(foe, _)| share(standings.cross[bot][foe]));
         cross.push([label].into_iter().chain(against).collect());
         forfeits.extend(fault_lines(lang, &names[bot], &standings.faults[bot]));
     }
-    let heading =
-        t!(lang, "cli-tournament", battles = standings.battles(), seconds = lang.decimal(seconds, 2));
+    let heading = t!(lang, "cli-tournament", battles = standings.battles(), seconds = lang.decimal(seconds, 2));
     let mut parts = vec![heading, table(&ratings), table(&cross), forfeits.join("\n")];
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")

@@ -46,8 +46,7 @@ impl<G: Game> Review<G> {
             }
         }
         let ending = record.ending().filter(|_| chances.len() == record.rows.len());
-        let latest =
-            analyses.get(chances.len()).or(analyses.last()).map_or(0.5, |analysis| analysis.win_chance);
+        let latest = analyses.get(chances.len()).or(analyses.last()).map_or(0.5, |analysis| analysis.win_chance);
         chances.push(ending.map_or(latest, |ending| ending.outcome().score(Side::A)));
 
         let swing = |row: usize| (chances[row + 1] - chances[row]).abs();
@@ -62,13 +61,7 @@ impl<G: Game> Review<G> {
 }
 
 impl<G: Game> Mistake<G> {
-    fn find(
-        battle: &Battle<G>,
-        analysis: &Analysis,
-        row: usize,
-        side: Side,
-        chosen: G::Choice,
-    ) -> Option<Self> {
+    fn find(battle: &Battle<G>, analysis: &Analysis, row: usize, side: Side, chosen: G::Choice) -> Option<Self> {
         let value = |choice: G::Choice| analysis.values[side][choice.index()];
         // Every choice in the best mix scores the same, so the one to name is the one played most.
         let better = battle.legal(side).iter().max_by_key(|&choice| analysis.odds[side].of(choice))?;

@@ -38,8 +38,7 @@ fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played()
     setup.rules.trainer_hp = 30;
     let review = reviewed(setup, &rows);
     let by_a: Vec<_> = review.mistakes.iter().filter(|mistake| mistake.side == Side::A).collect();
-    let blunder =
-        Mistake { row: 0, side: Side::A, chosen: Order::Pokemon, better: Order::Trainer, cost: 0.5 };
+    let blunder = Mistake { row: 0, side: Side::A, chosen: Order::Pokemon, better: Order::Trainer, cost: 0.5 };
     assert_eq!(by_a, [&blunder]);
     assert_eq!(review.chances, [0.5, 0.5, 1.0]);
     assert_eq!(review.turning_points, [1]);
@@ -108,8 +107,7 @@ fn every_choice_in_the_best_mix_is_legal_and_as_good_as_any() {
 /// The widest gap between the chance given to the favourite and its real score, over five bands of chance.
 fn calibration<G: Coached + Hosted>(name: &str, rules: G::Rules) -> f32 {
     let dealer = Matchup::<G>::new(rules).dealer();
-    let [mut a, mut b] =
-        [(); 2].map(|()| G::agent(Ai::Master(Budget::Work(1)), &Briefing::default()).unwrap());
+    let [mut a, mut b] = [(); 2].map(|()| G::agent(Ai::Master(Budget::Work(1)), &Briefing::default()).unwrap());
     let mut bands = [(0.0, 0.0, 0.0); 5];
     for seed in 0..400 {
         let record = play(dealer.deal(seed), [a.as_mut(), b.as_mut()], Default::default(), seed);
@@ -122,11 +120,7 @@ fn calibration<G: Coached + Hosted>(name: &str, rules: G::Rules) -> f32 {
         }
     }
     let gaps = bands.map(|(count, said, scored): (f32, f32, f32)| {
-        println!(
-            "{name}: {count} positions, said {:.0}%, scored {:.0}%",
-            100.0 * said / count,
-            100.0 * scored / count
-        );
+        println!("{name}: {count} positions, said {:.0}%, scored {:.0}%", 100.0 * said / count, 100.0 * scored / count);
         (said - scored).abs() / count
     });
     gaps.into_iter().fold(0.0, f32::max)

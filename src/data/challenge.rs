@@ -47,8 +47,7 @@ pub(crate) enum Goal {
 }
 
 pub(crate) fn challenges() -> &'static [Challenge] {
-    static ALL: LazyLock<[Challenge; 6]> =
-        LazyLock::new(|| FILES.map(|(name, text)| built_in(name, text, read)));
+    static ALL: LazyLock<[Challenge; 6]> = LazyLock::new(|| FILES.map(|(name, text)| built_in(name, text, read)));
     &*ALL
 }
 

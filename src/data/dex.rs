@@ -40,10 +40,9 @@ pub(crate) struct Species {
 
 pub(crate) fn dex() -> &'static Dex {
     static DEX: LazyLock<Dex> = LazyLock::new(|| {
-        let species: Vec<_> =
-            built_in("species.json", include_str!("../../resources/species.json"), |file| {
-                file.list()?.map(read_entry).collect()
-            });
+        let species: Vec<_> = built_in("species.json", include_str!("../../resources/species.json"), |file| {
+            file.list()?.map(read_entry).collect()
+        });
         let moves: Vec<_> = built_in("moves.json", include_str!("../../resources/moves.json"), |file| {
             file.list()?.map(moves::read).collect()
         });

@@ -74,9 +74,7 @@ pub(super) fn read(effect: Node) -> Read<Effect> {
     let chance = effect.get_or("chance", CERTAIN, |chance| chance.whole(1..=CERTAIN))?;
     let percent = || effect.get("percent")?.whole(1..=100);
     Ok(match kind {
-        Effect::Inflict { .. } => {
-            Effect::Inflict { condition: read_condition(effect.get("condition")?)?, chance }
-        }
+        Effect::Inflict { .. } => Effect::Inflict { condition: read_condition(effect.get("condition")?)?, chance },
         Effect::Confuse { .. } => Effect::Confuse { chance },
         Effect::Flinch { .. } => Effect::Flinch { chance },
         Effect::Stages { .. } => Effect::Stages {

@@ -35,11 +35,7 @@ impl<G: Game> Matchup<G> {
             given.extend(team.iter().flatten().take(TEAM_SIZE).cloned());
             (first..deck.len() + given.len()).map(|place| place as u16).collect()
         });
-        let pool = if given.is_empty() {
-            Arc::clone(&self.pool)
-        } else {
-            deck.iter().cloned().chain(given).collect()
-        };
+        let pool = if given.is_empty() { Arc::clone(&self.pool) } else { deck.iter().cloned().chain(given).collect() };
         Dealer { blank: Setup { rules: self.rules, pool, teams }, dealt, deck_size: deck.len() as u32 }
     }
 

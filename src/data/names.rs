@@ -38,9 +38,7 @@ pub(super) fn write_name(entry: &mut Value, key: &str, name: &Name) {
 }
 
 /// Every spelling of `names`, each with its place. Those as written come first, so they win a clash.
-pub(super) fn spellings<'a>(
-    names: impl Iterator<Item = &'a Name> + Clone,
-) -> impl Iterator<Item = (&'a str, usize)> {
+pub(super) fn spellings<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> impl Iterator<Item = (&'a str, usize)> {
     let written = names.clone().map(Name::as_str).zip(0..);
     let all = names.zip(0..).flat_map(|(name, place)| name.spellings().map(move |text| (text, place)));
     written.chain(all)

@@ -55,9 +55,8 @@ impl Problem {
     }
 
     pub(crate) fn say(&self, lang: Lang) -> String {
-        let join = |phrases: &[Phrase], with| {
-            phrases.iter().map(|phrase| phrase.say(lang)).collect::<Vec<_>>().join(with)
-        };
+        let join =
+            |phrases: &[Phrase], with| phrases.iter().map(|phrase| phrase.say(lang)).collect::<Vec<_>>().join(with);
         let places = [self.file.clone().unwrap_or_default(), join(&self.place, ", ")];
         let place = places.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         let what = join(&self.sentences, " ");

@@ -77,8 +77,6 @@ impl<G: Portable> Record<G> {
         let Some(notes) = notes::to_json(&self.rows) else { return laid_out(&file) };
         file["notes"] = notes;
         // A talkative bot must not make the replay too big to be read.
-        Some(laid_out(&file))
-            .filter(|text| text.len() <= MAX_BYTES)
-            .unwrap_or_else(|| laid_out(&replay::to_json(self)))
+        Some(laid_out(&file)).filter(|text| text.len() <= MAX_BYTES).unwrap_or_else(|| laid_out(&replay::to_json(self)))
     }
 }

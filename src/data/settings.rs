@@ -102,8 +102,7 @@ impl Stored for Settings {
 
     fn write_fields(&self, file: &mut Value) {
         // A figure out of range would make the whole file read as damaged.
-        let within =
-            |figure: u8, range: RangeInclusive<u8>| figure.clamp(*range.start(), *range.end()).into();
+        let within = |figure: u8, range: RangeInclusive<u8>| figure.clamp(*range.start(), *range.end()).into();
         file["language"] = self.lang.map(Lang::code).into();
         file["speed"] = within(self.speed, SPEEDS);
         file["music"] = within(self.music, VOLUMES);

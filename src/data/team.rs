@@ -52,20 +52,12 @@ fn read<G: Portable>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
         return G::from_showdown(text);
     }
     from_json(text, |file| {
-        let list = if file.is_object() {
-            Format::Team.check(file).and_then(|()| saved_list::<G>(file))?
-        } else {
-            file
-        };
+        let list = if file.is_object() { Format::Team.check(file).and_then(|()| saved_list::<G>(file))? } else { file };
         Ok(Imported { members: read_members::<G>(list, pool, G::SMALLEST_TEAM)?, ignored: Vec::new() })
     })
 }
 
-pub(super) fn read_members<G: Portable>(
-    list: Node,
-    pool: &[G::Member],
-    least: usize,
-) -> Read<Vec<G::Member>> {
+pub(super) fn read_members<G: Portable>(list: Node, pool: &[G::Member], least: usize) -> Read<Vec<G::Member>> {
     let entries = list.list()?;
     let size = check_size(entries.len(), least);
     // A wrong entry says more than a wrong count: the team may be the other game's.

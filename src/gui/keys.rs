@@ -79,8 +79,7 @@ impl Action {
 
     pub(super) fn key(self, settings: &Settings) -> KeyCode {
         let (id, default) = self.default_binding();
-        let chosen =
-            settings.keys.get(&id).and_then(|name| serde_json::from_value(name.as_str().into()).ok());
+        let chosen = settings.keys.get(&id).and_then(|name| serde_json::from_value(name.as_str().into()).ok());
         chosen.filter(|&key| can_bind(key)).unwrap_or(default)
     }
 
@@ -100,10 +99,7 @@ impl Action {
         match self.key(settings) {
             KeyCode::Space => t!(lang, "key-space"),
             KeyCode::Escape => t!(lang, "key-escape"),
-            key => format!("{key:?}")
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .replace("Numpad", "№"),
+            key => format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "№"),
         }
     }
 
@@ -118,10 +114,7 @@ impl Action {
 /// The keys that move through the menus keep that job.
 pub(super) fn can_bind(key: KeyCode) -> bool {
     use KeyCode::*;
-    !matches!(
-        key,
-        Escape | Enter | NumpadEnter | Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Unidentified(_)
-    )
+    !matches!(key, Escape | Enter | NumpadEnter | Tab | ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Unidentified(_))
 }
 
 /// This frame's actions that nothing has used yet.

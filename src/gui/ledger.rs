@@ -25,10 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn game<G: Embodied>(app: &mut App) {
     app.add_systems(Update, save::<G>.in_set(Step::Save).run_if(resource_exists::<Bout<G>>));
-    app.add_systems(
-        OnEnter(TurnPhase::Over),
-        file_away::<G>.after(Step::Battle).run_if(resource_exists::<Bout<G>>),
-    );
+    app.add_systems(OnEnter(TurnPhase::Over), file_away::<G>.after(Step::Battle).run_if(resource_exists::<Bout<G>>));
 }
 
 /// The slot of the battle under way. Letting go of it leaves the file for "Continue".
@@ -61,8 +58,7 @@ pub(super) fn challenge_badge(challenge: &Challenge) -> String {
 
 /// Who sat in each corner of a saved battle.
 pub(super) fn saved_seats<G: Embodied>(record: &Record<G>) -> Result<[Option<Bot>; 2], Problem> {
-    let seat =
-        |side: Side| record.resume.as_ref().map(|resume| &resume.seats[side]).filter(|seat| *seat != HUMAN);
+    let seat = |side: Side| record.resume.as_ref().map(|resume| &resume.seats[side]).filter(|seat| *seat != HUMAN);
     let [a, b] = Side::BOTH.map(|side| seat(side).map(|seat| Bot::parse(seat)).transpose());
     Ok([a?, b?])
 }
@@ -103,8 +99,7 @@ fn save<G: Embodied>(
     let plan = &current.plan;
     let start = began.read().last();
     open.is_current &= start.is_none_or(|start| !start.lining_up);
-    let changed =
-        commits.read().count() > 0 || start.is_some_and(|start| !start.lining_up && !bout.ended_earlier);
+    let changed = commits.read().count() > 0 || start.is_some_and(|start| !start.lining_up && !bout.ended_earlier);
     if !changed || plan.is_watched() {
         return;
     }

@@ -60,11 +60,7 @@ impl Navigation {
     }
 }
 
-fn follow_trail(
-    navigation: Res<Navigation>,
-    screen: Res<State<Screen>>,
-    mut next: ResMut<NextState<Screen>>,
-) {
+fn follow_trail(navigation: Res<Navigation>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
     if navigation.current() != *screen.get() {
         next.set(navigation.current());
     }

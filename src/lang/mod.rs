@@ -74,8 +74,7 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             bundle.set_use_isolating(false);
             for source in self.sources() {
-                let resource =
-                    FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+                let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
                 bundle.add_resource_overriding(resource);
             }
             bundle

@@ -82,8 +82,7 @@ fn uses(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
     let calls = [("t!(", 1), ("phrase!(", 0), ("page.say(", 0), ("self.say(", 0)].into_iter().flat_map(
         |(opening, key_place)| {
             let starts = source.match_indices(opening).map(|(at, _)| at);
-            let whole_words =
-                starts.filter(|&at| !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
+            let whole_words = starts.filter(|&at| !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
             whole_words.map(move |at| arguments(&source[at + opening.len()..]).into_iter().skip(key_place))
         },
     );
@@ -100,10 +99,8 @@ fn every_key_in_the_code_exists_and_is_given_its_variables() {
     let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let uses: Vec<_> = sources.iter().flat_map(|source| uses(source)).collect();
     assert!(uses.contains(&("problem-at", ["place", "what"].into())), "the search for keys is broken");
-    let wrong: Vec<_> = uses
-        .iter()
-        .filter(|(key, given)| !english.get(key).is_some_and(|used| used.is_subset(given)))
-        .collect();
+    let wrong: Vec<_> =
+        uses.iter().filter(|(key, given)| !english.get(key).is_some_and(|used| used.is_subset(given))).collect();
     assert!(wrong.is_empty(), "{wrong:?}");
 }
 

@@ -52,11 +52,7 @@ impl<G: Game> Battle<G> {
         self.step_into(choices, &mut ())
     }
 
-    pub(crate) fn step_into(
-        &mut self,
-        choices: [G::Choice; 2],
-        sink: &mut impl Sink<G>,
-    ) -> Result<(), IllegalChoice> {
+    pub(crate) fn step_into(&mut self, choices: [G::Choice; 2], sink: &mut impl Sink<G>) -> Result<(), IllegalChoice> {
         for side in Side::BOTH {
             if self.outcome().is_some() || !self.legal(side).contains(choices[side]) {
                 return Err(IllegalChoice { side });

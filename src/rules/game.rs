@@ -96,13 +96,7 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     fn max_hp(member: &Self::Member) -> u16;
 
     /// Replaces what is hidden about `side`, from place `first_hidden` on, with a guess.
-    fn guess_hidden(
-        setup: &mut Setup<Self>,
-        state: &mut Self::State,
-        side: Side,
-        first_hidden: usize,
-        dice: &mut Dice,
-    );
+    fn guess_hidden(setup: &mut Setup<Self>, state: &mut Self::State, side: Side, first_hidden: usize, dice: &mut Dice);
 
     /// Plays both choices through every phase, up to the next one that waits. The battle must not be over.
     #[inline]

@@ -16,12 +16,7 @@ use crate::data::dex;
 
 /// Plays a battle at random, checks what both games share, and hands `check` each event with the
 /// states before and after it.
-fn play_out<G: Game>(
-    setup: &Setup<G>,
-    seed: u64,
-    limit: u16,
-    check: impl Fn(G::Event, &G::State, &G::State),
-) {
+fn play_out<G: Game>(setup: &Setup<G>, seed: u64, limit: u16, check: impl Fn(G::Event, &G::State, &G::State)) {
     let (mut battle, mut picks) = (Battle::new(setup.clone(), seed), Dice::new(!seed));
     let mut silent = battle.clone();
     while battle.outcome().is_none() {
@@ -69,10 +64,7 @@ fn check_hp<G: Game>(setup: &Setup<G>, before: &G::State, after: &G::State) {
         for (slot, member) in setup.team(side).enumerate() {
             let (was, is) = (G::member_hp(before, side, slot), G::member_hp(after, side, slot));
             assert!(is <= G::max_hp(member));
-            assert!(
-                was == is || (was > 0 && slot == G::active_slot(after, side)),
-                "only a living active one changes"
-            );
+            assert!(was == is || (was > 0 && slot == G::active_slot(after, side)), "only a living active one changes");
         }
     }
 }
@@ -100,21 +92,14 @@ fn check_free_fight(event: free_fight::Event, before: &free_fight::State, after:
     }
 }
 
-fn check_classic(
-    setup: &Setup<Classic>,
-    event: classic::Event,
-    before: &classic::State,
-    after: &classic::State,
-) {
+fn check_classic(setup: &Setup<Classic>, event: classic::Event, before: &classic::State, after: &classic::State) {
     use classic::Event;
     for side in Side::BOTH {
         let (was, is) = (&before.squads[side], &after.squads[side]);
         let (mut hp, mut pp) = (was.team[is.slot()].hp, was.team[is.slot()].pp);
         let mut bag = was.bag;
         match event {
-            Event::Hit { side: whose, damage, .. } | Event::Hurt { side: whose, damage, .. }
-                if whose == side =>
-            {
+            Event::Hit { side: whose, damage, .. } | Event::Hurt { side: whose, damage, .. } if whose == side => {
                 assert!(damage > 0);
                 hp -= damage;
             }
@@ -131,17 +116,9 @@ fn check_classic(
             Event::SentOut(whose) if whose == side => assert!(hp > 0),
             _ => {}
         }
-        assert_eq!(
-            (is.fighter().hp, is.fighter().pp, is.bag),
-            (hp, pp, bag),
-            "{event:?} tells exactly what changed"
-        );
+        assert_eq!((is.fighter().hp, is.fighter().pp, is.bag), (hp, pp, bag), "{event:?} tells exactly what changed");
         assert!(is.field.stages.0.iter().all(|stage| stage.abs() <= classic::MAX_STAGE));
-        assert!(
-            is.fighter()
-                .condition
-                .is_none_or(|condition| !condition.spares(after.active(setup, side).types()))
-        );
+        assert!(is.fighter().condition.is_none_or(|condition| !condition.spares(after.active(setup, side).types())));
         let beaten = Classic::faints(setup, after, side) == setup.team_size(side);
         assert!(after.ending != Some(super::Ending::WipeOut(side)) || beaten);
     }

@@ -57,8 +57,7 @@ impl<C: Listed> Legal<C> {
     /// The choices, in a fixed order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = C> + Clone {
-        let rests =
-            std::iter::successors(Some(self.bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0));
+        let rests = std::iter::successors(Some(self.bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0));
         rests.map(|bits| C::ALL[bits.trailing_zeros() as usize])
     }
 

@@ -17,11 +17,7 @@ impl Roll for Script {
 
 /// Plays legal choices with exactly these rolls, and returns every event.
 #[track_caller]
-pub(crate) fn play<G: Game>(
-    battle: &mut Battle<G>,
-    choices: [G::Choice; 2],
-    rolls: &[Rolls],
-) -> Vec<G::Event> {
+pub(crate) fn play<G: Game>(battle: &mut Battle<G>, choices: [G::Choice; 2], rolls: &[Rolls]) -> Vec<G::Event> {
     assert_eq!(battle.outcome(), None);
     for side in Side::BOTH {
         assert!(battle.legal(side).contains(choices[side]), "{} is not legal for {side:?}", choices[side]);

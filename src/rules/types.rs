@@ -66,16 +66,16 @@ impl Type {
     pub const ALL: [Self; 18] = {
         use Type::*;
         [
-            Normal, Fire, Water, Electric, Grass, Ice, Fighting, Poison, Ground, Flying, Psychic, Bug, Rock,
-            Ghost, Dragon, Dark, Steel, Fairy,
+            Normal, Fire, Water, Electric, Grass, Ice, Fighting, Poison, Ground, Flying, Psychic, Bug, Rock, Ghost,
+            Dragon, Dark, Steel, Fairy,
         ]
     };
 
     /// The lower-case English name that files and the bot protocol use.
     pub fn id(self) -> &'static str {
         [
-            "normal", "fire", "water", "electric", "grass", "ice", "fighting", "poison", "ground", "flying",
-            "psychic", "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy",
+            "normal", "fire", "water", "electric", "grass", "ice", "fighting", "poison", "ground", "flying", "psychic",
+            "bug", "rock", "ghost", "dragon", "dark", "steel", "fairy",
         ][self as usize]
     }
 
@@ -143,8 +143,7 @@ mod tests {
 
     #[test]
     fn two_types_make_one_factor() {
-        let factors =
-            [Ice, Grass, Ground, Water].map(|attack| attack.against_all(&[Dragon, Flying]).factor());
+        let factors = [Ice, Grass, Ground, Water].map(|attack| attack.against_all(&[Dragon, Flying]).factor());
         assert_eq!(factors, [4.0, 0.25, 0.0, 0.5]);
     }
 }

@@ -81,8 +81,7 @@ fn an_unreadable_file_is_kept_and_reported_while_a_stand_in_takes_over() {
 fn two_copies_lose_none_of_each_others_progress_and_a_reader_never_sees_half_a_file() {
     let (_home, store) = home();
     thread::scope(|scope| {
-        let writers =
-            [(); 2].map(|()| scope.spawn(|| (0..25).for_each(|_| store.update_progress(win).unwrap())));
+        let writers = [(); 2].map(|()| scope.spawn(|| (0..25).for_each(|_| store.update_progress(win).unwrap())));
         while !writers.iter().all(|writer| writer.is_finished()) {
             assert_eq!(store.progress().1, None);
         }
@@ -149,9 +148,7 @@ fn a_name_is_never_a_path_and_saved_and_exported_teams_can_be_played() {
     let (_home, store) = home();
     let mut team = team::<Classic>("../../../CON", 2);
     store.save_team(&mut team).unwrap();
-    for (path, folder) in
-        [(store.export_team(&team).unwrap(), "exports"), (team.file.unwrap(), "teams/classic")]
-    {
+    for (path, folder) in [(store.export_team(&team).unwrap(), "exports"), (team.file.unwrap(), "teams/classic")] {
         assert_eq!(path.parent().unwrap(), store.data.join(folder));
         assert!(!path.file_name().unwrap().to_string_lossy().contains("CON"));
         assert_eq!(read_team::<Classic>(&path, &[]).unwrap().members, team.members);

@@ -92,11 +92,7 @@ impl Narrated for Classic {
         parts.extend(conditions.map(|id| n.lang.term("condition", id)));
         let stages = squad.field.stages.changed();
         parts.extend(stages.map(|(stat, stage)| format!("{} {stage:+}", n.lang.term("stat", stat.id()))));
-        parts.push(t!(
-            n.lang,
-            "say-left",
-            count = squad.team.iter().filter(|fighter| fighter.hp > 0).count()
-        ));
+        parts.push(t!(n.lang, "say-left", count = squad.team.iter().filter(|fighter| fighter.hp > 0).count()));
         parts.join(" · ")
     }
 }

@@ -51,12 +51,7 @@ impl Narrated for FreeFight {
         match order.aim() {
             Aim::Trainer => t!(n.lang, "say-order-trainer", attack = attack),
             Aim::Pokemon => {
-                t!(
-                    n.lang,
-                    "say-order-pokemon",
-                    attack = attack,
-                    target = n.active_species(before, side.foe())
-                )
+                t!(n.lang, "say-order-pokemon", attack = attack, target = n.active_species(before, side.foe()))
             }
             Aim::Defend => t!(n.lang, "say-order-defend"),
             Aim::Pass => t!(n.lang, "say-pass"),
@@ -69,8 +64,7 @@ impl Narrated for FreeFight {
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {
         let corner = &state.corners[side];
-        let trainer =
-            t!(n.lang, "say-trainer-standing", trainer = n.trainer(side), hp = corner.hp, rage = corner.rage);
+        let trainer = t!(n.lang, "say-trainer-standing", trainer = n.trainer(side), hp = corner.hp, rage = corner.rage);
         let Some(active) = state.active(n.setup, side) else { return trainer };
         let left = corner.team[corner.slot()..TEAM_SIZE].iter().filter(|&&hp| hp > 0).count();
         let (name, hp) = (active.name.get(n.lang), corner.active_hp());

@@ -56,20 +56,11 @@ impl<G: Game> Narrator<'_, G> {
     /// The active Pokémon, with its trainer only if it faces its own kind.
     fn pokemon(&self, state: &G::State, side: Side) -> String {
         let species = self.active_species(state, side);
-        if species == self.active_species(state, side.foe()) {
-            self.owned(state, side)
-        } else {
-            species.into()
-        }
+        if species == self.active_species(state, side.foe()) { self.owned(state, side) } else { species.into() }
     }
 
     fn sent_out(&self, state: &G::State, side: Side) -> String {
-        t!(
-            self.lang,
-            "say-sent-out",
-            trainer = self.trainer(side),
-            pokemon = self.active_species(state, side)
-        )
+        t!(self.lang, "say-sent-out", trainer = self.trainer(side), pokemon = self.active_species(state, side))
     }
 
     fn with_effectiveness(&self, line: String, effectiveness: Effectiveness) -> String {

@@ -10,12 +10,7 @@ use crate::{
     },
 };
 
-pub(super) fn free_fight(
-    n: &Narrator<FreeFight>,
-    before: &free_fight::State,
-    side: Side,
-    reason: &Reason,
-) -> String {
+pub(super) fn free_fight(n: &Narrator<FreeFight>, before: &free_fight::State, side: Side, reason: &Reason) -> String {
     let lang = n.lang;
     match *reason {
         Reason::Order(rule) => Some(order_rule(lang, rule)),

@@ -25,8 +25,7 @@ fn all_lines<G: Hosted>(matchup: &Matchup<G>, battles: u64, lang: Lang) -> Vec<S
         let n = Narrator { lang, setup: &record.setup, names: &record.names };
         let mut battle = Battle::new(record.setup.clone(), seed);
         for row in &record.rows {
-            let labels =
-                battle.legal(Side::B).iter().map(|choice| G::choice(&n, &battle.state, Side::B, choice));
+            let labels = battle.legal(Side::B).iter().map(|choice| G::choice(&n, &battle.state, Side::B, choice));
             lines.extend(labels);
             let mut events = Vec::new();
             battle.step_into(row.choices, &mut events).unwrap();

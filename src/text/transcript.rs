@@ -21,8 +21,7 @@ pub(crate) fn transcript<G: Narrated + Portable>(lang: Lang, record: &Record<G>,
         if G::turn(&battle.state) > G::turn(&before) {
             lines.extend([String::new(), t!(lang, "say-turn", turn = G::turn(&battle.state))]);
         }
-        let mut told: Vec<_> =
-            events.iter().filter_map(|(event, after)| G::event(&n, event, after)).collect();
+        let mut told: Vec<_> = events.iter().filter_map(|(event, after)| G::event(&n, event, after)).collect();
         if battle.outcome().is_some() {
             last_words = told.pop().unwrap_or_default();
         }
@@ -57,8 +56,5 @@ fn team<G: Narrated>(n: &Narrator<G>, side: Side) -> String {
 fn reason<G: Narrated>(n: &Narrator<G>, before: &G::State, side: Side, row: &Row<G>) -> Option<String> {
     let why = G::reason(n, before, side, row.notes[side].reason.as_ref()?);
     let choice = G::choice(n, before, side, row.choices[side]);
-    Some(format!(
-        "    > {}",
-        t!(n.lang, "say-reason", trainer = n.trainer(side), choice = choice, reason = why)
-    ))
+    Some(format!("    > {}", t!(n.lang, "say-reason", trainer = n.trainer(side), choice = choice, reason = why)))
 }

@@ -14,8 +14,7 @@ use crate::program::{Folder, Ran, puppet};
 #[track_caller]
 fn forfeits_once(role: &str, fault: &str, flags: &str) -> (Folder, Ran) {
     let (folder, bot) = (Folder::new(), puppet(&format!("{role} once")));
-    let ran =
-        folder.run(&format!("simulate --a {bot} --battles 3 --threads 1 --seed 1 --save out --json {flags}"));
+    let ran = folder.run(&format!("simulate --a {bot} --battles 3 --threads 1 --seed 1 --save out --json {flags}"));
     let totals = ran.json();
     assert_eq!(totals["faults"], json!([{fault: 1}, {}]));
     assert_eq!((&totals["battles"], &totals["forfeits"]), (&json!(3), &json!([1, 0])));
@@ -87,11 +86,8 @@ fn an_illegal_choice_or_team_order_forfeits() {
 
 #[test]
 fn a_bot_that_cannot_start_is_an_error_before_any_battle() {
-    for line in [
-        "simulate --b cmd:./no-such-bot",
-        "tournament simple cmd:./no-such-bot",
-        "check-bot cmd:./no-such-bot",
-    ] {
+    for line in ["simulate --b cmd:./no-such-bot", "tournament simple cmd:./no-such-bot", "check-bot cmd:./no-such-bot"]
+    {
         let ran = Folder::new().run(line);
         assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""));
         assert!(ran.err.contains("no program \"./no-such-bot\""), "{}", ran.err);
@@ -168,8 +164,7 @@ fn check_bot_says_what_is_wrong() {
     thread::scope(|scope| {
         for (role, advice) in cases {
             scope.spawn(move || {
-                let ran = Folder::new()
-                    .run(&format!("check-bot {} --game free-fight --move-time 500ms", puppet(role)));
+                let ran = Folder::new().run(&format!("check-bot {} --game free-fight --move-time 500ms", puppet(role)));
                 assert_eq!(ran.status, Some(1));
                 assert!(ran.out.contains(advice) && !ran.out.contains("Classic"), "{role}: {}", ran.out);
             });

@@ -35,8 +35,7 @@ impl Folder {
 
     /// The JSON files of a subfolder, in order of name.
     pub fn replays(&self, name: &str) -> Vec<Value> {
-        let mut paths: Vec<_> =
-            fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().path()).collect();
+        let mut paths: Vec<_> = fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().path()).collect();
         paths.sort();
         paths.iter().map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect()
     }
@@ -87,8 +86,7 @@ impl Ran {
 /// The quoted argument for a bot that plays `role`. The bot is Rust, so the tests need no other language.
 pub fn puppet(role: &str) -> String {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-        let program =
-            Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/puppet.rs");
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
         assert!(rustc.arg("--edition=2024").arg(source).arg("-o").arg(&program).status().unwrap().success());

@@ -33,8 +33,7 @@ fn main() -> io::Result<()> {
             }
             continue;
         };
-        let choice =
-            after(&line, r#""legal":[""#, '"').map_or("[6,5,4,3,2,1]".into(), |first| format!("{first:?}"));
+        let choice = after(&line, r#""legal":[""#, '"').map_or("[6,5,4,3,2,1]".into(), |first| format!("{first:?}"));
         let answer = format!(r#"{{"id":{id},"choice":{choice},"reason":"first\u001b[2J thing"}}"#);
         match role.as_str() {
             "unflushed" => held_back += &answer,

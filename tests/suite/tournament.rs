@@ -11,8 +11,7 @@ fn column(standings: &Value, key: &str) -> Value {
 #[test]
 fn bots_are_ranked_by_strength_alike_on_any_threads() {
     let [one, three] = [1, 3].map(|threads| {
-        let line =
-            format!("tournament simple random improved --rules classic --seed 2 --threads {threads} --json");
+        let line = format!("tournament simple random improved --rules classic --seed 2 --threads {threads} --json");
         Folder::new().run(&line).json()
     });
     assert_eq!(column(&one, "bot"), json!(["improved", "simple", "random"]));
@@ -70,8 +69,7 @@ mod signals {
     #[test]
     fn ctrl_c_prints_the_standings_so_far_and_leaves_no_process() {
         let folder = Folder::new();
-        let line =
-            format!("tournament {} simple --battles 999999 --threads 1 --save out --json", puppet("parent"));
+        let line = format!("tournament {} simple --battles 999999 --threads 1 --save out --json", puppet("parent"));
         let ran = interrupt(&folder, &line, "out/battle-000003.json", "INT");
         let standings: Value = serde_json::from_str(&ran.out).unwrap();
         assert_eq!((ran.status, &standings["complete"]), (Some(1), &json!(false)));

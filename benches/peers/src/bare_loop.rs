@@ -26,8 +26,7 @@ const PASS: usize = 3;
 
 /// Plays `battles` and returns their turns.
 pub fn turns(battles: u64) -> anyhow::Result<u64> {
-    let entries: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../resources/pokemons.json"))?;
+    let entries: Vec<serde_json::Value> = serde_json::from_str(include_str!("../../../resources/pokemons.json"))?;
     let pokemon = |entry: &serde_json::Value| {
         let figure = |path| entry.pointer(path)?.as_i64().map(|figure| figure as i32);
         Some(Pokemon {

@@ -44,11 +44,7 @@ impl Game {
             find_sizes(&serde_json::from_slice(&fs::read(file?.path())?)?, &mut sizes);
         }
         ensure!(!sizes.is_empty(), "the replays hold no search");
-        Ok(Searches {
-            count: sizes.len() as u64,
-            iterations: sizes.iter().sum(),
-            cpu_seconds: used.cpu_seconds,
-        })
+        Ok(Searches { count: sizes.len() as u64, iterations: sizes.iter().sum(), cpu_seconds: used.cpu_seconds })
     }
 
     fn command(&self, rules: &str, battles: u64, threads: u8) -> Command {

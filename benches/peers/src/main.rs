@@ -34,23 +34,10 @@ fn main() -> Result<()> {
 }
 
 fn compare(game: &Game) -> Result<()> {
-    println!(
-        "{:<44}{:>12}{:>12}{:>8}",
-        "A second of processor time, on one thread", "freefight", "peer", "ratio"
-    );
-    let turns = |rules, battles| {
-        game.simulate(rules, battles, 1).map(|(turns, used)| turns as f64 / used.cpu_seconds)
-    };
-    row(
-        "Free Fight turns, against a bare loop",
-        || turns("original", FREE_FIGHT_BATTLES),
-        || peer(&["--bare-loop"]),
-    )?;
-    row(
-        "Classic turns, against poke-engine",
-        || turns("classic", CLASSIC_BATTLES),
-        || peer(&["--poke-battles"]),
-    )?;
+    println!("{:<44}{:>12}{:>12}{:>8}", "A second of processor time, on one thread", "freefight", "peer", "ratio");
+    let turns = |rules, battles| game.simulate(rules, battles, 1).map(|(turns, used)| turns as f64 / used.cpu_seconds);
+    row("Free Fight turns, against a bare loop", || turns("original", FREE_FIGHT_BATTLES), || peer(&["--bare-loop"]))?;
+    row("Classic turns, against poke-engine", || turns("classic", CLASSIC_BATTLES), || peer(&["--poke-battles"]))?;
 
     // The peer makes as many searches as master does, of the same mean size.
     let searches = game.searches(SEARCHED_BATTLES)?;

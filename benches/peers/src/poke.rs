@@ -74,17 +74,14 @@ fn play_at_random(state: &mut State, rng: &mut SmallRng) -> Result<bool> {
     let (one, two) = one.choose(rng).zip(two.choose(rng)).context("a side has no option")?;
     // Not branching on damage rolls is its faster mode.
     let branches = generate_instructions_from_move_pair(state, one, two, false);
-    state.apply_instructions(
-        &branches.choose_weighted(rng, |branch| branch.percentage.max(0.0))?.instruction_list,
-    );
+    state.apply_instructions(&branches.choose_weighted(rng, |branch| branch.percentage.max(0.0))?.instruction_list);
     Ok(is_turn)
 }
 
 fn deal(pool: &[Pokemon], rng: &mut SmallRng) -> State {
     let mut state = State::default();
     for side in [&mut state.side_one, &mut state.side_two] {
-        side.pokemon.pkmn =
-            index::sample_array(rng, pool.len()).unwrap_or_default().map(|place| pool[place].clone());
+        side.pokemon.pkmn = index::sample_array(rng, pool.len()).unwrap_or_default().map(|place| pool[place].clone());
     }
     state
 }
@@ -92,8 +89,7 @@ fn deal(pool: &[Pokemon], rng: &mut SmallRng) -> State {
 fn pool() -> Result<Vec<Pokemon>> {
     let dex: Vec<Species> = serde_json::from_str(include_str!("../../../resources/species.json"))?;
     let sets: Vec<Set> = serde_json::from_str(include_str!("../../../resources/sets.json"))?;
-    let species =
-        |set: &Set| dex.iter().find(|species| species.name == set.species).context("an unknown species");
+    let species = |set: &Set| dex.iter().find(|species| species.name == set.species).context("an unknown species");
     sets.iter().map(|set| pokemon(set, species(set)?)).collect()
 }
 

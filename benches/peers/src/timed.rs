@@ -19,8 +19,7 @@ pub struct Timed {
 
 pub fn run(command: &mut Command) -> Result<Timed> {
     let start = Instant::now();
-    let mut child =
-        command.stdout(Stdio::piped()).spawn().with_context(|| format!("can't start {command:?}"))?;
+    let mut child = command.stdout(Stdio::piped()).spawn().with_context(|| format!("can't start {command:?}"))?;
     let output = read_to_string(child.stdout.take().context("no output")?)?;
     let ended = child.wait4()?;
     ensure!(ended.status.success(), "{command:?} failed");

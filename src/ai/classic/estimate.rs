@@ -15,9 +15,7 @@ use crate::{
 const ROLL: u8 = 92;
 
 /// The legal moves, each with its place.
-pub(super) fn usable_moves<'a>(
-    ask: &Ask<'a, Classic>,
-) -> impl Iterator<Item = (u8, &'a Move)> + Clone + use<'a> {
+pub(super) fn usable_moves<'a>(ask: &Ask<'a, Classic>) -> impl Iterator<Item = (u8, &'a Move)> + Clone + use<'a> {
     let view = ask.view;
     ask.legal.iter().filter_map(move |choice| match choice {
         Choice::Move(slot) => Some((slot, view.chosen_move(view.you(), slot)?)),
@@ -61,9 +59,8 @@ pub(in crate::ai) fn edge(set: &Set, foe: &Set) -> f32 {
         let (attacker, target) = (fresh(attacker), fresh(target));
         let hp = u64::from(target.set.stats.hp);
         let attacks = attacker.set.moves().iter().filter(|known| known.is_attack());
-        let dealt = attacks.map(|attack| {
-            Blow::new(attacker, target, attack, false, false).damage(ROLL).min(hp) * accuracy(attack)
-        });
+        let dealt = attacks
+            .map(|attack| Blow::new(attacker, target, attack, false, false).damage(ROLL).min(hp) * accuracy(attack));
         dealt.max().unwrap_or(0) as f32 / (100 * hp) as f32
     };
     let (dealt, taken) = (share(set, foe), share(foe, set));

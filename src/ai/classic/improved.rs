@@ -64,18 +64,11 @@ fn chosen_move(ask: &Ask<'_, Classic>) -> Decision<Classic> {
         let fitting = usable_moves(ask).filter(|(_, known)| fits(known));
         Some((by_lot(fitting.map(|(slot, _)| (Choice::Move(slot), 1.0)), ask.seed)?, rule))
     };
-    let (decision, rule) =
-        first(MoveRule::PriorityKnockOut, &|known| known.priority > 0 && knocks_out(known))
-            .or_else(|| any(MoveRule::KnockOut, &knocks_out))
-            .or_else(|| first(MoveRule::Heal, &|known| is_below(view, LOW) && known.is_healing_move()))
-            .or_else(|| {
-                any(MoveRule::Status, &|known| {
-                    !is_below(view, HEALTHY) && is_useful_status(view, known, target)
-                })
-            })
-            .unwrap_or_else(|| {
-                (Decision::new(Choice::Move(most_damaging(ask, target))), MoveRule::MostDamage)
-            });
+    let (decision, rule) = first(MoveRule::PriorityKnockOut, &|known| known.priority > 0 && knocks_out(known))
+        .or_else(|| any(MoveRule::KnockOut, &knocks_out))
+        .or_else(|| first(MoveRule::Heal, &|known| is_below(view, LOW) && known.is_healing_move()))
+        .or_else(|| any(MoveRule::Status, &|known| !is_below(view, HEALTHY) && is_useful_status(view, known, target)))
+        .unwrap_or_else(|| (Decision::new(Choice::Move(most_damaging(ask, target))), MoveRule::MostDamage));
     by_rule(decision, rule, prediction.filter(|_| rule != MoveRule::Heal))
 }
 
@@ -96,9 +89,7 @@ fn is_useful_status(view: View<'_, Classic>, known: &Move, target: usize) -> boo
     }
     let types = view.member(foe, target).types();
     let takes = |effect: &Effect| match *effect {
-        Effect::Inflict { condition, .. } => {
-            view.condition(foe, target).is_none() && !condition.spares(types)
-        }
+        Effect::Inflict { condition, .. } => view.condition(foe, target).is_none() && !condition.spares(types),
         Effect::Confuse { .. } => target != view.active_place(foe) || !view.is_confused(foe),
         _ => false,
     };
@@ -109,9 +100,8 @@ fn replacement(ask: &Ask<'_, Classic>) -> Decision<Classic> {
     if ask.view.active(ask.view.foe()).1 == 0 {
         return next_in_line(ask);
     }
-    let points: [_; TEAM_SIZE] = std::array::from_fn(|place| {
-        ask.legal.contains(Choice::Switch(place as u8)).then(|| points(ask.view, place))
-    });
+    let points: [_; TEAM_SIZE] =
+        std::array::from_fn(|place| ask.legal.contains(Choice::Switch(place as u8)).then(|| points(ask.view, place)));
     let place = best((0..).zip(points)).unwrap_or(0);
     Decision::new(Choice::Switch(place)).reasoned(Reason::Points(points))
 }
@@ -125,8 +115,7 @@ fn points(view: View<'_, Classic>, place: usize) -> i8 {
         true => KNOCK_OUT_POINTS,
         false => i8::from(attack.kind.is_some_and(|kind| kind.against_all(foe_types).is_super())),
     };
-    let attacks =
-        set.moves().iter().zip(view.pp(view.you(), place)).filter(|&(known, pp)| pp > 0 && known.is_attack());
+    let attacks = set.moves().iter().zip(view.pp(view.you(), place)).filter(|&(known, pp)| pp > 0 && known.is_attack());
     let offence = attacks.map(|(attack, _)| move_points(attack)).max().unwrap_or(0);
 
     let threats = || foe_types.iter().map(|kind| kind.against_all(set.types()));

@@ -117,13 +117,8 @@ impl Turn<'_> {
 
     /// The foe's strongest attack on the trainer, or its pass.
     fn hardest_blow(&self) -> Order {
-        let stronger =
-            self.view.active(self.view.foe()).is_some_and(|(foe, _)| foe.power.damage > foe.basic.damage);
-        if stronger && self.theirs.contains(Order::TrainerPower) {
-            Order::TrainerPower
-        } else {
-            self.theirs.first()
-        }
+        let stronger = self.view.active(self.view.foe()).is_some_and(|(foe, _)| foe.power.damage > foe.basic.damage);
+        if stronger && self.theirs.contains(Order::TrainerPower) { Order::TrainerPower } else { self.theirs.first() }
     }
 
     /// What the foe would lose less what this side would, in HP of the trainers.
@@ -139,8 +134,7 @@ impl Turn<'_> {
         let towards_faint = lost / hp.max(hp - lost);
         // Rage is worth part of what it adds to a blow, unless there is more than can be spent.
         let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * pokemon.cost;
-        let rage =
-            f32::from(scarce) * f32::from(pokemon.power.damage.saturating_sub(pokemon.basic.damage)) / 2.0;
+        let rage = f32::from(scarce) * f32::from(pokemon.power.damage.saturating_sub(pokemon.basic.damage)) / 2.0;
         wounds + towards_faint * price_of_faint(self.view.rules()) + rage
     }
 
@@ -148,8 +142,7 @@ impl Turn<'_> {
     fn falls(&self, side: Side, order: Order, reply: Order) -> bool {
         let exchange = self.view.exchange(order, reply);
         let left = |side| self.view.hp(side) - exchange.trainer_loss[side];
-        let faints =
-            self.view.active(side).is_some_and(|(_, hp)| exchange.pokemon_loss[side] == i32::from(hp));
+        let faints = self.view.active(side).is_some_and(|(_, hp)| exchange.pokemon_loss[side] == i32::from(hp));
         left(side) == 0 || (faints && left(side.foe()) > 0 && left(side) <= self.view.rules().backlash)
     }
 }

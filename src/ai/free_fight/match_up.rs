@@ -14,8 +14,7 @@ pub(super) fn price_of_faint(rules: &RuleSet) -> f32 {
 /// What `pokemon` gains on `foe` in a turn: its blows at the trainer, and the race to make the other faint.
 pub(in crate::ai) fn edge(rules: &RuleSet, pokemon: &Pokemon, foe: &Pokemon) -> f32 {
     let threat = |attacker: &Pokemon, target: &Pokemon| {
-        let factor =
-            |attack: &Attack| if rules.types { attack.kind.against(target.kind).factor() } else { 1.0 };
+        let factor = |attack: &Attack| if rules.types { attack.kind.against(target.kind).factor() } else { 1.0 };
         (damage_a_turn(attacker, factor) / f32::from(target.hp)).min(1.0)
     };
     let race = (threat(pokemon, foe) - threat(foe, pokemon)) * price_of_faint(rules);
@@ -25,7 +24,6 @@ pub(in crate::ai) fn edge(rules: &RuleSet, pokemon: &Pokemon, foe: &Pokemon) -> 
 
 /// The average, using the power attack as often as rage allows.
 fn damage_a_turn(pokemon: &Pokemon, factor: impl Fn(&Attack) -> f32) -> f32 {
-    let [basic, power] =
-        [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
+    let [basic, power] = [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
     basic + (power - basic).max(0.0) / f32::from(pokemon.cost.max(1))
 }

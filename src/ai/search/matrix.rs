@@ -57,10 +57,7 @@ impl<const N: usize> Matrix<N> {
         for (cells, share) in self.cells.iter().zip(rows) {
             conceded.iter_mut().zip(cells).for_each(|(sum, cell)| *sum += share * cell);
         }
-        [
-            self.cells.map(|cells| dot(&cells, &columns) >= value - margin),
-            conceded.map(|sum| sum <= value + margin),
-        ]
+        [self.cells.map(|cells| dot(&cells, &columns) >= value - margin), conceded.map(|sum| sum <= value + margin)]
     }
 
     /// The equilibrium's value alone, which is quicker when neither player needs to mix.
@@ -181,11 +178,9 @@ mod tests {
             let steps = [1, 2, 4, 1000][dice.below(4) as usize];
             game.cells = game.cells.map(|row| row.map(|_| dice.below(steps + 1) as f32 / steps as f32));
             let found = game.solve();
-            let best = |game: &Matrix<13>, mix| {
-                (0..game.rows).map(|row| dot(&game.cells[row], mix)).fold(0.0, f32::max)
-            };
-            let bounds =
-                [best(&game, &found.columns), 1.0 - best(&game.opposed(), &found.rows), game.value()];
+            let best =
+                |game: &Matrix<13>, mix| (0..game.rows).map(|row| dot(&game.cells[row], mix)).fold(0.0, f32::max);
+            let bounds = [best(&game, &found.columns), 1.0 - best(&game.opposed(), &found.rows), game.value()];
             assert!(bounds.iter().all(|bound| (bound - found.value).abs() < 2e-3), "{game:?}: {found:?}");
         }
     }

@@ -17,9 +17,7 @@ impl Meter {
     /// Allows `share` of `budget`, in a game whose default budget is `default_work`.
     pub(in crate::ai) fn new(budget: Budget, default_work: u32, share: f32) -> Self {
         let (checkpoint, deadline) = match budget {
-            Budget::Work(percent) => {
-                ((default_work as f32 * f32::from(percent) / 100.0 * share) as u64, None)
-            }
+            Budget::Work(percent) => ((default_work as f32 * f32::from(percent) / 100.0 * share) as u64, None),
             Budget::Time(time) => (0, Some(Instant::now() + time.mul_f32(share))),
         };
         Self { done: 0, checkpoint, deadline }

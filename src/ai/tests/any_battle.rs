@@ -29,10 +29,7 @@ fn play_out<G: Contested>(setup: Setup<G>, ais: [Ai; 2], seed: u64) {
             let decision = ask(&mut *agents[side], &battle, side, row);
             assert_eq!(decision, ask(&mut *hire(side), &battle, side, row));
             let reason = decision.note.reason.unwrap();
-            assert_eq!(
-                serde_json::from_str::<Reason>(&serde_json::to_string(&reason).unwrap()).unwrap(),
-                reason
-            );
+            assert_eq!(serde_json::from_str::<Reason>(&serde_json::to_string(&reason).unwrap()).unwrap(), reason);
             decision.choice
         });
         battle.step(choices).unwrap();

@@ -21,17 +21,14 @@ struct Story {
 
 fn story(challenge: &'static Challenge, rival: Ai, seed: u64) -> Story {
     let matchup = Matchup::of_challenge(challenge);
-    let [mut a, mut b] =
-        [challenge.stand_in(), rival].map(|ai| Classic::agent(ai, &matchup.briefing()).unwrap());
-    let record: Record<Classic> =
-        play(matchup.dealer().deal(seed), [&mut *a, &mut *b], Default::default(), seed);
+    let [mut a, mut b] = [challenge.stand_in(), rival].map(|ai| Classic::agent(ai, &matchup.briefing()).unwrap());
+    let record: Record<Classic> = play(matchup.dealer().deal(seed), [&mut *a, &mut *b], Default::default(), seed);
 
     let mut battle = record.battle_at(0);
     let (mut potions_at_full_hp, mut full_heals) = (0, 0);
     for row in &record.rows {
         let (set, hp) = battle.view(Side::B).active(Side::B);
-        potions_at_full_hp +=
-            usize::from(row.choices[Side::B] == Choice::Item(Item::MaxPotion) && hp == set.stats.hp);
+        potions_at_full_hp += usize::from(row.choices[Side::B] == Choice::Item(Item::MaxPotion) && hp == set.stats.hp);
         full_heals += usize::from(row.choices[Side::B] == Choice::Item(Item::FullHeal));
         battle.step(row.choices).unwrap();
     }
@@ -68,8 +65,7 @@ fn the_goal_is_met_against_simple_and_missed_against_improved() {
         ("jorge", 0.86, 0.02),
         ("miku", 0.98, 0.02),
     ] {
-        let met =
-            RIVALS.map(|rival| mean(&stories(challenge(id).unwrap(), rival), |story| story.goal_met.into()));
+        let met = RIVALS.map(|rival| mean(&stories(challenge(id).unwrap(), rival), |story| story.goal_met.into()));
         assert!(met[0] >= at_least && met[1] <= at_most, "{id}: {met:?}");
     }
 }
@@ -78,10 +74,7 @@ fn the_goal_is_met_against_simple_and_missed_against_improved() {
 fn the_final_fight_is_never_sure_and_far_harder_against_improved() {
     let [easier, harder] =
         RIVALS.map(|rival| mean(&stories(challenge("sans").unwrap(), rival), |story| story.goal_met.into()));
-    assert!(
-        (0.5..=0.9).contains(&easier) && (0.05..=easier - 0.25).contains(&harder),
-        "{easier} and {harder}"
-    );
+    assert!((0.5..=0.9).contains(&easier) && (0.05..=easier - 0.25).contains(&harder), "{easier} and {harder}");
 }
 
 #[test]

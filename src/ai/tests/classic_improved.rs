@@ -52,8 +52,7 @@ fn from_80_percent_one_full_heal_is_enough_for_whatever_ails_it() {
 #[test]
 fn a_priority_knock_out_comes_first_and_other_knock_outs_are_drawn_by_lot() {
     // With a roll of 92%, Quick Attack and Tackle deal 17.
-    let against =
-        |hp| with_hp(duel(&["Surf", "Quick Attack", "Hydro Pump", "Tackle"], &["Splash"]), [160, hp]);
+    let against = |hp| with_hp(duel(&["Surf", "Quick Attack", "Hydro Pump", "Tackle"], &["Splash"]), [160, hp]);
     assert_eq!(plays(&against(17)), (1, PriorityKnockOut));
     assert_eq!(shares(Ai::Improved, &against(18)), [(FIRST, 50), (Choice::Move(2), 50)]);
 }
@@ -125,10 +124,7 @@ fn after_three_switches() -> Battle<Classic> {
     let dodgers = [typed(&[Type::Flying], &["Splash"]), typed(&[Type::Ground], &["Splash"])];
     let mut battle = battle(&[dummy(&["Earthquake", "Thunderbolt", "Splash"])], &dodgers);
     for (place, aimed) in [(1, 1), (0, 0), (1, 1)] {
-        assert_eq!(
-            reason(Ai::Improved, &battle),
-            Reason::Move { rule: MostDamage, slot: aimed, prediction: None }
-        );
+        assert_eq!(reason(Ai::Improved, &battle), Reason::Move { rule: MostDamage, slot: aimed, prediction: None });
         play(&mut battle, [Choice::Move(2), Choice::Switch(place)], &[]);
     }
     battle

@@ -15,9 +15,7 @@ fn random_drafts_anything_and_simple_the_biggest_figure() {
     bruiser.power.damage += 1;
     let free = [&pokemon(), &bruiser, &pokemon()];
     let picks = |ai| {
-        (0..30)
-            .map(|seed| FreeFight::draft(ai, &RuleSet::ORIGINAL, &free, &[], &[], seed))
-            .collect::<BTreeSet<_>>()
+        (0..30).map(|seed| FreeFight::draft(ai, &RuleSet::ORIGINAL, &free, &[], &[], seed)).collect::<BTreeSet<_>>()
     };
     assert_eq!([Ai::Random, Ai::Simple].map(picks), [BTreeSet::from([0, 1, 2]), BTreeSet::from([1])]);
 }
@@ -33,10 +31,7 @@ fn improved_drafts_an_answer_to_the_foes_picks() {
     let sets = [0, 1, 2].map(|n| typed(&[kinds[n]], &[["Flamethrower", "Surf", "Energy Ball"][n]]));
     for (foe, answer) in [(0, 1), (1, 2), (2, 0)] {
         let rules = RuleSet::CHAMPIONSHIP;
-        assert_eq!(
-            FreeFight::draft(Ai::Improved, &rules, &pokemon.each_ref(), &[], &[&pokemon[foe]; 5], 1),
-            answer
-        );
+        assert_eq!(FreeFight::draft(Ai::Improved, &rules, &pokemon.each_ref(), &[], &[&pokemon[foe]; 5], 1), answer);
         assert_eq!(
             Classic::draft(Ai::Improved, &Default::default(), &sets.each_ref(), &[], &[&sets[foe]; 5], 1),
             answer

@@ -37,8 +37,7 @@ fn lineup(ai: Ai, battle: &Battle<FreeFight>, seed: u64) -> Lineup {
 fn random_is_uniform_over_the_legal_orders_and_over_team_orders() {
     let battle = position(RuleSet::ORIGINAL, [500; 2], [3, 0]);
     for order in battle.legal(A).iter() {
-        let given =
-            (0..2000).filter(|&number| ask(&mut *agent(Ai::Random), &battle, A, number).choice == order);
+        let given = (0..2000).filter(|&number| ask(&mut *agent(Ai::Random), &battle, A, number).choice == order);
         assert!((340..460).contains(&given.count()), "{order}");
     }
     let lineups: BTreeSet<_> =
@@ -108,8 +107,7 @@ fn improved_leads_with_the_pokemon_that_suits_the_match_up() {
         (pokemon.basic.kind, pokemon.power.kind) = (kind, kind);
         pokemon
     };
-    let team =
-        [Type::Normal, Type::Grass, Type::Normal, Type::Water, Type::Normal, Type::Normal].map(of_type);
+    let team = [Type::Normal, Type::Grass, Type::Normal, Type::Water, Type::Normal, Type::Normal].map(of_type);
     for (foe, first, last) in [(Type::Fire, 3, 1), (Type::Ground, 1, 0)] {
         let setup = Setup::new(RuleSet::CHAMPIONSHIP, [team.to_vec(), vec![of_type(foe); 6]]);
         let places = lineup(Ai::Improved, &Battle::new(setup, 0), 1).0;

@@ -38,11 +38,7 @@ fn shares<G: Contested>(ai: Ai, battle: &Battle<G>) -> Vec<(G::Choice, u8)> {
     for choice in battle.legal(Side::A).iter() {
         let percent = stated.iter().find(|stated| stated.0 == choice).map_or(0, |stated| stated.1);
         let leeway = if percent % 100 == 0 { 1.0 } else { 4.0 };
-        assert!(
-            (seen(choice) - f32::from(percent)).abs() < leeway,
-            "{choice}: {}% for {percent}%",
-            seen(choice)
-        );
+        assert!((seen(choice) - f32::from(percent)).abs() < leeway, "{choice}: {}% for {percent}%", seen(choice));
     }
     stated
 }

@@ -72,8 +72,7 @@ impl External {
             Some(process) => process,
             None => {
                 self.last_id = 0;
-                Process::start(&self.words)
-                    .map_err(|error| Fault::new(FaultKind::Crashed, &error.to_string()))?
+                Process::start(&self.words).map_err(|error| Fault::new(FaultKind::Crashed, &error.to_string()))?
             }
         };
         self.last_id += 1;
@@ -122,9 +121,7 @@ impl<G: Hosted> Agent<G> for External {
         let legal = |choice: &Value| G::parse_choice(choice.as_str()?).filter(|&it| ask.legal.contains(it));
         let (choice, reply) = self.exchange(|id| protocol::action(id, ask.view, ask.legal), legal)?;
         Ok(match reply["reason"].as_str().filter(|reason| !reason.trim().is_empty()) {
-            Some(reason) => {
-                Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>())
-            }
+            Some(reason) => Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>()),
             None => Decision::new(choice),
         })
     }

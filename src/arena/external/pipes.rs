@@ -72,12 +72,7 @@ fn next_line(output: &mut impl BufRead) -> Heard {
 
 /// Relays standard error until it closes, and returns its last line. `unanswered` counts its bytes since
 /// the bot's last answer.
-pub(super) fn overhear(
-    errors: PipeReader,
-    name: &str,
-    unanswered: &AtomicUsize,
-    heard: &SyncSender<Heard>,
-) -> Vec<u8> {
+pub(super) fn overhear(errors: PipeReader, name: &str, unanswered: &AtomicUsize, heard: &SyncSender<Heard>) -> Vec<u8> {
     let (mut errors, mut last) = (BufReader::new(errors), Vec::new());
     loop {
         let mut line = Vec::new();

@@ -65,9 +65,8 @@ fn hides_the_pending_choice<G: Hosted>() {
     let dealer = Matchup::<G>::new(G::Rules::default()).dealer();
     let mut compared = 0;
     for seed in 0..60 {
-        let [(heard, first), (again, second)] = [0, 1].map(|pending| {
-            overhear(&dealer.deal(seed), &mut Foe { choices_before: seed as i32 % 12, pending }, seed)
-        });
+        let [(heard, first), (again, second)] = [0, 1]
+            .map(|pending| overhear(&dealer.deal(seed), &mut Foe { choices_before: seed as i32 % 12, pending }, seed));
         let Some(row) = first.rows.iter().zip(&second.rows).position(|(one, other)| one != other) else {
             continue;
         };
@@ -98,8 +97,8 @@ fn a_bot_hears_the_same_whatever_the_order_of_the_foes_bench() {
         }
         let (mut shuffled, first_hidden) = (setup.clone(), seed as usize % 5);
         Dice::new(seed).shuffle(&mut shuffled.teams[0][first_hidden..]);
-        let [(heard, record), (again, _)] = [setup, shuffled]
-            .map(|setup| overhear(&setup, &mut Foe { choices_before: 999, pending: 0 }, seed));
+        let [(heard, record), (again, _)] =
+            [setup, shuffled].map(|setup| overhear(&setup, &mut Foe { choices_before: 999, pending: 0 }, seed));
         let states = (0..record.rows.len()).map(|rows| record.battle_at(rows));
         let hidden = states.take_while(|battle| battle.state.corners[0].slot() < first_hidden);
         let sent = 2 + hidden.filter(|battle| !battle.legal(Side::B).must_pass()).count();

@@ -24,10 +24,7 @@ enum Refusal {
 
 impl<T: Copy> Glossary<T> {
     /// `unknown` says that a name is none of these. Of two things with one spelling, the first wins.
-    pub(crate) fn new(
-        words: impl IntoIterator<Item = (impl Into<String>, T)>,
-        unknown: fn(String) -> Phrase,
-    ) -> Self {
+    pub(crate) fn new(words: impl IntoIterator<Item = (impl Into<String>, T)>, unknown: fn(String) -> Phrase) -> Self {
         Self { refusal: Refusal::Say(unknown), ..Self::short(words) }
     }
 

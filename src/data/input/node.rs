@@ -68,12 +68,10 @@ impl<'a> Node<'a> {
             }
             _ => None,
         };
-        number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number)).ok_or_else(
-            || {
-                let (least, most) = (range.start(), range.end());
-                self.problem(phrase!("problem-number", least = least, most = most, found = self.value))
-            },
-        )
+        number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number)).ok_or_else(|| {
+            let (least, most) = (range.start(), range.end());
+            self.problem(phrase!("problem-number", least = least, most = most, found = self.value))
+        })
     }
 
     /// A figure of the game, from `least` up to the limit.

@@ -57,9 +57,7 @@ fn steps_up<'a>(target: &Json, from: &'a Json) -> Option<Vec<Step<'a>>> {
         Some(steps)
     };
     match from {
-        Json::List(items) => {
-            (0..).zip(items).find_map(|(index, item)| through(Step::Item(index, item), item))
-        }
+        Json::List(items) => (0..).zip(items).find_map(|(index, item)| through(Step::Item(index, item), item)),
         Json::Object(pairs) => pairs.iter().find_map(|(key, value)| through(Step::Key(key), value)),
         _ => None,
     }

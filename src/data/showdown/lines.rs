@@ -63,9 +63,7 @@ impl<'a> Line<'a> {
                 let heads = text.contains(['(', '@']) || folded(text) == "typenull";
                 if heads { Self::pokemon(text) } else { Self::Unknown }
             }),
-            None if text.rsplit_once(char::is_whitespace).is_some_and(is_nature) => {
-                Self::Extra(Extra::Nature)
-            }
+            None if text.rsplit_once(char::is_whitespace).is_some_and(is_nature) => Self::Extra(Extra::Nature),
             None => Self::pokemon(text),
         }
     }

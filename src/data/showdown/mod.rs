@@ -103,8 +103,7 @@ impl Draft<'_> {
         let species = quoted(self.species);
         let no_species = phrase!("problem-lacking-species", line = self.line, name = species);
         let moves = self.moves.iter().flat_map(|&(line, name)| {
-            let no_move =
-                phrase!("problem-lacking-move", line = line, name = quoted(name), species = species);
+            let no_move = phrase!("problem-lacking-move", line = line, name = quoted(name), species = species);
             check(&dex().move_names, name, no_move)
         });
         check(&dex().species_names, self.species, no_species).into_iter().chain(moves).collect()

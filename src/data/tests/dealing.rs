@@ -29,10 +29,7 @@ fn every_pokemon_is_as_likely_in_every_place_and_the_sides_are_independent() {
         }
     }
     // Each is 2,000 on average, with a standard deviation of 42.
-    assert!(
-        counts.iter().flatten().chain([&same_lead]).all(|count| (1800..2200).contains(count)),
-        "{counts:?}"
-    );
+    assert!(counts.iter().flatten().chain([&same_lead]).all(|count| (1800..2200).contains(count)), "{counts:?}");
 }
 
 #[test]

@@ -91,22 +91,13 @@ fn each_kind_of_file_is_recognised() {
     for (text, start) in [
         (roster_of(7).to_string(), "A Free Fight roster of 7 Pokémon."),
         (roster_of(6).to_string(), "A Free Fight roster of 6 Pokémon. It also serves as a team."),
-        (
-            with(roster_of(6), "/0", "Golem").to_string(),
-            "A Free Fight team of 6 Pokémon. Members: Golem, Spe",
-        ),
+        (with(roster_of(6), "/0", "Golem").to_string(), "A Free Fight team of 6 Pokémon. Members: Golem, Spe"),
         (json!(six).to_string(), "A team of 6 Pokémon, for either game."),
         (json!([{ "species": "Grolem" }]).to_string(), "A Classic team of 1 Pokémon. Members: Golem."),
         ("Golem\n- Tackle".into(), "A Classic team of 1 Pokémon, in Pokémon Showdown's text."),
-        (
-            "{}".into(),
-            "A Free Fight rule set: trainer HP 500, backlash 0, turn limit 200. Types don't count.",
-        ),
+        ("{}".into(), "A Free Fight rule set: trainer HP 500, backlash 0, turn limit 200. Types don't count."),
         (free_fight_replay().to_string(), "A Free Fight replay: Ana against Bo, 3 turns. Ana wins."),
-        (
-            classic_replay().to_string(),
-            "A Classic replay: Red against Blue, 2 turns. The battle is unfinished.",
-        ),
+        (classic_replay().to_string(), "A Classic replay: Red against Blue, 2 turns. The battle is unfinished."),
         (fixtures::SAVE.into(), "A saved Classic game:"),
         (fixtures::FREE_FIGHT_TEAM.into(), "A saved Free Fight team of 2 Pokémon, called “Début”."),
         (include_str!("../../../resources/species.json").into(), "A list of Classic species: 48 in all."),

@@ -24,8 +24,7 @@ pub(crate) fn random_record<G: Portable>(matchup: &Matchup<G>, seed: u64, rows: 
     let mut record = Record::new(matchup.dealer().deal(seed), ["Red".into(), "Blue".into()], seed);
     let (mut battle, mut dice) = (Battle::new(record.setup.clone(), seed), Dice::new(!seed));
     while battle.outcome().is_none() && record.rows.len() < rows {
-        let choices =
-            Side::BOTH.map(|side| battle.legal(side)).map(|legal| legal.nth(dice.below(legal.count())));
+        let choices = Side::BOTH.map(|side| battle.legal(side)).map(|legal| legal.nth(dice.below(legal.count())));
         battle.step(choices).unwrap();
         record.rows.push(Row { choices, notes: Default::default() });
     }
@@ -150,15 +149,9 @@ fn a_question_gives_each_side_its_own_figures() {
         "move": "brick break", "crit": true
     });
     let read = parse_question(question.to_string().as_bytes()).unwrap();
-    assert_eq!(
-        (read.attacker.number, read.attacker.level, read.attacker_stages.0),
-        (214, 50, [2, 0, 0, 0, 0])
-    );
+    assert_eq!((read.attacker.number, read.attacker.level, read.attacker_stages.0), (214, 50, [2, 0, 0, 0, 0]));
     assert_eq!((read.defender.stats.hp, read.defender.stats.others[1]), (262, 78));
-    assert_eq!(
-        (read.defender_stages.0, read.status.map(|status| status.id())),
-        ([0, -1, 0, 0, 0], Some("burn"))
-    );
+    assert_eq!((read.defender_stages.0, read.status.map(|status| status.id())), ([0, -1, 0, 0, 0], Some("burn")));
     assert_eq!((read.attack.name.as_str(), read.crit, read.rain), ("Brick Break", true, false));
 
     let steep = with(question, "/attacker/stages/ATK", 7).to_string();

@@ -22,8 +22,7 @@ static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
         free_fight_replay(),
         classic_replay(),
     ];
-    let showdown =
-        "Rocky (Golem) (M) @ Leftovers\nLevel: 50\nEVs: 4 HP / 8 Atk\n- Séisme\n\nLapras\n- Surf\n";
+    let showdown = "Rocky (Golem) (M) @ Leftovers\nLevel: 50\nEVs: 4 HP / 8 Atk\n- Séisme\n\nLapras\n- Surf\n";
     let texts = fixtures::ALL.into_iter().chain([QUESTION, showdown]).map(str::to_owned);
     written.iter().map(Value::to_string).chain(texts).collect()
 });
@@ -35,8 +34,7 @@ static ODD_VALUES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     numbers.map(Value::from).into_iter().chain(texts.map(Value::from)).chain(others).collect()
 });
 
-const ODD_TEXT: [&str; 14] =
-    ["\"", "/*", "//", "/", ",", "[", "}", "\n", "\r", "\0", "é", "\\u001b", "(", "-"];
+const ODD_TEXT: [&str; 14] = ["\"", "/*", "//", "/", ",", "[", "}", "\n", "\r", "\0", "é", "\\u001b", "(", "-"];
 
 fn pointers(value: &Value, here: &str, all: &mut Vec<String>) {
     all.push(here.to_owned());
@@ -96,8 +94,7 @@ fn try_team<G: Portable>(text: &str) -> Result<(), Problem> {
 }
 
 fn try_every_reader(bytes: &[u8]) {
-    let mut results =
-        vec![parse_question(bytes).map(drop), read_questions(bytes).try_for_each(|read| read.map(drop))];
+    let mut results = vec![parse_question(bytes).map(drop), read_questions(bytes).try_for_each(|read| read.map(drop))];
     if let Ok(text) = decode(bytes) {
         let replay = parse_replay(&text).map(|record| {
             assert_eq!(parse_replay(&either!(&record, record => play_on(record))), Ok(record));

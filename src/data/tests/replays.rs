@@ -77,9 +77,7 @@ fn notes_too_big_for_a_file_are_left_out() {
 
 #[test]
 fn a_classic_replay_written_by_a_person_reads() {
-    let Ok(AnyRecord::Classic(record)) = parse_replay(&classic_replay().to_string()) else {
-        panic!("unreadable")
-    };
+    let Ok(AnyRecord::Classic(record)) = parse_replay(&classic_replay().to_string()) else { panic!("unreadable") };
     assert_eq!(record.setup.rules, [Bag([0, 0]), Bag([3, 0])]);
     assert_eq!(record.setup.member(Side::A, 0).stats.hp, 206);
     assert_eq!(record.rows[1].choices, [Choice::Switch(1), Choice::Item(Item::MaxPotion)]);
@@ -101,19 +99,11 @@ fn a_row_that_cannot_be_played_is_refused_by_its_turn() {
     );
     let late = with(free_fight_replay(), "/forfeit", json!({ "side": "a", "reason": "resigned" }));
     assert!(verdict(late).starts_with("field forfeit: The battle is already over"));
-    assert!(
-        verdict(with(classic_replay(), "/turns/0/1", "move 2"))
-            .starts_with("turn 1, side b: “move 2” is not")
-    );
+    assert!(verdict(with(classic_replay(), "/turns/0/1", "move 2")).starts_with("turn 1, side b: “move 2” is not"));
 }
 
 #[test]
 fn a_classic_replay_needs_its_exact_seed() {
-    assert_eq!(
-        verdict(classic_replay().to_string().replace("\"seed\":7,", "")),
-        "The key “seed” is missing."
-    );
-    assert!(
-        verdict(with(classic_replay(), "/seed", 1e17)).starts_with("field seed: Expected a whole number")
-    );
+    assert_eq!(verdict(classic_replay().to_string().replace("\"seed\":7,", "")), "The key “seed” is missing.");
+    assert!(verdict(with(classic_replay(), "/seed", 1e17)).starts_with("field seed: Expected a whole number"));
 }

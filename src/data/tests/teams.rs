@@ -32,10 +32,7 @@ fn set(species: &str, level: u8, moves: &[&str]) -> Set {
 #[test]
 fn showdown_text_is_imported_and_what_was_ignored_is_said() {
     let team = classic(SHOWDOWN).unwrap();
-    assert_eq!(
-        team.members,
-        [set("Heracross", 50, &["Megahorn", "Close Combat"]), set("Lapras", 100, &["Ice Beam"])]
-    );
+    assert_eq!(team.members, [set("Heracross", 50, &["Megahorn", "Close Combat"]), set("Lapras", 100, &["Ice Beam"])]);
     let subjects: Vec<_> =
         team.ignored.iter().map(|line| line.say(Lang::En).split(' ').next().unwrap().to_owned()).collect();
     assert_eq!(subjects, ["Abilities", "Held", "EVs", "IVs", "Natures", "Nicknames", "Genders", "Details"]);
@@ -81,8 +78,7 @@ fn every_exported_team_reads_back() {
 
 #[test]
 fn a_set_with_its_own_stats_keeps_them_when_exported() {
-    let team =
-        classic(json!([{ "species": "Milotic", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
+    let team = classic(json!([{ "species": "Milotic", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
     assert_eq!((team[0].stats.hp, team[0].stats.others[1]), (155, 78));
     assert_eq!(classic(team_text::<Classic>(&team)).unwrap().members, team);
 }

@@ -93,18 +93,14 @@ fn loose_spellings_read_the_same() {
         ("\"hp\"", "\"hp\": 135, \"hp\""),
     ] {
         assert!(clean().contains(usual), "{usual}");
-        assert_eq!(
-            from_json(&clean().replace(usual, loose), roster::read).as_ref(),
-            Ok(&expected),
-            "{loose}"
-        );
+        assert_eq!(from_json(&clean().replace(usual, loose), roster::read).as_ref(), Ok(&expected), "{loose}");
     }
 }
 
 #[test]
 fn the_courses_type_spellings_are_known() {
-    let kinds = ["insect", "psy", "electrik", "combat"]
-        .map(|kind| from_json(&json!(kind).to_string(), names::read_type));
+    let kinds =
+        ["insect", "psy", "electrik", "combat"].map(|kind| from_json(&json!(kind).to_string(), names::read_type));
     assert_eq!(kinds, [Type::Bug, Type::Psychic, Type::Electric, Type::Fighting].map(Ok));
 }
 

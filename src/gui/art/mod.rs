@@ -89,9 +89,7 @@ impl Picture {
 
     fn rasterise(self, width: u32) -> Option<Raster> {
         let style_sheet = match self {
-            Self::Arena(_, Some(lighting)) => {
-                text(&format!("arena/lighting/{lighting}.css")).map(str::to_owned)
-            }
+            Self::Arena(_, Some(lighting)) => text(&format!("arena/lighting/{lighting}.css")).map(str::to_owned),
             _ => None,
         };
         let options = usvg::Options { style_sheet, ..Default::default() };

@@ -28,12 +28,10 @@ pub(super) fn read(folder: &Path, number: u16) -> Option<Raster> {
     }
     let (png, formats) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
     let image =
-        Image::from_buffer(&bytes, png, formats, true, ImageSampler::Default, RenderAssetUsages::MAIN_WORLD)
-            .ok()?;
+        Image::from_buffer(&bytes, png, formats, true, ImageSampler::Default, RenderAssetUsages::MAIN_WORLD).ok()?;
     let pixels = image.try_into_dynamic().ok()?.into_rgba8();
 
-    let seen =
-        pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
+    let seen = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
     let (low, high) = seen.map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
     // Small species stay smaller than big ones, but all stand on the floor and face right.
     let extent = high - low + 1;

@@ -71,15 +71,13 @@ impl Cast {
         let trainers = Side::BOTH.map(|side| world.spawn(Trainer(side)).id());
         let owners = Side::BOTH.into_iter().flat_map(|side| setup.team(side).map(move |_| trainers[side]));
         let pokemon = owners.map(|trainer| world.spawn(TrainedBy(trainer)).id()).collect();
-        let cast =
-            Self { referee: world.spawn((Referee::default(), BattleDice(dice))).id(), trainers, pokemon };
+        let cast = Self { referee: world.spawn((Referee::default(), BattleDice(dice))).id(), trainers, pokemon };
         G::equip(world, &cast);
         cast
     }
 
     pub(super) fn dismiss(world: &mut World) {
-        let cast: Vec<_> =
-            world.query_filtered::<Entity, Or<(With<Trainer>, With<Referee>)>>().iter(world).collect();
+        let cast: Vec<_> = world.query_filtered::<Entity, Or<(With<Trainer>, With<Referee>)>>().iter(world).collect();
         for entity in cast {
             world.despawn(entity);
         }

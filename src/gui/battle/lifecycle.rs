@@ -84,16 +84,9 @@ impl<G: Game> Start<G> {
 }
 
 /// Replaces any match with `plan`'s, unless one of its bots can't be started.
-pub(in crate::gui) fn open<G: Embodied>(
-    world: &mut World,
-    plan: Plan<G>,
-    move_time: Duration,
-) -> Result<(), Problem> {
+pub(in crate::gui) fn open<G: Embodied>(world: &mut World, plan: Plan<G>, move_time: Duration) -> Result<(), Problem> {
     let briefing = Briefing { remember: plan.lone_human().is_some(), ..plan.matchup.briefing() };
-    let [a, b] = plan
-        .seats
-        .each_ref()
-        .map(|seat| seat.as_ref().map(|bot| bot.agent(&briefing, move_time)).transpose());
+    let [a, b] = plan.seats.each_ref().map(|seat| seat.as_ref().map(|bot| bot.agent(&briefing, move_time)).transpose());
     let brains = [a?, b?].map(|agent| agent.map(Brain::new));
     close(world);
     world.insert_resource(Match { plan, wins: [0; 2], draws: 0, brains });

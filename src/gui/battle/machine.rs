@@ -46,8 +46,7 @@ impl From<Phase> for TurnPhase {
 impl TurnPhase {
     /// Whether this phase needs both seats' answers.
     pub(in crate::gui) fn waits<G: Game>(self) -> bool {
-        self == Self::TeamOrder
-            || RULE_PHASES.iter().any(|&(state, phase)| state == self && G::waits_in(phase))
+        self == Self::TeamOrder || RULE_PHASES.iter().any(|&(state, phase)| state == self && G::waits_in(phase))
     }
 }
 
@@ -163,7 +162,7 @@ impl<G: Embodied> Machine<'_, '_, G> {
 
 /// One system for each phase of a turn.
 pub(super) fn systems<G: Embodied>() -> ScheduleConfigs<ScheduleSystem> {
-    let [orders, resolution, end_of_turn, replacement, rage] = RULE_PHASES
-        .map(|(state, phase)| (move |mut machine: Machine<G>| machine.run(phase)).run_if(in_state(state)));
+    let [orders, resolution, end_of_turn, replacement, rage] =
+        RULE_PHASES.map(|(state, phase)| (move |mut machine: Machine<G>| machine.run(phase)).run_if(in_state(state)));
     (orders, resolution, end_of_turn, replacement, rage).chain()
 }

@@ -83,8 +83,8 @@ impl<G: Portable> Plan<G> {
     /// What the commentary calls each side.
     pub(in crate::gui) fn names(&self, lang: Lang) -> [String; 2] {
         let corners = Side::BOTH.map(|side| lang.term("side", side.id()));
-        let seated = Side::BOTH
-            .map(|side| self.seats[side].as_ref().map_or(corners[side].clone(), |bot| bot.name(lang)));
+        let seated =
+            Side::BOTH.map(|side| self.seats[side].as_ref().map_or(corners[side].clone(), |bot| bot.name(lang)));
         match (self.script(), self.matchup.challenge) {
             (Some(record), _) => record.names.clone(),
             (None, Some(challenge)) => [corners[Side::A].clone(), challenge_text(lang, challenge, "rival")],

@@ -48,8 +48,7 @@ pub(super) fn ask<G: Embodied>(
         }
         let legal = G::legal(&record.setup, &state, side);
         *answer = if let Some(script) = current.plan.script() {
-            scripted(script, record.rows.len(), side)
-                .map_or(Answer::Unasked, |pick| Answer::Given(Sealed(pick)))
+            scripted(script, record.rows.len(), side).map_or(Answer::Unasked, |pick| Answer::Given(Sealed(pick)))
         } else if !lining_up && legal.must_pass() {
             Answer::Given(Sealed(Ok(Pick::Choice(Decision::new(G::Choice::PASS)))))
         } else if let Some(brain) = &current.brains[side] {
@@ -59,11 +58,8 @@ pub(super) fn ask<G: Embodied>(
                     let view = View::before_lineup(&setup, &state, side);
                     return agent.order_team(view, Stream::Lineup(side).of(seed)).map(Pick::Lineup);
                 }
-                let ask = Ask {
-                    view: View::new(&setup, &state, side),
-                    legal,
-                    seed: Stream::Decision(side, row).of(seed),
-                };
+                let ask =
+                    Ask { view: View::new(&setup, &state, side), legal, seed: Stream::Decision(side, row).of(seed) };
                 let decision = agent.choose(&ask)?;
                 match legal.contains(decision.choice) {
                     true => Ok(Pick::Choice(decision)),
@@ -79,14 +75,10 @@ pub(super) fn ask<G: Embodied>(
 /// What `side` did in a replay's row; `None` where the replay stops.
 fn scripted<G: Game>(script: &Record<G>, row: usize, side: Side) -> Option<Result<Pick<G>, Fault>> {
     match script.rows.get(row) {
-        Some(row) => {
-            Some(Ok(Pick::Choice(Decision { choice: row.choices[side], note: row.notes[side].clone() })))
+        Some(row) => Some(Ok(Pick::Choice(Decision { choice: row.choices[side], note: row.notes[side].clone() }))),
+        None => {
+            script.forfeit.as_ref().filter(|forfeit| forfeit.side == side).map(|forfeit| Err(forfeit.fault.clone()))
         }
-        None => script
-            .forfeit
-            .as_ref()
-            .filter(|forfeit| forfeit.side == side)
-            .map(|forfeit| Err(forfeit.fault.clone())),
     }
 }
 

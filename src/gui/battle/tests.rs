@@ -78,10 +78,7 @@ fn a_turn_goes_through_its_four_phases_and_a_closed_match_leaves_no_entities() {
     let plan = Plan::new(Matchup::<FreeFight>::new(RuleSet::ORIGINAL), AIS.map(|ai| Some(Bot::Builtin(ai))));
     let mut app = app_with(plan);
     let (_, phases) = play::<FreeFight>(&mut app, 1);
-    assert_eq!(
-        phases[..6],
-        [TeamOrder, OrderCollection, Resolution, FaintReplacement, RageGain, OrderCollection]
-    );
+    assert_eq!(phases[..6], [TeamOrder, OrderCollection, Resolution, FaintReplacement, RageGain, OrderCollection]);
 
     let world = app.world_mut();
     let mut with_hp = world.query::<&Hp>();

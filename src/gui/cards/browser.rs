@@ -25,17 +25,10 @@ pub(in crate::gui) struct Browser {
 
 impl Browser {
     /// Returns the place in `pool` of the Pokémon that was pressed. Use a new browser for another pool.
-    pub(in crate::gui) fn show<G: Carded>(
-        &mut self,
-        page: &mut Page,
-        rect: Rect,
-        pool: &[G::Member],
-    ) -> Option<usize> {
+    pub(in crate::gui) fn show<G: Carded>(&mut self, page: &mut Page, rect: Rect, pool: &[G::Member]) -> Option<usize> {
         let before = (self.query.clone(), self.kind);
         page.field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("dex-search"));
-        for (cell, kind) in
-            cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL)
-        {
+        for (cell, kind) in cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL) {
             let (name, selected) = (page.lang.term("type", kind.id()), self.kind == Some(kind));
             if (Tile { selected, ..Tile::default() }).show(page, cell, &name).pressed {
                 self.kind = (!selected).then_some(kind);

@@ -53,8 +53,7 @@ impl Carded for Classic {
         {
             *set = species.set(level as u8, set.moves());
         }
-        let stats =
-            [("hp", set.stats.hp)].into_iter().chain(Stat::ALL.map(|stat| (stat.id(), set.stats[stat])));
+        let stats = [("hp", set.stats.hp)].into_iter().chain(Stat::ALL.map(|stat| (stat.id(), set.stats[stat])));
         for (cell, (id, value)) in cells(line(30.0, 126.0), 1, 6, 0.0).zip(stats) {
             stat_line(page, cell, &page.lang.term("stat", id), value, 220);
         }
@@ -62,10 +61,8 @@ impl Carded for Classic {
             let known = set.moves().get(slot);
             match editor.as_deref_mut().filter(|_| slot <= set.moves().len()) {
                 Some(editor) => {
-                    let label = known.map_or_else(
-                        || page.say("builder-add-move"),
-                        |known| known.name.get(page.lang).to_owned(),
-                    );
+                    let label = known
+                        .map_or_else(|| page.say("builder-add-move"), |known| known.name.get(page.lang).to_owned());
                     if Tile::default().show(page, cell, &label).pressed {
                         *editor = Editor { move_slot: Some(slot), ..Editor::default() };
                     }
@@ -99,8 +96,8 @@ pub(in crate::gui) fn move_figures(lang: Lang, known: &Move) -> String {
 }
 
 fn move_line(page: &Page, rect: Rect, known: &Move) {
-    let (top, bottom) = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 38.0))
-        .split_top_bottom_at_fraction(0.5);
+    let (top, bottom) =
+        Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 38.0)).split_top_bottom_at_fraction(0.5);
     let rest = page.type_tags(top.shrink2(vec2(0.0, 1.0)), known.kind.as_slice(), Side::B);
     page.text(rest, known.name.get(page.lang), Ink::bold(15.0));
     page.text(bottom, &move_figures(page.lang, known), Ink::plain(13.0));
@@ -121,11 +118,8 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
     let mut moves: Vec<_> = dex().moves.iter().filter(offered).collect();
     moves.sort_by_key(|candidate| (candidate.kind, candidate.power));
     let shown = page.pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.leaf, moves.len(), MOVES_PER_LEAF);
-    let mut over =
-        Button::new(page.say("cancel")).key(Action::Back).show(page, area(882.0, 552.0, 170.0, 44.0));
-    for (rect, &candidate) in
-        cells(area(28.0, 76.0, 1024.0, 462.0), 3, MOVES_PER_LEAF / 3, 8.0).zip(&moves[shown])
-    {
+    let mut over = Button::new(page.say("cancel")).key(Action::Back).show(page, area(882.0, 552.0, 170.0, 44.0));
+    for (rect, &candidate) in cells(area(28.0, 76.0, 1024.0, 462.0), 3, MOVES_PER_LEAF / 3, 8.0).zip(&moves[shown]) {
         if Tile::default().show(page, rect, candidate.name.get(page.lang)).pressed {
             set.moves.pop_at(slot);
             set.moves.insert(slot, candidate.clone());
@@ -134,10 +128,7 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
         move_line(page, rect, candidate);
     }
     let can_forget = set.moves().len() > 1 && slot < set.moves().len();
-    if Button::new(page.say("builder-forget-move"))
-        .enabled(can_forget)
-        .show(page, area(640.0, 552.0, 230.0, 44.0))
-    {
+    if Button::new(page.say("builder-forget-move")).enabled(can_forget).show(page, area(640.0, 552.0, 230.0, 44.0)) {
         set.moves.pop_at(slot);
         over = true;
     }

@@ -30,11 +30,7 @@ impl Carded for FreeFight {
             } else {
                 attack.damage.to_string()
             };
-            page.text(
-                figures,
-                &text,
-                Ink::bold(14.0).right().color(if power { theme::RAGE } else { theme::TEXT }),
-            );
+            page.text(figures, &text, Ink::bold(14.0).right().color(if power { theme::RAGE } else { theme::TEXT }));
         }
         for line in lines {
             page.text(line, &page.say("stat-spe"), Ink::plain(13.0));
@@ -50,10 +46,7 @@ impl Carded for FreeFight {
             let (attack, card) = (pokemon.attack(power), line(y, 94.0));
             page.fill(card, 10.0, theme::CARD);
             let inner = |y, height| line(y, height).shrink2(vec2(14.0, 0.0));
-            page.caption(
-                inner(y + 10.0, 18.0),
-                &page.say(if power { "attack-power" } else { "attack-basic" }),
-            );
+            page.caption(inner(y + 10.0, 18.0), &page.say(if power { "attack-power" } else { "attack-basic" }));
             page.type_tags(inner(y + 10.0, 18.0), &[attack.kind], Side::B);
             page.text(inner(y + 32.0, 26.0), attack.name.get(page.lang), Ink::bold(19.0));
             let cost = if power { pokemon.cost } else { 0 };

@@ -67,26 +67,16 @@ pub(super) fn tile<G: Carded>(page: &mut Page, rect: Rect, member: &G::Member, t
     let touch = tile.show(page, rect, name);
     let (picture, label) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 25.0);
     portrait::<G>(page, picture, member, Side::A, tile.disabled);
-    page.text(
-        label,
-        name,
-        Ink::bold(13.0).centred().color(if tile.disabled { theme::FAINT } else { theme::TEXT }),
-    );
+    page.text(label, name, Ink::bold(13.0).centred().color(if tile.disabled { theme::FAINT } else { theme::TEXT }));
     (touch.pressed, touch.pointed_at)
 }
 
 /// A tall panel with everything about one Pokémon.
-pub(super) fn details<G: Carded>(
-    page: &mut Page,
-    rect: Rect,
-    member: &mut G::Member,
-    editor: Option<&mut Editor>,
-) {
+pub(super) fn details<G: Carded>(page: &mut Page, rect: Rect, member: &mut G::Member, editor: Option<&mut Editor>) {
     page.panel(rect);
     let inner = rect.shrink(18.0);
     portrait::<G>(page, Rect::from_min_size(inner.min, Vec2::splat(128.0)), member, Side::A, false);
-    let beside =
-        |y, height| Rect::from_min_size(inner.min + vec2(140.0, y), vec2(inner.width() - 140.0, height));
+    let beside = |y, height| Rect::from_min_size(inner.min + vec2(140.0, y), vec2(inner.width() - 140.0, height));
     page.caption(beside(20.0, 18.0), &t!(page.lang, "dex-number", number = G::number(member).to_string()));
     page.text(beside(40.0, 34.0), G::name(member).get(page.lang), Ink::heavy(26.0));
     page.type_tags(beside(82.0, 20.0), G::types(member), Side::A);
@@ -96,11 +86,7 @@ pub(super) fn details<G: Carded>(
 /// A figure with its name, and a bar that is full at `high`.
 fn stat_line(page: &Page, rect: Rect, name: &str, value: u16, high: u16) {
     page.text(rect.with_max_x(rect.left() + 110.0), name, Ink::plain(14.0));
-    page.text(
-        area(rect.left() + 110.0, rect.top(), 44.0, rect.height()),
-        &value.to_string(),
-        Ink::bold(14.0).right(),
-    );
+    page.text(area(rect.left() + 110.0, rect.top(), 44.0, rect.height()), &value.to_string(), Ink::bold(14.0).right());
     let bar = area(rect.left() + 166.0, rect.center().y - 4.0, rect.width() - 166.0, 8.0);
     page.bar(bar, f32::from(value) / f32::from(high), theme::GREEN);
 }

@@ -45,23 +45,11 @@ pub(super) struct Builder<G: Carded> {
 impl<G: Carded> Builder<G> {
     pub(super) fn editing(team: SavedTeam<G>) -> Self {
         let (stored, selected) = ((team.name.clone(), team.members.clone()), team.members.first().map(|_| 0));
-        Self {
-            team,
-            stored,
-            ignored: Vec::new(),
-            selected,
-            browser: default(),
-            editor: default(),
-            leaving: false,
-        }
+        Self { team, stored, ignored: Vec::new(), selected, browser: default(), editor: default(), leaving: false }
     }
 
     pub(super) fn importing(name: String, Imported { members, ignored }: Imported<G>) -> Self {
-        Self {
-            ignored,
-            stored: (name.clone(), Vec::new()),
-            ..Self::editing(SavedTeam { name, members, file: None })
-        }
+        Self { ignored, stored: (name.clone(), Vec::new()), ..Self::editing(SavedTeam { name, members, file: None }) }
     }
 
     fn slots(&mut self, page: &mut Page) {
@@ -71,14 +59,7 @@ impl<G: Carded> Builder<G> {
                 page.text(rect, &(slot + 1).to_string(), Ink::heavy(26.0).centred().color(theme::RAISED));
                 continue;
             };
-            if cards::tile::<G>(
-                page,
-                rect,
-                member,
-                Tile { selected: self.selected == Some(slot), ..default() },
-            )
-            .0
-            {
+            if cards::tile::<G>(page, rect, member, Tile { selected: self.selected == Some(slot), ..default() }).0 {
                 self.selected = Some(slot);
             }
         }
@@ -91,8 +72,7 @@ impl<G: Carded> Builder<G> {
             members.swap(slot, slot - 1);
             self.selected = Some(slot - 1);
         }
-        let remove =
-            Button::new(page.say("builder-remove")).icon(icon::TRASH).enabled(self.selected.is_some());
+        let remove = Button::new(page.say("builder-remove")).icon(icon::TRASH).enabled(self.selected.is_some());
         if remove.show(page, area(716.0, 142.0, 148.0, 52.0)) {
             members.remove(slot);
             self.selected = members.len().checked_sub(1).map(|last| last.min(slot));
@@ -114,11 +94,7 @@ fn draw<G: Carded>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
     page.field(area(560.0, 20.0, 304.0, 44.0), &mut builder.team.name, &page.say("builder-name"));
     builder.team.name = builder.team.name.chars().take(LONGEST_NAME).collect();
     let missing = G::SMALLEST_TEAM.saturating_sub(builder.team.members.len());
-    let label = if missing > 0 {
-        t!(page.lang, "builder-missing", count = missing)
-    } else {
-        page.say("builder-save")
-    };
+    let label = if missing > 0 { t!(page.lang, "builder-missing", count = missing) } else { page.say("builder-save") };
     let can_save = missing == 0 && !plain(&builder.team.name).is_empty();
     if Button::new(label)
         .icon(icon::FLOPPY_DISK)
@@ -137,11 +113,8 @@ fn draw<G: Carded>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
             builder.selected = Some(slot);
         } else {
             // With a full team, the newcomer takes the selected one's place.
-            let slot = if members.len() < TEAM_SIZE {
-                members.len()
-            } else {
-                builder.selected.unwrap_or(TEAM_SIZE - 1)
-            };
+            let slot =
+                if members.len() < TEAM_SIZE { members.len() } else { builder.selected.unwrap_or(TEAM_SIZE - 1) };
             members.splice(slot..members.len().min(slot + 1), [pool[place].clone()]);
             builder.selected = Some(slot);
         }

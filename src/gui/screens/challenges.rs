@@ -30,10 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The command that plays a challenge's trick against `rival`, on the seed chosen as typical.
 pub(super) fn showcase(challenge: &'static Challenge, rival: Ai) -> impl FnOnce(&mut World) {
-    let plan = Plan::new(
-        Matchup::of_challenge(challenge),
-        [challenge.stand_in(), rival].map(|ai| Some(Bot::Builtin(ai))),
-    );
+    let plan =
+        Plan::new(Matchup::of_challenge(challenge), [challenge.stand_in(), rival].map(|ai| Some(Bot::Builtin(ai))));
     start_match(Plan { purpose: Purpose::Showcase, ..plan }, Start::Deal(Some(challenge.showcase_seed)))
 }
 
@@ -57,10 +55,7 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
         rival,
         Ai::RIVALS.into_iter().skip(1).map(|ai| (ai, page.lang.term("ai", ai.id()))).collect::<Vec<_>>(),
     );
-    if Button::new(page.say("fight"))
-        .icon(icon::BOXING_GLOVE)
-        .primary(true)
-        .show(page, area(968.0, 598.0, 256.0, 86.0))
+    if Button::new(page.say("fight")).icon(icon::BOXING_GLOVE).primary(true).show(page, area(968.0, 598.0, 256.0, 86.0))
     {
         let plan = Plan::new(Matchup::of_challenge(challenge), [None, Some(Bot::Builtin(*rival))]);
         commands.queue(start_match(plan, Start::Deal(None)));
@@ -118,9 +113,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
     for (part, height) in [("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)] {
         page.caption(area(392.0, y, 600.0, 18.0), &lang.term("briefing", part));
         let text = challenge_text(lang, challenge, part);
-        y = page
-            .paragraph(area(392.0, y + 20.0, 620.0, height), &text, Ink::plain(17.0).color(theme::TEXT))
-            .bottom()
+        y = page.paragraph(area(392.0, y + 20.0, 620.0, height), &text, Ink::plain(17.0).color(theme::TEXT)).bottom()
             + 14.0;
     }
     for (side, column) in Side::BOTH.into_iter().zip(cells(area(392.0, 404.0, 832.0, 160.0), 2, 1, 16.0)) {
@@ -130,22 +123,12 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
             |count| t!(lang, "briefing-team-with-items", count = count),
         );
         page.caption(column.with_max_y(column.top() + 18.0), &heading);
-        for (set, rect) in challenge.teams[side].iter().zip(cells(
-            column.with_min_y(column.top() + 24.0),
-            2,
-            TEAM_SIZE / 2,
-            4.0,
-        )) {
+        for (set, rect) in
+            challenge.teams[side].iter().zip(cells(column.with_min_y(column.top() + 24.0), 2, TEAM_SIZE / 2, 4.0))
+        {
             page.fill(rect, 8.0, theme::CARD);
-            cards::portrait::<Classic>(
-                page,
-                rect.with_max_x(rect.left() + 46.0).shrink(2.0),
-                set,
-                Side::A,
-                false,
-            );
-            let (name, level) =
-                rect.with_min_x(rect.left() + 44.0).shrink(6.0).split_left_right_at_fraction(0.66);
+            cards::portrait::<Classic>(page, rect.with_max_x(rect.left() + 46.0).shrink(2.0), set, Side::A, false);
+            let (name, level) = rect.with_min_x(rect.left() + 44.0).shrink(6.0).split_left_right_at_fraction(0.66);
             page.text(name, set.name.get(lang), Ink::bold(14.0));
             page.text(level, &t!(lang, "level-short", level = set.level), Ink::plain(13.0).right());
         }

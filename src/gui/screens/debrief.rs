@@ -41,8 +41,8 @@ impl Debrief {
     pub(super) fn of(challenge: &'static Challenge) -> Self {
         let simulating = AsyncComputeTaskPool::get().spawn(async move {
             let (matchup, seed) = (Matchup::of_challenge(challenge), fresh_seed());
-            let [simple, improved] = RIVALS
-                .map(|(ai, _)| tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, seed));
+            let [simple, improved] =
+                RIVALS.map(|(ai, _)| tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, seed));
             Ok([simple?, improved?])
         });
         Self { challenge, simulating: Some(simulating), totals: None }
@@ -71,11 +71,7 @@ fn draw(mut gui: Gui, mut debrief: ResMut<Debrief>) {
             &t!(lang, "debrief-against", ai = lang.term("ai", ai.id())),
             Ink::heavy(26.0).color(theme::GOLD),
         );
-        page.paragraph(
-            line(68.0, 130.0),
-            &challenge_text(lang, challenge, part),
-            Ink::plain(18.0).color(theme::TEXT),
-        );
+        page.paragraph(line(68.0, 130.0), &challenge_text(lang, challenge, part), Ink::plain(18.0).color(theme::TEXT));
         match &debrief.totals {
             Some(totals) => figures(page, line(214.0, 300.0), challenge, &totals[place]),
             None => {

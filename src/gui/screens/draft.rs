@@ -92,18 +92,10 @@ impl<G: Carded> Draft<G> {
             Ink::heavy(20.0).color(theme::corner(side)).toward(side),
         );
         let team = self.team(side);
-        for (slot, rect) in
-            cells(mirrored(area(32.0, 118.0, 210.0, 492.0), side), 1, TEAM_SIZE, 8.0).enumerate()
-        {
+        for (slot, rect) in cells(mirrored(area(32.0, 118.0, 210.0, 492.0), side), 1, TEAM_SIZE, 8.0).enumerate() {
             page.panel(rect);
             if let Some(member) = team.get(slot) {
-                cards::portrait::<G>(
-                    page,
-                    rect.with_max_x(rect.left() + 78.0).shrink(5.0),
-                    member,
-                    Side::A,
-                    false,
-                );
+                cards::portrait::<G>(page, rect.with_max_x(rect.left() + 78.0).shrink(5.0), member, Side::A, false);
                 page.text(
                     rect.with_min_x(rect.left() + 72.0).shrink(8.0),
                     G::name(member).get(page.lang),
@@ -122,10 +114,8 @@ fn draw<G: Carded>(mut gui: Gui, mut draft: ResMut<Draft<G>>, time: Res<Time>, m
         draft.show_team(page, side, &names[side]);
     }
     let turn = (draft.picks.len() < PICKS).then(|| picker(draft.picks.len()));
-    let status = turn.map_or_else(
-        || page.say("draft-done"),
-        |side| t!(page.lang, "draft-turn", name = names[side].as_str()),
-    );
+    let status =
+        turn.map_or_else(|| page.say("draft-done"), |side| t!(page.lang, "draft-turn", name = names[side].as_str()));
     page.text(
         area(260.0, 80.0, 760.0, 30.0),
         &status,
@@ -133,9 +123,7 @@ fn draw<G: Carded>(mut gui: Gui, mut draft: ResMut<Draft<G>>, time: Res<Time>, m
     );
 
     let mut chosen = None;
-    for (place, rect) in
-        cells(area(260.0, 118.0, 760.0, 396.0), 6, 3, 8.0).enumerate().take(draft.offered.len())
-    {
+    for (place, rect) in cells(area(260.0, 118.0, 760.0, 396.0), 6, 3, 8.0).enumerate().take(draft.offered.len()) {
         let tile = Tile { disabled: draft.picks.contains(&place), first: turn.is_some(), ..default() };
         let (pressed, pointed_at) = cards::tile::<G>(page, rect, &draft.offered[place], tile);
         if pointed_at {

@@ -26,24 +26,15 @@ fn draw(mut gui: Gui, mut classic: Local<bool>) {
     page.heading("title-how-to-play");
     game_tabs(page, &mut classic);
     if *classic {
-        let top =
-            [("classic-aim", icon::TARGET), ("classic-turn", icon::LIGHTNING), ("classic-types", icon::FIRE)];
-        let bottom = [
-            ("classic-switch", icon::SWAP),
-            ("classic-conditions", icon::SKULL),
-            ("classic-rivals", icon::ROBOT),
-        ];
+        let top = [("classic-aim", icon::TARGET), ("classic-turn", icon::LIGHTNING), ("classic-types", icon::FIRE)];
+        let bottom =
+            [("classic-switch", icon::SWAP), ("classic-conditions", icon::SKULL), ("classic-rivals", icon::ROBOT)];
         topics(page, &top, 82.0, 266.0);
         topics(page, &bottom, 360.0, 266.0);
     } else {
         topics(
             page,
-            &[
-                ("aim", icon::TARGET),
-                ("secret", icon::EYE_SLASH),
-                ("rage", icon::FIRE),
-                ("championship", icon::TROPHY),
-            ],
+            &[("aim", icon::TARGET), ("secret", icon::EYE_SLASH), ("rage", icon::FIRE), ("championship", icon::TROPHY)],
             82.0,
             204.0,
         );
@@ -55,9 +46,7 @@ fn draw(mut gui: Gui, mut classic: Local<bool>) {
 }
 
 fn topics(page: &Page, topics: &[(&str, &str)], top: f32, height: f32) {
-    for (&(id, symbol), rect) in
-        topics.iter().zip(cells(area(32.0, top, 1216.0, height), topics.len(), 1, 12.0))
-    {
+    for (&(id, symbol), rect) in topics.iter().zip(cells(area(32.0, top, 1216.0, height), topics.len(), 1, 12.0)) {
         page.panel(rect);
         let inner = rect.shrink(18.0);
         page.text(area(inner.left(), inner.top(), 28.0, 28.0), symbol, Ink::icon(24.0).color(theme::GOLD));

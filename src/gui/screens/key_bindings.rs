@@ -28,15 +28,12 @@ fn draw(mut gui: Gui, keyboard: Res<ButtonInput<KeyCode>>, mut changing: Local<O
         (page.say("keys-side-a"), theme::RED, Action::picks(Side::A).collect()),
         (page.say("keys-side-b"), theme::BLUE, Action::picks(Side::B).collect()),
     ];
-    for ((title, color, actions), column) in
-        groups.into_iter().zip(cells(area(32.0, 82.0, 1216.0, 566.0), 3, 1, 16.0))
+    for ((title, color, actions), column) in groups.into_iter().zip(cells(area(32.0, 82.0, 1216.0, 566.0), 3, 1, 16.0))
     {
         page.panel(column);
         let inner = column.shrink(18.0);
         page.text(inner.with_max_y(inner.top() + 30.0), &title, Ink::heavy(19.0).color(color));
-        for (action, rect) in
-            actions.into_iter().zip(cells(inner.with_min_y(inner.top() + 42.0), 1, PICK_KEYS, 6.0))
-        {
+        for (action, rect) in actions.into_iter().zip(cells(inner.with_min_y(inner.top() + 42.0), 1, PICK_KEYS, 6.0)) {
             let name = action.name(page.lang);
             if Tile::default().show(page, rect, &name).pressed {
                 *changing = Some(action);

@@ -26,28 +26,9 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        title::plugin,
-        set_up::plugin,
-        draft::plugin,
-        battle::plugin,
-        review::plugin,
-        overlay::plugin,
-    ));
-    app.add_plugins((
-        challenges::plugin,
-        debrief::plugin,
-        replays::plugin,
-        records::plugin,
-        how_to_play::plugin,
-    ));
-    app.add_plugins((
-        pokedex::plugin,
-        teams::plugin,
-        builder::plugin,
-        settings::plugin,
-        key_bindings::plugin,
-    ));
+    app.add_plugins((title::plugin, set_up::plugin, draft::plugin, battle::plugin, review::plugin, overlay::plugin));
+    app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
+    app.add_plugins((pokedex::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }
 
 /// Runs `draw` on every frame in which `screen` is showing.

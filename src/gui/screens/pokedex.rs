@@ -15,9 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pokedex>();
     // The roster may have changed since the last visit.
-    app.add_systems(OnEnter(Screen::Pokedex), |mut pokedex: ResMut<Pokedex>| {
-        pokedex.browser = Browser::default()
-    });
+    app.add_systems(OnEnter(Screen::Pokedex), |mut pokedex: ResMut<Pokedex>| pokedex.browser = Browser::default());
     add_screen(app, Screen::Pokedex, draw);
 }
 

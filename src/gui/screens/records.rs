@@ -27,8 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(mut gui: Gui) {
     let page = &mut gui.page("records");
     page.heading("title-records");
-    for (game, rect) in
-        [FreeFight::ID, Classic::ID].into_iter().zip(cells(area(32.0, 82.0, 1216.0, 320.0), 2, 1, 16.0))
+    for (game, rect) in [FreeFight::ID, Classic::ID].into_iter().zip(cells(area(32.0, 82.0, 1216.0, 320.0), 2, 1, 16.0))
     {
         table(page, rect, game);
     }
@@ -39,8 +38,7 @@ fn draw(mut gui: Gui) {
     {
         let earned = page.profile.progress.badges.contains(&challenge_badge(challenge));
         page.fill(rect, 10.0, theme::CARD);
-        let (pose, tint) =
-            if earned { (Pose::Down, Color32::WHITE) } else { (Pose::Ready, Color32::from_gray(90)) };
+        let (pose, tint) = if earned { (Pose::Down, Color32::WHITE) } else { (Pose::Ready, Color32::from_gray(90)) };
         page.picture(
             area(rect.center().x - 76.0, rect.top() + 12.0, 152.0, 152.0),
             Picture::Person(&challenge.id, pose),
@@ -65,12 +63,9 @@ fn table(page: &Page, rect: Area, game: &str) {
         page.text(cell, &page.say(key), Ink::bold(14.0).color(theme::FAINT).centred());
     }
     let progress = &page.profile.progress;
-    for (ai, row) in Ai::RIVALS.into_iter().zip(cells(
-        area(head.left(), head.bottom() + 8.0, head.width(), 238.0),
-        1,
-        4,
-        8.0,
-    )) {
+    for (ai, row) in
+        Ai::RIVALS.into_iter().zip(cells(area(head.left(), head.bottom() + 8.0, head.width(), 238.0), 1, 4, 8.0))
+    {
         page.fill(row, 10.0, theme::CARD);
         badge(page, row.with_max_x(row.left() + 60.0), progress.badges.contains(&victory_badge(game, ai)));
         page.text(row.with_min_x(row.left() + 62.0), &page.lang.term("ai", ai.id()), Ink::bold(18.0));

@@ -60,8 +60,7 @@ fn draw(mut gui: Gui, mut replays: ResMut<Replays>, mut commands: Commands) {
     let shown = &files[page.pager(area(510.0, 660.0, 260.0, 44.0), leaf, files.len(), PER_LEAF)];
     read.retain(|path, _| shown.iter().any(|file| file.0 == *path));
     let mut chosen = None;
-    for ((path, written), rect) in shown.iter().zip(cells(area(32.0, 82.0, 1216.0, 566.0), 1, PER_LEAF, 8.0))
-    {
+    for ((path, written), rect) in shown.iter().zip(cells(area(32.0, 82.0, 1216.0, 566.0), 1, PER_LEAF, 8.0)) {
         let record = read.entry(path.clone()).or_insert_with(|| read_replay(path));
         let title = record
             .as_ref()
@@ -106,11 +105,7 @@ fn summary<G: Carded>(page: &mut Page, rect: Area, record: &Record<G>) -> String
     };
     for side in Side::BOTH {
         let strip = area(rect.left() + [370.0, 714.0][side], rect.top() + 11.0, 312.0, 52.0);
-        page.fill(
-            strip.with_min_y(strip.bottom() + 2.0).with_max_y(strip.bottom() + 5.0),
-            2.0,
-            theme::corner(side),
-        );
+        page.fill(strip.with_min_y(strip.bottom() + 2.0).with_max_y(strip.bottom() + 5.0), 2.0, theme::corner(side));
         for (member, cell) in record.setup.team(side).zip(cells(strip, 6, 1, 0.0)) {
             cards::portrait::<G>(page, cell, member, side, false);
         }

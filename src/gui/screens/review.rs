@@ -77,31 +77,19 @@ fn draw<G: Staged>(
         page.text(area(32.0, 440.0, 1216.0, 40.0), &page.say("review-nothing"), Ink::plain(20.0).centred());
     }
     let shown = page.pager(area(32.0, 648.0, 260.0, 48.0), leaf, remarks.len(), PER_LEAF);
-    for (remark, rect) in remarks[shown].iter().zip(cells(area(32.0, 368.0, 1216.0, 262.0), 1, PER_LEAF, 6.0))
-    {
-        if (Tile { selected: remark.row == *row, first: true, ..default() })
-            .show(page, rect, &remark.text)
-            .pressed
-        {
+    for (remark, rect) in remarks[shown].iter().zip(cells(area(32.0, 368.0, 1216.0, 262.0), 1, PER_LEAF, 6.0)) {
+        if (Tile { selected: remark.row == *row, first: true, ..default() }).show(page, rect, &remark.text).pressed {
             *row = remark.row;
         }
         let (symbol, color) =
             remark.side.map_or((icon::LIGHTNING, theme::GOLD), |side| (icon::WARNING, theme::corner(side)));
-        page.text(
-            area(rect.left() + 12.0, rect.top(), 36.0, rect.height()),
-            symbol,
-            Ink::icon(24.0).color(color),
-        );
+        page.text(area(rect.left() + 12.0, rect.top(), 36.0, rect.height()), symbol, Ink::icon(24.0).color(color));
         page.text(
             area(rect.left() + 56.0, rect.top(), 100.0, rect.height()),
             &turn_of(page, record, remark.row),
             Ink::heavy(17.0),
         );
-        page.text(
-            rect.with_min_x(rect.left() + 150.0).shrink(12.0),
-            &remark.text,
-            Ink::plain(17.0).color(theme::TEXT),
-        );
+        page.text(rect.with_min_x(rect.left() + 150.0).shrink(12.0), &remark.text, Ink::plain(17.0).color(theme::TEXT));
     }
 
     let chance = (review.chances[*row] * 100.0).round();
@@ -125,12 +113,7 @@ fn turn_of<G: Staged>(page: &Page, record: &Record<G>, row: usize) -> String {
     t!(page.lang, "turn-number", turn = G::turn(&record.battle_at((row + 1).min(record.rows.len())).state))
 }
 
-fn remarks<G: Staged>(
-    page: &Page,
-    record: &Record<G>,
-    names: &[String; 2],
-    review: &Review<G>,
-) -> Vec<Remark> {
+fn remarks<G: Staged>(page: &Page, record: &Record<G>, names: &[String; 2], review: &Review<G>) -> Vec<Remark> {
     let narrator = Narrator { lang: page.lang, setup: &record.setup, names };
     let percent = |share: f32| (share * 100.0).round();
     let swings = review.turning_points.iter().map(|&row| {
@@ -165,11 +148,7 @@ fn remarks<G: Staged>(
 }
 
 fn chart(page: &Page, chances: &[f32], remarks: &[Remark], names: &[String; 2], cursor: usize) {
-    let place = page.chart(
-        CHART,
-        chances.len() - 1,
-        &[Series { values: chances, color: theme::GOLD, dashed: false }],
-    );
+    let place = page.chart(CHART, chances.len() - 1, &[Series { values: chances, color: theme::GOLD, dashed: false }]);
     for side in Side::BOTH {
         let label = area(CHART.left() + 18.0, [CHART.top() + 14.0, CHART.bottom() - 34.0][side], 300.0, 20.0);
         page.text(

@@ -21,8 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The speeds of animation to choose from; 0 is instant.
 pub(super) fn speeds(lang: Lang) -> [(u8, String); 4] {
-    [1, 2, 4, 0]
-        .map(|speed| (speed, if speed == 0 { t!(lang, "speed-instant") } else { format!("{speed}×") }))
+    [1, 2, 4, 0].map(|speed| (speed, if speed == 0 { t!(lang, "speed-instant") } else { format!("{speed}×") }))
 }
 
 fn draw(mut gui: Gui, mut picker: Local<Option<FilePicker>>) {
@@ -39,16 +38,12 @@ fn draw(mut gui: Gui, mut picker: Local<Option<FilePicker>>) {
     let mut settings = page.profile.settings.clone();
 
     let mut lang = page.lang;
-    if page.options(
-        slot(page, "settings-language"),
-        &mut lang,
-        Lang::ALL.into_iter().zip(LANGUAGES.map(str::to_owned)),
-    ) {
+    if page.options(slot(page, "settings-language"), &mut lang, Lang::ALL.into_iter().zip(LANGUAGES.map(str::to_owned)))
+    {
         (settings.lang, page.profile.lang_flag) = (Some(lang), None);
     }
     page.options(slot(page, "settings-speed"), &mut settings.speed, speeds(page.lang));
-    for (key, value) in [("settings-music", &mut settings.music), ("settings-effects", &mut settings.effects)]
-    {
+    for (key, value) in [("settings-music", &mut settings.music), ("settings-effects", &mut settings.effects)] {
         let rect = slot(page, key);
         percent(page, rect, key, value);
     }
@@ -60,15 +55,12 @@ fn draw(mut gui: Gui, mut picker: Local<Option<FilePicker>>) {
     page.switch(slot(page, "settings-reduced-motion"), &mut settings.reduced_motion);
 
     let (ours, theirs) = slot(page, "settings-sprites").split_left_right_at_fraction(0.4);
-    let pack = page
-        .profile
-        .sprites()
-        .map(|folder| plain(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy()));
+    let pack =
+        page.profile.sprites().map(|folder| plain(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy()));
     if Button::new(page.say("sprites-built-in")).selected(pack.is_none()).show(page, ours) {
         (settings.sprites, page.profile.sprites_flag) = (None, None);
     }
-    let button =
-        Button::new(pack.clone().unwrap_or_else(|| page.say("sprites-choose"))).icon(icon::FOLDER_OPEN);
+    let button = Button::new(pack.clone().unwrap_or_else(|| page.say("sprites-choose"))).icon(icon::FOLDER_OPEN);
     if button.selected(pack.is_some()).show(page, theirs.with_min_x(theirs.left() + 8.0)) {
         *picker = Some(FilePicker::for_folder("sprites-folder"));
     }

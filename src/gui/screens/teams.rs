@@ -53,12 +53,7 @@ fn list(mut shelves: ResMut<Shelves>, mut profile: ResMut<Profile>) {
     shelves.classic.list(&mut profile);
 }
 
-fn draw(
-    mut gui: Gui,
-    mut shelves: ResMut<Shelves>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut commands: Commands,
-) {
+fn draw(mut gui: Gui, mut shelves: ResMut<Shelves>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
     let page = &mut gui.page("teams");
     page.heading("title-teams");
     game_tabs(page, &mut shelves.showing_classic);
@@ -86,18 +81,11 @@ impl<G: Carded> Shelf<G> {
                 opened = Some(Builder::editing(self.teams[place].clone()));
             }
         }
-        if Button::new(page.say("teams-import"))
-            .icon(icon::FOLDER_OPEN)
-            .show(page, area(444.0, 640.0, 260.0, 60.0))
-        {
+        if Button::new(page.say("teams-import")).icon(icon::FOLDER_OPEN).show(page, area(444.0, 640.0, 260.0, 60.0)) {
             self.picker = Some(FilePicker::for_file("teams-import"));
         }
-        if Button::new(page.say("teams-paste"))
-            .icon(icon::CLIPBOARD_TEXT)
-            .show(page, area(716.0, 640.0, 260.0, 60.0))
-        {
-            self.pasted =
-                Some(clipboard.get_text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
+        if Button::new(page.say("teams-paste")).icon(icon::CLIPBOARD_TEXT).show(page, area(716.0, 640.0, 260.0, 60.0)) {
+            self.pasted = Some(clipboard.get_text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
         }
         let name = t!(page.lang, "teams-default-name", number = self.teams.len() + 1);
         if Button::new(page.say("teams-new"))
@@ -105,11 +93,9 @@ impl<G: Carded> Shelf<G> {
             .primary(true)
             .show(page, area(988.0, 640.0, 260.0, 60.0))
         {
-            opened =
-                Some(Builder::importing(name.clone(), Imported { members: Vec::new(), ignored: Vec::new() }));
+            opened = Some(Builder::importing(name.clone(), Imported { members: Vec::new(), ignored: Vec::new() }));
         }
-        if let Some(builder) = self.import(page).map(|imported| Builder::importing(name, imported)).or(opened)
-        {
+        if let Some(builder) = self.import(page).map(|imported| Builder::importing(name, imported)).or(opened) {
             commands.insert_resource(builder);
             page.navigation.go(Screen::Builder);
         }
@@ -121,21 +107,14 @@ impl<G: Carded> Shelf<G> {
         let team = &self.teams[place];
         page.panel(rect);
         page.text(area(rect.left() + 24.0, rect.top(), 280.0, rect.height()), &team.name, Ink::bold(19.0));
-        for (member, cell) in team.members.iter().zip(cells(
-            area(rect.left() + 316.0, rect.top() + 8.0, 420.0, 68.0),
-            TEAM_SIZE,
-            1,
-            2.0,
-        )) {
+        for (member, cell) in
+            team.members.iter().zip(cells(area(rect.left() + 316.0, rect.top() + 8.0, 420.0, 68.0), TEAM_SIZE, 1, 2.0))
+        {
             cards::portrait::<G>(page, cell, member, Side::A, false);
         }
-        let buttons = [
-            ("teams-edit", icon::PENCIL_SIMPLE),
-            ("teams-export", icon::EXPORT),
-            ("teams-delete", icon::TRASH),
-        ];
-        let mut row =
-            cells(area(rect.right() - 460.0, rect.top() + 20.0, 440.0, 44.0), buttons.len(), 1, 8.0);
+        let buttons =
+            [("teams-edit", icon::PENCIL_SIMPLE), ("teams-export", icon::EXPORT), ("teams-delete", icon::TRASH)];
+        let mut row = cells(area(rect.right() - 460.0, rect.top() + 20.0, 440.0, 44.0), buttons.len(), 1, 8.0);
         let [edit, export, delete] = buttons.map(|(key, symbol)| {
             row.next().is_some_and(|cell| Button::new(page.say(key)).icon(symbol).show(page, cell))
         });
@@ -143,8 +122,7 @@ impl<G: Carded> Shelf<G> {
             page.context().copy_text(team_text::<G>(&team.members));
             let written = page.profile.store.export_team(team);
             let path = page.profile.or_report(written);
-            self.exported =
-                path.map(|path| t!(page.lang, "teams-exported", path = plain(&path.to_string_lossy())));
+            self.exported = path.map(|path| t!(page.lang, "teams-exported", path = plain(&path.to_string_lossy())));
         }
         if delete {
             self.deleting = Some(place);
@@ -163,12 +141,8 @@ impl<G: Carded> Shelf<G> {
             let field = area(28.0, 70.0, 704.0, 400.0);
             page.field(field, text, &page.lang.term("teams-paste-hint", G::ID));
             page.focus_first(field);
-            let import =
-                Button::new(page.say("teams-read")).primary(true).show(page, area(386.0, 486.0, 346.0, 48.0));
-            (
-                Button::new(page.say("cancel")).key(Action::Back).show(page, area(28.0, 486.0, 346.0, 48.0)),
-                import,
-            )
+            let import = Button::new(page.say("teams-read")).primary(true).show(page, area(386.0, 486.0, 346.0, 48.0));
+            (Button::new(page.say("cancel")).key(Action::Back).show(page, area(28.0, 486.0, 346.0, 48.0)), import)
         });
         let imported = if import { page.profile.or_report(parse_team(text, &pool)) } else { None };
         self.pasted.take_if(|_| cancel || imported.is_some());

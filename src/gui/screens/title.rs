@@ -40,10 +40,7 @@ const MENUS: [(&str, &str, Screen); 6] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saved>();
     app.add_systems(OnEnter(Screen::Title), find_save).add_systems(OnExit(Screen::Title), let_go_of_save);
-    app.add_systems(
-        PreUpdate,
-        leave_match.run_if(|navigation: Res<Navigation>| !navigation.passes(Screen::Battle)),
-    );
+    app.add_systems(PreUpdate, leave_match.run_if(|navigation: Res<Navigation>| !navigation.passes(Screen::Battle)));
     add_screen(app, Screen::Title, draw);
 }
 
@@ -62,11 +59,7 @@ enum Answer {
 }
 
 /// Once the battle is off the way back, its match is over.
-fn leave_match(
-    trainers: Query<(), With<battle::Trainer>>,
-    mut open: ResMut<OpenSave>,
-    mut commands: Commands,
-) {
+fn leave_match(trainers: Query<(), With<battle::Trainer>>, mut open: ResMut<OpenSave>, mut commands: Commands) {
     if !trainers.is_empty() {
         *open = OpenSave::default();
         commands.queue(battle::close);
@@ -104,11 +97,7 @@ fn draw(
         saved.confirming = page.profile.or_report(either!(record, record => ledger::saved_seats(record)));
     }
     for ((key, symbol, mode), rect) in MODES.into_iter().zip(&mut row) {
-        if Button::new(page.say(key))
-            .icon(symbol)
-            .primary(mode == Mode::Play && !can_continue)
-            .show(page, rect)
-        {
+        if Button::new(page.say(key)).icon(symbol).primary(mode == Mode::Play && !can_continue).show(page, rect) {
             set_up.enter(mode);
             page.navigation.go(Screen::SetUp);
         }
@@ -151,10 +140,6 @@ fn confirm(page: &mut Page, seats: &[Option<Bot>; 2]) -> Option<Answer> {
         return Some(Answer::Resume);
     }
     let text = t!(page.lang, "continue-program", command = programs.join("\n"));
-    page.question(
-        &page.say("continue-program-title"),
-        &text,
-        &["cancel", "continue-program-start", "leave-abandon"],
-    )
-    .map(|place| [Answer::NotNow, Answer::Resume, Answer::Abandon][place])
+    page.question(&page.say("continue-program-title"), &text, &["cancel", "continue-program-start", "leave-abandon"])
+        .map(|place| [Answer::NotNow, Answer::Resume, Answer::Abandon][place])
 }

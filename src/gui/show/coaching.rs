@@ -95,7 +95,6 @@ pub(super) fn analyse<G: Staged>(
     };
     if let Some(rows) = wanted.find(|&rows| coaching.at(rows).is_none()) {
         let (battle, seed) = (record.battle_at(rows), Stream::Coach(rows as u32).of(record.seed));
-        coaching.working =
-            Some((rows, AsyncComputeTaskPool::get().spawn(async move { G::analyse(&battle, seed) })));
+        coaching.working = Some((rows, AsyncComputeTaskPool::get().spawn(async move { G::analyse(&battle, seed) })));
     }
 }

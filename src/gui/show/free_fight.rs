@@ -35,9 +35,7 @@ impl Staged for FreeFight {
             Event::Healed { side, amount } => Cue::Heal(side, amount),
             Event::Outsped(side) => Cue::Shrug(side, "pop-too-slow"),
             Event::Fainted(side) => Cue::Faint(side),
-            Event::Backlash { side, damage } => {
-                Cue::Hurt { body: Body::Trainer(side), damage, effect: "impact" }
-            }
+            Event::Backlash { side, damage } => Cue::Hurt { body: Body::Trainer(side), damage, effect: "impact" },
             Event::SentOut(side) => Cue::SendOut(side),
             Event::RageGained(gains) => Cue::Rage(gains),
             Event::Ended(ending) => Cue::End(ending),
@@ -47,8 +45,5 @@ impl Staged for FreeFight {
 
 /// A roster doesn't say how an attack looks, so its type decides.
 pub(super) fn is_thrown(kind: Type) -> bool {
-    !matches!(
-        kind,
-        Type::Normal | Type::Fighting | Type::Flying | Type::Bug | Type::Steel | Type::Dark | Type::Ground
-    )
+    !matches!(kind, Type::Normal | Type::Fighting | Type::Flying | Type::Bug | Type::Steel | Type::Dark | Type::Ground)
 }

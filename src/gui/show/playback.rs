@@ -149,8 +149,7 @@ pub(super) fn play<G: Staged>(
     let frozen = !tableau.lit || playback.suspended || (playback.paused && !playback.stepping);
     tableau.pass_time(time.delta_secs() * f32::from(speed.max(1)), frozen);
 
-    let turn_is_in =
-        matches!(*next, NextState::Unchanged) && (phase.waits::<G>() || *phase == TurnPhase::Over);
+    let turn_is_in = matches!(*next, NextState::Unchanged) && (phase.waits::<G>() || *phase == TurnPhase::Over);
     if speed == 0 || playback.skip {
         while !show.beats.is_empty() {
             show.land();
@@ -174,8 +173,7 @@ pub(super) fn play<G: Staged>(
         playback.rested = Some(playback.rested.map_or(0.0, |rested| rested + time.delta_secs()));
         let forfeit = bout.record.forfeit.as_ref().map(|forfeit| Ending::Forfeit(forfeit.side));
         tableau.ending = forfeit.or(G::ending(&show.state));
-        let stance =
-            |side| Stance { pokemon: figure(setup, &show.state, side).filter(|_| show.opened), ..default() };
+        let stance = |side| Stance { pokemon: figure(setup, &show.state, side).filter(|_| show.opened), ..default() };
         tableau.corners = Side::BOTH.map(stance);
     } else {
         playback.rested = None;

@@ -51,8 +51,7 @@ impl Playing {
     pub(in crate::gui) fn aftermath(self) -> Option<f32> {
         let (before, after) = self.cue.timing();
         let freeze = if matches!(self.cue, Cue::Strike(_)) { FREEZE_SECONDS } else { 0.0 };
-        self.landed
-            .then(|| ((self.elapsed - before - freeze) / (after - freeze).max(f32::EPSILON)).clamp(0.0, 1.0))
+        self.landed.then(|| ((self.elapsed - before - freeze) / (after - freeze).max(f32::EPSILON)).clamp(0.0, 1.0))
     }
 }
 
@@ -104,9 +103,7 @@ impl Tableau {
     fn land(&mut self, cue: Cue) {
         match cue {
             Cue::Faint(side) | Cue::Recall(side) => self.corners[side] = Stance::default(),
-            Cue::Rage(_) | Cue::End(_) => {
-                Side::BOTH.into_iter().for_each(|side| self.corners[side].guarding = false)
-            }
+            Cue::Rage(_) | Cue::End(_) => Side::BOTH.into_iter().for_each(|side| self.corners[side].guarding = false),
             _ => {}
         }
         if let Cue::End(ending) = cue {

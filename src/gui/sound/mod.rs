@@ -68,12 +68,9 @@ fn sounds_of(moment: Moment) -> Vec<Effect> {
             Cue::End(Ending::DoubleKnockOut) => vec![Effect::KnockOut, Effect::Gasp],
             Cue::End(ending) if ending.outcome() == Outcome::Draw => vec![Effect::Bell],
             Cue::End(_) => vec![Effect::KnockOut, Effect::Cheer, Effect::Victory],
-            Cue::Reveal
-            | Cue::Charge(_)
-            | Cue::Gesture(..)
-            | Cue::Faint(_)
-            | Cue::Recall(_)
-            | Cue::Remark => Vec::new(),
+            Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Recall(_) | Cue::Remark => {
+                Vec::new()
+            }
         },
     }
 }

@@ -32,12 +32,7 @@ pub(super) fn spawn(mut commands: Commands) {
     for body in Side::BOTH.into_iter().flat_map(|side| [Body::Trainer(side), Body::Pokemon(side)]) {
         let shadow = commands.spawn((Drawn(SHADOW, 64.0), Sprite::sized(Vec2::new(220.0, 44.0)))).id();
         let sprite = Sprite { flip_x: body.side() == Side::B, ..Sprite::sized(Vec2::splat(BODY_SIZE)) };
-        commands.spawn((
-            Actor { body, x: 0.0, shadow },
-            Drawn(SHADOW, 64.0),
-            sprite,
-            Anchor(Vec2::new(0.0, -0.47)),
-        ));
+        commands.spawn((Actor { body, x: 0.0, shadow }, Drawn(SHADOW, 64.0), sprite, Anchor(Vec2::new(0.0, -0.47))));
     }
 }
 
@@ -65,15 +60,13 @@ pub(super) fn pose(
         let (stir, forward) = (stir(&tableau, body), facing(side));
         let breath = tableau.wave(if body == Body::Trainer(side) { 1.3 } else { 1.9 }, forward * 0.2);
         let floats = body == Body::Pokemon(side)
-            && figure.is_some_and(|figure| {
-                matches!(figure.kind, Type::Ghost | Type::Flying | Type::Psychic | Type::Fairy)
-            });
+            && figure
+                .is_some_and(|figure| matches!(figure.kind, Type::Ghost | Type::Flying | Type::Psychic | Type::Fairy));
         let cheer = if picture.is_some_and(is_cheering) { 22.0 * tableau.wave(1.1, 0.0).abs() } else { 0.0 };
         let height = cheer + if floats { 14.0 + 8.0 * breath } else { 0.0 } - stir.shift.y;
         let feet = Vec2::new(actor.x + forward * stir.shift.x, FLOOR - height);
-        let attacking = tableau
-            .playing
-            .is_some_and(|playing| matches!(playing.cue, Cue::Strike(blow) if blow.by == side));
+        let attacking =
+            tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(blow) if blow.by == side));
         let layer = match body {
             Body::Trainer(_) => Layer::Trainer,
             Body::Pokemon(_) if attacking => Layer::Attacker,
@@ -89,8 +82,8 @@ pub(super) fn pose(
 
         if let Ok((mut shade, mut place, mut seen)) = shadows.get_mut(actor.shadow) {
             let size = stir.stretch.x * (1.0 - height / 400.0);
-            *place = Transform::from_translation(Layer::Shadow.at(feet.with_y(FLOOR - 4.0)))
-                .with_scale(Vec3::splat(size));
+            *place =
+                Transform::from_translation(Layer::Shadow.at(feet.with_y(FLOOR - 4.0))).with_scale(Vec3::splat(size));
             (shade.color, *seen) = (Color::WHITE.with_alpha(0.72 * stir.opacity), *visibility);
         }
     }
@@ -113,9 +106,7 @@ fn trainer_picture(tableau: &Tableau, side: Side) -> Picture {
         (_, Some((Cue::Strike(blow), true))) if blow.at == me => Pose::Hit,
         (_, Some((Cue::Hurt { body, .. }, true))) if body == me => Pose::Hit,
         (_, Some((Cue::Reveal, _))) => Pose::Ordering,
-        (_, Some((Cue::SendOut(by) | Cue::Recall(by) | Cue::Item(by, _) | Cue::Charge(by), _)))
-            if by == side =>
-        {
+        (_, Some((Cue::SendOut(by) | Cue::Recall(by) | Cue::Item(by, _) | Cue::Charge(by), _))) if by == side => {
             Pose::Ordering
         }
         _ => Pose::Ready,

@@ -52,9 +52,7 @@ pub(super) fn light(
     let (darkness, excitement) = match tableau.playing.map(|playing| (playing.cue, playing.aftermath())) {
         Some((Cue::Charge(_), _) | (Cue::Strike(Blow { power: true, .. }), None)) => (0.75, 0.0),
         Some((Cue::Opening, None)) => (0.6, 1.0),
-        Some((Cue::Strike(Blow { power: true, .. }) | Cue::Faint(_) | Cue::End(_) | Cue::Opening, _)) => {
-            (0.0, 1.0)
-        }
+        Some((Cue::Strike(Blow { power: true, .. }) | Cue::Faint(_) | Cue::End(_) | Cue::Opening, _)) => (0.0, 1.0),
         Some((Cue::Strike(_), Some(_))) => (0.0, 0.5),
         _ if tableau.ending.is_some() => (0.0, 0.8),
         _ => (if tableau.raining { 0.35 } else { 0.0 }, 0.0),
@@ -69,10 +67,8 @@ pub(super) fn light(
     for (&Scenery { file, layer, top }, mut drawn, mut sprite, mut transform) in &mut scenery {
         drawn.0 = Picture::Arena(file, tableau.challenge);
         sprite.color = Color::linear_rgb(brightness, brightness, brightness);
-        let hop = |phase| {
-            Vec2::Y
-                * (1.5 * tableau.wave(1.7, phase) - 9.0 * mood.excitement * tableau.wave(0.8, phase).abs())
-        };
+        let hop =
+            |phase| Vec2::Y * (1.5 * tableau.wave(1.7, phase) - 9.0 * mood.excitement * tableau.wave(0.8, phase).abs());
         transform.translation = layer.at(match layer {
             Layer::FarCrowd => top + hop(0.0),
             Layer::NearCrowd => top + hop(0.25),
@@ -80,11 +76,9 @@ pub(super) fn light(
         });
         if let Layer::Beam = layer {
             let inwards = (640.0 - top.x).signum();
-            let sweep =
-                0.05 * tableau.wave(7.0, inwards / 5.0) + 0.3 * mood.excitement * tableau.wave(2.4, 0.0);
+            let sweep = 0.05 * tableau.wave(7.0, inwards / 5.0) + 0.3 * mood.excitement * tableau.wave(2.4, 0.0);
             transform.rotation = Quat::from_rotation_z(inwards * (0.16 + sweep));
-            sprite.color =
-                Color::WHITE.with_alpha(if tableau.lit { 0.3 + mood.darkness * 0.25 } else { 0.0 });
+            sprite.color = Color::WHITE.with_alpha(if tableau.lit { 0.3 + mood.darkness * 0.25 } else { 0.0 });
         }
     }
 }

@@ -68,11 +68,7 @@ pub(super) fn flight(playing: Playing) -> f32 {
 /// How high an attack must go to clear a Pokémon that stands between it and the trainer.
 pub(super) fn clearance(tableau: &Tableau, target: Body) -> f32 {
     let corner = tableau.corners[target.side()];
-    if matches!(target, Body::Trainer(_)) && corner.pokemon.is_some() && !corner.guarding {
-        170.0
-    } else {
-        25.0
-    }
+    if matches!(target, Body::Trainer(_)) && corner.pokemon.is_some() && !corner.guarding { 170.0 } else { 25.0 }
 }
 
 /// What a blow really lands on: a guard takes it in front of its trainer.
@@ -97,9 +93,7 @@ pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
                 1.0
             },
         ),
-        (Cue::Strike(blow), Some(after)) if body == point_of_contact(blow) => {
-            Stir { flash: 0.0, ..reel(after, 0.6) }
-        }
+        (Cue::Strike(blow), Some(after)) if body == point_of_contact(blow) => Stir { flash: 0.0, ..reel(after, 0.6) },
         (Cue::Miss(side), _) if own(side) => lunge(tableau, playing, body, Body::Pokemon(side.foe())),
         (Cue::Miss(side), _) if own(side.foe()) => {
             let dodge = after.map_or(flight(playing), |after| 1.0 - after * after);
@@ -109,12 +103,7 @@ pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
         (Cue::Guard(side), _) if own(side) => Stir { shift: Vec2::Y * -70.0 * arch(before), ..STILL },
         (Cue::Charge(side), Some(after)) if own(side) => {
             let tremble = Vec2::X * 4.0 * tableau.wave(0.06, 0.0);
-            Stir {
-                shift: tremble,
-                stretch: Vec2::splat(1.0 + 0.12 * arch(after)),
-                flash: 0.2 * arch(after),
-                ..STILL
-            }
+            Stir { shift: tremble, stretch: Vec2::splat(1.0 + 0.12 * arch(after)), flash: 0.2 * arch(after), ..STILL }
         }
         (Cue::Gesture(side, _) | Cue::Heal(side, _) | Cue::Cure(side), Some(after)) if own(side) => {
             Stir { shift: Vec2::Y * -34.0 * arch(after), ..STILL }
@@ -133,12 +122,7 @@ pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
         },
         (Cue::Recall(side), _) if own(side) => {
             let to_hand = Vec2::new(TRAINER_X + 60.0 - POKEMON_X, -130.0);
-            Stir {
-                shift: to_hand * before * before,
-                stretch: Vec2::splat(1.0 - before),
-                flash: before,
-                ..STILL
-            }
+            Stir { shift: to_hand * before * before, stretch: Vec2::splat(1.0 - before), flash: before, ..STILL }
         }
         (Cue::SendOut(side), None) if own(side) => Stir { stretch: Vec2::ZERO, ..STILL },
         (Cue::SendOut(side), Some(after)) if own(side) => Stir {
@@ -161,16 +145,14 @@ fn wound_up(playing: Playing) -> Stir {
 }
 
 fn throw(playing: Playing) -> Stir {
-    let (coiled, thrust) =
-        (wound_up(playing), playing.aftermath().map_or(flight(playing).sqrt(), |after| 1.0 - after));
+    let (coiled, thrust) = (wound_up(playing), playing.aftermath().map_or(flight(playing).sqrt(), |after| 1.0 - after));
     Stir { shift: coiled.shift + Vec2::X * 36.0 * thrust, lean: coiled.lean + 0.16 * thrust, ..coiled }
 }
 
 fn lunge(tableau: &Tableau, playing: Playing, attacker: Body, target: Body) -> Stir {
     let distance = (mark(tableau, target).x - mark(tableau, attacker).x).abs() - REACH;
-    let way = playing
-        .aftermath()
-        .map_or(flight(playing), |after| 1.0 - EaseFunction::QuadraticInOut.sample_clamped(after));
+    let way =
+        playing.aftermath().map_or(flight(playing), |after| 1.0 - EaseFunction::QuadraticInOut.sample_clamped(after));
     let coiled = wound_up(playing);
     let leap = Vec2::new(distance * way, -clearance(tableau, target) * arch(way * 0.9));
     Stir { shift: coiled.shift + leap, lean: coiled.lean + 0.22 * way, ..coiled }

@@ -26,10 +26,8 @@ pub(super) const FOOT: f32 = 546.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>().init_resource::<Wardrobe>();
-    app.add_systems(PreStartup, spawn_camera)
-        .add_systems(Startup, (arena::spawn, actors::spawn, props::spawn));
-    let poses =
-        (shake, arena::light, actors::pose, props::carry, particles::burst, particles::drift, particles::fly);
+    app.add_systems(PreStartup, spawn_camera).add_systems(Startup, (arena::spawn, actors::spawn, props::spawn));
+    let poses = (shake, arena::light, actors::pose, props::carry, particles::burst, particles::drift, particles::fly);
     app.add_systems(Update, (poses.chain(), wardrobe::dress).chain().in_set(Step::Stage));
 }
 

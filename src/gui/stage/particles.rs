@@ -66,11 +66,7 @@ impl Emitter<'_, '_> {
     }
 
     fn emit(&mut self, effect: &'static str, particle: Particle) {
-        self.commands.spawn((
-            particle,
-            Drawn(Picture::Effect(effect), PARTICLE_WIDTH),
-            Sprite::sized(Vec2::ZERO),
-        ));
+        self.commands.spawn((particle, Drawn(Picture::Effect(effect), PARTICLE_WIDTH), Sprite::sized(Vec2::ZERO)));
     }
 
     fn swell(&mut self, effect: &'static str, at: Vec2, size: f32) {
@@ -86,14 +82,10 @@ impl Emitter<'_, '_> {
             _ => (460.0, 0.0, 2.0),
         };
         for _ in 0..count {
-            let velocity = Vec2::from_angle(self.between(0.0, TAU)) * self.between(0.5, 1.0) * speed
-                - Vec2::Y * gravity * 0.12;
-            let (size, spin, life) =
-                (self.between(30.0, 56.0), self.between(-spin, spin), self.between(0.4, 0.7));
-            self.emit(
-                effect,
-                Particle { at, velocity, gravity, spin, life, sizes: (size, size * 0.5), ..MOTE },
-            );
+            let velocity =
+                Vec2::from_angle(self.between(0.0, TAU)) * self.between(0.5, 1.0) * speed - Vec2::Y * gravity * 0.12;
+            let (size, spin, life) = (self.between(30.0, 56.0), self.between(-spin, spin), self.between(0.4, 0.7));
+            self.emit(effect, Particle { at, velocity, gravity, spin, life, sizes: (size, size * 0.5), ..MOTE });
         }
     }
 
@@ -108,10 +100,7 @@ impl Emitter<'_, '_> {
     fn gather(&mut self, effect: &'static str, centre: Vec2) {
         for step in 0..12_u8 {
             let outwards = Vec2::from_angle(f32::from(step) * TAU / 12.0) * self.between(150.0, 220.0);
-            self.emit(
-                effect,
-                Particle { at: centre + outwards, velocity: -outwards / 0.5, life: 0.5, ..MOTE },
-            );
+            self.emit(effect, Particle { at: centre + outwards, velocity: -outwards / 0.5, life: 0.5, ..MOTE });
         }
     }
 
@@ -151,12 +140,7 @@ pub(super) fn burst(
             Cue::Heal(side, 1..) | Cue::Cure(side) => emitter.scatter("heal", pokemon(side), 9, rising),
             Cue::Afflict { side, effect, .. } => emitter.scatter(effect, pokemon(side), 8, rising),
             Cue::Stage(side, _, 1..) => {
-                emitter.scatter(
-                    "arrow",
-                    pokemon(side),
-                    9,
-                    Particle { tint: Color::srgb(1.0, 0.67, 0.25), ..rising },
-                );
+                emitter.scatter("arrow", pokemon(side), 9, Particle { tint: Color::srgb(1.0, 0.67, 0.25), ..rising });
             }
             Cue::Stage(side, ..) => {
                 let sinking = Particle {
@@ -183,14 +167,10 @@ pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
             let wisp = Particle { velocity: Vec2::Y * -50.0, life: 1.0, sizes: (24.0, 40.0), ..MOTE };
             emitter.scatter(aura, chest(&tableau, Body::Pokemon(side)) - Vec2::Y * 40.0, 1, wisp);
         }
-        let in_flight = tableau
-            .playing
-            .is_some_and(|playing| matches!(playing.cue, Cue::Strike(_)) && flight(playing) > 0.0);
+        let in_flight =
+            tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(_)) && flight(playing) > 0.0);
         if let Some(projectile) = thrown(&tableau, side).filter(|_| in_flight && tableau.ticks(0.025)) {
-            emitter.emit(
-                projectile.effect,
-                Particle { at: projectile.at, sizes: (52.0, 10.0), life: 0.3, ..MOTE },
-            );
+            emitter.emit(projectile.effect, Particle { at: projectile.at, sizes: (52.0, 10.0), life: 0.3, ..MOTE });
         }
     }
     if tableau.raining && tableau.ticks(0.03) {
@@ -198,22 +178,14 @@ pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
             let at = Vec2::new(emitter.between(-100.0, SIZE.x + 200.0), emitter.between(-80.0, 100.0));
             emitter.emit(
                 "rain",
-                Particle {
-                    at,
-                    velocity: Vec2::new(-160.0, 950.0),
-                    angle: -0.17,
-                    sizes: (56.0, 56.0),
-                    ..MOTE
-                },
+                Particle { at, velocity: Vec2::new(-160.0, 950.0), angle: -0.17, sizes: (56.0, 56.0), ..MOTE },
             );
         }
     }
     if tableau.ending.is_some_and(|ending| ending.outcome() != Outcome::Draw) && tableau.ticks(0.05) {
         let (at, spin) = (Vec2::new(emitter.between(0.0, SIZE.x), 60.0), emitter.between(-8.0, 8.0));
-        let (tint, velocity) =
-            (CONFETTI[emitter.between(0.0, 4.0) as usize % 4], Vec2::new(spin * 6.0, 170.0));
-        emitter
-            .emit("confetti", Particle { at, velocity, spin, tint, sizes: (24.0, 24.0), life: 2.6, ..MOTE });
+        let (tint, velocity) = (CONFETTI[emitter.between(0.0, 4.0) as usize % 4], Vec2::new(spin * 6.0, 170.0));
+        emitter.emit("confetti", Particle { at, velocity, spin, tint, sizes: (24.0, 24.0), life: 2.6, ..MOTE });
     }
 }
 

@@ -42,14 +42,11 @@ impl Wardrobe {
         let is_arena = matches!(picture, Picture::Arena(..));
         let scale = if is_arena { scale } else { (scale / SCALE_STEP).ceil() * SCALE_STEP };
         let width = (width * scale).round() as u32;
-        if self.ready.get(&picture).is_some_and(|ready| ready.0 == width)
-            || self.drawing.contains_key(&picture)
-        {
+        if self.ready.get(&picture).is_some_and(|ready| ready.0 == width) || self.drawing.contains_key(&picture) {
             return;
         }
         if is_arena {
-            self.drawing
-                .insert(picture, (width, IoTaskPool::get().spawn(async move { picture.draw(width, None) })));
+            self.drawing.insert(picture, (width, IoTaskPool::get().spawn(async move { picture.draw(width, None) })));
         } else {
             let raster = picture.draw(width, self.sprite_pack.as_deref());
             self.ready.insert(picture, (width, images.add(image(raster))));
@@ -92,13 +89,8 @@ pub(super) fn dress(
 
 fn image(Raster { size, rgba, unfiltered }: Raster) -> Image {
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let mut image = Image::new(
-        extent,
-        TextureDimension::D2,
-        rgba,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
+    let mut image =
+        Image::new(extent, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     image.sampler = if unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
     image
 }

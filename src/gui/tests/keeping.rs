@@ -36,11 +36,7 @@ fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
     cut_off.profile().settings.speed = 1;
     play_turns(&mut cut_off, 1);
     let record = cut_off.record::<Classic>();
-    assert_ne!(
-        cut_off.app.world().resource::<Show<Classic>>().state,
-        record.battle_at(1).state,
-        "not yet shown"
-    );
+    assert_ne!(cut_off.app.world().resource::<Show<Classic>>().state, record.battle_at(1).state, "not yet shown");
     drop(cut_off);
 
     let resumed = &mut Player::new(home.path());
@@ -57,16 +53,10 @@ fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
 #[test]
 fn a_program_named_in_a_save_is_not_started_unasked() {
     let home = tempfile::tempdir().unwrap();
-    let mut record =
-        crate::data::Record::new(Matchup::<Classic>::new(default()).dealer().deal(1), default(), 1);
+    let mut record = crate::data::Record::new(Matchup::<Classic>::new(default()).dealer().deal(1), default(), 1);
     let seats = ["human".to_owned(), "cmd:no-such-program --flag".to_owned()];
-    record.resume = Some(crate::data::Resume {
-        seats,
-        shared_keys: false,
-        practice: false,
-        series: None,
-        dealt: [false; 2],
-    });
+    record.resume =
+        Some(crate::data::Resume { seats, shared_keys: false, practice: false, series: None, dealt: [false; 2] });
     Player::new(home.path()).profile().store.new_save().write(&record).unwrap();
 
     let player = &mut Player::new(home.path());
@@ -152,10 +142,8 @@ fn a_battle_left_before_its_first_turn_can_be_continued() {
 fn a_series_left_between_battles_keeps_its_score_and_counts_each_battle_once() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    player.start(
-        Plan { best_of_three: true, ..Plan::<Classic>::new(Matchup::new(default()), against(Ai::Improved)) },
-        1,
-    );
+    player
+        .start(Plan { best_of_three: true, ..Plan::<Classic>::new(Matchup::new(default()), against(Ai::Improved)) }, 1);
     player.play_to_the_end();
     let standing = |player: &mut Player| {
         let wins = player.app.world().resource::<Match<Classic>>().wins;

@@ -67,17 +67,7 @@ fn tour(lang: Lang) {
     assert_readable(player);
     visit(
         player,
-        &[
-            "menu",
-            "back",
-            "title-two-players",
-            "secrecy-own-keys",
-            "teams-saved",
-            "fight",
-            "back",
-            "leave",
-            "leave",
-        ],
+        &["menu", "back", "title-two-players", "secrecy-own-keys", "teams-saved", "fight", "back", "leave", "leave"],
     );
     visit(player, &["title-play", "teams-drafted", "fight", "back", "teams-dealt", "fight", "fight"]);
     visit(player, &["next", "next", "next", "tutorial-done", "aim-defend", "menu", "leave", "leave-stay"]);
@@ -107,30 +97,20 @@ fn every_screen_is_readable_in_spanish() {
 fn the_fonts_have_every_letter_of_every_message_and_name() {
     let (dex, roster) = (dex(), FreeFight::builtin_pool());
     let attacks = roster.iter().flat_map(|pokemon| [&pokemon.basic.name, &pokemon.power.name]);
-    let names = dex
-        .species
-        .iter()
-        .map(|species| &species.name)
-        .chain(dex.moves.iter().map(|known| &known.name))
-        .chain(attacks);
+    let names =
+        dex.species.iter().map(|species| &species.name).chain(dex.moves.iter().map(|known| &known.name)).chain(attacks);
     let texts = names
         .flat_map(|name| name.spellings())
         .chain(Lang::ALL.into_iter().flat_map(Lang::sources).map(|source| -> &str { source }));
-    let letters: std::collections::BTreeSet<_> = texts
-        .flat_map(str::chars)
-        .chain("−×·★№–—".chars())
-        .filter(|letter| !letter.is_whitespace())
-        .collect();
+    let letters: std::collections::BTreeSet<_> =
+        texts.flat_map(str::chars).chain("−×·★№–—".chars()).filter(|letter| !letter.is_whitespace()).collect();
 
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::new(home.path());
     let world = player.app.world_mut();
     let context = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
-    for family in
-        [FontFamily::Proportional, FontFamily::Name("bold".into()), FontFamily::Name("heavy".into())]
-    {
-        let has =
-            |letter| context.fonts_mut(|fonts| fonts.has_glyph(&FontId::new(14.0, family.clone()), letter));
+    for family in [FontFamily::Proportional, FontFamily::Name("bold".into()), FontFamily::Name("heavy".into())] {
+        let has = |letter| context.fonts_mut(|fonts| fonts.has_glyph(&FontId::new(14.0, family.clone()), letter));
         assert!(!has('語'), "the check can't fail");
         assert_eq!(letters.iter().filter(|&&letter| !has(letter)).collect::<String>(), "");
     }

@@ -33,8 +33,7 @@ fn a_first_fight_needs_only_enter_and_the_tips_show_once() {
 fn escape_goes_back_from_every_menu_and_leaving_a_battle_asks_first() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    for label in ["Play", "Challenges", "Replays", "Teams", "Pokédex", "Records", "How to play", "Settings"]
-    {
+    for label in ["Play", "Challenges", "Replays", "Teams", "Pokédex", "Records", "How to play", "Settings"] {
         player.click(label);
         assert_ne!(player.screen(), Screen::Title, "{label}");
         player.press(KeyCode::Escape);
@@ -69,19 +68,7 @@ fn a_pasted_team_says_what_it_left_out_and_can_then_be_played() {
     assert!(player.sees("Held items were ignored."), "{:?}", player.texts());
     clicks(
         player,
-        &[
-            "OK",
-            "Add a move",
-            "Tackle",
-            "Pikachu",
-            "Save",
-            "Back",
-            "Play",
-            "Classic",
-            "Saved",
-            "Next",
-            "Fight!",
-        ],
+        &["OK", "Add a move", "Tackle", "Pikachu", "Save", "Back", "Play", "Classic", "Saved", "Next", "Fight!"],
     );
     let setup = player.record::<Classic>().setup;
     let team: Vec<_> = setup.team(Side::A).map(|set| (set.name.as_str(), set.moves().len())).collect();

@@ -28,11 +28,7 @@ fn assert_result_shown<G: Embodied>(player: &mut Player) {
     let record = player.record::<G>();
     let ending = record.ending().unwrap();
     assert!(record.rows.len() > 3 && record.forfeit.is_none());
-    assert!(
-        player.sees(&crate::text::ending(crate::lang::Lang::En, &record.names, ending)),
-        "{:?}",
-        player.texts()
-    );
+    assert!(player.sees(&crate::text::ending(crate::lang::Lang::En, &record.names, ending)), "{:?}", player.texts());
     player.click("Menu");
     assert_eq!(player.screen(), Screen::Title);
 }
@@ -120,15 +116,11 @@ fn own_keys<G: Embodied>() {
             [order(Side::A, [2, 0, 1, 3, 4, 5]), order(Side::B, [0, 1, 2, 3, 4, 5])]
         );
     }
-    let mut keys =
-        [Digit1, Digit6, Digit2, Digit7, Digit5, Digit0, KeyE, KeyI, KeyR, KeyO, KeyD, KeyK, KeyF, KeyL]
-            .into_iter()
-            .cycle();
+    let mut keys = [Digit1, Digit6, Digit2, Digit7, Digit5, Digit0, KeyE, KeyI, KeyR, KeyO, KeyD, KeyK, KeyF, KeyL]
+        .into_iter()
+        .cycle();
     player.until(|player| {
-        player
-            .can_press("Rematch")
-            .then_some(())
-            .or_else(|| keys.next().map(|key| player.press(key)).and(None))
+        player.can_press("Rematch").then_some(()).or_else(|| keys.next().map(|key| player.press(key)).and(None))
     });
     assert_result_shown::<G>(player);
 }
@@ -172,10 +164,7 @@ fn space_and_a_click_during_playback_never_give_an_order() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.profile().settings.speed = 1;
-    player.start(
-        Plan::<FreeFight>::new(Matchup::new(RuleSet::ORIGINAL), [None, Some(Bot::Builtin(Ai::Simple))]),
-        1,
-    );
+    player.start(Plan::<FreeFight>::new(Matchup::new(RuleSet::ORIGINAL), [None, Some(Bot::Builtin(Ai::Simple))]), 1);
     player.click("Fight!");
     player.click("Defend");
     player.until(|player| player.app.world().resource::<Tableau>().playing);

@@ -47,20 +47,15 @@ pub(super) struct Player {
 impl Player {
     /// At the title screen, with its files in `home`, instant animation and no tips.
     pub(super) fn new(home: &Path) -> Self {
-        let launch = Launch {
-            lang: Some(Lang::En),
-            sprites: None,
-            move_time: DEFAULT_MOVE_TIME,
-            opening: Opening::Title,
-        };
+        let launch =
+            Launch { lang: Some(Lang::En), sprites: None, move_time: DEFAULT_MOVE_TIME, opening: Opening::Title };
         let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), &launch);
         (profile.settings.speed, profile.settings.tutorial_done) = (0, true);
         let mut app = App::new();
         let windows = WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() };
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, AssetPlugin::default()));
         app.init_asset::<Image>().init_asset::<Shader>().init_resource::<Painted>();
-        app.insert_resource(profile)
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
+        app.insert_resource(profile).insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         app.add_plugins((EguiPlugin::default(), gui::plugin));
         app.add_systems(
             PostUpdate,
@@ -68,8 +63,7 @@ impl Player {
         );
         app.update();
         let world = app.world_mut();
-        let (mut camera, mut context) =
-            world.query::<(&mut Camera, &mut EguiContext)>().single_mut(world).unwrap();
+        let (mut camera, mut context) = world.query::<(&mut Camera, &mut EguiContext)>().single_mut(world).unwrap();
         camera.computed.target_info =
             Some(RenderTargetInfo { physical_size: UVec2::new(1280, 720), scale_factor: 1.0 });
         context.get_mut().enable_accesskit();
@@ -177,14 +171,8 @@ impl Player {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let world = self.app.world_mut();
             let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-            let input = KeyboardInput {
-                key_code,
-                logical_key: logical_key.clone(),
-                state,
-                text: None,
-                repeat: false,
-                window,
-            };
+            let input =
+                KeyboardInput { key_code, logical_key: logical_key.clone(), state, text: None, repeat: false, window };
             world.write_message(WindowEvent::KeyboardInput(input.clone()));
             world.write_message(input);
             self.wait(2);
@@ -196,9 +184,7 @@ impl Player {
     }
 
     pub(super) fn galleys(&self) -> impl Iterator<Item = &egui::Galley> {
-        self.shapes()
-            .iter()
-            .filter_map(|shape| if let Shape::Text(text) = shape { Some(&*text.galley) } else { None })
+        self.shapes().iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(&*text.galley) } else { None })
     }
 
     pub(super) fn texts(&self) -> Vec<String> {
@@ -231,6 +217,5 @@ impl Player {
 }
 
 fn keep_paint(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
-    painted.0 =
-        output.0.iter().flat_map(|output| &output.shapes).map(|clipped| clipped.shape.clone()).collect();
+    painted.0 = output.0.iter().flat_map(|output| &output.shapes).map(|clipped| clipped.shape.clone()).collect();
 }

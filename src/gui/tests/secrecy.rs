@@ -39,9 +39,7 @@ fn impression(player: &mut Player) -> Vec<String> {
     let mut seen: Vec<_> = player.shapes().iter().map(describe).collect();
     let world = player.app.world_mut();
     let mut sprites = world.query::<(&Sprite, &Transform, &Visibility)>();
-    seen.extend(
-        sprites.iter(world).map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)),
-    );
+    seen.extend(sprites.iter(world).map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
     seen.push(format!(
         "{:?} {}",
         world.query::<&Window>().single(world).unwrap().cursor_position(),

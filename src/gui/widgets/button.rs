@@ -1,8 +1,6 @@
 //! Things to press, by mouse or by keyboard.
 
-use bevy_egui::egui::{
-    Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, WidgetInfo, WidgetType, vec2};
 
 use super::{Ink, Page, area, theme};
 use crate::gui::{keys::Action, sound::Effect};
@@ -39,11 +37,9 @@ impl Tile {
             _ => Sense::click(),
         };
         let response = page.ui.interact(rect.translate(page.origin), id, sense);
-        response
-            .widget_info(|| WidgetInfo::selected(WidgetType::Button, !self.disabled, self.selected, label));
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, !self.disabled, self.selected, label));
         let usable = page.live && !self.disabled;
-        let clicked =
-            response.clicked() && !(page.ignores_clicks && response.clicked_by(PointerButton::Primary));
+        let clicked = response.clicked() && !(page.ignores_clicks && response.clicked_by(PointerButton::Primary));
         let pressed = usable && (clicked || self.key.is_some_and(|key| page.pressed(key)));
         if usable && self.first && page.context().memory(|memory| memory.focused().is_none()) {
             response.request_focus();
@@ -57,11 +53,7 @@ impl Tile {
             page.sound(if self.key == Some(Action::Back) { Effect::Back } else { Effect::Confirm });
         }
         if usable && response.hovered() {
-            page.context().set_cursor_icon(if self.draggable {
-                CursorIcon::Grab
-            } else {
-                CursorIcon::PointingHand
-            });
+            page.context().set_cursor_icon(if self.draggable { CursorIcon::Grab } else { CursorIcon::PointingHand });
         }
 
         let fill = self.fill.unwrap_or(if self.selected { theme::RAISED } else { theme::CARD });
@@ -106,11 +98,7 @@ impl Button {
 
     /// The screen's main action: gold, and first in the keyboard's focus.
     pub(in crate::gui) fn primary(self, primary: bool) -> Self {
-        Self {
-            primary,
-            tile: Tile { first: primary, fill: primary.then_some(theme::GOLD), ..self.tile },
-            ..self
-        }
+        Self { primary, tile: Tile { first: primary, fill: primary.then_some(theme::GOLD), ..self.tile }, ..self }
     }
 
     pub(in crate::gui) fn selected(self, selected: bool) -> Self {
@@ -139,8 +127,7 @@ impl Button {
             Some(icon) if self.terse => {
                 page.text(rect, icon, Ink::icon(size + 4.0).color(color));
                 if touch.pointed_at {
-                    let key =
-                        self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
+                    let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
                     page.tip(rect, &format!("{}{key}", self.label));
                 }
             }
@@ -171,12 +158,7 @@ impl Page<'_> {
     fn tip(&self, below: Rect, text: &str) {
         let ink = Ink::bold(13.0).centred();
         let width = self.measure(text, ink, 1000.0).x + 18.0;
-        let rect = area(
-            (below.center().x - width / 2.0).clamp(4.0, 1276.0 - width),
-            below.top() - 32.0,
-            width,
-            26.0,
-        );
+        let rect = area((below.center().x - width / 2.0).clamp(4.0, 1276.0 - width), below.top() - 32.0, width, 26.0);
         self.fill(rect, 7.0, theme::LINE);
         self.text(rect, text, ink);
     }

@@ -21,10 +21,7 @@ impl Page<'_> {
     ) -> impl Fn(usize, f32) -> Pos2 + use<> {
         let plot = rect.shrink(12.0);
         let place = move |step: usize, value: f32| {
-            pos2(
-                plot.left() + plot.width() * step as f32 / steps.max(1) as f32,
-                plot.bottom() - plot.height() * value,
-            )
+            pos2(plot.left() + plot.width() * step as f32 / steps.max(1) as f32, plot.bottom() - plot.height() * value)
         };
         self.fill(rect, 10.0, theme::CARD);
         for level in [0.0, 0.5, 1.0] {
@@ -34,13 +31,8 @@ impl Page<'_> {
             let points: Vec<_> = values.iter().enumerate().map(|(step, &value)| place(step, value)).collect();
             let stroke = Stroke::new(2.5, *color);
             // Separate segments, because one path grows long spikes at sharp corners.
-            let solid =
-                || points.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke)).collect();
-            self.paint(Shape::Vec(if *dashed {
-                Shape::dashed_line(&points, stroke, 7.0, 4.0)
-            } else {
-                solid()
-            }));
+            let solid = || points.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke)).collect();
+            self.paint(Shape::Vec(if *dashed { Shape::dashed_line(&points, stroke, 7.0, 4.0) } else { solid() }));
         }
         place
     }

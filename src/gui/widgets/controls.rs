@@ -59,8 +59,7 @@ impl Page<'_> {
             egui::Event::Key { key: Key::PageUp, pressed: true, .. } => -1,
             _ => 0,
         };
-        let turned: isize =
-            if self.live { self.ui.input(|input| input.events.iter().map(turn).sum()) } else { 0 };
+        let turned: isize = if self.live { self.ui.input(|input| input.events.iter().map(turn).sum()) } else { 0 };
         *leaf = leaf.saturating_add_signed(turned.signum()).min(leaves - 1);
         if leaves > 1 {
             self.carousel(rect, leaf, leaves, &t!(self.lang, "page-of", page = *leaf + 1, pages = leaves));
@@ -80,10 +79,8 @@ impl Page<'_> {
         let (id, before, (low, high)) = (self.id_at(rect), *value, range.into_inner());
         let response = self.ui.interact(rect.translate(self.origin), id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, before as f64, label));
-        let (track, span) = (
-            Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0)),
-            (high - low).max(1) as f32,
-        );
+        let (track, span) =
+            (Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0)), (high - low).max(1) as f32);
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = (pointer.x - self.origin.x - track.left()) / track.width();
             *value = low + (share * span / step as f32).round() as usize * step;
@@ -121,11 +118,8 @@ impl Page<'_> {
         };
         let edit = edit.id(id).frame(egui::Frame::NONE).font(FontId::proportional(16.0)).hint_text(hint);
         let edit = edit.desired_width(inner.width()).min_size(inner.size());
-        let response = if tall {
-            egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner
-        } else {
-            ui.add(edit)
-        };
+        let response =
+            if tall { egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner } else { ui.add(edit) };
         self.outline(rect, 10.0, 2.0, if response.has_focus() { theme::GOLD } else { theme::LINE });
         response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
     }

@@ -10,18 +10,10 @@ const QUESTION_INK: Ink = Ink::plain(17.0).color(theme::TEXT);
 
 impl Page<'_> {
     /// A box of `size` under `title`. `contents` draws on a page whose origin is the box's corner.
-    pub(in crate::gui) fn dialog<T>(
-        &mut self,
-        title: &str,
-        size: Vec2,
-        contents: impl FnOnce(&mut Page) -> T,
-    ) -> T {
+    pub(in crate::gui) fn dialog<T>(&mut self, title: &str, size: Vec2, contents: impl FnOnce(&mut Page) -> T) -> T {
         let (context, id) = (self.context().clone(), Id::new(("dialog", title)));
         let whole = context.viewport_rect();
-        let layer = egui::Area::new(id)
-            .order(egui::Order::Foreground)
-            .fixed_pos(whole.min)
-            .default_size(whole.size());
+        let layer = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(whole.min).default_size(whole.size());
         let layer = layer.fade_in(false).constrain(false).sense(Sense::hover());
         let live = context.memory(|memory| memory.top_modal_layer()) == Some(layer.layer());
         context.memory_mut(|memory| memory.set_modal_layer(layer.layer()));

@@ -50,14 +50,8 @@ impl FilePicker {
     }
 
     fn new(title: &'static str, wants_folder: bool) -> Self {
-        let mut picker = Self {
-            title,
-            wants_folder,
-            folder: PathBuf::new(),
-            entries: Vec::new(),
-            typed: String::new(),
-            leaf: 0,
-        };
+        let mut picker =
+            Self { title, wants_folder, folder: PathBuf::new(), entries: Vec::new(), typed: String::new(), leaf: 0 };
         picker.enter(&std::env::current_dir().unwrap_or_default());
         picker
     }
@@ -83,9 +77,7 @@ impl FilePicker {
         }
         page.text(area(88.0, 68.0, 400.0, 40.0), &plain(&self.folder.to_string_lossy()), Ink::plain(15.0));
         let path_field = area(500.0, 68.0, 352.0, 40.0);
-        if page.field(path_field, &mut self.typed, &page.say("files-type-path"))
-            && !self.typed.trim().is_empty()
-        {
+        if page.field(path_field, &mut self.typed, &page.say("files-type-path")) && !self.typed.trim().is_empty() {
             chosen = Some(self.folder.join(self.typed.trim()));
         }
         page.focus_first(path_field);
@@ -97,15 +89,12 @@ impl FilePicker {
             if Tile::default().show(page, rect, &name).pressed {
                 chosen = Some(path.clone());
             }
-            let (symbol, color) =
-                if *is_file { (icon::FILE, theme::MUTED) } else { (icon::FOLDER, theme::GOLD) };
+            let (symbol, color) = if *is_file { (icon::FILE, theme::MUTED) } else { (icon::FOLDER, theme::GOLD) };
             page.text(rect.with_max_x(rect.left() + 44.0), symbol, Ink::icon(20.0).color(color));
             page.text(rect.shrink2(vec2(44.0, 0.0)), &name, Ink::plain(15.0).color(theme::TEXT));
         }
         if self.wants_folder
-            && Button::new(page.say("files-use-folder"))
-                .primary(true)
-                .show(page, area(420.0, 530.0, 250.0, 44.0))
+            && Button::new(page.say("files-use-folder")).primary(true).show(page, area(420.0, 530.0, 250.0, 44.0))
         {
             return Browsing::Chose(self.folder.clone());
         }

@@ -34,17 +34,9 @@ impl Page<'_> {
     }
 
     /// A bar that drains behind a white trail. `id` names what it measures; no colour means health's.
-    pub(in crate::gui) fn draining_bar(
-        &self,
-        rect: Rect,
-        id: Id,
-        share: f32,
-        side: Side,
-        color: Option<Color32>,
-    ) {
-        let ease = |layer, seconds| {
-            self.context().animate_value_with_time(id.with(layer), share, self.real_seconds(seconds))
-        };
+    pub(in crate::gui) fn draining_bar(&self, rect: Rect, id: Id, share: f32, side: Side, color: Option<Color32>) {
+        let ease =
+            |layer, seconds| self.context().animate_value_with_time(id.with(layer), share, self.real_seconds(seconds));
         self.layered_bar(
             rect,
             side,
@@ -77,8 +69,7 @@ mod tests {
 
     #[test]
     fn only_a_fainted_pokemon_shows_an_empty_bar() {
-        let width =
-            |hp: f32| filled(area(0.0, 0.0, 130.0, 10.0), hp / 30_000.0, Side::B).map(|part| part.width());
+        let width = |hp: f32| filled(area(0.0, 0.0, 130.0, 10.0), hp / 30_000.0, Side::B).map(|part| part.width());
         assert_eq!([0.0, 1.0, 30_000.0].map(width), [None, Some(SLIVER), Some(130.0)]);
     }
 }

@@ -36,10 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (Draw::Screen, Draw::Overlay).chain().run_if(not(in_state(Screen::Starting))),
     );
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Draw::Screen, Draw::Overlay).run_if(|desk: Res<Desk>| desk.themed),
-    );
+    app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlay).run_if(|desk: Res<Desk>| desk.themed));
     app.add_systems(Update, prepare);
 }
 
@@ -76,8 +73,7 @@ impl Gui<'_, '_> {
     /// `name` keeps one page's widgets apart from another's.
     pub(super) fn page(&mut self, name: &str) -> Page<'_> {
         let context = self.context.get_mut().clone();
-        let whole =
-            egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+        let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
         let live = context.memory(|memory| memory.top_modal_layer().is_none());
         let mut page = Page {
             ui: egui::Ui::new(context, egui::Id::new(name), whole),
@@ -103,8 +99,7 @@ fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, 
         theme::install(context);
     }
     if let Some(size) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) {
-        context
-            .set_zoom_factor((size / stage::SIZE).min_element() * f32::from(profile.settings.scale) / 100.0);
+        context.set_zoom_factor((size / stage::SIZE).min_element() * f32::from(profile.settings.scale) / 100.0);
     }
     desk.sounds.clear();
     desk.thumbnails.forget_unused(profile.sprites());

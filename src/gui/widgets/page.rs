@@ -59,8 +59,7 @@ pub(in crate::gui) fn mirrored(rect: Rect, side: Side) -> Rect {
 /// `rect` cut into a grid, row by row.
 pub(in crate::gui) fn cells(rect: Rect, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let step = (rect.size() + Vec2::splat(gap)) / vec2(columns as f32, rows as f32);
-    let corner =
-        move |index: usize| rect.min + step * vec2((index % columns) as f32, (index / columns) as f32);
+    let corner = move |index: usize| rect.min + step * vec2((index % columns) as f32, (index / columns) as f32);
     (0..columns * rows).map(move |index| Rect::from_min_size(corner(index), step - Vec2::splat(gap)))
 }
 
@@ -124,16 +123,11 @@ impl Page<'_> {
 
     /// A menu's title and its way back. Returns whether the player wants to go back.
     pub(in crate::gui) fn header(&mut self, title: &str) -> bool {
-        let mat = self
-            .window()
-            .with_min_y(self.on_stage(0.0, 330.0).y)
-            .with_max_y(self.on_stage(0.0, stage::FOOT).y + 1.0);
+        let mat =
+            self.window().with_min_y(self.on_stage(0.0, 330.0).y).with_max_y(self.on_stage(0.0, stage::FOOT).y + 1.0);
         self.paint(Shape::gradient_rect(mat, egui::Direction::TopDown, [Color32::TRANSPARENT, theme::NIGHT]));
         self.text(area(190.0, 18.0, 560.0, 48.0), title, Ink::heavy(32.0));
-        Button::new(self.say("back"))
-            .icon(icon::CARET_LEFT)
-            .key(Action::Back)
-            .show(self, area(32.0, 20.0, 140.0, 44.0))
+        Button::new(self.say("back")).icon(icon::CARET_LEFT).key(Action::Back).show(self, area(32.0, 20.0, 140.0, 44.0))
     }
 
     /// The same, for a menu that has nothing to do before going back.
@@ -159,9 +153,7 @@ impl Page<'_> {
 
     /// Whether there was a click on nothing in particular.
     pub(in crate::gui) fn backdrop_clicked(&self) -> bool {
-        self.ui
-            .interact(self.context().viewport_rect(), self.ui.id().with("backdrop"), egui::Sense::CLICK)
-            .clicked()
+        self.ui.interact(self.context().viewport_rect(), self.ui.id().with("backdrop"), egui::Sense::CLICK).clicked()
     }
 
     pub(in crate::gui) fn pointer(&self) -> Option<Pos2> {

@@ -81,12 +81,11 @@ impl Page<'_> {
     /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
     pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, ink: Ink, zoom: f32, opacity: f32) {
         let galley = self.fit(text, ink.centred(), rect.size(), false);
-        let around = (0..12_u8)
-            .map(|step| (Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0), theme::NIGHT));
+        let around =
+            (0..12_u8).map(|step| (Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0), theme::NIGHT));
         for (offset, color) in around.chain([(Vec2::ZERO, ink.color)]) {
             let corner = offset * (1.5 + ink.size / 22.0) - vec2(0.0, galley.size().y / 2.0);
-            let text =
-                TextShape::new(corner.to_pos2(), Arc::clone(&galley), color).with_override_text_color(color);
+            let text = TextShape::new(corner.to_pos2(), Arc::clone(&galley), color).with_override_text_color(color);
             let mut shape = Shape::from(text.with_opacity_factor(opacity));
             shape.scale(zoom);
             shape.translate(rect.center().to_vec2());
@@ -108,9 +107,7 @@ impl Page<'_> {
     }
 
     pub(in crate::gui) fn type_tags(&self, rect: Rect, types: &[Type], side: Side) -> Rect {
-        let tag = |rest, &kind: &Type| {
-            self.tag(rest, &self.lang.term("type", kind.id()), theme::of_type(kind), side)
-        };
+        let tag = |rest, &kind: &Type| self.tag(rest, &self.lang.term("type", kind.id()), theme::of_type(kind), side);
         if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
     }
 

@@ -34,8 +34,8 @@ pub(in crate::gui) fn corner(side: Side) -> Color32 {
 /// Light enough to be read on a card, and to carry dark text.
 pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
     hex([
-        0xd6d2c4, 0xff8a4c, 0x5cb3ff, 0xffd83d, 0x74d862, 0x8ce8ee, 0xf2765e, 0xcd84ea, 0xe2b866, 0xa9bfff,
-        0xff7fb3, 0xb4d03f, 0xcdb583, 0xb79cff, 0x8f92ff, 0xb09c98, 0xb3c4d4, 0xffb0e4,
+        0xd6d2c4, 0xff8a4c, 0x5cb3ff, 0xffd83d, 0x74d862, 0x8ce8ee, 0xf2765e, 0xcd84ea, 0xe2b866, 0xa9bfff, 0xff7fb3,
+        0xb4d03f, 0xcdb583, 0xb79cff, 0x8f92ff, 0xb09c98, 0xb3c4d4, 0xffb0e4,
     ][kind as usize])
 }
 
@@ -72,9 +72,7 @@ fn fonts() -> FontDefinitions {
         (Face::Icons, "phosphor", egui_phosphor::Variant::Fill.font_data()),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
-        fonts
-            .families
-            .insert(face.family(), [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        fonts.families.insert(face.family(), [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     fonts
 }

@@ -24,10 +24,8 @@ impl Thumbnails {
         let width = (width.ceil() as u32).next_multiple_of(8);
         let (texture, idle) = self.textures.entry((picture, width)).or_insert_with(|| {
             let raster = picture.draw(width, self.sprite_pack.as_deref());
-            let image = ColorImage::from_rgba_unmultiplied(
-                raster.size.to_array().map(|side| side as usize),
-                &raster.rgba,
-            );
+            let image =
+                ColorImage::from_rgba_unmultiplied(raster.size.to_array().map(|side| side as usize), &raster.rgba);
             let crisp = raster.unfiltered && raster.size.x <= width;
             (
                 context.load_texture(

@@ -61,7 +61,6 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
     for WindowCreated { window } in created.read() {
         let Raster { size, rgba, .. } = Picture::Icon.draw(128, None);
         let icon = winit::window::Icon::from_rgba(rgba, size.x, size.y).ok();
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
     }
 }

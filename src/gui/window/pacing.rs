@@ -30,8 +30,7 @@ fn pace(
     mut frames_left: Local<u8>,
     _main_thread: NonSendMarker,
 ) {
-    let stirred =
-        events.read().count() > 0 || screen.is_changed() || tableau.is_moving() || wardrobe.is_drawing();
+    let stirred = events.read().count() > 0 || screen.is_changed() || tableau.is_moving() || wardrobe.is_drawing();
     *frames_left = if stirred { FRAMES_AFTER_INPUT } else { frames_left.saturating_sub(1) };
     let (entity, window) = *window;
     let minimised = !window.focused
@@ -51,12 +50,7 @@ struct Meter {
 }
 
 /// Prints running counts for the window benchmark: four times a second, and as each battle begins.
-fn meter(
-    mut began: MessageReader<Began>,
-    entities: Query<()>,
-    wardrobe: Res<Wardrobe>,
-    mut meter: Local<Meter>,
-) {
+fn meter(mut began: MessageReader<Began>, entities: Query<()>, wardrobe: Res<Wardrobe>, mut meter: Local<Meter>) {
     let new_battles = began.read().count();
     meter.frames += 1;
     meter.battles += new_battles;

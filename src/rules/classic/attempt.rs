@@ -69,11 +69,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     fn wakes(&mut self, side: Side) -> bool {
         let sleeper = *self.squad(side).fighter();
         self.squad(side).fighter_mut().slept += 1;
-        if sleeper.resting {
-            sleeper.slept >= REST_SLEEP
-        } else {
-            self.wears_off(sleeper.slept, LONGEST_SLEEP)
-        }
+        if sleeper.resting { sleeper.slept >= REST_SLEEP } else { self.wears_off(sleeper.slept, LONGEST_SLEEP) }
     }
 
     fn hurts_itself(&mut self, side: Side) -> bool {
@@ -93,16 +89,12 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
 
     fn connects(&mut self, side: Side, used: &Move) -> bool {
         let types = self.active(side).types();
-        let sure =
-            || used.has(Effect::SureFromOwnType) && used.kind.is_some_and(|kind| types.contains(&kind));
+        let sure = || used.has(Effect::SureFromOwnType) && used.kind.is_some_and(|kind| types.contains(&kind));
         let failure = if self.hp(side.foe()) == 0 {
             Event::NothingHappened(side)
         } else if used.is_stopped_by(self.active(side.foe()).types()) {
             Event::Unaffected(side.foe())
-        } else if used
-            .accuracy
-            .is_none_or(|accuracy| accuracy >= 100 || sure() || self.dice.percent(accuracy))
-        {
+        } else if used.accuracy.is_none_or(|accuracy| accuracy >= 100 || sure() || self.dice.percent(accuracy)) {
             return true;
         } else {
             Event::Missed(side)

@@ -29,13 +29,7 @@ pub(crate) struct Blow {
 impl Blow {
     /// `attack` must not be a status move.
     #[inline(always)]
-    pub(crate) fn new(
-        attacker: Combatant,
-        defender: Combatant,
-        attack: &Move,
-        rain: bool,
-        critical: bool,
-    ) -> Self {
+    pub(crate) fn new(attacker: Combatant, defender: Combatant, attack: &Move, rain: bool, critical: bool) -> Self {
         let physical = attack.category == Category::Physical;
         let mut damage = base(attacker, defender, attack.power, physical, critical);
         match attack.kind {
@@ -47,9 +41,7 @@ impl Blow {
             before_roll: if critical { damage * 3 / 2 } else { damage },
             same_type: attack.kind.is_some_and(|kind| attacker.set.types().contains(&kind)),
             burnt: physical && attacker.condition == Some(Condition::Burn),
-            effectiveness: attack
-                .kind
-                .map_or(Effectiveness::NEUTRAL, |kind| kind.against_all(defender.set.types())),
+            effectiveness: attack.kind.map_or(Effectiveness::NEUTRAL, |kind| kind.against_all(defender.set.types())),
         }
     }
 

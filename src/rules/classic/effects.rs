@@ -1,8 +1,6 @@
 //! What a move does besides its damage, and the changes that moves, items and conditions share.
 
-use super::{
-    Cause, Classic, Condition, Effect, Event, Field, Habits, MAX_STAGE, Move, Stages, Whom, turn::Turn,
-};
+use super::{Cause, Classic, Condition, Effect, Event, Field, Habits, MAX_STAGE, Move, Stages, Whom, turn::Turn};
 use crate::rules::{Roll, Side, Sink};
 
 const RAIN_TURNS: u8 = 5;
@@ -20,9 +18,7 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
                 Effect::Inflict { condition, chance } if foe_stands && self.dice.percent(chance) => {
                     changed |= self.inflict(foe, condition);
                 }
-                Effect::Confuse { chance } if foe_stands && self.dice.percent(chance) => {
-                    changed |= self.confuse(foe)
-                }
+                Effect::Confuse { chance } if foe_stands && self.dice.percent(chance) => changed |= self.confuse(foe),
                 Effect::Flinch { chance } if foe_stands => flinched |= self.dice.percent(chance),
                 Effect::Stages { whom, stages, chance } => {
                     let target = if whom == Whom::User { side } else { foe };
@@ -56,8 +52,7 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
     }
 
     fn inflict(&mut self, side: Side, condition: Condition) -> bool {
-        let takes_it =
-            self.squad(side).fighter().condition.is_none() && !condition.spares(self.active(side).types());
+        let takes_it = self.squad(side).fighter().condition.is_none() && !condition.spares(self.active(side).types());
         if takes_it {
             self.squad(side).set_condition(Some(condition));
             self.emit(Event::Afflicted { side, condition });

@@ -69,10 +69,8 @@ impl Engine for Classic {
         } else if squad.field.recharging {
             0
         } else {
-            let moves: u16 =
-                (0..).zip(squad.fighter().pp).map(|(slot, pp)| bit(Choice::Move(slot), pp > 0)).sum();
-            let items: u16 =
-                Item::ALL.into_iter().map(|item| bit(Choice::Item(item), squad.bag[item] > 0)).sum();
+            let moves: u16 = (0..).zip(squad.fighter().pp).map(|(slot, pp)| bit(Choice::Move(slot), pp > 0)).sum();
+            let items: u16 = Item::ALL.into_iter().map(|item| bit(Choice::Item(item), squad.bag[item] > 0)).sum();
             moves | bit(Choice::Move(0), moves == 0) | switches | items
         })
     }
@@ -97,13 +95,7 @@ impl Engine for Classic {
     }
 
     #[inline(always)]
-    fn run(
-        phase: Phase,
-        setup: &Setup,
-        state: &mut State,
-        dice: &mut impl Roll,
-        sink: &mut impl Sink<Self>,
-    ) -> Phase {
+    fn run(phase: Phase, setup: &Setup, state: &mut State, dice: &mut impl Roll, sink: &mut impl Sink<Self>) -> Phase {
         let mut turn = Turn { setup, state, dice, sink };
         match phase {
             Phase::OrderCollection => turn.reveal_choices(),

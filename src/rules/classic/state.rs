@@ -1,8 +1,6 @@
 //! Everything that changes during a Classic battle. All of it is open to both sides.
 
-use super::{
-    Bag, Choice, Condition, MOVE_SLOTS, MoveSlot, Set, Setup, Stages, Stat, damage::Combatant, stats::staged,
-};
+use super::{Bag, Choice, Condition, MOVE_SLOTS, MoveSlot, Set, Setup, Stages, Stat, damage::Combatant, stats::staged};
 use crate::rules::{Ending, Side, TEAM_SIZE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{
-    Cause, Choice, Classic, Condition, Event, Field, Hindrance, Item, MoveSlot, Set, Setup, Squad, State,
-};
+use super::{Cause, Choice, Classic, Condition, Event, Field, Hindrance, Item, MoveSlot, Set, Setup, Squad, State};
 use crate::rules::{Ending, Phase, Roll, Side, Sink};
 
 pub(crate) const TURN_LIMIT: u16 = 500;
@@ -98,8 +96,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
 
     fn first_to_move(&mut self, moves: [Option<MoveSlot>; 2]) -> Side {
         let [Some(a), Some(b)] = moves else { return Side::A };
-        let urgency =
-            |side, slot| (self.active(side).move_in(slot).priority, self.state.speed(self.setup, side));
+        let urgency = |side, slot| (self.active(side).move_in(slot).priority, self.state.speed(self.setup, side));
         match urgency(Side::A, a).cmp(&urgency(Side::B, b)) {
             Ordering::Greater => Side::A,
             Ordering::Less => Side::B,

@@ -55,15 +55,13 @@ impl<'a> View<'a, Classic> {
     /// `None` for a status move or an empty place.
     pub fn damage_range(&self, place: u8) -> Option<RangeInclusive<u64>> {
         let attack = self.chosen_move(self.side, place)?;
-        self.blow(self.side, self.active_place(self.side), attack, self.active_place(self.foe()))
-            .map(Blow::range)
+        self.blow(self.side, self.active_place(self.side), attack, self.active_place(self.foe())).map(Blow::range)
     }
 
     /// The move that `side` would use by choosing `place`: Struggle if it has no PP at all.
     pub(crate) fn chosen_move(&self, side: Side, place: u8) -> Option<&'a Move> {
         let set = self.active(side).0;
-        (usize::from(place) < set.moves().len())
-            .then(|| set.move_in(self.squad(side).fighter().move_slot(place)))
+        (usize::from(place) < set.moves().len()).then(|| set.move_in(self.squad(side).fighter().move_slot(place)))
     }
 
     /// `attack` by `side`'s Pokémon in place `user` at the other side's in place `target`.

@@ -70,13 +70,7 @@ impl Engine for FreeFight {
     }
 
     #[inline(always)]
-    fn run(
-        phase: Phase,
-        setup: &Setup,
-        state: &mut State,
-        _: &mut impl Roll,
-        sink: &mut impl Sink<Self>,
-    ) -> Phase {
+    fn run(phase: Phase, setup: &Setup, state: &mut State, _: &mut impl Roll, sink: &mut impl Sink<Self>) -> Phase {
         match phase {
             Phase::OrderCollection => phases::reveal_orders(state, sink),
             Phase::Resolution => resolution::resolve(setup, state, sink),
@@ -88,13 +82,7 @@ impl Engine for FreeFight {
 
     /// The phases always come in this order, and saying so spares a jump between each two.
     #[inline(always)]
-    fn step(
-        setup: &Setup,
-        state: &mut State,
-        orders: [Order; 2],
-        _: &mut impl Roll,
-        sink: &mut impl Sink<Self>,
-    ) {
+    fn step(setup: &Setup, state: &mut State, orders: [Order; 2], _: &mut impl Roll, sink: &mut impl Sink<Self>) {
         Self::commit(state, orders);
         phases::reveal_orders(state, sink);
         if resolution::resolve(setup, state, sink) != Phase::Over

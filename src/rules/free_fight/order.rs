@@ -49,8 +49,7 @@ impl Order {
     #[inline]
     pub(crate) fn aim(self) -> Aim {
         // A `match` compiles to a branch, which is mispredicted as often as not.
-        const AIMS: &[Aim; 6] =
-            &[Aim::Trainer, Aim::Pokemon, Aim::Defend, Aim::Trainer, Aim::Pokemon, Aim::Pass];
+        const AIMS: &[Aim; 6] = &[Aim::Trainer, Aim::Pokemon, Aim::Defend, Aim::Trainer, Aim::Pokemon, Aim::Pass];
         AIMS[self as usize]
     }
 
@@ -86,7 +85,6 @@ impl Listed for Order {
 
 impl fmt::Display for Order {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter
-            .pad(["trainer", "pokemon", "defend", "trainer-power", "pokemon-power", "pass"][self.index()])
+        formatter.pad(["trainer", "pokemon", "defend", "trainer-power", "pokemon-power", "pass"][self.index()])
     }
 }

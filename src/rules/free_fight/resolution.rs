@@ -2,9 +2,7 @@
 
 use std::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{
-    Aim, Event, FreeFight, Pokemon, RuleSet, Setup, State, Strike, Target, phases::end_on_knock_out,
-};
+use super::{Aim, Event, FreeFight, Pokemon, RuleSet, Setup, State, Strike, Target, phases::end_on_knock_out};
 use crate::rules::{Effectiveness, Phase, Side, Sink};
 
 // The order table, in quarters of the attack's damage. Rows are this side's aim and columns the
@@ -90,8 +88,7 @@ fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &
     let effectiveness = if rules.types { attack.kind.against(target.kind) } else { Effectiveness::NEUTRAL };
     let share = TO_POKEMON[aim as usize][reply as usize];
     let foe = &mut state.corners[side.foe()];
-    let lost =
-        wound(&mut foe.team[usize::from(foe.active)], effectiveness.scale(attack.damage.into()), share);
+    let lost = wound(&mut foe.team[usize::from(foe.active)], effectiveness.scale(attack.damage.into()), share);
     if share > 0 {
         sink.emit(strike(Target::Pokemon, lost, effectiveness), state);
     }

@@ -18,11 +18,9 @@ pub struct RuleSet {
 
 impl RuleSet {
     /// The course's game.
-    pub const ORIGINAL: Self =
-        Self { trainer_hp: 500, backlash: 0, types: false, speed: false, turn_limit: 200 };
+    pub const ORIGINAL: Self = Self { trainer_hp: 500, backlash: 0, types: false, speed: false, turn_limit: 200 };
     /// Longer fights, in which types, speed and faints matter.
-    pub const CHAMPIONSHIP: Self =
-        Self { trainer_hp: 800, backlash: 150, types: true, speed: true, turn_limit: 200 };
+    pub const CHAMPIONSHIP: Self = Self { trainer_hp: 800, backlash: 150, types: true, speed: true, turn_limit: 200 };
 
     /// `original`, `championship` or `custom`.
     pub(crate) fn id(&self) -> &'static str {

@@ -29,8 +29,7 @@ impl<'a> View<'a, FreeFight> {
 
     /// A side's six Pokémon and their HP: yours in order, the foe's sorted so as not to tell its order.
     pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Pokemon, u16)> + use<'a> {
-        let mut team: ArrayVec<_, TEAM_SIZE> =
-            self.setup.team(side).zip(self.state.corners[side].team).collect();
+        let mut team: ArrayVec<_, TEAM_SIZE> = self.setup.team(side).zip(self.state.corners[side].team).collect();
         if side != self.side {
             team.sort_unstable();
         }

@@ -108,9 +108,7 @@ impl Arsenal {
                 None => {}
                 Some(Condition::Sleep) => form.delay[place] = (2.0 - 0.8 * f32::from(fighter.slept)).max(0.0),
                 Some(Condition::Freeze) => form.delay[place] = 3.0,
-                Some(Condition::Paralysis) => {
-                    (form.speed[place], form.delay[place]) = (form.speed[place] / 4.0, 0.4)
-                }
+                Some(Condition::Paralysis) => (form.speed[place], form.delay[place]) = (form.speed[place] / 4.0, 0.4),
                 Some(Condition::Poison | Condition::Toxic) => form.drain[place] = 0.125,
                 Some(Condition::Burn) => (form.offence[0][place], form.drain[place]) = (0.5, 0.0625),
             }
@@ -148,14 +146,12 @@ impl Arsenal {
                     b_special[foe] * b.offence[1][foe] * a.exposure[1][place],
                 );
             let hits = |hp: f32, damage: f32| whole(hp / larger(damage, hp / LONGEST + 1e-6));
-            let a_first = 0.5
-                + 0.5 * (f32::from(a.speed[place] > b.speed[foe]) - f32::from(a.speed[place] < b.speed[foe]));
+            let a_first =
+                0.5 + 0.5 * (f32::from(a.speed[place] > b.speed[foe]) - f32::from(a.speed[place] < b.speed[foe]));
             // The attacks that each suffers before it lands its last.
             let a_suffers = larger(hits(b.hp[foe], dealt) + a.delay[place] - b.delay[foe] - a_first, 0.0);
-            let b_suffers =
-                larger(hits(a.hp[place], taken) + b.delay[foe] - a.delay[place] - (1.0 - a_first), 0.0);
-            *margin =
-                larger(a.hp[place] - a_suffers * taken, 0.0) - larger(b.hp[foe] - b_suffers * dealt, 0.0);
+            let b_suffers = larger(hits(a.hp[place], taken) + b.delay[foe] - a.delay[place] - (1.0 - a_first), 0.0);
+            *margin = larger(a.hp[place] - a_suffers * taken, 0.0) - larger(b.hp[foe] - b_suffers * dealt, 0.0);
         }
         margins
     }

@@ -42,8 +42,7 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
             b_answered[foe] = if margin > b_answered[foe] { margin } else { b_answered[foe] };
             worst[foe] = margin + 2.0 * (1.0 - standing[1][foe]);
         }
-        a_answered +=
-            worst[..TEAM_SIZE].iter().fold(1.0, |worst, &margin| if margin < worst { margin } else { worst });
+        a_answered += worst[..TEAM_SIZE].iter().fold(1.0, |worst, &margin| if margin < worst { margin } else { worst });
     }
     let over_b = |lanes: &Lanes| (0..TEAM_SIZE).map(|foe| lanes[foe] * standing[1][foe]).sum::<f32>();
     let per_pair = (count[0] + count[1]) / (2.0 * count[0] * count[1]);
@@ -59,8 +58,7 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
         (false, false) => 0.0,
     };
     let is_fighting = standing[0][a] * standing[1][b];
-    let (a_burdens, b_burdens) =
-        (burdens(&state.squads[0], &forms[0].hp), burdens(&state.squads[1], &forms[1].hp));
+    let (a_burdens, b_burdens) = (burdens(&state.squads[0], &forms[0].hp), burdens(&state.squads[1], &forms[1].hp));
     let bag = |item| {
         let [a, b] = [0, 1].map(|side| f32::from(state.squads[side].bag[item]));
         // Each further item is worth less, or a full bag would hide everything else.

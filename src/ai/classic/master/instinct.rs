@@ -12,20 +12,11 @@ const SWITCH: f32 = 0.15;
 
 /// A positive weight for `choice`, about 1 for an obvious one.
 #[inline]
-pub(super) fn appeal(
-    setup: &Setup<Classic>,
-    arsenal: &Arsenal,
-    state: &State,
-    side: Side,
-    choice: Choice,
-) -> f32 {
+pub(super) fn appeal(setup: &Setup<Classic>, arsenal: &Arsenal, state: &State, side: Side, choice: Choice) -> f32 {
     let (squad, foe) = (&state.squads[side], &state.squads[side.foe()]);
-    let share = |side: Side| {
-        f32::from(state.squads[side].fighter().hp) / f32::from(state.active(setup, side).stats.hp)
-    };
-    let strongest = |side: Side, user: usize, target: usize| {
-        arsenal.damage[side][user][target].into_iter().fold(0.01, f32::max)
-    };
+    let share = |side: Side| f32::from(state.squads[side].fighter().hp) / f32::from(state.active(setup, side).stats.hp);
+    let strongest =
+        |side: Side, user: usize, target: usize| arsenal.damage[side][user][target].into_iter().fold(0.01, f32::max);
     LEAST
         + match choice {
             Choice::Move(slot) => {

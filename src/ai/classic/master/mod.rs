@@ -79,8 +79,7 @@ impl Agent<Classic> for Master {
     fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
         let (view, side) = (ask.view, ask.view.you());
         let (battle, candidates) = (view.imagine(ask.seed), candidates(view));
-        let (mut tree, mut meter) =
-            (Tree::new(&battle, ask.seed), Meter::new(self.budget, DEFAULT_WORK, 1.0));
+        let (mut tree, mut meter) = (Tree::new(&battle, ask.seed), Meter::new(self.budget, DEFAULT_WORK, 1.0));
         let openings = side.pair(candidates, view.foe_legal());
         let mut iterations = 0_u32;
         loop {

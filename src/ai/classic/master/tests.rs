@@ -63,10 +63,8 @@ fn it_uses_an_item_only_when_that_pays() {
 
 #[test]
 fn it_finishes_with_a_priority_move_when_it_is_slower() {
-    let mut battle = battle(
-        vec![set("Metagross", &["Earthquake", "Bullet Punch"])],
-        vec![set("Jolteon", &["Thunderbolt"])],
-    );
+    let mut battle =
+        battle(vec![set("Metagross", &["Earthquake", "Bullet Punch"])], vec![set("Jolteon", &["Thunderbolt"])]);
     battle.state.squads.iter_mut().for_each(|squad| squad.team[0].hp = 5);
     assert_eq!(choice(&battle), Choice::Move(1));
 }
@@ -81,15 +79,13 @@ fn it_mixes_equal_choices() {
 #[test]
 fn the_evaluation_favours_neither_side() {
     for seed in 0..200 {
-        let record =
-            random_record(&Matchup::<Classic>::new([Bag([2, 1]), Bag([0, 3])]), seed, seed as usize % 40);
+        let record = random_record(&Matchup::<Classic>::new([Bag([2, 1]), Bag([0, 3])]), seed, seed as usize % 40);
         let battle = record.battle_at(record.rows.len());
         let mut turned = battle.clone();
         turned.setup.teams.swap(0, 1);
         turned.state.squads.swap(0, 1);
-        let score = |Battle { setup, state, .. }: &Battle<Classic>| {
-            evaluation::score(&Arsenal::new(setup, state), state)
-        };
+        let score =
+            |Battle { setup, state, .. }: &Battle<Classic>| evaluation::score(&Arsenal::new(setup, state), state);
         assert!(battle.outcome().is_some() || (score(&battle) + score(&turned) - 1.0).abs() < 1e-4, "{seed}");
     }
 }
@@ -105,15 +101,10 @@ fn it_beats_improved_in_short_battles_that_a_seed_repeats() {
 
 #[test]
 fn uneven_teams_with_no_pp_and_no_time_still_give_legal_choices() {
-    let teams =
-        [vec![set("Magikarp", &["Splash"])], vec![set("Gengar", &["Rain Dance"]), set("Lapras", &["Rest"])]];
+    let teams = [vec![set("Magikarp", &["Splash"])], vec![set("Gengar", &["Rain Dance"]), set("Lapras", &["Rest"])]];
     let mut master = Master::new(Budget::Time(Duration::ZERO));
-    let record = play(
-        Setup::new([Bag([30_000; 2]), Bag::default()], teams),
-        [&mut master, &mut Random],
-        Default::default(),
-        0,
-    );
+    let record =
+        play(Setup::new([Bag([30_000; 2]), Bag::default()], teams), [&mut master, &mut Random], Default::default(), 0);
     assert_eq!(record.forfeit, None);
     assert!(record.rows.len() > 40);
 }

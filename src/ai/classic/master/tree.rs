@@ -43,14 +43,8 @@ impl<'a> Tree<'a> {
     pub(super) fn new(battle: &'a Battle<Classic>, seed: u64) -> Self {
         let (setup, root) = (&battle.setup, battle.state);
         let arsenal = Arsenal::new(setup, &root);
-        let mut tree = Self {
-            setup,
-            root,
-            arsenal,
-            nodes: Vec::new(),
-            children: Table::default(),
-            dice: Dice::new(seed),
-        };
+        let mut tree =
+            Self { setup, root, arsenal, nodes: Vec::new(), children: Table::default(), dice: Dice::new(seed) };
         tree.grow(&root, evaluation::score(&tree.arsenal, &root));
         tree
     }
@@ -96,8 +90,7 @@ impl<'a> Tree<'a> {
                     break score;
                 }
             };
-            legal =
-                [Classic::legal(self.setup, &state, Side::A), Classic::legal(self.setup, &state, Side::B)];
+            legal = [Classic::legal(self.setup, &state, Side::A), Classic::legal(self.setup, &state, Side::B)];
         };
         for &(node, [a, b]) in &path {
             let Node { arms, visits } = &mut self.nodes[node as usize];

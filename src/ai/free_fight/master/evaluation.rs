@@ -11,9 +11,8 @@ use crate::{
 pub(super) const FEATURES: usize = 18;
 
 /// What each of `Evaluator::assets` is worth.
-pub(super) const WEIGHTS: [f32; FEATURES] = [
-    1.3, 0.18, 0.45, 0.03, 0.07, 0.05, 1.2, 0.21, 0.82, 0.27, 0.46, 0.36, 0.72, 0.56, 0.42, 0.21, 0.25, -1.65,
-];
+pub(super) const WEIGHTS: [f32; FEATURES] =
+    [1.3, 0.18, 0.45, 0.03, 0.07, 0.05, 1.2, 0.21, 0.82, 0.27, 0.46, 0.36, 0.72, 0.56, 0.42, 0.21, 0.25, -1.65];
 
 /// One Pokémon's figures against one of the foe's, in blows.
 #[derive(Clone, Copy, Default)]
@@ -48,8 +47,7 @@ fn pace([basic, best]: [f32; 2], cost: u16) -> f32 {
 }
 
 fn damages(pokemon: &Pokemon, factor: impl Fn(&Attack) -> f32) -> [f32; 2] {
-    let [basic, power] =
-        [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
+    let [basic, power] = [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
     [basic, power.max(basic)]
 }
 
@@ -60,10 +58,7 @@ impl Evaluator {
         let total: f32 = Side::BOTH.into_iter().flat_map(|side| setup.team(side)).map(plain_pace).sum();
         let hp = 1.0 / (total / (2 * TEAM_SIZE) as f32).max(1.0);
         let against = |pokemon: &Pokemon, foe: &Pokemon| {
-            damages(
-                pokemon,
-                |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp },
-            )
+            damages(pokemon, |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp })
         };
         let lifetime = |pokemon: &Pokemon, foe: &Pokemon| {
             hp * f32::from(pokemon.hp) / pace(against(foe, pokemon), foe.cost).max(0.01)

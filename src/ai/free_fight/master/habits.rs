@@ -118,13 +118,7 @@ impl Habits {
     }
 
     /// Takes in an order that the foe picked from `legal`. `best` is its best mix, if that was searched.
-    pub(super) fn learn(
-        &mut self,
-        situation: Situation,
-        legal: Legal<Order>,
-        order: Order,
-        best: Option<Mix>,
-    ) {
+    pub(super) fn learn(&mut self, situation: Situation, legal: Legal<Order>, order: Order, best: Option<Mix>) {
         if !legal.contains(Order::Defend) || !legal.contains(order) {
             return;
         }
@@ -141,9 +135,8 @@ impl Habits {
             }
         }
         let total = self.sound + self.theories.iter().map(|theory| theory.belief).sum::<f32>();
-        let renewed = |belief: f32, prior: f32| {
-            (1.0 - FICKLENESS) * belief / total + FICKLENESS * prior / total_prior()
-        };
+        let renewed =
+            |belief: f32, prior: f32| (1.0 - FICKLENESS) * belief / total + FICKLENESS * prior / total_prior();
         self.sound = renewed(self.sound, SOUND_PRIOR);
         for (theory, (.., prior)) in self.theories.iter_mut().zip(THEORIES) {
             theory.belief = renewed(theory.belief, prior);
@@ -156,10 +149,7 @@ impl Habits {
             let mut weights = [0.0; ORDERS];
             for (theory, (heeded, doubt, _)) in self.theories.iter().zip(THEORIES) {
                 let chances = theory.counts[situation & heeded].chances(doubt, situation & ITS_RAGE != 0);
-                weights
-                    .iter_mut()
-                    .zip(chances)
-                    .for_each(|(weight, chance)| *weight += theory.belief * chance);
+                weights.iter_mut().zip(chances).for_each(|(weight, chance)| *weight += theory.belief * chance);
             }
             weights
         }))
@@ -177,11 +167,7 @@ impl Forecast {
 
     /// The same, without the negligible ones.
     #[inline]
-    pub(super) fn likely(
-        &self,
-        legal: [Legal<Order>; 2],
-        last: [Order; 2],
-    ) -> ArrayVec<(Order, f32), ORDERS> {
+    pub(super) fn likely(&self, legal: [Legal<Order>; 2], last: [Order; 2]) -> ArrayVec<(Order, f32), ORDERS> {
         let weights = self.weights(legal, last);
         let least = NEGLIGIBLE * weights.clone().map(|(_, weight)| weight).fold(0.0, f32::max);
         let mut likely: ArrayVec<_, ORDERS> = weights.filter(|&(_, weight)| weight >= least).collect();
@@ -191,11 +177,7 @@ impl Forecast {
     }
 
     #[inline]
-    fn weights(
-        &self,
-        legal: [Legal<Order>; 2],
-        last: [Order; 2],
-    ) -> impl Iterator<Item = (Order, f32)> + Clone {
+    fn weights(&self, legal: [Legal<Order>; 2], last: [Order; 2]) -> impl Iterator<Item = (Order, f32)> + Clone {
         let weights = &self.0[Situation::new(legal, last).index()];
         legal[1].iter().map(|order| (order, weights.get(order.index()).copied().unwrap_or(1.0)))
     }

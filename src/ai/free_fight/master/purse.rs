@@ -23,13 +23,10 @@ pub(super) struct Bet {
 impl Bet {
     pub(super) fn new(game: &Matrix<ORDERS>, mix: [f32; ORDERS]) -> Self {
         let fair = game.value();
-        let score =
-            |column: usize| game.cells.iter().zip(mix).map(|(row, share)| share * row[column]).sum::<f32>();
+        let score = |column: usize| game.cells.iter().zip(mix).map(|(row, share)| share * row[column]).sum::<f32>();
         Self {
             mix,
-            gains: std::array::from_fn(
-                |column| if column < game.columns { score(column) - fair } else { 0.0 },
-            ),
+            gains: std::array::from_fn(|column| if column < game.columns { score(column) - fair } else { 0.0 }),
         }
     }
 
@@ -56,8 +53,7 @@ impl Purse {
         }
         // The response jumps from one mix to the next as trust grows, so the limit lies between two.
         let (safe, rash) = (safe.1, rash.1);
-        let share =
-            ((limit - safe.stake()) / (rash.stake() - safe.stake()).max(f32::EPSILON)).clamp(0.0, 1.0);
+        let share = ((limit - safe.stake()) / (rash.stake() - safe.stake()).max(f32::EPSILON)).clamp(0.0, 1.0);
         Bet::new(game, std::array::from_fn(|row| safe.mix[row] + share * (rash.mix[row] - safe.mix[row])))
     }
 

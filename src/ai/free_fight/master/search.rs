@@ -58,15 +58,7 @@ impl<'a> Search<'a> {
             World { evaluator: Evaluator::new(&setup), setup }
         });
         let (root, dice) = (battle.state, battle.dice.clone());
-        Self {
-            worlds: worlds.collect(),
-            root,
-            side,
-            forecast: None,
-            table: Table::default(),
-            guesses: 0,
-            dice,
-        }
+        Self { worlds: worlds.collect(), root, side, forecast: None, table: Table::default(), guesses: 0, dice }
     }
 
     /// The same position, against a foe that keeps to `forecast`.
@@ -108,8 +100,7 @@ impl<'a> Search<'a> {
         let (setup, sides) = (&self.worlds[world].setup, [self.side, self.side.foe()]);
         let legal = sides.map(|side| FreeFight::legal(setup, state, side));
         let [mine, theirs] = legal.map(|legal| legal.iter().collect::<ArrayVec<_, ORDERS>>());
-        let habit =
-            self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
+        let habit = self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
         let mut game = Matrix::new(mine.len(), if habit.is_some() { 1 } else { theirs.len() });
 
         let mut cell = |search: &mut Self, row: usize, column: usize, depth: u8| {
@@ -149,14 +140,7 @@ impl<'a> Search<'a> {
 
     /// The score after this side's order and the foe's.
     #[inline]
-    fn after(
-        &mut self,
-        world: usize,
-        before: &State,
-        orders: [Order; 2],
-        depth: u8,
-        meter: &mut Meter,
-    ) -> f32 {
+    fn after(&mut self, world: usize, before: &State, orders: [Order; 2], depth: u8, meter: &mut Meter) -> f32 {
         let (mut state, foe) = (*before, self.side.foe());
         let orders = self.side.pair(orders[0], orders[1]);
         FreeFight::step(&self.worlds[world].setup, &mut state, orders, &mut self.dice, &mut ());
@@ -194,8 +178,7 @@ impl<'a> Search<'a> {
         let guesses = self.guesses;
         let score = self.game(world, state, depth, meter).value();
         if self.table.len() < MOST_ENTRIES {
-            self.table
-                .insert(key, Entry { score, depth: if self.guesses == guesses { u8::MAX } else { depth } });
+            self.table.insert(key, Entry { score, depth: if self.guesses == guesses { u8::MAX } else { depth } });
         }
         score
     }

@@ -23,8 +23,7 @@ pub(super) fn draw<G: Carded>(page: &Page, seen: &Seen<G>) {
     }
     let across = Rect::from_center_size(page.on_stage(640.0, 175.0), vec2(1100.0, 130.0));
     let slam = |progress: f32| 1.0 + 1.2 * (1.0 - progress * 6.0).max(0.0).powi(2);
-    match (playing.map(|playing| (playing.cue, playing.approach(), playing.aftermath())), seen.tableau.ending)
-    {
+    match (playing.map(|playing| (playing.cue, playing.approach(), playing.aftermath())), seen.tableau.ending) {
         (Some((Cue::Opening, approach, None)), _) => {
             page.shout(across, &page.say("banner-rumble"), Ink::heavy(54.0), slam(approach), 1.0);
         }
@@ -85,8 +84,7 @@ fn choice_card<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) {
     let reason = row.notes[side].reason.as_ref().filter(|_| seen.rested.is_some());
     if let Some(text) = reason.map(|reason| G::reason(&narrator, &seen.show.chosen_in, side, reason)) {
         let (ink, width) = (Ink::plain(14.0).color(theme::TEXT), rect.width() - 24.0);
-        let words =
-            area(rect.left() + 12.0, rect.bottom() + 5.0, width, page.measure(&text, ink, width).y.min(54.0));
+        let words = area(rect.left() + 12.0, rect.bottom() + 5.0, width, page.measure(&text, ink, width).y.min(54.0));
         page.fill(rect.with_max_y(words.bottom() + 7.0), 10.0, theme::CARD);
         page.paragraph(words, &text, ink);
     }
@@ -125,9 +123,7 @@ fn rising_words<G: Carded>(page: &Page, seen: &Seen<G>, playing: Playing) {
         Cue::Heal(side, amount) => rise(pokemon(side), &format!("+{amount}"), 46.0, theme::GREEN, 70.0),
         Cue::Miss(side) => rise(pokemon(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
         Cue::Shrug(side, key) => rise(pokemon(side), &page.say(key), 30.0, theme::TEXT, 100.0),
-        Cue::Afflict { side, id, .. } => {
-            rise(pokemon(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0)
-        }
+        Cue::Afflict { side, id, .. } => rise(pokemon(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0),
         Cue::Cure(side) => rise(pokemon(side), &page.say("pop-cured"), 30.0, theme::GREEN, 100.0),
         Cue::Stage(side, stat, change) => {
             let color = if change > 0 { theme::RAGE } else { theme::BLUE };

@@ -85,26 +85,20 @@ impl Presented for Classic {
         let (mut rect, key) = (rects.next()?, Action::Pick(Side::A, MOVE_SLOTS));
         // Someone who has taken over a rival's corner has its items.
         for item in Item::ALL.into_iter().rev().filter(|&item| view.legal().contains(Choice::Item(item))) {
-            let button = Button::new(page.lang.term("item", item.id()))
-                .selected(hand.hint == Some(Choice::Item(item)));
-            chosen = chosen
-                .or(button.show(page, rect.with_min_y(rect.bottom() - 30.0)).then_some(Choice::Item(item)));
+            let button = Button::new(page.lang.term("item", item.id())).selected(hand.hint == Some(Choice::Item(item)));
+            chosen = chosen.or(button.show(page, rect.with_min_y(rect.bottom() - 30.0)).then_some(Choice::Item(item)));
             rect.max.y -= 34.0;
         }
         let can_switch = view.legal().iter().any(|choice| matches!(choice, Choice::Switch(_)));
-        let button = Button::new(page.say("switch"))
-            .icon(icon::SWAP)
-            .selected(matches!(hand.hint, Some(Choice::Switch(_))));
+        let button =
+            Button::new(page.say("switch")).icon(icon::SWAP).selected(matches!(hand.hint, Some(Choice::Switch(_))));
         *hand.flipped = button.key(key).enabled(can_switch).show(page, rect);
         page.key_cap(area(rect.left() + 10.0, rect.top() + 12.0, 24.0, 24.0), key);
         chosen
     }
 
     fn keyed_choices(view: View<Self>) -> Vec<Choice> {
-        (0..MOVE_SLOTS as u8)
-            .map(Choice::Move)
-            .chain(bench(view).map(|place| Choice::Switch(place as u8)))
-            .collect()
+        (0..MOVE_SLOTS as u8).map(Choice::Move).chain(bench(view).map(|place| Choice::Switch(place as u8))).collect()
     }
 
     fn warning(lang: Lang, view: View<Self>) -> Option<String> {
@@ -119,30 +113,23 @@ fn bench(view: View<Classic>) -> impl Iterator<Item = usize> + use<> {
 
 fn items(page: &mut Page, view: View<Classic>) {
     let side = view.you();
-    for (item, x) in Item::ALL.into_iter().zip([276.0, 336.0]).filter(|&(item, _)| view.items(side, item) > 0)
-    {
-        let (picture, count) =
-            mirrored(area(x, 73.0, 56.0, 26.0), side).split_left_right_at_fraction(26.0 / 56.0);
+    for (item, x) in Item::ALL.into_iter().zip([276.0, 336.0]).filter(|&(item, _)| view.items(side, item) > 0) {
+        let (picture, count) = mirrored(area(x, 73.0, 56.0, 26.0), side).split_left_right_at_fraction(26.0 / 56.0);
         page.picture(picture, Picture::Effect(item.id()), Side::A, Color32::WHITE);
         page.text(count, &format!("×{}", view.items(side, item)), Ink::bold(14.0));
     }
 }
 
 fn condition_tag(page: &Page, rect: Rect, condition: Option<Condition>) -> Rect {
-    condition.map_or(rect, |condition| {
-        page.tag(rect, &page.lang.term("condition", condition.id()), theme::GOLD, Side::A)
-    })
+    condition
+        .map_or(rect, |condition| page.tag(rect, &page.lang.term("condition", condition.id()), theme::GOLD, Side::A))
 }
 
 fn plate(page: &Page, rect: Rect, view: View<Classic>) {
     let side = view.you();
     let (set, _) = view.active(side);
     let line = |y, height| area(rect.left(), rect.top() + y, rect.width(), height);
-    page.text(
-        page.type_tags(line(2.0, 16.0), set.types(), Side::B),
-        set.name.get(page.lang),
-        Ink::bold(15.0),
-    );
+    page.text(page.type_tags(line(2.0, 16.0), set.types(), Side::B), set.name.get(page.lang), Ink::bold(15.0));
     let condition = view.condition(side, view.active_place(side));
     let rest = condition_tag(page, line(21.0, 16.0), condition);
     if view.is_confused(side) {
@@ -158,11 +145,7 @@ fn plate(page: &Page, rect: Rect, view: View<Classic>) {
         .map(|(stat, stage)| format!("{} {stage:+}", page.lang.term("stat-short", stat.id())));
     let stages = stages.collect::<Vec<_>>().join("  ");
     match stages.is_empty() {
-        true => page.text(
-            line(39.0, 17.0),
-            &t!(page.lang, "plate-speed", speed = view.speed(side)),
-            Ink::plain(13.0),
-        ),
+        true => page.text(line(39.0, 17.0), &t!(page.lang, "plate-speed", speed = view.speed(side)), Ink::plain(13.0)),
         false => page.text(line(39.0, 17.0), &stages, Ink::bold(13.0).color(theme::RAGE)),
     };
 }
@@ -186,13 +169,8 @@ fn move_card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Mo
     let Some(blow) = view.blow(you, view.active_place(you), known, view.active_place(foe)) else { return };
     let (low, high) = blow.range().into_inner();
     let fatal = low >= view.active(foe).1.into();
-    let damage =
-        t!(page.lang, if fatal { "move-damage-fatal" } else { "move-damage" }, low = low, high = high);
-    page.text(
-        line(92.0, 24.0),
-        &damage,
-        Ink::bold(16.0).color(if fatal { theme::GOLD } else { theme::TEXT }),
-    );
+    let damage = t!(page.lang, if fatal { "move-damage-fatal" } else { "move-damage" }, low = low, high = high);
+    page.text(line(92.0, 24.0), &damage, Ink::bold(16.0).color(if fatal { theme::GOLD } else { theme::TEXT }));
     let color = match blow.effectiveness {
         Effectiveness::NEUTRAL => theme::MUTED,
         effectiveness if effectiveness.is_super() => theme::GREEN,
@@ -214,8 +192,7 @@ fn switch_panel(page: &mut Page, view: View<Classic>, hand: &mut Hand<Choice>) -
     let (you, mut chosen) = (view.you(), None);
     let strip = if view.is_replacing() { CARDS } else { CARDS.with_max_x(CARDS.right() - 58.0) };
     for ((number, place), rect) in bench(view).enumerate().zip(cells(strip, TEAM_SIZE - 1, 1, 10.0)) {
-        let (choice, key, set) =
-            (Choice::Switch(place as u8), Action::Pick(Side::A, number), view.member(you, place));
+        let (choice, key, set) = (Choice::Switch(place as u8), Action::Pick(Side::A, number), view.member(you, place));
         let (name, hp) = (set.name.get(page.lang), view.squad(you).team[place].hp);
         let tile = Tile {
             disabled: hp == 0,
@@ -229,11 +206,7 @@ fn switch_panel(page: &mut Page, view: View<Classic>, hand: &mut Hand<Choice>) -
         cards::portrait::<Classic>(page, line(4.0, 66.0).translate(vec2(40.0, 0.0)), set, Side::A, hp == 0);
         page.key_cap(area(rect.left() + 10.0, rect.top() + 12.0, 24.0, 24.0), key);
         condition_tag(page, line(46.0, 16.0).with_max_x(rect.left() + 96.0), view.condition(you, place));
-        page.text(
-            line(70.0, 22.0),
-            name,
-            Ink::bold(16.0).color(if hp == 0 { theme::FAINT } else { theme::TEXT }),
-        );
+        page.text(line(70.0, 22.0), name, Ink::bold(16.0).color(if hp == 0 { theme::FAINT } else { theme::TEXT }));
         page.type_tags(line(94.0, 16.0), set.types(), Side::A);
         let (bar, figure) = line(118.0, 20.0).split_left_right_at_fraction(0.5);
         page.hp_bar(bar.shrink2(vec2(0.0, 6.0)), hp, set.stats.hp);

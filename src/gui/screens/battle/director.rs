@@ -18,8 +18,7 @@ use crate::{
 const WATCHING_SECONDS: f32 = 0.9;
 
 pub(super) fn plugin<G: Presented>(app: &mut App) {
-    let systems =
-        (hold::<G>.in_set(Step::Direct).run_if(resource_exists::<Show<G>>), tidy::<G>.in_set(Step::Save));
+    let systems = (hold::<G>.in_set(Step::Direct).run_if(resource_exists::<Show<G>>), tidy::<G>.in_set(Step::Save));
     app.add_systems(Update, systems.run_if(resource_exists::<Bout<G>>));
 }
 
@@ -52,8 +51,7 @@ fn hold<G: Presented>(
         return;
     }
     playback.suspended = *screen != Screen::Battle || table.menu.is_some() || !profile.problems.is_empty();
-    let lingers =
-        current.plan.is_watched() && show.rows > 0 && profile.settings.speed > 0 && !playback.stepping;
+    let lingers = current.plan.is_watched() && show.rows > 0 && profile.settings.speed > 0 && !playback.stepping;
     let rest = if lingers { WATCHING_SECONDS / f32::from(profile.settings.speed) } else { 0.0 };
     hold.0 = playback.suspended
         || (playback.paused && !playback.stepping)

@@ -30,13 +30,7 @@ impl Presented for FreeFight {
         hud::frame(page, seen);
         for side in Side::BOTH {
             let view = seen.view(side);
-            hud::top_bar(
-                page,
-                side,
-                &hud::occupant(page, seen, side),
-                (view.hp(side), view.rules().trainer_hp),
-                0,
-            );
+            hud::top_bar(page, side, &hud::occupant(page, seen, side), (view.hp(side), view.rules().trainer_hp), 0);
             rage_gauge(page, side, view.rage(side));
             if let Some(rect) = hud::plate(page, seen, side) {
                 plate(page, rect, view, seen.show.state.corners[side].slot());
@@ -48,11 +42,9 @@ impl Presented for FreeFight {
         let (pokemon, _) = view.active(view.you())?;
         let can_pay = view.legal().contains(Order::TrainerPower);
         for ((power, key), rect) in [(false, 3), (true, 4)].into_iter().zip(cells(ATTACK_CARDS, 1, 2, 10.0)) {
-            let (attack, key, disabled) =
-                (pokemon.attack(power), Action::Pick(Side::A, key), power && !can_pay);
+            let (attack, key, disabled) = (pokemon.attack(power), Action::Pick(Side::A, key), power && !can_pay);
             let fill = power.then(|| theme::RAGE.lerp_to_gamma(theme::PANEL, 0.76));
-            let tile =
-                Tile { selected: *hand.flipped == power, disabled, key: Some(key), fill, ..Tile::default() };
+            let tile = Tile { selected: *hand.flipped == power, disabled, key: Some(key), fill, ..Tile::default() };
             if tile.show(page, rect, attack.name.get(page.lang)).pressed {
                 *hand.flipped = power;
             }
@@ -69,20 +61,15 @@ impl Presented for FreeFight {
                 attack.name.get(page.lang),
                 Ink::bold(16.0).color(color),
             );
-            let figures = t!(
-                page.lang,
-                "damage-and-cost",
-                damage = attack.damage,
-                cost = if power { pokemon.cost } else { 0 }
-            );
+            let figures =
+                t!(page.lang, "damage-and-cost", damage = attack.damage, cost = if power { pokemon.cost } else { 0 });
             page.text(area(rect.left() + 10.0, rect.top() + 38.0, 150.0, 20.0), &figures, Ink::plain(13.5));
         }
         let mut chosen = None;
         for (place, aim) in Aim::CHOSEN.into_iter().enumerate() {
             let (order, rect, key) =
                 (aim.order(*hand.flipped && can_pay), order_card(place), Action::Pick(Side::A, place));
-            let (label, legal) =
-                (page.lang.term("aim", &aim.order(false).to_string()), view.legal().contains(order));
+            let (label, legal) = (page.lang.term("aim", &aim.order(false).to_string()), view.legal().contains(order));
             let tile = Tile {
                 disabled: !legal,
                 selected: hand.hint == Some(order),
@@ -117,19 +104,11 @@ impl Presented for FreeFight {
 
 fn rage_gauge(page: &Page, side: Side, rage: u16) {
     let label = t!(page.lang, "rage-amount", rage = rage).to_uppercase();
-    page.text(
-        mirrored(area(28.0, 75.0, 70.0, 22.0), side),
-        &label,
-        Ink::heavy(14.0).color(theme::RAGE).toward(side),
-    );
+    page.text(mirrored(area(28.0, 75.0, 70.0, 22.0), side), &label, Ink::heavy(14.0).color(theme::RAGE).toward(side));
     for pip in 0..RAGE_PIPS {
         let rect = mirrored(area(102.0 + 22.0 * f32::from(pip), 76.0, 16.0, 20.0), side);
         let corners = vec![rect.center_top(), rect.right_center(), rect.center_bottom(), rect.left_center()];
-        page.paint(Shape::convex_polygon(
-            corners,
-            if pip < rage { theme::RAGE } else { theme::RAISED },
-            Stroke::NONE,
-        ));
+        page.paint(Shape::convex_polygon(corners, if pip < rage { theme::RAGE } else { theme::RAISED }, Stroke::NONE));
     }
 }
 
@@ -167,8 +146,7 @@ fn preview(page: &Page, card: Rect, view: View<FreeFight>, order: Order) {
     for (column, key) in ["preview-if", "preview-take", "preview-deal"].into_iter().enumerate() {
         page.text(cell(column, 0.0), &page.say(key).to_uppercase(), Ink::bold(10.5).color(theme::FAINT));
     }
-    let replies =
-        Aim::CHOSEN.into_iter().chain([Aim::Pass]).filter(|aim| view.foe_legal().contains(aim.order(false)));
+    let replies = Aim::CHOSEN.into_iter().chain([Aim::Pass]).filter(|aim| view.foe_legal().contains(aim.order(false)));
     for (row, reply) in (1_u8..).map(f32::from).zip(replies) {
         page.text(cell(0, row), &page.lang.term("reply", &reply.order(false).to_string()), Ink::plain(13.5));
         let theirs = [false, true]
@@ -196,10 +174,8 @@ fn loss(page: &Page, rect: Rect, view: View<FreeFight>, side: Side, exchanges: &
     }
     let hp = if to_trainer { view.hp(side) } else { view.active(side).map_or(0, |(_, hp)| hp) };
     let (fatal, healing) = (amounts.contains(&hp.into()), amounts[0] < 0);
-    let text: Vec<_> = amounts
-        .iter()
-        .map(|&amount| if amount < 0 { format!("+{}", -amount) } else { amount.to_string() })
-        .collect();
+    let text: Vec<_> =
+        amounts.iter().map(|&amount| if amount < 0 { format!("+{}", -amount) } else { amount.to_string() }).collect();
     let (symbol, figure) = rect.split_left_right_at_x(rect.left() + 17.0);
     page.text(
         symbol,

@@ -21,17 +21,9 @@ use crate::{
 };
 
 /// Whether both people have a secret to give now. One choice on its own needs no hiding.
-pub(super) fn is_needed<G: Carded>(
-    plan: &Plan<G>,
-    phase: TurnPhase,
-    record: &Record<G>,
-    show: &Show<G>,
-) -> bool {
-    let both_choose =
-        || Side::BOTH.into_iter().all(|side| !G::legal(&record.setup, &show.state, side).must_pass());
-    plan.is_hot_seat()
-        && !plan.shared_keys
-        && (phase == TurnPhase::TeamOrder || (phase.waits::<G>() && both_choose()))
+pub(super) fn is_needed<G: Carded>(plan: &Plan<G>, phase: TurnPhase, record: &Record<G>, show: &Show<G>) -> bool {
+    let both_choose = || Side::BOTH.into_iter().all(|side| !G::legal(&record.setup, &show.state, side).must_pass());
+    plan.is_hot_seat() && !plan.shared_keys && (phase == TurnPhase::TeamOrder || (phase.waits::<G>() && both_choose()))
 }
 
 /// The first to choose a turn's order is only invited, so that both can still see how the last turn ended.
@@ -39,19 +31,13 @@ pub(super) fn is_drawn<G: Carded>(seen: &Seen<G>, table: &Table) -> bool {
     seen.rested.is_some()
         && is_needed(seen.plan, seen.phase, seen.record, seen.show)
         && match seen.first_awaited() {
-            Some(side) => {
-                table.seated != Some(side) && (side == Side::B || seen.phase == TurnPhase::TeamOrder)
-            }
+            Some(side) => table.seated != Some(side) && (side == Side::B || seen.phase == TurnPhase::TeamOrder),
             None => true,
         }
 }
 
 pub(super) fn invitation<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>, side: Side) {
-    page.text(
-        area(40.0, 584.0, 620.0, 44.0),
-        &turn_of(page, seen, side),
-        Ink::heavy(32.0).color(theme::corner(side)),
-    );
+    page.text(area(40.0, 584.0, 620.0, 44.0), &turn_of(page, seen, side), Ink::heavy(32.0).color(theme::corner(side)));
     page.text(area(40.0, 634.0, 620.0, 30.0), &look_away(page, seen, side), Ink::plain(20.0));
     if ready_button(page, seen, side).show(page, area(680.0, 596.0, 290.0, 72.0)) {
         // The cards come up under the pointer, as they do when a turn has been shown.
@@ -76,9 +62,7 @@ pub(super) fn curtain<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &mut
         );
     }
     let (title, line, button) = match next {
-        Some(side) => {
-            (turn_of(page, seen, side), look_away(page, seen, side), ready_button(page, seen, side))
-        }
+        Some(side) => (turn_of(page, seen, side), look_away(page, seen, side), ready_button(page, seen, side)),
         None => (
             page.say("hand-over-both-in"),
             page.say("hand-over-both-look"),

@@ -18,22 +18,16 @@ const PLATE: Vec2 = vec2(244.0, 64.0);
 /// The turn number and each side's Pokémon left. The page then keeps to the top.
 pub(super) fn frame<G: Carded>(page: &mut Page, seen: &Seen<G>) {
     page.anchor(Anchor::Top);
-    let corner = |step: u8| {
-        pos2(640.0, 57.0) + Vec2::angled((f32::from(step) + 0.5) * std::f32::consts::TAU / 8.0) * 45.0
-    };
-    page.paint(Shape::convex_polygon(
-        (0..8).map(corner).collect(),
-        theme::PANEL,
-        Stroke::new(3.0, theme::GOLD),
-    ));
+    let corner =
+        |step: u8| pos2(640.0, 57.0) + Vec2::angled((f32::from(step) + 0.5) * std::f32::consts::TAU / 8.0) * 45.0;
+    page.paint(Shape::convex_polygon((0..8).map(corner).collect(), theme::PANEL, Stroke::new(3.0, theme::GOLD)));
     page.text(
         area(608.0, 30.0, 64.0, 18.0),
         &page.say("turn").to_uppercase(),
         Ink::bold(12.0).centred().color(theme::MUTED),
     );
     // While a person chooses, the number is that of the turn to come.
-    let choosing =
-        seen.rested.is_some() && seen.phase == TurnPhase::OrderCollection && !seen.plan.is_watched();
+    let choosing = seen.rested.is_some() && seen.phase == TurnPhase::OrderCollection && !seen.plan.is_watched();
     let turn = (G::turn(&seen.show.state) + u16::from(choosing || seen.is_between_turns())).max(1);
     page.text(area(606.0, 45.0, 68.0, 42.0), &turn.to_string(), Ink::heavy(32.0).centred());
     for side in Side::BOTH {
@@ -85,21 +79,13 @@ pub(super) fn top_bar(page: &Page, side: Side, title: &str, (hp, max_hp): (u16, 
     page.fill(frame, 8.0, theme::PANEL);
     page.outline(frame, 8.0, 2.0, theme::TEXT);
     let share = f32::from(hp) / f32::from(max_hp);
-    page.draining_bar(
-        frame.shrink(5.0),
-        Id::new(("top-bar", side, slot)),
-        share,
-        side,
-        Some(theme::corner(side)),
-    );
+    page.draining_bar(frame.shrink(5.0), Id::new(("top-bar", side, slot)), share, side, Some(theme::corner(side)));
 }
 
 /// The plate under a side's Pokémon, while it has one on the stage. Returns the room on it.
 pub(super) fn plate<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) -> Option<Rect> {
-    let in_its_ball = seen
-        .tableau
-        .playing
-        .is_some_and(|playing| playing.cue == Cue::SendOut(side) && playing.aftermath().is_none());
+    let in_its_ball =
+        seen.tableau.playing.is_some_and(|playing| playing.cue == Cue::SendOut(side) && playing.aftermath().is_none());
     seen.tableau.corners[side].pokemon.filter(|_| seen.show.opened && !in_its_ball)?;
     let rect = Rect::from_center_size(page.on_stage([465.0, 815.0][side], 510.0), PLATE);
     page.fill(rect, 10.0, theme::PANEL);

@@ -31,22 +31,13 @@ pub(super) fn headline<G: Presented>(page: &Page, seen: &Seen<G>) {
 }
 
 /// `chooser` is the side whose cards are showing.
-pub(super) fn draw<G: Presented>(
-    page: &mut Page,
-    seen: &Seen<G>,
-    controls: &mut Controls<G>,
-    chooser: Option<Side>,
-) {
+pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>, chooser: Option<Side>) {
     let turn = G::turn(&seen.show.state);
     if turn > 0 {
         page.caption(area(LEFT, 556.0, 130.0, 28.0), &t!(page.lang, "turn-number", turn = turn));
     }
     let hint = controls.coaching.hint(seen.record.rows.len()).zip(chooser).map(|(choice, side)| {
-        t!(
-            page.lang,
-            "hint-says",
-            choice = G::choice(&seen.narrator(page.lang), &seen.show.state, side, choice)
-        )
+        t!(page.lang, "hint-says", choice = G::choice(&seen.narrator(page.lang), &seen.show.state, side, choice))
     });
     let mut bottom = 712.0;
     let footnote = hint

@@ -30,20 +30,12 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
         None => (page.pressed(Action::Back) || page.pressed(Action::Pause)).then_some(Menu::Paused),
         Some(Menu::Paused) => page.dialog(&page.say("paused"), vec2(400.0, 330.0), paused),
         Some(Menu::Leaving) => leaving(page, seen, controls),
-        Some(Menu::Benches) => {
-            page.dialog(&page.say("benches-title"), vec2(1250.0, 660.0), |page| benches(page, seen))
-        }
+        Some(Menu::Benches) => page.dialog(&page.say("benches-title"), vec2(1250.0, 660.0), |page| benches(page, seen)),
         Some(Menu::TakingOver) => {
             let answers = ["cancel", "corner-a", "corner-b"];
-            let answer =
-                page.question(&page.say("viewer-take-over"), &page.say("viewer-take-over-text"), &answers);
+            let answer = page.question(&page.say("viewer-take-over"), &page.say("viewer-take-over-text"), &answers);
             if let Some(place @ 1..) = answer {
-                controls.commands.queue(take_over(
-                    seen.plan,
-                    seen.record,
-                    seen.show.rows,
-                    Side::BOTH[place - 1],
-                ));
+                controls.commands.queue(take_over(seen.plan, seen.record, seen.show.rows, Side::BOTH[place - 1]));
             }
             answer.is_none().then_some(Menu::TakingOver)
         }
@@ -63,11 +55,7 @@ fn paused(page: &mut Page) -> Option<Menu> {
     if help || settings {
         page.navigation.go(if help { Screen::HowToPlay } else { Screen::Settings });
     }
-    if leave {
-        Some(Menu::Leaving)
-    } else {
-        (!resume && !page.pressed(Action::Pause)).then_some(Menu::Paused)
-    }
+    if leave { Some(Menu::Leaving) } else { (!resume && !page.pressed(Action::Pause)).then_some(Menu::Paused) }
 }
 
 fn leaving<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) -> Option<Menu> {
@@ -76,12 +64,8 @@ fn leaving<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Control
     let answer = match seen.plan.lone_human() {
         _ if seen.phase == TurnPhase::Over || seen.plan.script().is_some() => Some(1),
         _ if !saved => page.question(&title, &page.say("leave-unsaved"), &["leave-stay", "leave"]),
-        Some(_) => {
-            page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", "leave-give-up"])
-        }
-        None => {
-            page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", "leave-abandon"])
-        }
+        Some(_) => page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", "leave-give-up"]),
+        None => page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", "leave-abandon"]),
     };
     match (answer, seen.plan.lone_human()) {
         (None, _) => return Some(Menu::Leaving),
@@ -103,8 +87,7 @@ fn benches<G: Presented>(page: &mut Page, seen: &Seen<G>) -> Option<Menu> {
     let (setup, state) = (&seen.record.setup, &seen.show.state);
     for (side, column) in Side::BOTH.into_iter().zip(cells(area(24.0, 64.0, 1202.0, 574.0), 2, 1, 14.0)) {
         // Only a player alone at the screen may see an order that is still secret, and only their own.
-        let ordered =
-            !G::SECRET_LINEUP || seen.plan.lone_human() == Some(side) || seen.tableau.ending.is_some();
+        let ordered = !G::SECRET_LINEUP || seen.plan.lone_human() == Some(side) || seen.tableau.ending.is_some();
         let out = seen.show.opened.then(|| G::active_slot(state, side));
         let mut slots: Vec<_> = (0..setup.team_size(side)).collect();
         let still_hidden = out.map_or(0, |out| (out + 1).min(slots.len()));
@@ -116,9 +99,7 @@ fn benches<G: Presented>(page: &mut Page, seen: &Seen<G>) -> Option<Menu> {
         if !ordered {
             page.text(heading, &page.say("benches-order-hidden"), Ink::plain(14.0).right());
         }
-        for (slot, rect) in
-            slots.into_iter().zip(cells(column.with_min_y(heading.bottom() + 6.0), 1, TEAM_SIZE, 6.0))
-        {
+        for (slot, rect) in slots.into_iter().zip(cells(column.with_min_y(heading.bottom() + 6.0), 1, TEAM_SIZE, 6.0)) {
             page.fill(rect, 10.0, theme::CARD);
             if out == Some(slot) {
                 page.outline(rect, 10.0, 2.0, theme::corner(side));
@@ -126,9 +107,7 @@ fn benches<G: Presented>(page: &mut Page, seen: &Seen<G>) -> Option<Menu> {
             cards::row::<G>(page, rect, setup.member(side, slot), G::member_hp(state, side, slot));
         }
     }
-    let close = Button::new(page.say("close"))
-        .primary(true)
-        .key(Action::Back)
-        .show(page, area(1066.0, 16.0, 160.0, 40.0));
+    let close =
+        Button::new(page.say("close")).primary(true).key(Action::Back).show(page, area(1066.0, 16.0, 160.0, 40.0));
     (!close && !page.pressed(Action::Teams)).then_some(Menu::Benches)
 }

@@ -102,9 +102,7 @@ impl<G: Carded> Seen<'_, G> {
 
     /// Whether the cards are turning over, and the state shown is still the last turn's.
     fn is_between_turns(&self) -> bool {
-        self.tableau
-            .playing
-            .is_some_and(|playing| playing.cue == Cue::Reveal && playing.aftermath().is_none())
+        self.tableau.playing.is_some_and(|playing| playing.cue == Cue::Reveal && playing.aftermath().is_none())
     }
 
     fn shows_result(&self) -> bool {
@@ -147,9 +145,8 @@ fn draw<G: Presented>(
     mut controls: Controls<G>,
 ) {
     let page = &mut gui.page("battle");
-    let is_awaited = |side| {
-        answers.iter().any(|(trainer, answer)| trainer.0 == side && matches!(answer, Answer::AwaitingPerson))
-    };
+    let is_awaited =
+        |side| answers.iter().any(|(trainer, answer)| trainer.0 == side && matches!(answer, Answer::AwaitingPerson));
     let seen = &Seen {
         current: &current,
         plan: &current.plan,
@@ -179,8 +176,7 @@ fn draw<G: Presented>(
         banners::draw(page, seen);
         page.anchor(Anchor::Footer);
         let buttons_are_new = !seen.plan.is_watched() || seen.shows_result();
-        page.ignores_clicks =
-            buttons_are_new && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
+        page.ignores_clicks = buttons_are_new && seen.rested.is_some_and(|rested| rested < DOUBLE_CLICK_SECONDS);
         footer(page, seen, &mut controls);
     }
     menus::draw(page, seen, &mut controls);
@@ -193,9 +189,7 @@ fn footer<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls
     let mut chooser = None;
     match seen.first_awaited().filter(|_| seen.rested.is_some()) {
         _ if seen.plan.is_watched() => viewer::draw(page, seen, controls),
-        Some(_) if seen.plan.is_hot_seat() && seen.plan.shared_keys => {
-            own_keys::choices(page, seen, controls)
-        }
+        Some(_) if seen.plan.is_hot_seat() && seen.plan.shared_keys => own_keys::choices(page, seen, controls),
         Some(side)
             if hand_over::is_needed(seen.plan, seen.phase, seen.record, seen.show)
                 && controls.table.seated != Some(side) =>

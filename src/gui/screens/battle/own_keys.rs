@@ -32,8 +32,7 @@ pub(super) fn choices<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &
         let keyed = G::keyed_choices(view).into_iter().take(PICK_KEYS).enumerate();
         let keyed: Vec<_> = keyed.filter(|&(_, choice)| view.legal().contains(choice)).collect();
         let columns: Vec<_> = cells(rect.shrink2(vec2(12.0, 8.0)), keyed.len().div_ceil(5), 1, 8.0).collect();
-        for (&(key, choice), line) in
-            keyed.iter().zip(columns.into_iter().flat_map(|column| cells(column, 1, 5, 3.0)))
+        for (&(key, choice), line) in keyed.iter().zip(columns.into_iter().flat_map(|column| cells(column, 1, 5, 3.0)))
         {
             page.key_cap(line.with_max_x(line.left() + 28.0), Action::Pick(side, key));
             let label = G::choice(&narrator, &seen.show.state, side, choice);

@@ -64,17 +64,16 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
 
 fn verdict<G: Presented>(page: &Page, seen: &Seen<G>, ending: Ending) {
     let (lang, record) = (page.lang, seen.record);
-    let headline = record.forfeit.as_ref().map_or_else(
-        || text::ending(lang, &seen.names, ending),
-        |forfeit| text::forfeit(lang, &seen.names, forfeit),
-    );
+    let headline = record
+        .forfeit
+        .as_ref()
+        .map_or_else(|| text::ending(lang, &seen.names, ending), |forfeit| text::forfeit(lang, &seen.names, forfeit));
     let y = page.paragraph(area(24.0, 560.0, 420.0, 48.0), &headline, Ink::bold(18.0)).bottom() + 6.0;
     let hurts = |entry: &&Entry<G>| {
         matches!(G::cue(&record.setup, &entry.event, &entry.after), Cue::Strike(_) | Cue::Hurt { .. })
     };
-    let felled = |entry: &&Entry<G>| {
-        Side::BOTH.into_iter().any(|side| G::health(&record.setup, &entry.after, side) == 0.0)
-    };
+    let felled =
+        |entry: &&Entry<G>| Side::BOTH.into_iter().any(|side| G::health(&record.setup, &entry.after, side) == 0.0);
     let blow = seen
         .show
         .log
@@ -91,18 +90,12 @@ fn verdict<G: Presented>(page: &Page, seen: &Seen<G>, ending: Ending) {
 
     let ([a, b], draws) = (seen.current.wins, seen.current.draws);
     let standing = match (seen.plan.matchup.challenge, seen.current.series_winner()) {
-        (Some(challenge), _) => page.say(if challenge.is_met(&record.latest()) {
-            "result-goal-met"
-        } else {
-            "result-goal-missed"
-        }),
-        (_, Some(side)) => t!(
-            lang,
-            "result-series-won",
-            name = seen.names[side].as_str(),
-            wins = a.max(b),
-            losses = a.min(b)
-        ),
+        (Some(challenge), _) => {
+            page.say(if challenge.is_met(&record.latest()) { "result-goal-met" } else { "result-goal-missed" })
+        }
+        (_, Some(side)) => {
+            t!(lang, "result-series-won", name = seen.names[side].as_str(), wins = a.max(b), losses = a.min(b))
+        }
         _ if a + b + draws > 1 || seen.plan.best_of_three => {
             t!(
                 lang,
@@ -124,9 +117,7 @@ fn health_chart<G: Presented>(page: &Page, seen: &Seen<G>) {
     let mut health = [vec![1.0], vec![1.0]];
     for row in &seen.record.rows {
         G::step(&battle.setup, &mut battle.state, row.choices, &mut battle.dice, &mut ());
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| health[side].push(G::health(&battle.setup, &battle.state, side)));
+        Side::BOTH.into_iter().for_each(|side| health[side].push(G::health(&battle.setup, &battle.state, side)));
     }
     let legend = area(462.0, 556.0, 364.0, 22.0);
     page.caption(legend.with_max_x(620.0), &page.say("result-health"));
@@ -137,11 +128,8 @@ fn health_chart<G: Presented>(page: &Page, seen: &Seen<G>) {
             Ink::bold(12.0).color(theme::corner(side)).right(),
         );
     }
-    let lines = Side::BOTH.map(|side| Series {
-        values: &health[side],
-        color: theme::corner(side),
-        dashed: side == Side::B,
-    });
+    let lines =
+        Side::BOTH.map(|side| Series { values: &health[side], color: theme::corner(side), dashed: side == Side::B });
     let _ = page.chart(area(460.0, 580.0, 368.0, 124.0), seen.record.rows.len(), &lines);
 }
 
@@ -192,14 +180,10 @@ fn go<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>,
             Start::With(setup)
         }
         (Next::Championship, _) => {
-            let matchup = Matchup {
-                rules: G::calmer_rules(&plan.matchup.rules).unwrap_or_default(),
-                ..plan.matchup.clone()
-            };
-            return commands.queue(start_match(
-                Plan { matchup, purpose: Purpose::Contest, ..plan.clone() },
-                Start::Deal(None),
-            ));
+            let matchup =
+                Matchup { rules: G::calmer_rules(&plan.matchup.rules).unwrap_or_default(), ..plan.matchup.clone() };
+            return commands
+                .queue(start_match(Plan { matchup, purpose: Purpose::Contest, ..plan.clone() }, Start::Deal(None)));
         }
         (Next::AgainstImproved, Some(challenge)) => return commands.queue(showcase(challenge, Ai::Improved)),
         (Next::Debrief, Some(challenge)) => {

@@ -59,11 +59,7 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
 }
 
 fn title(page: &Page, side: Side, text: &str) {
-    page.text(
-        mirrored(area(36.0, 82.0, 592.0, 28.0), side),
-        text,
-        Ink::heavy(18.0).color(theme::corner(side)),
-    );
+    page.text(mirrored(area(36.0, 82.0, 592.0, 28.0), side), text, Ink::heavy(18.0).color(theme::corner(side)));
 }
 
 fn rows(side: Side) -> impl Iterator<Item = Rect> {
@@ -99,8 +95,7 @@ fn sort<G: Presented>(page: &mut Page, seen: &Seen<G>, side: Side, sorting: &mut
     for ((rank, &place), rect) in sorting.order.iter().enumerate().zip(rows(side)) {
         let (member, id) = (seen.record.setup.member(side, place), Id::new(("team-order", side, place)));
         let dragged = page.context().is_being_dragged(id);
-        let tile =
-            Tile { selected: dragged || sorting.lifted == Some(rank), draggable: true, ..Tile::default() };
+        let tile = Tile { selected: dragged || sorting.lifted == Some(rank), draggable: true, ..Tile::default() };
         let touch = tile.show_as(page, id, rect, G::name(member).get(page.lang));
         let (number, card) = rect.split_left_right_at_x(rect.left() + NUMBER_WIDTH);
         page.text(
@@ -110,8 +105,7 @@ fn sort<G: Presented>(page: &mut Page, seen: &Seen<G>, side: Side, sorting: &mut
         );
         cards::row::<G>(page, card, member, G::max_hp(member));
         if let Some(pointer) = page.pointer().filter(|_| touch.response.dragged()) {
-            moved =
-                Some((rank, rows(side).filter(|row| row.bottom() < pointer.y).count().min(TEAM_SIZE - 1)));
+            moved = Some((rank, rows(side).filter(|row| row.bottom() < pointer.y).count().min(TEAM_SIZE - 1)));
         } else if touch.pressed {
             moved = sorting.lifted.replace(rank).map(|lifted| (lifted, rank));
         }
@@ -132,8 +126,7 @@ fn by_own_keys<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Con
             own_keys::locked_in(page, status, side);
             continue;
         }
-        let help =
-            t!(page.lang, "order-own-keys", key = page.key_label(Action::Pick(side, own_keys::FINISH_KEY)));
+        let help = t!(page.lang, "order-own-keys", key = page.key_label(Action::Pick(side, own_keys::FINISH_KEY)));
         page.paragraph(status.shrink(6.0), &help, Ink::plain(16.0).centred());
         if let Some(lineup) = own_keys::lineup(page, side, &mut controls.table.keyed_places[side]) {
             controls.pick(side, Pick::Lineup(lineup));

@@ -34,13 +34,11 @@ pub(in crate::gui::screens) fn take_over<G: Embodied>(
     side: Side,
 ) -> impl FnOnce(&mut World) + use<G> {
     // A replay has only its sides' names to go by.
-    let is_named =
-        |ai: &Ai| Lang::ALL.into_iter().any(|lang| lang.term("ai", ai.id()) == record.names[side.foe()]);
+    let is_named = |ai: &Ai| Lang::ALL.into_iter().any(|lang| lang.term("ai", ai.id()) == record.names[side.foe()]);
     let named = Ai::RIVALS.into_iter().find(is_named).unwrap_or(Ai::Master(Budget::DEFAULT));
     let rival = plan.seats[side.foe()].clone().unwrap_or(Bot::Builtin(named));
     let seats = if plan.is_watched() { side.pair(None, Some(rival)) } else { plan.seats.clone() };
-    let plan =
-        Plan { shared_keys: plan.shared_keys, purpose: Purpose::Practice, ..Plan::like(record, seats) };
+    let plan = Plan { shared_keys: plan.shared_keys, purpose: Purpose::Practice, ..Plan::like(record, seats) };
     start_match(plan, Start::midway(record, row))
 }
 
@@ -102,16 +100,13 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
             controls.commands.queue(move |world: &mut World| battle::begin(world, start));
         }
     } else if matches!(seen.plan.purpose, Purpose::Contest) {
-        let non_stop =
-            Button::new(page.say("viewer-non-stop")).icon(icon::REPEAT).selected(controls.table.non_stop);
+        let non_stop = Button::new(page.say("viewer-non-stop")).icon(icon::REPEAT).selected(controls.table.non_stop);
         controls.table.non_stop ^= non_stop.show(page, slot(550.0, 200.0));
     }
     for (side, rect) in Side::BOTH.into_iter().zip(cells(odds_area, 2, 1, 12.0)) {
         odds(page, seen, side, rect);
     }
-    if let Some(chance) =
-        controls.coaching.win_chance(rows.saturating_sub(usize::from(seen.rested.is_none())))
-    {
+    if let Some(chance) = controls.coaching.win_chance(rows.saturating_sub(usize::from(seen.rested.is_none()))) {
         win_chance(page, chance);
     }
 }
@@ -120,11 +115,7 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
 fn odds<G: Presented>(page: &Page, seen: &Seen<G>, side: Side, rect: Rect) {
     page.outline(rect, 10.0, 1.5, theme::RAISED);
     let (name, list) = rect.shrink2(vec2(12.0, 6.0)).split_left_right_at_x(rect.left() + 116.0);
-    page.text(
-        name.with_max_y(name.center().y),
-        &seen.names[side],
-        Ink::heavy(16.0).color(theme::corner(side)),
-    );
+    page.text(name.with_max_y(name.center().y), &seen.names[side], Ink::heavy(16.0).color(theme::corner(side)));
     page.caption(name.with_min_y(name.center().y - 12.0), &page.say("viewer-odds"));
     let Some(row) = seen.show.rows.checked_sub(1).and_then(|row| seen.record.rows.get(row)) else { return };
     let made = row.choices[side];

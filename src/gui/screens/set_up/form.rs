@@ -31,21 +31,15 @@ impl SetUp {
             page.text(label, &page.say(key), Ink::bold(16.0).color(theme::MUTED));
             control
         };
-        let ways =
-            [(Teams::Dealt, "teams-dealt"), (Teams::Drafted, "teams-drafted"), (Teams::Saved, "teams-saved")];
-        page.options(
-            labelled(page, "set-up-teams"),
-            &mut self.teams,
-            ways.map(|(way, key)| (way, page.say(key))),
-        );
+        let ways = [(Teams::Dealt, "teams-dealt"), (Teams::Drafted, "teams-drafted"), (Teams::Saved, "teams-saved")];
+        page.options(labelled(page, "set-up-teams"), &mut self.teams, ways.map(|(way, key)| (way, page.say(key))));
         let lengths = [(false, page.say("length-single")), (true, page.say("length-best-of-three"))];
         page.options(labelled(page, "set-up-length"), &mut self.best_of_three, lengths);
         let hot_seat = self.occupants == [Occupant::Person; 2];
         if hot_seat {
             let ways = [(false, page.say("secrecy-hand-over")), (true, page.say("secrecy-own-keys"))];
             page.options(labelled(page, "set-up-secrecy"), &mut self.shared_keys, ways);
-            let blurb =
-                page.say(if self.shared_keys { "secrecy-own-keys-blurb" } else { "secrecy-hand-over-blurb" });
+            let blurb = page.say(if self.shared_keys { "secrecy-own-keys-blurb" } else { "secrecy-hand-over-blurb" });
             page.paragraph(area(36.0, 648.0, 900.0, 48.0), &blurb, Ink::plain(16.0));
         }
         if !self.classic {
@@ -63,12 +57,9 @@ impl SetUp {
 
     fn games(&mut self, page: &mut Page) {
         let current = if self.classic { "classic" } else { self.rules.id() };
-        for (rect, id) in cells(area(32.0, 82.0, 1216.0, 116.0), 4, 1, 12.0).zip([
-            "original",
-            "championship",
-            "classic",
-            "custom",
-        ]) {
+        for (rect, id) in
+            cells(area(32.0, 82.0, 1216.0, 116.0), 4, 1, 12.0).zip(["original", "championship", "classic", "custom"])
+        {
             let name = page.lang.term("rules", id);
             if (Tile { selected: id == current, ..Tile::default() }).show(page, rect, &name).pressed {
                 match id {
@@ -110,22 +101,15 @@ impl SetUp {
         page.panel(rect);
         page.outline(rect, 14.0, 2.0, theme::corner(side));
         let trainer = Picture::Person(["red", "blue"][side], Pose::Ready);
-        page.picture(
-            area(rect.left() - 22.0, rect.top() + 26.0, 200.0, 200.0),
-            trainer,
-            Side::A,
-            Color32::WHITE,
-        );
+        page.picture(area(rect.left() - 22.0, rect.top() + 26.0, 200.0, 200.0), trainer, Side::A, Color32::WHITE);
         let line = |y, height| area(rect.left() + 164.0, rect.top() + y, rect.width() - 184.0, height);
         page.text(
             line(12.0, 30.0),
             &page.lang.term("corner", side.id()).to_uppercase(),
             Ink::heavy(20.0).color(theme::corner(side)),
         );
-        let occupants = [Occupant::Person]
-            .into_iter()
-            .chain(Ai::RIVALS.map(Occupant::Builtin))
-            .chain([Occupant::Program]);
+        let occupants =
+            [Occupant::Person].into_iter().chain(Ai::RIVALS.map(Occupant::Builtin)).chain([Occupant::Program]);
         for (cell, occupant) in cells(line(48.0, 88.0), 3, 2, 8.0).zip(occupants) {
             let name = match occupant {
                 Occupant::Person => page.say("seat-person"),
@@ -155,8 +139,7 @@ impl SetUp {
             };
             let place = &mut self.team_places[side];
             *place = (*place).min(names.len());
-            let unchosen =
-                page.say(if names.is_empty() { "teams-none-saved" } else { "teams-dealt-at-random" });
+            let unchosen = page.say(if names.is_empty() { "teams-none-saved" } else { "teams-dealt-at-random" });
             let label = place.checked_sub(1).map_or(&unchosen, |index| names[index]);
             page.carousel(line(196.0, 40.0), place, names.len() + 1, label);
         }
@@ -171,8 +154,7 @@ impl SetUp {
         {
             page.profile.roster = (FreeFight::builtin_pool(), None);
         }
-        let button =
-            Button::new(file.clone().unwrap_or_else(|| page.say("open-file"))).icon(icon::FOLDER_OPEN);
+        let button = Button::new(file.clone().unwrap_or_else(|| page.say("open-file"))).icon(icon::FOLDER_OPEN);
         if button.selected(file.is_some()).show(page, own.with_min_x(own.left() + 4.0)) {
             self.roster_picker = Some(FilePicker::for_file("set-up-open-roster"));
         }

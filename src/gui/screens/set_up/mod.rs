@@ -80,9 +80,7 @@ impl SetUp {
         (self.rules, self.occupants) = match mode {
             Mode::Play => (RuleSet::ORIGINAL, [person, improved]),
             Mode::TwoPlayers => (RuleSet::ORIGINAL, [person; 2]),
-            Mode::Watch => {
-                (RuleSet::CHAMPIONSHIP, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))])
-            }
+            Mode::Watch => (RuleSet::CHAMPIONSHIP, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
         };
     }
 
@@ -119,9 +117,7 @@ impl SetUp {
     }
 }
 
-fn playable<G: Carded>(
-    (mut teams, problems): (Vec<SavedTeam<G>>, Vec<Problem>),
-) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
+fn playable<G: Carded>((mut teams, problems): (Vec<SavedTeam<G>>, Vec<Problem>)) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
     teams.retain(|team| team.members.len() >= G::SMALLEST_TEAM);
     (teams, problems)
 }
@@ -137,10 +133,7 @@ fn draw(mut gui: Gui, mut set_up: ResMut<SetUp>, mut commands: Commands) {
     let page = &mut gui.page("set-up");
     page.heading("set-up-title");
     set_up.form(page);
-    if Button::new(page.say("fight"))
-        .icon(icon::BOXING_GLOVE)
-        .primary(true)
-        .show(page, area(968.0, 640.0, 280.0, 60.0))
+    if Button::new(page.say("fight")).icon(icon::BOXING_GLOVE).primary(true).show(page, area(968.0, 640.0, 280.0, 60.0))
     {
         let started = if set_up.classic {
             let bag = |occupant| Bag([if occupant == Occupant::Person { 0 } else { set_up.items }; 2]);

@@ -41,20 +41,21 @@ pub(super) fn throw() -> Mix {
 }
 
 pub(super) fn pop() -> Mix {
-    Mix::of(0.8, sine(280.0, 0.09).glide_to(1300.0))
-        .and(0.5, noise(0.25).band_pass(2000.0, 5500.0, 1.5))
-        .scatter(5, 0.22, 0.12, |dice| sine(dice.between(1800.0, 3400.0), 0.14))
+    Mix::of(0.8, sine(280.0, 0.09).glide_to(1300.0)).and(0.5, noise(0.25).band_pass(2000.0, 5500.0, 1.5)).scatter(
+        5,
+        0.22,
+        0.12,
+        |dice| sine(dice.between(1800.0, 3400.0), 0.14),
+    )
 }
 
 pub(super) fn rage() -> Mix {
     let growl = saw(80.0, 0.4).glide_to(150.0).tremolo(28.0, 0.6).low_pass(450.0, 1600.0);
-    Mix::of(0.6, growl.envelope(0.14, 2.5))
-        .and(0.6, noise(0.4).band_pass(400.0, 1300.0, 1.5).envelope(0.16, 3.0))
+    Mix::of(0.6, growl.envelope(0.14, 2.5)).and(0.6, noise(0.4).band_pass(400.0, 1300.0, 1.5).envelope(0.16, 3.0))
 }
 
 pub(super) fn afflict() -> Mix {
-    let droop =
-        |hertz| square(hertz, 0.26).glide_to(hertz * 0.85).vibrato(15.0, 0.06).low_pass(1900.0, 600.0);
+    let droop = |hertz| square(hertz, 0.26).glide_to(hertz * 0.85).vibrato(15.0, 0.06).low_pass(1900.0, 600.0);
     Mix::of(1.0, droop(415.0).envelope(0.01, 2.0)).at(0.2, 1.0, droop(294.0).envelope(0.01, 3.0))
 }
 
@@ -77,8 +78,7 @@ pub(super) fn bell() -> Mix {
         (7050.0, 0.07, 0.25),
     ];
     let hammer = Mix::of(0.8, noise(0.025).band_pass(3500.0, 2500.0, 1.0));
-    let strike =
-        PARTIALS.into_iter().fold(hammer, |mix, (hertz, gain, seconds)| mix.and(gain, sine(hertz, seconds)));
+    let strike = PARTIALS.into_iter().fold(hammer, |mix, (hertz, gain, seconds)| mix.and(gain, sine(hertz, seconds)));
     Mix::default().layer(0.0, 0.9, &strike).layer(0.25, 1.0, &strike)
 }
 

@@ -34,43 +34,38 @@ fn type_layer(kind: Type, seconds: f32) -> Mix {
             0.8,
             |dice| noise(dice.between(0.006, 0.015)).band_pass(3200.0, 2500.0, 1.0),
         ),
-        Type::Water => Mix::of(0.9, noise(seconds).band_pass(3200.0, 900.0, 1.0).envelope(0.02, 4.0))
-            .scatter(11, seconds, 0.35, |dice| sine(dice.between(400.0, 900.0), 0.07).glide_to(1700.0)),
-        Type::Electric => {
-            Mix::of(0.4, saw(110.0, seconds).vibrato(31.0, 0.3).tremolo(23.0, 0.8).envelope(0.002, 2.5))
-                .scatter(9, seconds * 0.8, 0.3, |dice| {
-                    saw(dice.between(1800.0, 3200.0), 0.04).glide_to(500.0)
-                })
-        }
+        Type::Water => Mix::of(0.9, noise(seconds).band_pass(3200.0, 900.0, 1.0).envelope(0.02, 4.0)).scatter(
+            11,
+            seconds,
+            0.35,
+            |dice| sine(dice.between(400.0, 900.0), 0.07).glide_to(1700.0),
+        ),
+        Type::Electric => Mix::of(0.4, saw(110.0, seconds).vibrato(31.0, 0.3).tremolo(23.0, 0.8).envelope(0.002, 2.5))
+            .scatter(9, seconds * 0.8, 0.3, |dice| saw(dice.between(1800.0, 3200.0), 0.04).glide_to(500.0)),
         Type::Grass => Mix::default().scatter(6, seconds * 0.8, 1.1, |dice| {
             noise(dice.between(0.07, 0.11)).band_pass(2200.0, 6000.0, 2.5).envelope(0.025, 3.0)
         }),
-        Type::Ice => Mix::of(0.7, noise(seconds * 0.5).band_pass(6500.0, 5000.0, 2.0)).scatter(
-            12,
-            seconds * 0.8,
-            0.2,
-            |dice| sine(dice.between(2200.0, 5200.0), 0.16),
-        ),
+        Type::Ice => {
+            Mix::of(0.7, noise(seconds * 0.5).band_pass(6500.0, 5000.0, 2.0))
+                .scatter(12, seconds * 0.8, 0.2, |dice| sine(dice.between(2200.0, 5200.0), 0.16))
+        }
         Type::Fighting => Mix::of(1.4, noise(0.07).band_pass(1200.0, 700.0, 1.0))
             .layer(0.09, 0.9, &thump(260.0, seconds * 0.5))
             .at(0.09, 1.2, noise(0.09).band_pass(1700.0, 800.0, 1.0)),
-        Type::Poison => Mix::of(0.25, noise(seconds * 1.2).band_pass(4500.0, 3500.0, 2.0).envelope(0.1, 3.0))
-            .scatter(7, seconds, 0.4, |dice| {
-                square(dice.between(130.0, 260.0), 0.11)
-                    .glide_to(420.0)
-                    .low_pass(500.0, 1200.0)
-                    .envelope(0.02, 3.0)
-            }),
+        Type::Poison => Mix::of(0.25, noise(seconds * 1.2).band_pass(4500.0, 3500.0, 2.0).envelope(0.1, 3.0)).scatter(
+            7,
+            seconds,
+            0.4,
+            |dice| square(dice.between(130.0, 260.0), 0.11).glide_to(420.0).low_pass(500.0, 1200.0).envelope(0.02, 3.0),
+        ),
         Type::Ground => {
             Mix::of(3.2, noise(seconds * 1.5).low_pass(520.0, 130.0).tremolo(13.0, 0.6).envelope(0.03, 2.5))
         }
         Type::Flying => {
             Mix::of(2.4, noise(seconds).band_pass(700.0, 2600.0, 4.0).tremolo(11.0, 0.7).envelope(0.08, 2.5))
         }
-        Type::Psychic => {
-            Mix::of(0.25, sine(620.0, seconds).glide_to(1240.0).vibrato(13.0, 0.12).envelope(0.04, 2.5))
-                .echo(0.07, 0.45)
-        }
+        Type::Psychic => Mix::of(0.25, sine(620.0, seconds).glide_to(1240.0).vibrato(13.0, 0.12).envelope(0.04, 2.5))
+            .echo(0.07, 0.45),
         Type::Bug => Mix::of(
             0.9,
             saw(220.0, seconds)
@@ -85,9 +80,7 @@ fn type_layer(kind: Type, seconds: f32) -> Mix {
         }),
         Type::Ghost => {
             // A tritone apart, for unease.
-            let wail = |hertz| {
-                sine(hertz, seconds * 1.4).glide_to(hertz * 0.6).vibrato(6.0, 0.04).envelope(0.15, 2.5)
-            };
+            let wail = |hertz| sine(hertz, seconds * 1.4).glide_to(hertz * 0.6).vibrato(6.0, 0.04).envelope(0.15, 2.5);
             Mix::of(0.22, wail(620.0)).and(0.14, wail(877.0)).echo(0.11, 0.3)
         }
         Type::Dragon => {
@@ -103,11 +96,11 @@ fn type_layer(kind: Type, seconds: f32) -> Mix {
         Type::Steel => [(520.0, 0.26), (1435.0, 0.22), (2210.0, 0.15), (2810.0, 0.12), (4640.0, 0.06)]
             .into_iter()
             .fold(Mix::default(), |mix, (hertz, gain)| mix.and(gain, sine(hertz, seconds * 1.4))),
-        Type::Fairy => [1319.0, 1661.0, 1976.0, 2637.0, 3322.0].into_iter().enumerate().fold(
-            Mix::default(),
-            |mix, (index, hertz)| {
+        Type::Fairy => [1319.0, 1661.0, 1976.0, 2637.0, 3322.0]
+            .into_iter()
+            .enumerate()
+            .fold(Mix::default(), |mix, (index, hertz)| {
                 mix.at(index as f32 * seconds / 7.0, 0.2, sine(hertz, 0.3).tremolo(18.0, 0.3))
-            },
-        ),
+            }),
     }
 }

@@ -45,8 +45,7 @@ impl Instrument {
                 .and(0.12, sine(hertz * 3.0, seconds / 2.0 + 0.05)),
             Self::Flute => {
                 let reed = square(hertz, seconds).low_pass(hertz * 3.0, hertz * 1.8).vibrato(5.0, 0.004);
-                Mix::of(0.5, reed.envelope(0.015, 1.0))
-                    .and(0.12, sine(hertz * 2.0, seconds).envelope(0.015, 2.5))
+                Mix::of(0.5, reed.envelope(0.015, 1.0)).and(0.12, sine(hertz * 2.0, seconds).envelope(0.015, 2.5))
             }
             Self::Keys => Mix::of(0.7, saw(hertz, seconds).low_pass(1900.0, 500.0).envelope(0.008, 1.8)),
             Self::Pluck => Mix::of(0.5, square(hertz, seconds).low_pass(4000.0, 800.0).envelope(0.003, 3.0)),
@@ -55,8 +54,7 @@ impl Instrument {
 }
 
 pub(super) fn kick() -> Mix {
-    Mix::of(0.9, sine(105.0, 0.2).glide_to(38.0).envelope(0.002, 4.0))
-        .and(0.35, sine(420.0, 0.03).glide_to(110.0))
+    Mix::of(0.9, sine(105.0, 0.2).glide_to(38.0).envelope(0.002, 4.0)).and(0.35, sine(420.0, 0.03).glide_to(110.0))
 }
 
 pub(super) fn snare() -> Mix {

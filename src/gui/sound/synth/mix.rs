@@ -34,13 +34,7 @@ impl Mix {
     }
 
     /// Adds `count` small voices at uneven times and ever more softly: bubbles, sparks, claps.
-    pub(super) fn scatter(
-        self,
-        count: u32,
-        seconds: f32,
-        gain: f32,
-        grain: impl Fn(&mut Dice) -> Voice,
-    ) -> Self {
+    pub(super) fn scatter(self, count: u32, seconds: f32, gain: f32, grain: impl Fn(&mut Dice) -> Voice) -> Self {
         let mut dice = Dice::new(count);
         (0..count).fold(self, |mix, index| {
             let progress = (index as f32 + dice.between(0.0, 0.9)) / count as f32;

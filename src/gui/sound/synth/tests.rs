@@ -7,8 +7,8 @@ use crate::rules::Type;
 
 const WEIGHTS: [Weight; 3] = [Weight::Light, Weight::Medium, Weight::Heavy];
 const OTHER_EFFECTS: [Effect; 23] = [
-    Swing, Charge, Guard, Miss, Faint, Throw, Pop, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal,
-    Bell, KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
+    Swing, Charge, Guard, Miss, Faint, Throw, Pop, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal, Bell,
+    KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
 ];
 
 fn kinds() -> impl Iterator<Item = Option<Type>> {
@@ -35,10 +35,7 @@ fn effects_stay_in_range_and_start_and_end_in_silence() {
     for effect in hits.chain(OTHER_EFFECTS) {
         let samples = effect.render();
         assert_audible_in_range_and_centred(&samples, &format!("{effect:?}"));
-        assert!(
-            samples[0].abs() < 0.001 && peak(&samples[samples.len() - 32..]) < 0.001,
-            "{effect:?} clicks"
-        );
+        assert!(samples[0].abs() < 0.001 && peak(&samples[samples.len() - 32..]) < 0.001, "{effect:?} clicks");
     }
 }
 

@@ -67,16 +67,7 @@ impl Voice {
     /// A struck sound: it starts at once and dies away.
     fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
         let (pitch, steady) = (Sweep { from: hertz, to: hertz }, Wobble::default());
-        Self {
-            wave,
-            seconds,
-            pitch,
-            filter: None,
-            attack: 0.002,
-            decay: 5.0,
-            vibrato: steady,
-            tremolo: steady,
-        }
+        Self { wave, seconds, pitch, filter: None, attack: 0.002, decay: 5.0, vibrato: steady, tremolo: steady }
     }
 
     pub(super) fn glide_to(self, hertz: f32) -> Self {

@@ -40,10 +40,7 @@ fn paralysis_loses_one_attempt_in_four() {
 fn the_frozen_thaw_and_act_one_time_in_four() {
     let mut battle = suffering(Freeze);
     assert_eq!(play(&mut battle, [FIRST; 2], &[NO_QUARTER])[0], hindered(A, Freeze));
-    assert_eq!(
-        play(&mut battle, [FIRST; 2], &[QUARTER])[..2],
-        [Cured { side: A, condition: Freeze }, used(A, 0)]
-    );
+    assert_eq!(play(&mut battle, [FIRST; 2], &[QUARTER])[..2], [Cured { side: A, condition: Freeze }, used(A, 0)]);
 }
 
 #[test]
@@ -51,10 +48,7 @@ fn heat_thaws_its_target_and_some_moves_their_user() {
     for (heat, frozen) in [("Ember", B), ("Scald", B), ("Scald", A)] {
         let mut battle = duel(&[heat], &["Splash"]);
         fighter(&mut battle, frozen).condition = Some(Freeze);
-        assert!(
-            play(&mut battle, [FIRST; 2], &[HIT, UNLUCKY])
-                .contains(&Cured { side: frozen, condition: Freeze })
-        );
+        assert!(play(&mut battle, [FIRST; 2], &[HIT, UNLUCKY]).contains(&Cured { side: frozen, condition: Freeze }));
     }
 }
 

@@ -29,8 +29,7 @@ fn stages_scale_a_stat_but_never_below_one() {
 
 #[test]
 fn the_factors_apply_in_order_each_rounding_down() {
-    let (water, target) =
-        (typed(&[Type::Water], &["Waterfall"]), typed(&[Type::Rock, Type::Ground], &["Splash"]));
+    let (water, target) = (typed(&[Type::Water], &["Waterfall"]), typed(&[Type::Rock, Type::Ground], &["Splash"]));
     let burnt = Combatant { condition: Some(Condition::Burn), ..plain(&water) };
     // 37, in rain 55, critical 82, rolled 69 to 82, same type 103 to 123, then × 4 and halved.
     assert_eq!(range(burnt, plain(&target), true, true), (206, 246));
@@ -63,14 +62,10 @@ fn a_hit_deals_at_least_one_unless_the_target_is_immune() {
 
 #[test]
 fn the_largest_figures_do_not_overflow() {
-    let mut giant = Set {
-        level: 100,
-        stats: Stats { hp: 30_000, others: [30_000; 5] },
-        ..typed(&[Type::Water], &["Surf"])
-    };
+    let mut giant =
+        Set { level: 100, stats: Stats { hp: 30_000, others: [30_000; 5] }, ..typed(&[Type::Water], &["Surf"]) };
     giant.moves[0].power = 30_000;
-    let frail =
-        Set { stats: Stats { hp: 30_000, others: [1; 5] }, ..typed(&[Type::Rock, Type::Fire], &["Splash"]) };
+    let frail = Set { stats: Stats { hp: 30_000, others: [1; 5] }, ..typed(&[Type::Rock, Type::Fire], &["Splash"]) };
     let boosted = Combatant { stages: Stages([6; 5]), ..plain(&giant) };
     assert_eq!(range(boosted, plain(&frail), true, true).1, 40_824_000_024);
 

@@ -34,8 +34,7 @@ fn both_faint_by_recoil() {
 fn both_faint_by_poison() {
     for (sizes, ending) in AFTER_DOUBLE_FAINT {
         let mut battle = on_the_brink(sizes, &["Poison Powder"]);
-        let mut expected =
-            vec![hurt(A, 1, Condition::Poison), Fainted(A), hurt(B, 1, Condition::Poison), Fainted(B)];
+        let mut expected = vec![hurt(A, 1, Condition::Poison), Fainted(A), hurt(B, 1, Condition::Poison), Fainted(B)];
         expected.extend(ending.map(Ended));
         assert_eq!(play(&mut battle, [FIRST; 2], &[LUCKY, LUCKY])[4..], expected);
         assert_eq!(battle.outcome(), ending.map(Ending::outcome));
@@ -49,10 +48,7 @@ fn both_faint_by_poison() {
 fn the_last_faint_ends_the_battle_before_poison_can_hurt_the_winner() {
     let mut battle = on_the_brink([1, 1], &["Tackle"]);
     fighter(&mut battle, A).condition = Some(Condition::Poison);
-    assert_eq!(
-        play(&mut battle, [FIRST; 2], &[HIT]),
-        [used(A, 0), hit(B, 1), Fainted(B), Ended(Ending::WipeOut(B))]
-    );
+    assert_eq!(play(&mut battle, [FIRST; 2], &[HIT]), [used(A, 0), hit(B, 1), Fainted(B), Ended(Ending::WipeOut(B))]);
     assert_eq!(battle.outcome(), Some(Outcome::Win(A)));
 }
 

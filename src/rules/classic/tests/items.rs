@@ -18,12 +18,7 @@ fn a_potion_comes_before_any_move_and_takes_the_whole_turn() {
     fighter(&mut battle, B).hp = 1;
     assert_eq!(
         play(&mut battle, [FIRST, POTION], &[HIT]),
-        [
-            ItemUsed { side: B, item: Item::MaxPotion },
-            Healed { side: B, amount: 159 },
-            used(A, 0),
-            hit(B, 19)
-        ]
+        [ItemUsed { side: B, item: Item::MaxPotion }, Healed { side: B, amount: 159 }, used(A, 0), hit(B, 19)]
     );
 }
 
@@ -46,10 +41,7 @@ fn a_full_heal_cures_every_condition_with_its_penalty_and_confusion_too() {
         let mut battle = stocked(&["Splash"], &["Tackle"]);
         fighter(&mut battle, B).condition = Some(condition);
         battle.state.squads[B].field.confusion = Some(0);
-        assert_eq!(
-            play(&mut battle, [FIRST, FULL_HEAL], &[])[1..3],
-            [Cured { side: B, condition }, ConfusionEnded(B)]
-        );
+        assert_eq!(play(&mut battle, [FIRST, FULL_HEAL], &[])[1..3], [Cured { side: B, condition }, ConfusionEnded(B)]);
         assert_eq!(battle.state.speed(&battle.setup, B), 60);
         assert_eq!(play(&mut battle, [FIRST; 2], &[HIT])[2..], [used(B, 0), hit(A, 19)]);
     }

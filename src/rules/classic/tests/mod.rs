@@ -8,9 +8,7 @@ mod moves;
 mod switching;
 mod turn_order;
 
-use super::{
-    Bag, Cause, Choice, Classic, Condition, Event, Fighter, Hindrance, Item, MoveSlot, Set, Stat, Stats,
-};
+use super::{Bag, Cause, Choice, Classic, Condition, Event, Fighter, Hindrance, Item, MoveSlot, Set, Stat, Stats};
 use crate::{
     data::dex,
     lang::Name,
@@ -89,13 +87,7 @@ fn used(side: Side, slot: u8) -> Event {
 
 /// A plain hit on `side` by the foe's first move.
 fn hit(side: Side, damage: u16) -> Event {
-    Event::Hit {
-        side,
-        slot: MoveSlot::Known(0),
-        damage,
-        critical: false,
-        effectiveness: Effectiveness::NEUTRAL,
-    }
+    Event::Hit { side, slot: MoveSlot::Known(0), damage, critical: false, effectiveness: Effectiveness::NEUTRAL }
 }
 
 fn hindered(side: Side, condition: Condition) -> Event {

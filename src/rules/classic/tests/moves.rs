@@ -72,10 +72,7 @@ fn hyper_beam_costs_the_next_turn_only_if_it_hits_and_a_replacement_is_no_turn()
     play(&mut battle, [FIRST; 2], &[LUCKY, HIT]);
     play(&mut battle, [Choice::Pass, Choice::Switch(1)], &[]);
     assert_eq!(legal(&battle, A), [Choice::Pass]);
-    assert_eq!(
-        play(&mut battle, [Choice::Pass, FIRST], &[])[0],
-        Hindered { side: A, by: Hindrance::Recharge }
-    );
+    assert_eq!(play(&mut battle, [Choice::Pass, FIRST], &[])[0], Hindered { side: A, by: Hindrance::Recharge });
     assert_eq!(legal(&battle, A), [FIRST, Choice::Switch(1)]);
 }
 
@@ -97,10 +94,7 @@ fn recoil_and_drain_go_by_the_hp_really_lost_and_recover_by_max_hp() {
         play(&mut battle, [FIRST; 2], rolls);
         fighter(&mut battle, A).hp
     };
-    assert_eq!(
-        [effect("Double-Edge", &[HIT]), effect("Giga Drain", &[HIT]), effect("Recover", &[])],
-        [44, 60, 130]
-    );
+    assert_eq!([effect("Double-Edge", &[HIT]), effect("Giga Drain", &[HIT]), effect("Recover", &[])], [44, 60, 130]);
 }
 
 #[test]

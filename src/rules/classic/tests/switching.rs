@@ -12,10 +12,7 @@ fn pairs(a: &[&str], b: &[&str]) -> Battle<Classic> {
 #[test]
 fn even_a_priority_move_hits_whoever_came_in() {
     let mut battle = pairs(&["Quick Attack"], &["Splash"]);
-    assert_eq!(
-        play(&mut battle, [FIRST, Switch(1)], &[HIT]),
-        [Withdrew(B), SentOut(B), used(A, 0), hit(B, 19)]
-    );
+    assert_eq!(play(&mut battle, [FIRST, Switch(1)], &[HIT]), [Withdrew(B), SentOut(B), used(A, 0), hit(B, 19)]);
     assert_eq!(battle.view(A).team(B).map(|(_, hp)| hp).collect::<Vec<_>>(), [160, 141]);
 }
 

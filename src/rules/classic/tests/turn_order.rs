@@ -64,15 +64,9 @@ fn choices_that_name_nothing_are_refused() {
     let mut battle = duel(&["Tackle"], &["Tackle"]);
     let before = battle.state;
     let potion = Choice::Item(Item::MaxPotion);
-    for choice in [
-        SECOND,
-        Choice::Move(4),
-        Choice::Switch(0),
-        Choice::Switch(1),
-        Choice::Switch(255),
-        potion,
-        Choice::Pass,
-    ] {
+    for choice in
+        [SECOND, Choice::Move(4), Choice::Switch(0), Choice::Switch(1), Choice::Switch(255), potion, Choice::Pass]
+    {
         assert_eq!(battle.step([FIRST, choice]).unwrap_err().side, B, "{choice}");
     }
     assert_eq!(battle.state, before);

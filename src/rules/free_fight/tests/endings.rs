@@ -32,11 +32,9 @@ fn two_knock_outs_are_a_draw() {
 
 #[test]
 fn backlash_can_knock_out_either_trainer_or_both() {
-    for (hp, ending) in [
-        ([150, 151], Ending::KnockOut(A)),
-        ([151, 20], Ending::KnockOut(B)),
-        ([1, 150], Ending::DoubleKnockOut),
-    ] {
+    for (hp, ending) in
+        [([150, 151], Ending::KnockOut(A)), ([151, 20], Ending::KnockOut(B)), ([1, 150], Ending::DoubleKnockOut)]
+    {
         let mut battle = battle(RuleSet::CHAMPIONSHIP);
         for side in Side::BOTH {
             (battle.state.corners[side].hp, battle.state.corners[side].team[0]) = (hp[side], 1);

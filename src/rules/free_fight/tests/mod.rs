@@ -16,16 +16,7 @@ use crate::{
 pub(crate) fn pokemon() -> Pokemon {
     let attack = |name, damage| Attack { name: Name::new(name), kind: Type::Normal, damage };
     let (basic, power) = (attack("Jab", 45), attack("Haymaker", 90));
-    Pokemon {
-        number: 0,
-        name: Name::new("Boxer"),
-        kind: Type::Normal,
-        hp: 200,
-        speed: 50,
-        basic,
-        power,
-        cost: 3,
-    }
+    Pokemon { number: 0, name: Name::new("Boxer"), kind: Type::Normal, hp: 200, speed: 50, basic, power, cost: 3 }
 }
 
 /// Six of one Pokémon against six of another.

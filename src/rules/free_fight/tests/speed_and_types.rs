@@ -68,8 +68,7 @@ fn losses(rules: RuleSet, target: Type, orders: [Order; 2]) -> (u16, u16) {
 
 #[test]
 fn the_chart_rounds_down_before_the_tables_fraction() {
-    let to_pokemon =
-        |orders| [Type::Water, Type::Grass, Type::Ground].map(|kind| losses(TYPES, kind, orders).1);
+    let to_pokemon = |orders| [Type::Water, Type::Grass, Type::Ground].map(|kind| losses(TYPES, kind, orders).1);
     assert_eq!(to_pokemon([Order::Pokemon, Order::Trainer]), [90, 22, 0]);
     assert_eq!(to_pokemon([Order::Pokemon, Order::Defend]), [67, 16, 0]);
     assert_eq!(to_pokemon([Order::Defend, Order::Trainer]), [45, 11, 0]);

@@ -27,13 +27,7 @@ fn two_defenders_regain_a_tenth_of_what_they_miss() {
     battle.state.corners[A].team[0] = 1;
     assert_eq!(
         play(&mut battle, [Order::Defend; 2]),
-        [
-            Guarded(A),
-            Guarded(B),
-            Healed { side: B, amount: 0 },
-            Healed { side: A, amount: 19 },
-            RageGained([1, 1])
-        ]
+        [Guarded(A), Guarded(B), Healed { side: B, amount: 0 }, Healed { side: A, amount: 19 }, RageGained([1, 1])]
     );
 }
 

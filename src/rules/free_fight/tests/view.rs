@@ -14,13 +14,7 @@ fn against(numbers: [u16; 6]) -> Battle<FreeFight> {
 
 fn all_that_shows(view: View<'_, FreeFight>) -> String {
     let corner = |side| {
-        (
-            view.hp(side),
-            view.rage(side),
-            view.active(side),
-            view.team(side).collect::<Vec<_>>(),
-            view.last_choice(side),
-        )
+        (view.hp(side), view.rage(side), view.active(side), view.team(side).collect::<Vec<_>>(), view.last_choice(side))
     };
     let imagined = [0, 1, 2].map(|seed| view.imagine(seed));
     format!("{:?}", (Side::BOTH.map(corner), view.legal(), view.foe_legal(), view.turns_played(), imagined))

@@ -62,18 +62,12 @@ impl Agent<FreeFight> for Baiter {
 
         let order = match (self.plot, turn) {
             (Plot::Turncoat, ..5) | (Plot::Possum, ..4) => bait,
-            (Plot::Turncoat | Plot::Possum, _) => {
-                Appraisal::new(&game, ask.legal).mix.draw(&mut Dice::new(!ask.seed))
-            }
+            (Plot::Turncoat | Plot::Possum, _) => Appraisal::new(&game, ask.legal).mix.draw(&mut Dice::new(!ask.seed)),
             (Plot::Ambusher | Plot::Angler | Plot::Reader, _) => {
                 let (faced, _) = self.mirror.plan(battle.view(view.foe()), ask.seed);
                 let score = |order: Order| -> f32 {
                     let row = ask.legal.iter().position(|legal| legal == order).unwrap();
-                    view.foe_legal()
-                        .iter()
-                        .zip(game.row(row))
-                        .map(|(reply, cell)| faced.of(reply) * cell)
-                        .sum()
+                    view.foe_legal().iter().zip(game.row(row)).map(|(reply, cell)| faced.of(reply) * cell).sum()
                 };
                 let answer = ask.legal.iter().max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap();
                 let strikes = match self.plot {

@@ -13,8 +13,7 @@ fn exact(worlds: &[Battle<FreeFight>]) -> f32 {
     if let Some(outcome) = battle.outcome() {
         return outcome.score(Side::A);
     }
-    if worlds.iter().any(|world| world.view(Side::A).active(Side::B) != battle.view(Side::A).active(Side::B))
-    {
+    if worlds.iter().any(|world| world.view(Side::A).active(Side::B) != battle.view(Side::A).active(Side::B)) {
         return worlds.chunks(1).map(exact).sum::<f32>() / worlds.len() as f32;
     }
     let [mine, theirs] = Side::BOTH.map(|side| battle.legal(side));

@@ -64,14 +64,11 @@ fn it_punishes_a_player_who_presses_one_button() {
 
 #[test]
 fn the_habit_that_it_names_is_the_one_that_the_foe_has() {
-    let records =
-        (0..4).map(|seed| battle(RuleSet::CHAMPIONSHIP, &mut Master::new(QUICK, false), &mut Cycler, seed));
+    let records = (0..4).map(|seed| battle(RuleSet::CHAMPIONSHIP, &mut Master::new(QUICK, false), &mut Cycler, seed));
     let guesses: Vec<bool> = records
         .flat_map(|record| record.rows.into_iter().skip(6))
         .filter_map(|row| match row.notes[0].reason {
-            Some(Reason::Habit { expects, .. }) => {
-                Some(Order::ALL[usize::from(expects)].aim() == row.choices[1].aim())
-            }
+            Some(Reason::Habit { expects, .. }) => Some(Order::ALL[usize::from(expects)].aim() == row.choices[1].aim()),
             _ => None,
         })
         .collect();
@@ -118,8 +115,7 @@ fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
     let mut dice = Dice::new(4);
     for seed in 0..60 {
         let mut figure = |least: u16| [0, 1, 50, 30_000][dice.below(4) as usize].max(least);
-        let mut rules =
-            RuleSet { trainer_hp: figure(1), backlash: figure(0), ..BOTH_RULES[seed as usize % 2] };
+        let mut rules = RuleSet { trainer_hp: figure(1), backlash: figure(0), ..BOTH_RULES[seed as usize % 2] };
         rules.turn_limit = figure(1).min(20);
         let setup = deal(rules, seed);
         let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
@@ -149,11 +145,7 @@ fn the_weights_fit_self_play() {
             (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
         };
         samples.play(setup, seed, think, |Battle { state, .. }| {
-            state
-                .corners
-                .iter()
-                .all(|corner| corner.has_pokemon())
-                .then(|| evaluator.features(state, Side::A))
+            state.corners.iter().all(|corner| corner.has_pokemon()).then(|| evaluator.features(state, Side::A))
         });
     }
     samples.compare(&WEIGHTS);
