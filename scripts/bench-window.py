@@ -19,7 +19,8 @@ from real_window import Window, game, output_of, wait_until, write_settings
 
 SECONDS = 20
 EXHIBITION = ("play", "--a", "improved", "--b", "simple", "--rules", "championship", "--seed", "1")
-NON_STOP = (650, 575)
+REMATCH = (855, 575)
+NON_STOP = (1160, 632)
 
 Counts = dict[str, int]
 
@@ -75,8 +76,8 @@ def main(binary: str, home: Path) -> None:
     write_settings(home, {"speed": 0})
     (home / "short.json").write_text('{"trainer-hp": 150}')
     short_battles = ("play", "--a", "simple", "--b", "random", "--rules", str(home / "short.json"))
-    with game(binary, home, *short_battles, meter=meter) as window:
-        wait_until("the battle", lambda: first_with(meter, "dressed", 1))
+    with game(binary, home, *short_battles, "--seed", "1", meter=meter) as window:
+        wait_until("the first result", lambda: window.is_gold(*REMATCH))
         window.click(*NON_STOP)
         for begun in range(2, 202):
             counts = wait_until("the next battle", partial(first_with, meter, "battles", begun))

@@ -6,7 +6,7 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
-        mpsc::{Receiver, SyncSender, sync_channel},
+        mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
     },
     thread,
     time::{Duration, Instant},
@@ -28,6 +28,8 @@ const MOMENT: Duration = Duration::from_millis(300);
 /// A flood is this many stray lines in a row, with no pause longer than this.
 const FLOOD_LINES: usize = 1000;
 const FLOOD_PAUSE: Duration = Duration::from_millis(100);
+/// A quick bot answers sooner than an idle core wakes up, so the arena stays awake this long for it.
+const WAKEFUL: Duration = Duration::from_micros(300);
 const LONGEST_EXCERPT: usize = 120;
 
 pub(super) struct Process {
@@ -72,7 +74,7 @@ impl Process {
         if !self.send(lines) {
             return Err(Fault::new(FaultKind::NotReading, ""));
         }
-        match self.heard.recv_timeout(time) {
+        match self.hear(time) {
             Ok(Heard::Line(line)) => {
                 self.unanswered_errors.store(0, Ordering::Relaxed);
                 Ok(line)
@@ -87,6 +89,17 @@ impl Process {
                 Err(Fault::new(kind, &format!("{} ms", time.as_millis())))
             }
         }
+    }
+
+    fn hear(&self, time: Duration) -> Result<Heard, RecvTimeoutError> {
+        let asked = Instant::now();
+        while asked.elapsed() < WAKEFUL {
+            if let Ok(heard) = self.heard.try_recv() {
+                return Ok(heard);
+            }
+            std::thread::yield_now();
+        }
+        self.heard.recv_timeout(time)
     }
 
     /// Whether the bad line just read was only the first of a torrent.

@@ -32,6 +32,7 @@ const BUTTONS: Rect = area(844.0, 562.0, 420.0, 142.0);
 enum Next {
     /// The next battle of a series or an exhibition, dealt anew.
     Deal,
+    NonStop,
     Rematch,
     SwapTeams,
     Championship,
@@ -58,6 +59,7 @@ pub(super) fn draw<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut
         chosen.or((controls.table.non_stop && dwelt && !controls.playback.suspended).then_some(Next::Deal))
     {
         controls.playback.paused = false;
+        controls.table.non_stop |= next == Next::NonStop;
         go(page, seen, controls, next);
     }
 }
@@ -147,6 +149,9 @@ fn offers<G: Presented>(seen: &Seen<G>, ending: Ending) -> Vec<Next> {
         }
         _ => vec![Next::Rematch, Next::SwapTeams],
     };
+    if plan.is_watched() && matches!(plan.purpose, Purpose::Contest) {
+        offers.push(Next::NonStop);
+    }
     if ending == Ending::DoubleKnockOut && G::calmer_rules(&plan.matchup.rules).is_some() {
         offers.push(Next::Championship);
     }
@@ -157,6 +162,7 @@ fn offers<G: Presented>(seen: &Seen<G>, ending: Ending) -> Vec<Next> {
 fn button(page: &Page, next: Next) -> Button {
     let (key, symbol) = match next {
         Next::Deal => ("result-next-battle", icon::SHUFFLE),
+        Next::NonStop => ("viewer-non-stop", icon::REPEAT),
         Next::Rematch => ("result-rematch", icon::ARROW_COUNTER_CLOCKWISE),
         Next::SwapTeams => ("result-swap-teams", icon::SWAP),
         Next::Championship => ("result-try-championship", icon::TROPHY),
@@ -172,7 +178,7 @@ fn button(page: &Page, next: Next) -> Button {
 fn go<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>, next: Next) {
     let (plan, commands) = (seen.plan, &mut controls.commands);
     let start = match (next, plan.matchup.challenge) {
-        (Next::Deal, _) => Start::Deal(None),
+        (Next::Deal | Next::NonStop, _) => Start::Deal(None),
         (Next::Rematch, _) => Start::With(same_teams(seen.record.setup.clone())),
         (Next::SwapTeams, _) => {
             let mut setup = same_teams(seen.record.setup.clone());
