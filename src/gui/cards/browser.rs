@@ -54,7 +54,7 @@ impl Browser {
         self.pointed_at = self.pointed_at.or(found.first().copied());
         let mut chosen = None;
         for (cell, &place) in cells(grid, COLUMNS, rows, 6.0).zip(&found[shown]) {
-            let (pressed, pointed_at) = tile::<G>(page, cell, &pool[place], Tile::default());
+            let (pressed, pointed_at) = tile::<G>(page, cell, &pool[place], Tile { first: true, ..Tile::default() });
             if pressed || pointed_at {
                 self.pointed_at = Some(place);
             }

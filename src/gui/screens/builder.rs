@@ -117,6 +117,10 @@ fn draw<G: Carded>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
                 if members.len() < TEAM_SIZE { members.len() } else { builder.selected.unwrap_or(TEAM_SIZE - 1) };
             members.splice(slot..members.len().min(slot + 1), [pool[place].clone()]);
             builder.selected = Some(slot);
+            if members.len() == TEAM_SIZE {
+                // So that it goes to Save.
+                page.drop_focus();
+            }
         }
     }
     let panel = area(880.0, 82.0, 368.0, 618.0);

@@ -147,3 +147,18 @@ fn watching_a_trick_goes_from_simple_to_improved_to_the_debrief() {
     player.until(|player| player.sees("of 1000").then_some(()));
     assert!(player.profile().progress.badges.is_empty());
 }
+
+#[test]
+fn a_team_can_be_built_by_keyboard_and_arrows_leave_the_search_box() {
+    use KeyCode::{ArrowDown, ArrowRight, Enter};
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    clicks(player, &["Teams", "New team"]);
+    player.click_at(200.0, 230.0);
+    [ArrowDown; 3].into_iter().for_each(|key| player.press(key));
+    [Enter, ArrowRight, Enter, ArrowRight, Enter, ArrowDown, Enter, ArrowRight, Enter, ArrowRight, Enter, Enter]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    let (teams, _) = player.profile().store.teams::<FreeFight>();
+    assert_eq!(teams.iter().map(|team| team.members.len()).collect::<Vec<_>>(), [6]);
+}

@@ -87,8 +87,7 @@ impl Page<'_> {
         }
         let focused = self.context().memory(|memory| memory.has_focus(id));
         if focused {
-            let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
-            self.context().memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+            self.keep_horizontal_arrows(id);
             let [left, right] =
                 [Key::ArrowLeft, Key::ArrowRight].map(|key| self.ui.input(|input| input.num_presses(key)));
             *value = (*value + right * step).saturating_sub(left * step);
@@ -120,8 +119,17 @@ impl Page<'_> {
         let edit = edit.desired_width(inner.width()).min_size(inner.size());
         let response =
             if tall { egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner } else { ui.add(edit) };
+        if !tall {
+            self.keep_horizontal_arrows(id);
+        }
         self.outline(rect, 10.0, 2.0, if response.has_focus() { theme::GOLD } else { theme::LINE });
         response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// While `id` has the focus, left and right are its own, and up and down move on.
+    fn keep_horizontal_arrows(&self, id: egui::Id) {
+        let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
+        self.context().memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
     }
 
     /// Gives the keyboard's focus to the widget at `rect`, if nothing has it.

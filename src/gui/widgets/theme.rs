@@ -39,6 +39,8 @@ pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
     ][kind as usize])
 }
 
+const HEAVY_WEIGHT: f32 = 880.0;
+
 #[derive(Clone, Copy)]
 pub(super) enum Face {
     Regular,
@@ -62,13 +64,16 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight| {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..Default::default() };
+        // Four copies of each glyph, a fraction of a pixel apart, help small text but would swell the atlas with banners.
+        let subpixel_binning = Some(weight < HEAVY_WEIGHT);
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), subpixel_binning, ..Default::default() };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     for (face, name, data) in [
         (Face::Regular, "inter", inter(450.0)),
         (Face::Bold, "inter-bold", inter(680.0)),
-        (Face::Heavy, "inter-heavy", inter(880.0)),
+        (Face::Heavy, "inter-heavy", inter(HEAVY_WEIGHT)),
         (Face::Icons, "phosphor", egui_phosphor::Variant::Fill.font_data()),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
