@@ -43,6 +43,11 @@ pub(crate) struct Resume {
     pub(crate) dealt: [bool; 2],
 }
 
+impl Resume {
+    /// The wins that end a best of three.
+    pub(crate) const SERIES_WINS: u8 = 2;
+}
+
 impl<G: Game> Record<G> {
     pub(crate) fn new(setup: Setup<G>, names: [String; 2], seed: u64) -> Self {
         Self { setup, names, seed, challenge: None, rows: Vec::new(), forfeit: None, resume: None }

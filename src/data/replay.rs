@@ -17,8 +17,6 @@ use crate::{
 };
 
 const KEYS: [&str; 7] = ["rules", "seed", "challenge", "resume", "sides", "turns", "forfeit"];
-/// The wins that end a best of three.
-const SERIES_WINS: u8 = 2;
 
 /// A replay or a saved game, whose every row has been played and found legal.
 pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
@@ -89,7 +87,7 @@ fn read_resume(resume: Node) -> Read<Resume> {
         seats: resume.get("seats")?.pair(|seat| seat.raw_text().map(plain))?,
         practice: resume.optional("practice", Node::flag)?.unwrap_or_default(),
         shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
-        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
+        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=Resume::SERIES_WINS)))?,
         dealt: resume.optional("dealt", |dealt| dealt.pair(Node::flag))?.unwrap_or_default(),
     })
 }

@@ -10,13 +10,11 @@ use bevy::{
 use super::{Answer, Embodied, Plan, Purpose, TurnPhase, brain::Brain, components::Cast, fresh_seed};
 use crate::{
     ai::Briefing,
-    data::{Problem, Record},
+    data::{Problem, Record, Resume},
     gui::profile::Profile,
     lang::Lang,
     rules::{Battle, Classic, FreeFight, Game, Outcome, Setup, Side, Stream, View},
 };
-
-const SERIES_WINS: u32 = 2;
 
 /// Some battles between the same two seats. Their agents last as long as it does.
 #[derive(Resource)]
@@ -51,7 +49,7 @@ pub(in crate::gui) struct Began {
 
 impl<G: Embodied> Match<G> {
     pub(in crate::gui) fn series_winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.plan.best_of_three && self.wins[side] >= SERIES_WINS)
+        Side::BOTH.into_iter().find(|&side| self.plan.best_of_three && self.wins[side] >= Resume::SERIES_WINS.into())
     }
 
     pub(in crate::gui) fn series_goes_on(&self) -> bool {
