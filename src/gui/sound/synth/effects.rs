@@ -30,23 +30,49 @@ pub(super) fn miss() -> Mix {
     )
 }
 
+/// A wilt, a flop, and two strokes of the broom.
 pub(super) fn faint() -> Mix {
-    let fall = square(620.0, 0.7).glide_to(90.0).vibrato(11.0, 0.05).low_pass(2600.0, 350.0);
-    Mix::of(0.35, fall.envelope(0.01, 1.5)).layer(0.62, 0.8, &thump(130.0, 0.3))
-}
-
-pub(super) fn throw() -> Mix {
-    Mix::of(1.0, noise(0.4).band_pass(700.0, 2000.0, 3.0).tremolo(16.0, 0.6).envelope(0.12, 2.5))
-        .and(0.08, sine(500.0, 0.4).glide_to(1300.0).envelope(0.12, 2.5))
-}
-
-pub(super) fn pop() -> Mix {
-    Mix::of(0.8, sine(280.0, 0.09).glide_to(1300.0)).and(0.5, noise(0.25).band_pass(2000.0, 5500.0, 1.5)).scatter(
-        5,
-        0.22,
-        0.12,
-        |dice| sine(dice.between(1800.0, 3400.0), 0.14),
+    let wilt = saw(330.0, 0.42).glide_to(150.0).vibrato(7.0, 0.04).band_pass(1300.0, 500.0, 1.5);
+    Mix::of(0.6, wilt.envelope(0.02, 1.5)).layer(0.38, 0.55, &thump(130.0, 0.25)).layer(0.62, 0.7, &sweep(0.24)).layer(
+        0.9,
+        1.0,
+        &sweep(0.42),
     )
+}
+
+fn sweep(seconds: f32) -> Mix {
+    Mix::of(0.6, noise(seconds).band_pass(2200.0, 4200.0, 0.8).envelope(seconds * 0.4, 2.5)).scatter(
+        24,
+        seconds * 0.8,
+        0.2,
+        |dice| noise(dice.between(0.008, 0.02)).band_pass(5500.0, 5000.0, 1.5),
+    )
+}
+
+/// A rummage in a cardboard box.
+pub(super) fn rustle() -> Mix {
+    Mix::of(0.8, noise(0.08).band_pass(330.0, 240.0, 2.0))
+        .at(0.03, 0.4, noise(0.34).band_pass(900.0, 1400.0, 1.0).tremolo(13.0, 0.7).envelope(0.08, 2.0))
+        .scatter(16, 0.36, 1.0, |dice| {
+            let hertz = dice.between(600.0, 2600.0);
+            noise(dice.between(0.015, 0.05)).band_pass(hertz, hertz * 0.8, 1.5)
+        })
+}
+
+/// The twang of the washing line as a scrapper vaults it.
+pub(super) fn boing() -> Mix {
+    let twang = saw(130.0, 0.5).glide_to(210.0).vibrato(15.0, 0.14).envelope(0.004, 3.5);
+    Mix::of(1.0, twang.band_pass(450.0, 1500.0, 3.5)).and(0.35, twang.low_pass(600.0, 400.0))
+}
+
+/// A hollow thump into a box, whose flaps fall shut.
+pub(super) fn recall() -> Mix {
+    let flap = noise(0.05).band_pass(950.0, 600.0, 1.5);
+    Mix::of(0.6, sine(165.0, 0.18).glide_to(105.0))
+        .and(2.5, noise(0.16).band_pass(340.0, 250.0, 3.0))
+        .and(0.6, noise(0.04).low_pass(2200.0, 700.0))
+        .at(0.15, 0.8, flap)
+        .at(0.23, 0.5, flap)
 }
 
 pub(super) fn rage() -> Mix {
@@ -65,21 +91,29 @@ pub(super) fn rain() -> Mix {
         .scatter(36, 1.6, 0.12, |dice| sine(dice.between(1300.0, 2800.0), 0.03).glide_to(3400.0))
 }
 
-/// Two strikes of a ringside bell.
+/// A shop bell on a spring: it swings to and fro, and jangles more faintly each time.
 pub(super) fn bell() -> Mix {
     // Frequency, gain and length. Close pairs beat against each other, as in a bell that isn't quite round.
-    const PARTIALS: [(f32, f32, f32); 7] = [
-        (872.0, 0.5, 1.7),
-        (876.0, 0.25, 1.7),
-        (2035.0, 0.5, 1.3),
-        (2042.0, 0.25, 1.3),
-        (3480.0, 0.3, 0.8),
-        (5170.0, 0.15, 0.45),
-        (7050.0, 0.07, 0.25),
+    const PARTIALS: [(f32, f32, f32); 5] =
+        [(1568.0, 0.5, 0.9), (1577.0, 0.25, 0.9), (2890.0, 0.25, 0.6), (4270.0, 0.2, 0.35), (6630.0, 0.08, 0.2)];
+    // Start and gain. The clapper bounces, so strikes come in limping pairs.
+    const STRIKES: [(f32, f32); 9] = [
+        (0.0, 1.0),
+        (0.07, 0.6),
+        (0.21, 0.85),
+        (0.29, 0.45),
+        (0.44, 0.55),
+        (0.53, 0.28),
+        (0.69, 0.3),
+        (0.95, 0.16),
+        (1.22, 0.07),
     ];
-    let hammer = Mix::of(0.8, noise(0.025).band_pass(3500.0, 2500.0, 1.0));
-    let strike = PARTIALS.into_iter().fold(hammer, |mix, (hertz, gain, seconds)| mix.and(gain, sine(hertz, seconds)));
-    Mix::default().layer(0.0, 0.9, &strike).layer(0.25, 1.0, &strike)
+    let clapper = Mix::of(0.5, noise(0.012).band_pass(5000.0, 4000.0, 1.0));
+    let strike = PARTIALS
+        .into_iter()
+        .fold(clapper, |mix, (hertz, gain, seconds)| mix.and(gain, sine(hertz, seconds).vibrato(4.3, 0.002)));
+    let spring = Mix::of(0.15, saw(95.0, 0.6).vibrato(9.0, 0.08).band_pass(800.0, 600.0, 4.0));
+    STRIKES.into_iter().fold(spring, |mix, (start, gain)| mix.layer(start, gain, &strike))
 }
 
 pub(super) fn knock_out() -> Mix {

@@ -1,4 +1,4 @@
-//! The band: pitched instruments, drums, and the names of notes.
+//! The hall's band: pitched instruments, percussion from the kitchen, and the names of notes.
 
 use super::mix::Mix;
 use super::voice::{noise, saw, sine, square};
@@ -22,49 +22,73 @@ pub(super) fn hertz(key: Key) -> f32 {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Instrument {
-    Bass,
-    Brass,
+    Banjo,
     Chime,
-    Flute,
-    Keys,
-    Pluck,
+    Kazoo,
+    Piano,
+    Squeezebox,
+    Tuba,
 }
 
 impl Instrument {
     pub(super) fn play(self, key: Key, seconds: f32) -> Mix {
         let hertz = hertz(key);
         match self {
-            Self::Bass => Mix::of(0.5, saw(hertz, seconds).low_pass(1200.0, 300.0).envelope(0.005, 1.2))
-                // Inverted to be in phase with the fundamental of the saw, which it would otherwise cancel.
-                .and(-0.4, sine(hertz, seconds).envelope(0.005, 0.8)),
-            Self::Brass => {
-                let horn = |hertz| saw(hertz, seconds).low_pass(4200.0, 2200.0).envelope(0.012, 0.7);
-                Mix::of(0.7, horn(hertz).vibrato(5.5, 0.004)).and(0.3, horn(hertz * 1.005))
-            }
+            Self::Banjo => Mix::of(0.5, square(hertz, seconds).low_pass(4000.0, 800.0).envelope(0.003, 3.0)),
             Self::Chime => Mix::of(0.6, sine(hertz, seconds + 0.15).envelope(0.004, 5.0))
                 .and(0.12, sine(hertz * 3.0, seconds / 2.0 + 0.05)),
-            Self::Flute => {
-                let reed = square(hertz, seconds).low_pass(hertz * 3.0, hertz * 1.8).vibrato(5.0, 0.004);
-                Mix::of(0.5, reed.envelope(0.015, 1.0)).and(0.12, sine(hertz * 2.0, seconds).envelope(0.015, 2.5))
+            Self::Kazoo => {
+                let hum = saw(hertz, seconds).vibrato(6.0, 0.011).envelope(0.02, 0.6);
+                Mix::of(0.75, hum.band_pass(900.0, 1200.0, 1.2))
+                    .and(0.7, hum.band_pass(2300.0, 2600.0, 3.0).tremolo(70.0, 0.4))
             }
-            Self::Keys => Mix::of(0.7, saw(hertz, seconds).low_pass(1900.0, 500.0).envelope(0.008, 1.8)),
-            Self::Pluck => Mix::of(0.5, square(hertz, seconds).low_pass(4000.0, 800.0).envelope(0.003, 3.0)),
+            Self::Piano => piano(key, seconds),
+            Self::Squeezebox => {
+                // Two reeds to a note, tuned apart so that they shimmer.
+                let reed = |hertz| saw(hertz, seconds).low_pass(2600.0, 3200.0).envelope(0.025, 0.5);
+                Mix::of(0.4, reed(hertz * 0.997)).and(0.28, reed(hertz * 1.004))
+            }
+            Self::Tuba => Mix::of(0.7, saw(hertz, seconds).low_pass(750.0, 260.0).envelope(0.022, 1.4))
+                // Inverted to be in phase with the fundamental of the saw, which it would otherwise cancel.
+                .and(-0.25, sine(hertz, seconds).envelope(0.022, 1.2)),
         }
     }
 }
 
-pub(super) fn kick() -> Mix {
-    Mix::of(0.9, sine(105.0, 0.2).glide_to(38.0).envelope(0.002, 4.0)).and(0.35, sine(420.0, 0.03).glide_to(110.0))
+/// An upright that is overdue for tuning: each key is off by its own few cents, and its strings disagree.
+fn piano(key: Key, seconds: f32) -> Mix {
+    let cents = (key * 5 % 13 - 6) as f32;
+    let string = |offset: f32| {
+        let hertz = hertz(key) * 2f32.powf((cents + offset) / 1200.0);
+        saw(hertz, seconds + 0.06).low_pass(1500.0 + hertz * 3.0, hertz * 1.5).envelope(0.003, 1.5 + 2.5 * seconds)
+    };
+    Mix::of(0.5, string(-6.0)).and(0.4, string(8.0)).and(0.25, noise(0.02).band_pass(1100.0, 700.0, 1.0))
 }
 
-pub(super) fn snare() -> Mix {
-    Mix::of(1.1, noise(0.18).band_pass(2800.0, 1800.0, 0.6)).and(0.45, sine(230.0, 0.1).glide_to(160.0))
+/// A boot on the floorboards.
+pub(super) fn stomp() -> Mix {
+    Mix::of(0.7, sine(110.0, 0.14).glide_to(55.0)).and(0.9, noise(0.07).band_pass(420.0, 240.0, 1.5))
 }
 
-pub(super) fn hi_hat() -> Mix {
-    Mix::of(0.4, noise(0.06).band_pass(8500.0, 8500.0, 1.6))
+pub(super) fn spoons() -> Mix {
+    let clack = Mix::of(1.0, noise(0.03).band_pass(3200.0, 2600.0, 2.0))
+        .and(0.3, sine(1870.0, 0.04))
+        .and(0.18, sine(4310.0, 0.06));
+    Mix::default().layer(0.0, 0.6, &clack).layer(0.011, 1.0, &clack)
 }
 
-pub(super) fn cymbal() -> Mix {
-    Mix::of(0.35, noise(1.4).band_pass(7000.0, 5000.0, 1.0))
+/// A thimble's tap on the washboard.
+pub(super) fn tap() -> Mix {
+    Mix::of(0.5, noise(0.045).band_pass(5200.0, 4400.0, 1.8))
+}
+
+/// A thimble drawn across the washboard's ridges.
+pub(super) fn scrape() -> Mix {
+    Mix::of(0.35, noise(0.13).band_pass(2800.0, 4800.0, 1.8).tremolo(62.0, 1.0).envelope(0.03, 1.8))
+}
+
+pub(super) fn pan_lid() -> Mix {
+    [1130.0, 1790.0, 2710.0, 3950.0]
+        .into_iter()
+        .fold(Mix::of(0.3, noise(0.5).band_pass(5500.0, 4000.0, 1.2)), |mix, hertz| mix.and(0.05, sine(hertz, 0.8)))
 }

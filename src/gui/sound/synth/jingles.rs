@@ -1,6 +1,6 @@
 //! Effects made of notes: rewards, stat changes and the menus.
 
-use super::instruments::{Instrument, hertz, key};
+use super::instruments::{Instrument, hertz, key, pan_lid};
 use super::mix::Mix;
 use super::voice::{noise, sine};
 
@@ -9,11 +9,11 @@ pub(super) fn heal() -> Mix {
 }
 
 pub(super) fn stat_up() -> Mix {
-    run(Instrument::Pluck, "C4 G4 C5 D4 A4 D5 E4 B4 E5 B5", 0.045, 0.14)
+    run(Instrument::Banjo, "C4 G4 C5 D4 A4 D5 E4 B4 E5 B5", 0.045, 0.14)
 }
 
 pub(super) fn stat_down() -> Mix {
-    run(Instrument::Pluck, "E5 Bb4 E4 D5 Ab4 D4 C5 F#4 C4 F#3", 0.05, 0.14)
+    run(Instrument::Banjo, "E5 Bb4 E4 D5 Ab4 D4 C5 F#4 C4 F#3", 0.05, 0.14)
 }
 
 pub(super) fn item() -> Mix {
@@ -23,25 +23,26 @@ pub(super) fn item() -> Mix {
 
 pub(super) fn reveal() -> Mix {
     let flip = noise(0.12).band_pass(1200.0, 4000.0, 1.5).envelope(0.08, 2.0);
-    Mix::of(1.5, flip).layer(0.09, 1.0, &run(Instrument::Pluck, "E4 B4 E5", 0.01, 0.3)).echo(0.09, 0.2)
+    Mix::of(1.5, flip).layer(0.09, 1.0, &run(Instrument::Banjo, "E4 B4 E5", 0.01, 0.3)).echo(0.09, 0.2)
 }
 
 pub(super) fn victory() -> Mix {
-    // Start, length and notes: a rising call, answered by chords that climb to the tonic.
-    const FANFARE: [(f32, f32, &str); 7] = [
-        (0.0, 0.14, "G4"),
-        (0.15, 0.14, "C5"),
-        (0.3, 0.14, "D5"),
-        (0.45, 0.42, "C3 G4 C5 E5"),
-        (0.9, 0.28, "F3 A4 C5 F5"),
-        (1.2, 0.28, "G3 B4 D5 A5"),
-        (1.5, 1.1, "C3 C5 E5 G5 C6"),
+    // Start, length, tuba and tune: the band skips up through two sevenths and lands on a sixth chord.
+    const FLOURISH: [(f32, f32, &str, &str); 6] = [
+        (0.0, 0.2, "A2", "G4 C#5 E5"),
+        (0.24, 0.11, "", "A5"),
+        (0.36, 0.3, "D2", "A4 C5 F#5"),
+        (0.72, 0.2, "G2", "B4 D5 F5"),
+        (0.96, 0.11, "", "B5"),
+        (1.2, 1.2, "C2", "E4 A4 E5 G5 C6"),
     ];
-    let brass = FANFARE.into_iter().fold(Mix::default(), |mix, (start, seconds, notes)| {
-        let gain = 1.0 / (notes.split_whitespace().count() as f32).powf(0.3);
-        mix.layer(start, gain, &run(Instrument::Brass, notes, 0.0, seconds))
+    let band = FLOURISH.into_iter().fold(Mix::default(), |mix, (start, seconds, bass, tune)| {
+        let gain = 1.0 / (tune.split_whitespace().count() as f32).powf(0.4);
+        mix.layer(start, gain, &run(Instrument::Squeezebox, tune, 0.0, seconds))
+            .layer(start, gain * 0.7, &run(Instrument::Piano, tune, 0.012, seconds))
+            .layer(start, 0.8, &run(Instrument::Tuba, bass, 0.0, seconds))
     });
-    brass.layer(1.5, 0.4, &run(Instrument::Chime, "C6 E6 G6 C7", 0.09, 0.5)).echo(0.15, 0.22)
+    band.layer(1.2, 1.0, &pan_lid()).echo(0.085, 0.2)
 }
 
 pub(super) fn tick() -> Mix {

@@ -2,55 +2,58 @@
 
 use std::collections::HashMap;
 
-use super::instruments::{Instrument, Key, cymbal, hi_hat, key, kick, snare};
+use super::instruments::{Instrument, Key, key, pan_lid, scrape, spoons, stomp, tap};
 use super::mix::Mix;
 
 /// Every line of music is a bar of equal steps. `-` holds the note before it and `.` is a rest.
 pub(super) struct Song {
     pub(super) beats_per_minute: f32,
     pub(super) decibels: f32,
-    pub(super) lead: Instrument,
+    /// The share of each beat that its first half takes: 0.5 is straight, and two thirds is a full swing.
+    pub(super) swing: f32,
     pub(super) drum_gain: f32,
     pub(super) sections: &'static [Section],
 }
 
 pub(super) struct Section {
-    /// A chord, such as `F` or `Dm`, and the melody over it.
+    pub(super) lead: Instrument,
+    /// A chord, such as `F`, `Dm` or `C7`, and the melody over it.
     pub(super) bars: &'static [(&'static str, &'static str)],
-    /// `k` is the kick, `s` the snare and `h` the hi-hat.
+    /// `b` is a boot, `s` the spoons, `t` a tap on the washboard and `w` a scrape of it.
     pub(super) drums: &'static str,
     /// The drums of the last bar, which lead into the next section.
     pub(super) fill: &'static str,
-    /// Degrees of the chord: `1`, `3`, `5` or `8`.
+    /// The tuba's degrees of the chord: `1`, `3`, `5` or `8`.
     pub(super) bass: &'static str,
+    /// The banjo's, likewise.
     pub(super) arpeggio: &'static str,
-    /// `x` strikes the whole chord.
+    /// `x` strikes the whole chord on the piano.
     pub(super) chords: &'static str,
 }
 
 pub(super) fn play(song: &Song) -> Vec<f32> {
     let bar_seconds = 4.0 * 60.0 / song.beats_per_minute;
-    let kit = [('k', kick()), ('s', snare()), ('h', hi_hat())];
+    let kit = [('b', stomp()), ('s', spoons()), ('t', tap()), ('w', scrape())];
     let (mut melody, mut backing) = (Mix::default(), Mix::default());
     let mut band = Band::default();
     let mut start = 0.0;
     for section in song.sections {
-        backing = backing.layer(start, song.drum_gain, &cymbal());
+        backing = backing.layer(start, song.drum_gain, &pan_lid());
         for (index, &(chord, tune)) in section.bars.iter().enumerate() {
             let chord = Chord::named(chord);
-            let notes = |line| notes(line, start, bar_seconds);
+            let notes = |line| notes(line, start, bar_seconds, song.swing);
             for note in notes(tune) {
-                melody = band.add(melody, song.lead, key(note.name), &note, 0.62);
+                melody = band.add(melody, section.lead, key(note.name), &note, 0.62);
             }
             for note in notes(section.bass) {
-                backing = band.add(backing, Instrument::Bass, chord.degree(note.name), &note, 0.65);
+                backing = band.add(backing, Instrument::Tuba, chord.degree(note.name), &note, 0.65);
             }
             for note in notes(section.arpeggio) {
-                backing = band.add(backing, Instrument::Pluck, chord.degree(note.name) + 24, &note, 0.2);
+                backing = band.add(backing, Instrument::Banjo, chord.degree(note.name) + 24, &note, 0.2);
             }
             for note in notes(section.chords) {
                 for key in chord.voicing() {
-                    backing = band.add(backing, Instrument::Keys, key, &note, 0.3);
+                    backing = band.add(backing, Instrument::Piano, key, &note, 0.26);
                 }
             }
             for note in notes(if index + 1 == section.bars.len() { section.fill } else { section.drums }) {
@@ -61,8 +64,8 @@ pub(super) fn play(song: &Song) -> Vec<f32> {
             start += bar_seconds;
         }
     }
-    let dotted_eighth = bar_seconds * 3.0 / 16.0;
-    backing.layer(0.0, 1.0, &melody.echo(dotted_eighth, 0.22)).into_loop(start, song.decibels)
+    // The slap of a bare hall's far wall.
+    backing.layer(0.0, 1.0, &melody.echo(0.085, 0.2)).into_loop(start, song.decibels)
 }
 
 struct Note {
@@ -71,15 +74,18 @@ struct Note {
     seconds: f32,
 }
 
-fn notes(line: &'static str, bar_start: f32, bar_seconds: f32) -> Vec<Note> {
+fn notes(line: &'static str, bar_start: f32, bar_seconds: f32, swing: f32) -> Vec<Note> {
     let steps: Vec<_> = line.split_whitespace().collect();
-    let step_seconds = bar_seconds / steps.len() as f32;
+    let time_of = |step: usize| {
+        let beats = (4 * step) as f32 / steps.len() as f32;
+        let halves = 2.0 * beats.fract();
+        (beats.floor() + halves.min(1.0) * swing + (halves - 1.0).max(0.0) * (1.0 - swing)) * bar_seconds / 4.0
+    };
     let struck = steps.iter().enumerate().filter(|(_, name)| !matches!(**name, "-" | "."));
     struck
         .map(|(index, name)| {
             let held = steps[index + 1..].iter().take_while(|step| **step == "-").count();
-            let start = bar_start + index as f32 * step_seconds;
-            Note { name, start, seconds: (1 + held) as f32 * step_seconds }
+            Note { name, start: bar_start + time_of(index), seconds: time_of(index + 1 + held) - time_of(index) }
         })
         .collect()
 }
@@ -90,7 +96,7 @@ struct Band(HashMap<(Instrument, Key, u32), Mix>);
 
 impl Band {
     fn add(&mut self, mix: Mix, instrument: Instrument, key: Key, note: &Note, gain: f32) -> Mix {
-        let entry = self.0.entry((instrument, key, note.seconds.to_bits()));
+        let entry = self.0.entry((instrument, key, (note.seconds * 1000.0).round() as u32));
         mix.layer(note.start, gain, entry.or_insert_with(|| instrument.play(key, note.seconds)))
     }
 }
@@ -98,12 +104,13 @@ impl Band {
 struct Chord {
     root: Key,
     minor: bool,
+    seventh: bool,
 }
 
 impl Chord {
     fn named(name: &str) -> Self {
-        let root = key(&format!("{}2", name.trim_end_matches('m')));
-        Self { root, minor: name.ends_with('m') }
+        let root = key(&format!("{}2", name.trim_end_matches(['m', '7'])));
+        Self { root, minor: name.contains('m'), seventh: name.ends_with('7') }
     }
 
     fn degree(&self, name: &str) -> Key {
@@ -112,14 +119,17 @@ impl Chord {
                 "1" => 0,
                 "3" => 4 - Key::from(self.minor),
                 "5" => 7,
+                "7" => 10,
                 "8" => 12,
                 _ => unreachable!("{name} is not a degree of a chord"),
             }
     }
 
-    /// The triad folded into one octave under the melody, so that chords change by small steps.
+    /// Three notes folded into one octave under the melody, so that chords change by small steps.
+    /// A seventh leaves its root to the tuba.
     fn voicing(&self) -> [Key; 3] {
         let lowest = key("G3");
-        ["1", "3", "5"].map(|name| lowest + (self.degree(name) - lowest).rem_euclid(12))
+        [if self.seventh { "7" } else { "1" }, "3", "5"]
+            .map(|name| lowest + (self.degree(name) - lowest).rem_euclid(12))
     }
 }

@@ -6,9 +6,9 @@ use super::{Effect, RATE, Track, Weight};
 use crate::rules::Type;
 
 const WEIGHTS: [Weight; 3] = [Weight::Light, Weight::Medium, Weight::Heavy];
-const OTHER_EFFECTS: [Effect; 23] = [
-    Swing, Charge, Guard, Miss, Faint, Throw, Pop, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal, Bell,
-    KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
+const OTHER_EFFECTS: [Effect; 24] = [
+    Swing, Charge, Guard, Miss, Faint, Throw, Pop, Recall, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal,
+    Bell, KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
 ];
 
 fn kinds() -> impl Iterator<Item = Option<Type>> {
