@@ -3,7 +3,7 @@
 bot-unknown = There is no bot called "{ $name }". Use random, simple, improved, master, exploit, or 'cmd:' and a command, such as 'cmd:python3 my_bot.py'.
 bot-misspelt = There is no bot called "{ $name }". Did you mean { $nearest }?
 bot-bad-budget = "{ $name }" needs a time or a share of the usual work after the colon, such as master:20ms, master:2s or master:10%.
-bot-no-trick = exploit plays a challenge's trick, so it needs a challenge that has one, such as --challenge lorelei.
+bot-no-trick = exploit plays a challenge's trick, so it needs a challenge that has one, such as --challenge harmless-move.
 bot-empty-command = 'cmd:' needs a command after it, such as 'cmd:python3 my_bot.py'.
 bot-open-quote = A quote is never closed in the bot's command: { $command }
 bot-not-found = Can't start the bot: there is no program "{ $program }". A script needs its interpreter, as in 'cmd:python3 my_bot.py', and a program in this folder needs ./ in front.
@@ -21,7 +21,7 @@ checkup-wrong = WRONG  { $ask }: the bot { $fault }.
 checkup-slowest = Its slowest answer took { $slowest } ms of the { $limit } ms allowed.
 checkup-ask-team-order = team-order
 checkup-ask-action = action
-checkup-ask-replacement = action, to replace a fainted Pokémon
+checkup-ask-replacement = action, to replace a scrapper that is out
 checkup-ask-next-battle = end, then the next battle's start
 checkup-ask-unknown = an ask that it doesn't know
 checkup-advice-unflushed =

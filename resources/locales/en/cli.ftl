@@ -38,7 +38,7 @@ cli-draws = Draws
 cli-losses = Losses
 cli-win-rate = Rate
 cli-score = Score
-cli-faints = Faints a battle
+cli-faints = KOs a battle
 cli-elo = Elo
 cli-elo-error = 95%
 cli-against = Score against
@@ -47,7 +47,7 @@ cli-teams = Teams
 cli-choice = Choice
 cli-share = Share
 cli-choice-trainer = Attack the trainer
-cli-choice-pokemon = Attack the Pokémon
+cli-choice-pokemon = Attack the scrapper
 cli-choice-defend = Defend
 cli-choice-move = Move
 cli-choice-switch = Switch
@@ -56,7 +56,7 @@ cli-choice-item = Item
 ## calc
 
 calc-waiting = Reading one JSON question a line. To ask with flags instead, see `freefight calc --help`.
-calc-heading = { $attacker } (level { $level }) uses { $attack } on { $defender } (level { $against }, { $hp } HP)
+calc-heading = { $attacker } (level { $level }) aims { $attack } at { $defender } (level { $against }, { $hp } HP)
 calc-no-damage = No damage.
 calc-range = { $low } to { $high } damage, or { $least } to { $most } of its HP.
 calc-hits =

@@ -1,92 +1,92 @@
 ## Both games. Lines are short, because the window's log is narrow.
 
-say-owned = { $trainer }'s { $pokemon }
-say-sent-out = { $trainer } sends out { $pokemon }!
-say-fainted = { $pokemon } faints!
-say-healed = { $pokemon } regains { $amount } HP.
-say-super-effective = Super effective!
-say-not-very-effective = Not very effective.
+say-owned = { $trainer }'s { $scrapper }
+say-sent-out = { $trainer } unpacks { $scrapper }!
+say-fainted = { $scrapper } is out!
+say-healed = { $scrapper } regains { $amount } HP.
+say-super-effective = A weak spot!
+say-not-very-effective = Barely a dent.
 say-pass = Pass
 
 ## Free Fight
 
-say-guarded = { $pokemon } guards { $trainer }.
+say-guarded = { $scrapper } guards { $trainer }.
 say-rage-spent = { $trainer } unleashes { $cost } rage!
-say-strike = { $pokemon } hits { $target } with { $attack } for { $damage }.
-say-strike-power = { $pokemon } blasts { $target } with { $attack } for { $damage }!
-say-strike-guarded = { $pokemon } only grazes { $target } with { $attack } for { $damage }.
-say-strike-counter = { $pokemon } counters! { $target } takes { $damage }.
-say-strike-immune = { $pokemon } tries { $attack }, but { $target } is immune.
-say-strike-harmless = { $pokemon } tries { $attack }. { $target } feels nothing.
-say-outsped = { $pokemon } is too slow to strike back.
+say-strike = { $scrapper } hits { $target } with { $attack } for { $damage }.
+say-strike-power = { $scrapper } blasts { $target } with { $attack } for { $damage }!
+say-strike-guarded = { $scrapper } only grazes { $target } with { $attack } for { $damage }.
+say-strike-counter = { $scrapper } counters! { $target } takes { $damage }.
+say-strike-immune = { $scrapper } tries { $attack }, but { $target } is immune.
+say-strike-harmless = { $scrapper } tries { $attack }. { $target } feels nothing.
+say-outsped = { $scrapper } is too slow to strike back.
 say-backlash = { $trainer } takes { $damage } in backlash.
 say-furious = { $trainer } is furious: +{ $rage } rage.
 say-both-furious = Both are furious: +{ $rage } rage.
 say-order-trainer = { $attack } at the trainer
-say-order-pokemon = { $attack } at { $target }
+say-order-scrapper = { $attack } at { $target }
 say-order-defend = Defend
 
 ## Classic
 
-say-withdrew = { $trainer } calls back { $pokemon }.
-say-item-used = { $trainer } uses a { $item }.
-say-move-used = { $pokemon } uses { $attack }!
-say-hindered-sleep = { $pokemon } is fast asleep.
-say-hindered-freeze = { $pokemon } is frozen solid.
-say-hindered-paralysis = { $pokemon } is too numb to move.
-say-flinched = { $pokemon } flinches!
-say-recharging = { $pokemon } must recharge.
-say-missed = { $pokemon } misses.
-say-unaffected = It doesn't affect { $pokemon }.
+say-withdrew = { $trainer } packs { $scrapper } away.
+say-item-used = { $trainer } gets out the { $item }.
+say-move-used = { $scrapper } goes for { $attack }!
+say-hindered-sleep = { $scrapper } snores on.
+say-hindered-freeze = { $scrapper } is still iced up.
+say-hindered-paralysis = { $scrapper } seizes up.
+say-flinched = { $scrapper } is too rattled to act!
+say-recharging = { $scrapper } gets its breath back.
+say-missed = { $scrapper } misses.
+say-unaffected = { $scrapper } shrugs it off.
 say-nothing-happened = Nothing happens.
-say-hit = { $pokemon } takes { $damage }.
-say-critical-hit = Critical hit! { $pokemon } takes { $damage }.
+say-hit = { $scrapper } takes { $damage }.
+say-critical-hit = Wallop! { $scrapper } takes { $damage }.
 say-hurt =
     { $cause ->
-        [burn] { $pokemon } takes { $damage } from its burn.
-        [confusion] { $pokemon } hits itself in confusion for { $damage }!
-        [recoil] { $pokemon } takes { $damage } in recoil.
-       *[poison] { $pokemon } takes { $damage } from poison.
+        [burn] { $scrapper } takes { $damage } from its burn.
+        [confusion] { $scrapper } trips over its own gloves for { $damage }!
+        [recoil] { $scrapper } takes { $damage } in recoil.
+       *[poison] { $scrapper } takes { $damage } from poison.
     }
-say-afflicted-sleep = { $pokemon } falls asleep.
-say-afflicted-paralysis = { $pokemon } is paralysed!
-say-afflicted-freeze = { $pokemon } freezes!
-say-afflicted-poison = { $pokemon } is poisoned!
-say-afflicted-toxic = { $pokemon } is badly poisoned!
-say-afflicted-burn = { $pokemon } is burnt!
+say-afflicted-sleep = { $scrapper } falls asleep.
+say-afflicted-paralysis = { $scrapper } is paralysed!
+say-afflicted-freeze = { $scrapper } freezes!
+say-afflicted-poison = { $scrapper } is poisoned!
+say-afflicted-toxic = { $scrapper } is badly poisoned!
+say-afflicted-burn = { $scrapper } is burnt!
 say-cured =
     { $condition ->
-        [sleep] { $pokemon } wakes up!
-        [freeze] { $pokemon } thaws out!
-        [paralysis] { $pokemon } is no longer paralysed.
-        [burn] { $pokemon } is no longer burnt.
-       *[poison] { $pokemon } is no longer poisoned.
+        [sleep] { $scrapper } wakes up!
+        [freeze] { $scrapper } thaws out!
+        [paralysis] { $scrapper } is no longer paralysed.
+        [burn] { $scrapper } is no longer burnt.
+       *[poison] { $scrapper } is no longer poisoned.
     }
-say-confused = { $pokemon } is confused!
-say-confusion-ended = { $pokemon } comes to its senses.
+say-confused = { $scrapper } is confused!
+say-confusion-ended = { $scrapper } comes to its senses.
 say-stat-atk = Attack
 say-stat-def = Defence
 say-stat-spa = Sp. Attack
 say-stat-spd = Sp. Defence
 say-stat-spe = Speed
-say-stage-soars = { $pokemon }'s { $stat } soars!
-say-stage-rises = { $pokemon }'s { $stat } rises.
-say-stage-highest = { $pokemon }'s { $stat } can go no higher.
-say-stage-lowest = { $pokemon }'s { $stat } can go no lower.
-say-stage-falls = { $pokemon }'s { $stat } falls.
-say-stage-plunges = { $pokemon }'s { $stat } plunges!
-say-rain-started = It starts to rain.
-say-rain-stopped = The rain stops.
-say-choice-switch = Switch to { $pokemon }
-say-choice-send-out = Send out { $pokemon }
+say-stage-soars = { $scrapper }'s { $stat } soars!
+say-stage-rises = { $scrapper }'s { $stat } rises.
+say-stage-highest = { $scrapper }'s { $stat } can go no higher.
+say-stage-lowest = { $scrapper }'s { $stat } can go no lower.
+say-stage-falls = { $scrapper }'s { $stat } falls.
+say-stage-plunges = { $scrapper }'s { $stat } plunges!
+say-rain-started = Rain comes through the roof.
+say-rain-stopped = The roof stops dripping.
+say-choice-switch = Switch to { $scrapper }
+say-choice-send-out = Unpack { $scrapper }
 
 ## Endings
 
 say-knock-out = { $loser } is knocked out. { $winner } wins!
-say-wipe-out = { $loser } has no Pokémon left. { $winner } wins!
+say-wipe-out = { $loser } has no scrappers left. { $winner } wins!
 say-won-by-forfeit = { $winner } wins by forfeit.
 say-double-knock-out = Both trainers are down. It's a draw!
-say-no-pokemon-left = No Pokémon is left standing. It's a draw!
+say-no-scrapper-left = No scrapper is left standing. It's a draw!
 say-turn-limit = Time is up. It's a draw!
 say-forfeit = { $loser } forfeits: { $fault }.
 say-fault-crashed = crashed

@@ -60,28 +60,28 @@ problem-trick = The trick can't be read: { $error }.
 
 problem-no-format = Expected a file with "format": "{ $format }".
 problem-format = Expected the format { $format }, found { $found }.
-problem-newer = It comes from a newer version of Free Fight: it has version { $found }, and this one reads up to version { $known }. Update the game to open it.
+problem-newer = It comes from a newer version of Jumble Jab: it has version { $found }, and this one reads up to version { $known }. Update the game to open it.
 
 ## Rosters, teams and replays.
 
-problem-roster-short = Too few Pokémon for a team: expected at least { $least }, found { $found }.
-problem-roster-long = Too many Pokémon: expected at most { $most }, found { $found }.
-problem-not-in-roster = The roster has no Pokémon called “{ $name }”.
-problem-team-exact = Expected a team of { $size } Pokémon, found { $found }.
-problem-team-size = Expected a team of { $least } to { $most } Pokémon, found { $found }.
+problem-roster-short = Too few scrappers for a team: expected at least { $least }, found { $found }.
+problem-roster-long = Too many scrappers: expected at most { $most }, found { $found }.
+problem-not-in-roster = The roster has no scrapper called “{ $name }”.
+problem-team-exact = Expected a team of { $size } scrappers, found { $found }.
+problem-team-size = Expected a team of { $least } to { $most } scrappers, found { $found }.
 problem-other-game = Expected a team for { $game }, found one for { $found }.
 problem-set-in-free-fight = Expected a Free Fight roster entry or a name, found a Classic set.
 problem-entry-in-classic = Expected a Classic set or a species' name, found a Free Fight roster entry.
 problem-illegal = “{ $found }” is not legal here. Expected one of { $legal }.
 problem-after-end = The battle is already over, so nothing more was expected.
 
-## Pokémon Showdown's text.
+## Showdown's text.
 
-problem-not-a-team = Expected JSON, or a team in Pokémon Showdown's text that starts with a species.
-problem-showdown-in-free-fight = Expected a JSON list of roster entries or names. Pokémon Showdown's text is for Classic only.
-problem-showdown-line = Expected a line such as “Level: 50” or “- Surf”, found “{ $found }”.
+problem-not-a-team = Expected JSON, or a team in Showdown's text that starts with a species.
+problem-showdown-in-free-fight = Expected a JSON list of roster entries or names. Showdown's text is for Classic only.
+problem-showdown-line = Expected a line such as “Level: 50” or “- Boil Over”, found “{ $found }”.
 problem-level = Expected a level from 1 to { $most }, found “{ $found }”.
-problem-move-count = Expected 1 to { $most } moves, each on a line such as “- Surf”, found { $found }.
+problem-move-count = Expected 1 to { $most } moves, each on a line such as “- Boil Over”, found { $found }.
 problem-lacking = This game lacks some of what the team uses.
 problem-lacking-species = Line { $line }: the species “{ $name }”.
 problem-lacking-move = Line { $line }: the move “{ $name }” of { $species }.
@@ -92,29 +92,44 @@ ignored-ivs = IVs were ignored.
 ignored-natures = Natures were ignored.
 ignored-nicknames = Nicknames were ignored.
 ignored-genders = Genders were ignored.
-ignored-details = Details such as shininess, happiness and Tera types were ignored.
+ignored-details = Other details were ignored.
 
 ## What a file holds.
 
-holds-roster = A Free Fight roster of { $count } Pokémon.
+holds-roster = A Free Fight roster of { $count } { $count ->
+    [one] scrapper
+   *[other] scrappers
+}.
 holds-roster-and-team = It also serves as a team.
 holds-team = A { $game ->
     [classic] Classic
    *[free-fight] Free Fight
-} team of { $count } Pokémon.
-holds-team-of-names = A team of { $count } Pokémon, for either game.
-holds-showdown = A Classic team of { $count } Pokémon, in Pokémon Showdown's text.
+} team of { $count } { $count ->
+    [one] scrapper
+   *[other] scrappers
+}.
+holds-team-of-names = A team of { $count } { $count ->
+    [one] scrapper
+   *[other] scrappers
+}, for either game.
+holds-showdown = A Classic team of { $count } { $count ->
+    [one] scrapper
+   *[other] scrappers
+}, in Showdown's text.
 holds-saved-team = A saved { $game ->
     [classic] Classic
    *[free-fight] Free Fight
-} team of { $count } Pokémon, called “{ $name }”.
-holds-unfinished-team = It needs more Pokémon before it can play.
+} team of { $count } { $count ->
+    [one] scrapper
+   *[other] scrappers
+}, called “{ $name }”.
+holds-unfinished-team = It needs more scrappers before it can play.
 holds-members = Members: { $names }.
 holds-rule-set = A Free Fight rule set: trainer HP { $hp }, backlash { $backlash }, turn limit { $turns }.
 holds-types = Types count.
 holds-no-types = Types don't count.
-holds-speed = The faster Pokémon acts first.
-holds-no-speed = Both Pokémon act at once.
+holds-speed = The faster scrapper acts first.
+holds-no-speed = Both scrappers act at once.
 holds-replay = A { $game ->
     [classic] Classic
    *[free-fight] Free Fight
@@ -151,3 +166,4 @@ holds-progress = A player's progress: { $records } { $records ->
 store-kept = The file is left as it is.
 store-stand-in = Until it is mended or removed, the game uses { $name } beside it.
 store-not-saved = Nothing was saved.
+problem-trick-lacks = The trick calls for “{ $name }”, which the player's team doesn't have.

@@ -44,8 +44,8 @@ category-physical = Physical
 category-special = Special
 category-status = Status
 
-item-max-potion = Max Potion
-item-full-heal = Full Heal
+item-max-potion = Repair Kit
+item-full-heal = Polish
 
 side-a = Red
 side-b = Blue

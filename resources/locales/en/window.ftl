@@ -38,7 +38,7 @@ title-watch = Watch
 title-challenges = Challenges
 title-replays = Replays
 title-teams = Teams
-title-pokedex = Pokédex
+title-catalogue = Catalogue
 title-records = Records
 title-how-to-play = How to play
 title-settings = Settings
@@ -53,17 +53,17 @@ continue-program-start = Run it
 ## Set-up
 
 set-up-title = Set up the fight
-set-up-video-game = As in the video games
+set-up-video-game = Moves and switches
 set-up-teams = Teams
 set-up-length = Length
 set-up-secrecy = Secret orders
 set-up-roster = Roster
 set-up-items = Rival's items
-set-up-items-blurb = A computer rival carries this many Max Potions, and as many Full Heals.
+set-up-items-blurb = A computer rival carries this many Repair Kits, and as many tins of Polish.
 set-up-open-rules = Open a rule set
 set-up-open-roster = Open a roster
 blurb-original = Secret orders and rage. Knock out the other trainer's 500 HP.
-blurb-championship = 800 HP. Types and speed count, and each faint hurts its trainer.
+blurb-championship = 800 HP. Types and speed count, and each KO hurts its trainer.
 blurb-classic = Six a side, with moves, stats, conditions and switching.
 blurb-custom = Free Fight under a rule set from a file of your own.
 rules-figures = { $hp } HP, backlash { $backlash }, types { $types }, speed { $speed }, { $turns } turns at most.
@@ -91,11 +91,11 @@ roster-built-in = Built in
 draft-title = Draft
 draft-turn = { $name } picks
 draft-done = Both teams are ready
-draft-too-few = A draft needs { $needed } Pokémon, and this roster has { $found }.
+draft-too-few = A draft needs { $needed } scrappers, and this roster has { $found }.
 
-## Pokémon
+## Scrappers
 
-fainted = Fainted
+fainted = Out
 hp-amount = { $hp } HP
 pp-amount = { $pp } PP
 level = Level { $level }
@@ -108,9 +108,9 @@ damage-and-cost = { $cost ->
     [0] { $damage } damage · free
    *[other] { $damage } damage · { $cost } rage
 }
-dex-number = No. { $number }
-dex-search = Search by name or number
-dex-nothing = No Pokémon matches.
+catalogue-number = No. { $number }
+catalogue-search = Search by name or number
+catalogue-nothing = No scrapper matches.
 
 ## Teams
 
@@ -120,7 +120,7 @@ teams-default-name = Team { $number }
 teams-import = Import a file
 teams-paste = Paste a team
 teams-paste-hint-free-fight = Paste a JSON list of six names or roster entries.
-teams-paste-hint-classic = Paste a team in Pokémon Showdown's text, or in JSON.
+teams-paste-hint-classic = Paste a team in Showdown's text, or in JSON.
 teams-read = Import
 teams-edit = Edit
 teams-export = Export
@@ -130,7 +130,10 @@ teams-delete-question = Delete "{ $name }" for good?
 builder-title = Team builder
 builder-name = Name
 builder-save = Save
-builder-missing = Add { $count } more Pokémon
+builder-missing = Add { $count } more { $count ->
+    [one] scrapper
+   *[other] scrappers
+}
 builder-earlier = Earlier
 builder-remove = Remove
 builder-add-move = Add a move
@@ -162,7 +165,7 @@ debrief-stand-in-wins = Improved wins in your place, in battles simulated just n
 debrief-out-of = { $wins } of { $battles }
 debrief-per-battle = On average, in a battle
 debrief-turns = Turns
-debrief-faints = Pokémon that the rival loses
+debrief-faints = Scrappers that the rival loses
 debrief-items = The rival uses: { $item }
 debrief-done = Back to the challenges
 
@@ -205,38 +208,38 @@ review-retry = Retry from here
 ## How to play
 
 how-title-aim = Knock out the trainer
-how-aim = Each trainer stands behind six Pokémon, which come out in a secret order. Bring the other trainer to 0 HP to win.
+how-aim = Each trainer stands behind six scrappers, which come out in a secret order. Bring the other trainer to 0 HP to win.
 how-title-secret = Secret orders
 how-secret = On each turn both give one order without seeing the other's, and the two act at once. There is no luck: only your guess.
 how-title-rage = Rage
-how-rage = You gain 1 rage a turn, and 1 more when your Pokémon faints. Spend it on power attacks, at the trainer or the Pokémon.
+how-rage = You gain 1 rage a turn, and 1 more when your scrapper is knocked out. Spend it on power attacks, at the trainer or the scrapper.
 how-title-championship = Championship
-how-championship = Trainers have 800 HP and lose 150 with each faint. Types scale damage to Pokémon, and the faster one acts first.
+how-championship = Trainers have 800 HP and lose 150 with each KO. Types scale damage to scrappers, and the faster one acts first.
 table-head-yours = Your order, if the foe…
 table-head-trainer = attacks your trainer
-table-head-pokemon = attacks your Pokémon
+table-head-pokemon = attacks your scrapper
 table-head-defend = defends
 table-trainer-trainer = Full damage to their trainer
 table-trainer-pokemon = Full damage to their trainer
 table-trainer-defend = A quarter of the damage to their trainer
-table-pokemon-trainer = Full damage to their Pokémon
-table-pokemon-pokemon = Full damage to their Pokémon
-table-pokemon-defend = Three quarters of the damage to their Pokémon
-table-defend-trainer = You counter: half your basic attack to their Pokémon
+table-pokemon-trainer = Full damage to their scrapper
+table-pokemon-pokemon = Full damage to their scrapper
+table-pokemon-defend = Three quarters of the damage to their scrapper
+table-defend-trainer = You counter: half your basic attack to their scrapper
 table-defend-pokemon = You deal nothing
-table-defend-defend = Your Pokémon regains a tenth of its missing HP
-how-title-classic-aim = Faint them all
-how-classic-aim = Each side has up to six Pokémon, one out at a time. The side with none left loses. Both teams are open to both sides.
+table-defend-defend = Your scrapper regains a tenth of its missing HP
+how-title-classic-aim = Knock them all out
+how-classic-aim = Each side has up to six scrappers, one in the ring at a time. The side with none left loses. Both teams are open to both sides.
 how-title-classic-turn = A turn
-how-classic-turn = Both choose in secret. Switches happen first, then items, then moves: higher priority first, then the faster Pokémon.
+how-classic-turn = Both choose in secret. Switches happen first, then items, then moves: higher priority first, then the faster scrapper.
 how-title-classic-types = Types
 how-classic-types = A move deals double, half or no damage by its type against the target's, and half as much again if it shares its user's. Each card shows the result.
 how-title-classic-switch = Switching
-how-classic-switch = A switch takes your turn, and the foe's move hits the newcomer. It clears stat stages and confusion. Replacing a fainted Pokémon is free.
+how-classic-switch = A switch takes your turn, and the foe's move hits the newcomer. It clears stat stages and confusion. Replacing a scrapper that is out is free.
 how-title-classic-conditions = Conditions
 how-classic-conditions = Sleep and freezing cost turns. Paralysis quarters speed and loses one move in four. Poison and burns hurt on every turn, and a burn halves physical damage.
 how-title-classic-rivals = Rivals
-how-classic-rivals = Simple has the flaws of the first games' bosses, and Improved mends them. Each says why it chose as it did. The challenges show the difference.
+how-classic-rivals = Simple has a few bad habits, and Improved mends them. Each says why it chose as it did. The challenges show the difference.
 how-controls = Click a card or press its key. Arrows and Enter work everywhere. { $skip } or a click skips an animation, { $teams } shows both teams, and Esc pauses or goes back.
 
 ## Settings
@@ -250,14 +253,14 @@ settings-hints = Offer hints against an AI
 settings-full-screen = Full screen
 settings-scale = Interface scale
 settings-reduced-motion = Reduced motion: no shaking or flashes
-settings-sprites = Pokémon pictures
+settings-sprites = Scrapper pictures
 settings-tutorial = Teach the orders in the next battle
 settings-keys = Keys
 settings-change-keys = Change the keys
 speed-instant = Instant
 sprites-built-in = Built in
 sprites-choose = A sprite folder…
-sprites-folder = Choose a folder of numbered PNG files
+sprites-folder = Choose a folder of PNG files
 keys-general = Everyone
 keys-side-a = Red, or playing alone
 keys-side-b = Blue, with own keys

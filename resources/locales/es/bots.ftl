@@ -3,7 +3,7 @@
 bot-unknown = No hay ningún bot llamado «{ $name }». Usa random, simple, improved, master, exploit, o 'cmd:' y un comando, como 'cmd:python3 my_bot.py'.
 bot-misspelt = No hay ningún bot llamado «{ $name }». ¿Querías decir { $nearest }?
 bot-bad-budget = «{ $name }» necesita tras los dos puntos un tiempo o una parte del trabajo habitual, como master:20ms, master:2s o master:10%.
-bot-no-trick = exploit juega el truco de un desafío, así que necesita un desafío que lo tenga, como --challenge lorelei.
+bot-no-trick = exploit juega el truco de un desafío, así que necesita un desafío que lo tenga, como --challenge harmless-move.
 bot-empty-command = 'cmd:' necesita un comando detrás, como 'cmd:python3 my_bot.py'.
 bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command }
 bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en 'cmd:python3 my_bot.py', y un programa de esta carpeta necesita ./ delante.
@@ -21,7 +21,7 @@ checkup-wrong = MAL   { $ask }: el bot { $fault }.
 checkup-slowest = Su respuesta más lenta tardó { $slowest } ms de los { $limit } ms permitidos.
 checkup-ask-team-order = team-order
 checkup-ask-action = action
-checkup-ask-replacement = action, para sustituir a un Pokémon debilitado
+checkup-ask-replacement = action, para sustituir a un trasto K.O.
 checkup-ask-next-battle = end, y luego el start del siguiente combate
 checkup-ask-unknown = una petición que no conoce
 checkup-advice-unflushed =

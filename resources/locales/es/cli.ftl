@@ -47,7 +47,7 @@ cli-teams = Equipos
 cli-choice = Elección
 cli-share = Proporción
 cli-choice-trainer = Atacar al entrenador
-cli-choice-pokemon = Atacar al Pokémon
+cli-choice-pokemon = Atacar al trasto
 cli-choice-defend = Defender
 cli-choice-move = Movimiento
 cli-choice-switch = Cambio
@@ -56,7 +56,7 @@ cli-choice-item = Objeto
 ## calc
 
 calc-waiting = Leyendo una pregunta JSON por línea. Para preguntar con opciones, mira `freefight calc --help`.
-calc-heading = { $attacker } (nivel { $level }) usa { $attack } contra { $defender } (nivel { $against }, { $hp } PS)
+calc-heading = { $attacker } (nivel { $level }) prueba { $attack } contra { $defender } (nivel { $against }, { $hp } PS)
 calc-no-damage = Sin daño.
 calc-range = De { $low } a { $high } de daño: del { $least } al { $most } de sus PS.
 calc-hits =

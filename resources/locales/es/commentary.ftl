@@ -1,92 +1,92 @@
 ## Both games. Lines are short, because the window's log is narrow.
 
-say-owned = { $pokemon } ({ $trainer })
-say-sent-out = ¡{ $trainer } saca a { $pokemon }!
-say-fainted = ¡{ $pokemon } se debilita!
-say-healed = { $pokemon } recupera { $amount } PS.
-say-super-effective = ¡Es supereficaz!
-say-not-very-effective = No es muy eficaz.
+say-owned = { $scrapper } ({ $trainer })
+say-sent-out = ¡{ $trainer } desembala a { $scrapper }!
+say-fainted = ¡{ $scrapper } besa la lona!
+say-healed = { $scrapper } recupera { $amount } PS.
+say-super-effective = ¡Punto débil!
+say-not-very-effective = Solo un rasguño.
 say-pass = Pasar
 
 ## Free Fight
 
-say-guarded = { $pokemon } protege a { $trainer }.
+say-guarded = { $scrapper } protege a { $trainer }.
 say-rage-spent = ¡{ $trainer } desata { $cost } de furia!
-say-strike = { $pokemon } golpea a { $target } con { $attack }: −{ $damage }.
-say-strike-power = ¡{ $pokemon } machaca a { $target } con { $attack }: −{ $damage }!
-say-strike-guarded = { $pokemon } solo roza a { $target } con { $attack }: −{ $damage }.
-say-strike-counter = ¡{ $pokemon } contraataca! { $target } pierde { $damage } PS.
-say-strike-immune = { $pokemon } prueba { $attack }, pero { $target } es inmune.
-say-strike-harmless = { $pokemon } prueba { $attack }. { $target } ni lo nota.
-say-outsped = { $pokemon } no llega a responder.
+say-strike = { $scrapper } golpea a { $target } con { $attack }: −{ $damage }.
+say-strike-power = ¡{ $scrapper } machaca a { $target } con { $attack }: −{ $damage }!
+say-strike-guarded = { $scrapper } solo roza a { $target } con { $attack }: −{ $damage }.
+say-strike-counter = ¡{ $scrapper } contraataca! { $target } pierde { $damage } PS.
+say-strike-immune = { $scrapper } prueba { $attack }, pero { $target } es inmune.
+say-strike-harmless = { $scrapper } prueba { $attack }. { $target } ni lo nota.
+say-outsped = { $scrapper } no llega a responder.
 say-backlash = { $trainer } pierde { $damage } PS de rebote.
 say-furious = { $trainer } se enfurece: +{ $rage } de furia.
 say-both-furious = Ambos se enfurecen: +{ $rage } de furia.
 say-order-trainer = { $attack } al entrenador
-say-order-pokemon = { $attack } a { $target }
+say-order-scrapper = { $attack } a { $target }
 say-order-defend = Defender
 
 ## Classic
 
-say-withdrew = { $trainer } retira a { $pokemon }.
-say-item-used = { $trainer } usa { $item }.
-say-move-used = ¡{ $pokemon } usa { $attack }!
-say-hindered-sleep = { $pokemon } duerme como un tronco.
-say-hindered-freeze = { $pokemon } sigue congelado.
-say-hindered-paralysis = { $pokemon } está paralizado y no se mueve.
-say-flinched = ¡{ $pokemon } se amedrenta!
-say-recharging = { $pokemon } necesita recuperarse.
-say-missed = { $pokemon } falla.
-say-unaffected = No afecta a { $pokemon }.
+say-withdrew = { $trainer } guarda a { $scrapper }.
+say-item-used = { $trainer } rebusca en su caja: { $item }.
+say-move-used = ¡{ $scrapper } prueba { $attack }!
+say-hindered-sleep = { $scrapper } sigue roncando.
+say-hindered-freeze = { $scrapper } sigue hecho un cubito.
+say-hindered-paralysis = { $scrapper } se atasca.
+say-flinched = ¡{ $scrapper } se queda descolocado!
+say-recharging = { $scrapper } recobra el aliento.
+say-missed = { $scrapper } falla.
+say-unaffected = { $scrapper } ni se inmuta.
 say-nothing-happened = No pasa nada.
-say-hit = { $pokemon } pierde { $damage } PS.
-say-critical-hit = ¡Golpe crítico! { $pokemon } pierde { $damage } PS.
+say-hit = { $scrapper } pierde { $damage } PS.
+say-critical-hit = ¡De lleno! { $scrapper } pierde { $damage } PS.
 say-hurt =
     { $cause ->
-        [burn] { $pokemon } pierde { $damage } PS por la quemadura.
-        [confusion] ¡{ $pokemon } está tan confuso que se hiere: −{ $damage }!
-        [recoil] { $pokemon } pierde { $damage } PS por el retroceso.
-       *[poison] { $pokemon } pierde { $damage } PS por el veneno.
+        [burn] { $scrapper } pierde { $damage } PS por la quemadura.
+        [confusion] ¡{ $scrapper } tropieza con sus guantes: −{ $damage }!
+        [recoil] { $scrapper } pierde { $damage } PS por el retroceso.
+       *[poison] { $scrapper } pierde { $damage } PS por el veneno.
     }
-say-afflicted-sleep = { $pokemon } se duerme.
-say-afflicted-paralysis = ¡{ $pokemon } queda paralizado!
-say-afflicted-freeze = ¡{ $pokemon } se congela!
-say-afflicted-poison = ¡{ $pokemon } queda envenenado!
-say-afflicted-toxic = ¡{ $pokemon } queda gravemente envenenado!
-say-afflicted-burn = ¡{ $pokemon } se quema!
+say-afflicted-sleep = { $scrapper } se duerme.
+say-afflicted-paralysis = ¡{ $scrapper } queda paralizado!
+say-afflicted-freeze = ¡{ $scrapper } se congela!
+say-afflicted-poison = ¡{ $scrapper } queda envenenado!
+say-afflicted-toxic = ¡{ $scrapper } queda gravemente envenenado!
+say-afflicted-burn = ¡{ $scrapper } se quema!
 say-cured =
     { $condition ->
-        [sleep] ¡{ $pokemon } se despierta!
-        [freeze] ¡{ $pokemon } se descongela!
-        [paralysis] { $pokemon } ya no está paralizado.
-        [burn] { $pokemon } ya no está quemado.
-       *[poison] { $pokemon } ya no está envenenado.
+        [sleep] ¡{ $scrapper } se despierta!
+        [freeze] ¡{ $scrapper } se descongela!
+        [paralysis] { $scrapper } ya no está paralizado.
+        [burn] { $scrapper } ya no está quemado.
+       *[poison] { $scrapper } ya no está envenenado.
     }
-say-confused = ¡{ $pokemon } está confuso!
-say-confusion-ended = { $pokemon } ya no está confuso.
+say-confused = ¡{ $scrapper } está confuso!
+say-confusion-ended = { $scrapper } ya no está confuso.
 say-stat-atk = El Ataque
 say-stat-def = La Defensa
 say-stat-spa = El Ataque Especial
 say-stat-spd = La Defensa Especial
 say-stat-spe = La Velocidad
-say-stage-soars = ¡{ $stat } de { $pokemon } sube mucho!
-say-stage-rises = { $stat } de { $pokemon } sube.
-say-stage-highest = { $stat } de { $pokemon } no puede subir más.
-say-stage-lowest = { $stat } de { $pokemon } no puede bajar más.
-say-stage-falls = { $stat } de { $pokemon } baja.
-say-stage-plunges = ¡{ $stat } de { $pokemon } baja mucho!
-say-rain-started = Empieza a llover.
-say-rain-stopped = Deja de llover.
-say-choice-switch = Cambiar a { $pokemon }
-say-choice-send-out = Sacar a { $pokemon }
+say-stage-soars = ¡{ $stat } de { $scrapper } sube mucho!
+say-stage-rises = { $stat } de { $scrapper } sube.
+say-stage-highest = { $stat } de { $scrapper } no puede subir más.
+say-stage-lowest = { $stat } de { $scrapper } no puede bajar más.
+say-stage-falls = { $stat } de { $scrapper } baja.
+say-stage-plunges = ¡{ $stat } de { $scrapper } baja mucho!
+say-rain-started = La lluvia se cuela por el tejado.
+say-rain-stopped = Se acaban las goteras.
+say-choice-switch = Cambiar a { $scrapper }
+say-choice-send-out = Desembalar a { $scrapper }
 
 ## Endings
 
 say-knock-out = { $loser } queda fuera de combate. ¡Gana { $winner }!
-say-wipe-out = { $loser } se queda sin Pokémon. ¡Gana { $winner }!
+say-wipe-out = { $loser } se queda sin trastos. ¡Gana { $winner }!
 say-won-by-forfeit = { $winner } gana por abandono.
 say-double-knock-out = Caen los dos entrenadores. ¡Empate!
-say-no-pokemon-left = No queda ningún Pokémon en pie. ¡Empate!
+say-no-scrapper-left = No queda ningún trasto en pie. ¡Empate!
 say-turn-limit = Se acabó el tiempo. ¡Empate!
 say-forfeit = { $loser } pierde por abandono: { $fault }.
 say-fault-crashed = se cerró de golpe

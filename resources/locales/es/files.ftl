@@ -60,28 +60,28 @@ problem-trick = No se puede leer el truco: { $error }.
 
 problem-no-format = Se esperaba un archivo con "format": "{ $format }".
 problem-format = Se esperaba el formato { $format }, no { $found }.
-problem-newer = Viene de un Free Fight más reciente: tiene la versión { $found } y este juego lee hasta la versión { $known }. Actualiza el juego para abrirlo.
+problem-newer = Viene de un Jumble Jab más reciente: tiene la versión { $found } y este juego lee hasta la versión { $known }. Actualiza el juego para abrirlo.
 
 ## Rosters, teams and replays.
 
-problem-roster-short = No hay Pokémon suficientes para un equipo: se esperaban al menos { $least }, no { $found }.
-problem-roster-long = Demasiados Pokémon: se esperaban como mucho { $most }, no { $found }.
-problem-not-in-roster = La plantilla no tiene ningún Pokémon llamado «{ $name }».
-problem-team-exact = Se esperaba un equipo de { $size } Pokémon, no de { $found }.
-problem-team-size = Se esperaba un equipo de { $least } a { $most } Pokémon, no de { $found }.
+problem-roster-short = No hay trastos suficientes para un equipo: se esperaban al menos { $least }, no { $found }.
+problem-roster-long = Demasiados trastos: se esperaban como mucho { $most }, no { $found }.
+problem-not-in-roster = La plantilla no tiene ningún trasto llamado «{ $name }».
+problem-team-exact = Se esperaba un equipo de { $size } trastos, no de { $found }.
+problem-team-size = Se esperaba un equipo de { $least } a { $most } trastos, no de { $found }.
 problem-other-game = Se esperaba un equipo para { $game }, no para { $found }.
-problem-set-in-free-fight = Se esperaba una entrada de plantilla de Free Fight o un nombre, no un Pokémon del modo Clásico.
-problem-entry-in-classic = Se esperaba un Pokémon del modo Clásico o el nombre de una especie, no una entrada de plantilla de Free Fight.
+problem-set-in-free-fight = Se esperaba una entrada de plantilla de Free Fight o un nombre, no un trasto del modo Clásico.
+problem-entry-in-classic = Se esperaba un trasto del modo Clásico o el nombre de una especie, no una entrada de plantilla de Free Fight.
 problem-illegal = «{ $found }» no está permitido aquí. Se esperaba una de estas opciones: { $legal }.
 problem-after-end = El combate ya ha terminado, así que no se esperaba nada más.
 
-## Pokémon Showdown's text.
+## Showdown's text.
 
-problem-not-a-team = Se esperaba JSON, o un equipo en el texto de Pokémon Showdown que empiece por una especie.
-problem-showdown-in-free-fight = Se esperaba una lista JSON de entradas de plantilla o de nombres. El texto de Pokémon Showdown solo sirve en el modo Clásico.
-problem-showdown-line = Se esperaba una línea como «Level: 50» o «- Surf», no «{ $found }».
+problem-not-a-team = Se esperaba JSON, o un equipo en el texto de Showdown que empiece por una especie.
+problem-showdown-in-free-fight = Se esperaba una lista JSON de entradas de plantilla o de nombres. El texto de Showdown solo sirve en el modo Clásico.
+problem-showdown-line = Se esperaba una línea como «Level: 50» o «- Boil Over», no «{ $found }».
 problem-level = Se esperaba un nivel de 1 a { $most }, no «{ $found }».
-problem-move-count = Se esperaban de 1 a { $most } movimientos, cada uno en una línea como «- Surf», no { $found }.
+problem-move-count = Se esperaban de 1 a { $most } movimientos, cada uno en una línea como «- Boil Over», no { $found }.
 problem-lacking = A este juego le falta parte de lo que usa el equipo.
 problem-lacking-species = Línea { $line }: la especie «{ $name }».
 problem-lacking-move = Línea { $line }: el movimiento «{ $name }» de { $species }.
@@ -91,30 +91,45 @@ ignored-evs = Se han ignorado los EV.
 ignored-ivs = Se han ignorado los IV.
 ignored-natures = Se han ignorado las naturalezas.
 ignored-nicknames = Se han ignorado los motes.
-ignored-genders = Se ha ignorado el sexo de los Pokémon.
-ignored-details = Se han ignorado detalles como el variocolor, la amistad y el teratipo.
+ignored-genders = Se han ignorado los géneros.
+ignored-details = Se han ignorado los demás detalles.
 
 ## What a file holds.
 
-holds-roster = Una plantilla de Free Fight con { $count } Pokémon.
+holds-roster = Una plantilla de Free Fight con { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+}.
 holds-roster-and-team = También sirve como equipo.
 holds-team = Un equipo { $game ->
     [classic] del modo Clásico
    *[free-fight] de Free Fight
-} con { $count } Pokémon.
-holds-team-of-names = Un equipo de { $count } Pokémon, para cualquiera de los dos juegos.
-holds-showdown = Un equipo del modo Clásico con { $count } Pokémon, en el texto de Pokémon Showdown.
+} con { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+}.
+holds-team-of-names = Un equipo de { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+}, para cualquiera de los dos juegos.
+holds-showdown = Un equipo del modo Clásico con { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+}, en el texto de Showdown.
 holds-saved-team = Un equipo guardado { $game ->
     [classic] del modo Clásico
    *[free-fight] de Free Fight
-} con { $count } Pokémon, llamado «{ $name }».
-holds-unfinished-team = Necesita más Pokémon para poder combatir.
+} con { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+}, llamado «{ $name }».
+holds-unfinished-team = Necesita más trastos para poder combatir.
 holds-members = Miembros: { $names }.
 holds-rule-set = Unas reglas de Free Fight: { $hp } PS por entrenador, contragolpe de { $backlash }, final en el turno { $turns }.
 holds-types = Los tipos cuentan.
 holds-no-types = Los tipos no cuentan.
-holds-speed = El Pokémon más rápido actúa primero.
-holds-no-speed = Los dos Pokémon actúan a la vez.
+holds-speed = El trasto más rápido actúa primero.
+holds-no-speed = Los dos trastos actúan a la vez.
 holds-replay = Una repetición { $game ->
     [classic] del modo Clásico
    *[free-fight] de Free Fight
@@ -136,7 +151,10 @@ holds-unfinished = El combate no ha terminado.
 holds-challenge = El desafío «{ $id }» del modo Clásico.
 holds-species = Una lista de especies del modo Clásico: { $count } en total.
 holds-moves = Una lista de movimientos del modo Clásico: { $count } en total.
-holds-sets = Una lista de { $count } Pokémon del modo Clásico, demasiados para un equipo.
+holds-sets = Una lista de { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+} del modo Clásico, demasiados para un equipo.
 holds-settings = Los ajustes del juego.
 holds-progress = El progreso de un jugador: { $records } { $records ->
     [one] historial
@@ -151,3 +169,4 @@ holds-progress = El progreso de un jugador: { $records } { $records ->
 store-kept = El archivo se deja como está.
 store-stand-in = Hasta que se repare o se elimine, el juego usa { $name }, a su lado.
 store-not-saved = No se ha guardado nada.
+problem-trick-lacks = El truco pide «{ $name }», que el equipo del jugador no tiene.

@@ -15,24 +15,24 @@ reason-trades-knock-outs = No puede evitar el K.O., así que devuelve el golpe
 reason-avoids-knock-out = Evita un K.O. probable
 reason-blunts-power = Espera un ataque potente y lo amortigua
 reason-guard-pays = Defender y contraatacar es lo que más compensa
-reason-pokemon-pays = Desgastar al Pokémon es lo que más compensa
+reason-scrapper-pays = Desgastar al trasto es lo que más compensa
 reason-trainer-pays = Golpear al entrenador es lo que más compensa
 reason-mixing = Varía su juego para no ser previsible
 
 ## Clásico
 
-reason-super-effective-type = El tipo de { $name } parece supereficaz
-reason-any-move = Nada parece supereficaz, así que vale cualquier movimiento
-reason-priority-knock-out = { $name } debilita antes
-reason-knock-out = { $name } debería debilitar al rival
+reason-super-effective-type = El tipo de { $name } apunta a un punto débil
+reason-any-move = No ve puntos débiles, así que vale cualquier movimiento
+reason-priority-knock-out = { $name } noquea antes
+reason-knock-out = { $name } debería noquear al rival
 reason-heal = Menos del 30 % de PS: se cura con { $name }
 reason-status = Tiene salud de sobra para dedicar un turno a { $name }
 reason-most-damage = { $name } debería causar más daño que ningún otro
 reason-trick = El truco pide { $name }
 reason-trick-switch = El truco pide un cambio
 reason-prediction = { $switches } cambios seguidos: apunta a { $target }. { $why }
-reason-potion-by-chance = Usa una poción uno de cada cuatro turnos, tenga los PS que tenga
-reason-potion-when-low = Menos del 30 % de PS: toca una poción
+reason-potion-by-chance = Pone un Parche uno de cada cuatro turnos, tenga los PS que tenga
+reason-potion-when-low = Menos del 30 % de PS: toca un Parche
 reason-cure-when-healthy = Tiene salud suficiente para que valga la pena curarlo
 reason-next-in-line = El siguiente en el orden del equipo
 reason-points = Puntos contra { $foe }: { $scores }

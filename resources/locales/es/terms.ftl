@@ -44,8 +44,8 @@ category-physical = Físico
 category-special = Especial
 category-status = Estado
 
-item-max-potion = Poción Máxima
-item-full-heal = Cura Total
+item-max-potion = Parche
+item-full-heal = Betún
 
 side-a = Rojo
 side-b = Azul

@@ -38,7 +38,7 @@ title-watch = Mirar
 title-challenges = Desafíos
 title-replays = Repeticiones
 title-teams = Equipos
-title-pokedex = Pokédex
+title-catalogue = Catálogo
 title-records = Historial
 title-how-to-play = Cómo jugar
 title-settings = Ajustes
@@ -53,13 +53,13 @@ continue-program-start = Ejecutar
 ## Set-up
 
 set-up-title = Prepara el combate
-set-up-video-game = Como en los videojuegos
+set-up-video-game = Movimientos y cambios
 set-up-teams = Equipos
 set-up-length = Duración
 set-up-secrecy = Órdenes secretas
 set-up-roster = Plantilla
 set-up-items = Objetos del rival
-set-up-items-blurb = Una IA rival lleva este número de Pociones Máximas y de Curas Totales.
+set-up-items-blurb = Una IA rival lleva este número de Parches y de latas de Betún.
 set-up-open-rules = Abrir reglas
 set-up-open-roster = Abrir plantilla
 blurb-original = Órdenes secretas y furia. Acaba con los 500 PS del otro entrenador.
@@ -91,11 +91,11 @@ roster-built-in = De serie
 draft-title = Draft
 draft-turn = Elige { $name }
 draft-done = Los equipos están listos
-draft-too-few = Un draft necesita { $needed } Pokémon, y esta plantilla tiene { $found }.
+draft-too-few = Un draft necesita { $needed } trastos, y esta plantilla tiene { $found }.
 
-## Pokémon
+## Trastos
 
-fainted = Debilitado
+fainted = K.O.
 hp-amount = { $hp } PS
 pp-amount = { $pp } PP
 level = Nivel { $level }
@@ -108,9 +108,9 @@ damage-and-cost = { $cost ->
     [0] { $damage } de daño · gratis
    *[other] { $damage } de daño · { $cost } de furia
 }
-dex-number = N.º { $number }
-dex-search = Busca por nombre o número
-dex-nothing = Ningún Pokémon coincide.
+catalogue-number = N.º { $number }
+catalogue-search = Busca por nombre o número
+catalogue-nothing = Ningún trasto coincide.
 
 ## Teams
 
@@ -120,7 +120,7 @@ teams-default-name = Equipo { $number }
 teams-import = Importar archivo
 teams-paste = Pegar equipo
 teams-paste-hint-free-fight = Pega una lista JSON de seis nombres o entradas de plantilla.
-teams-paste-hint-classic = Pega un equipo en el formato de Pokémon Showdown o en JSON.
+teams-paste-hint-classic = Pega un equipo en el formato de Showdown o en JSON.
 teams-read = Importar
 teams-edit = Editar
 teams-export = Exportar
@@ -130,7 +130,10 @@ teams-delete-question = ¿Borrar «{ $name }» para siempre?
 builder-title = Editor de equipo
 builder-name = Nombre
 builder-save = Guardar
-builder-missing = Añade { $count } Pokémon más
+builder-missing = Añade { $count } { $count ->
+    [one] trasto
+   *[other] trastos
+} más
 builder-earlier = Adelantar
 builder-remove = Quitar
 builder-add-move = + Movimiento
@@ -162,7 +165,7 @@ debrief-stand-in-wins = Victorias de la IA mejorada en tu lugar, recién simulad
 debrief-out-of = { $wins } de { $battles }
 debrief-per-battle = De media, por combate
 debrief-turns = Turnos
-debrief-faints = Pokémon que pierde el rival
+debrief-faints = Trastos que pierde el rival
 debrief-items = El rival usa: { $item }
 debrief-done = Volver a los desafíos
 
@@ -205,38 +208,38 @@ review-retry = Jugar desde aquí
 ## How to play
 
 how-title-aim = Noquea al entrenador
-how-aim = Cada entrenador está detrás de seis Pokémon, que salen en un orden secreto. Deja al otro entrenador a 0 PS para ganar.
+how-aim = Cada entrenador está detrás de seis trastos, que salen en un orden secreto. Deja al otro entrenador a 0 PS para ganar.
 how-title-secret = Órdenes secretas
 how-secret = En cada turno, cada cual da una orden sin ver la del otro, y ambas se cumplen a la vez. No hay azar: solo tu intuición.
 how-title-rage = Furia
-how-rage = Ganas 1 de furia por turno, y 1 más si tu Pokémon se debilita. Gástala en ataques potentes, al entrenador o al Pokémon.
+how-rage = Ganas 1 de furia por turno, y 1 más si noquean a tu trasto. Gástala en ataques potentes, al entrenador o al trasto.
 how-title-championship = Campeonato
-how-championship = Los entrenadores tienen 800 PS y pierden 150 por cada baja. Los tipos alteran el daño a los Pokémon, y el más rápido actúa primero.
+how-championship = Los entrenadores tienen 800 PS y pierden 150 por cada baja. Los tipos alteran el daño a los trastos, y el más rápido actúa primero.
 table-head-yours = Tu orden, si el rival…
 table-head-trainer = ataca a tu entrenador
-table-head-pokemon = ataca a tu Pokémon
+table-head-pokemon = ataca a tu trasto
 table-head-defend = defiende
 table-trainer-trainer = Todo el daño a su entrenador
 table-trainer-pokemon = Todo el daño a su entrenador
 table-trainer-defend = Un cuarto del daño a su entrenador
-table-pokemon-trainer = Todo el daño a su Pokémon
-table-pokemon-pokemon = Todo el daño a su Pokémon
-table-pokemon-defend = Tres cuartos del daño a su Pokémon
-table-defend-trainer = Contraatacas: la mitad de tu ataque básico a su Pokémon
+table-pokemon-trainer = Todo el daño a su trasto
+table-pokemon-pokemon = Todo el daño a su trasto
+table-pokemon-defend = Tres cuartos del daño a su trasto
+table-defend-trainer = Contraatacas: la mitad de tu ataque básico a su trasto
 table-defend-pokemon = No haces daño
-table-defend-defend = Tu Pokémon recupera un décimo de los PS perdidos
-how-title-classic-aim = Debilítalos a todos
-how-classic-aim = Cada bando tiene hasta seis Pokémon, que luchan de uno en uno. Pierde quien se queda sin ninguno. Los dos equipos están a la vista.
+table-defend-defend = Tu trasto recupera un décimo de los PS perdidos
+how-title-classic-aim = Noquéalos a todos
+how-classic-aim = Cada bando tiene hasta seis trastos, que luchan de uno en uno. Pierde quien se queda sin ninguno. Los dos equipos están a la vista.
 how-title-classic-turn = Un turno
 how-classic-turn = Ambos eligen en secreto. Primero van los cambios, luego los objetos y después los movimientos: por prioridad y luego por velocidad.
 how-title-classic-types = Tipos
 how-classic-types = Según su tipo y el del objetivo, un movimiento causa el doble de daño, la mitad o nada, y un 50 % más si es del tipo de quien lo usa. Cada carta muestra el resultado.
 how-title-classic-switch = Cambios
-how-classic-switch = Cambiar gasta tu turno, y el ataque rival golpea al que entra. Anula los cambios de características y la confusión. Sustituir a un Pokémon debilitado es gratis.
+how-classic-switch = Cambiar gasta tu turno, y el ataque rival golpea al que entra. Anula los cambios de características y la confusión. Sustituir a un trasto K.O. es gratis.
 how-title-classic-conditions = Estados
 how-classic-conditions = Sueño y congelación hacen perder turnos. La parálisis deja la Velocidad en un cuarto e impide un movimiento de cada 4. Veneno y quemadura dañan cada turno, y esta reduce el daño físico a la mitad.
 how-title-classic-rivals = Rivales
-how-classic-rivals = La IA simple tiene los fallos de los jefes de los primeros juegos, y la mejorada los corrige. Ambas explican lo que eligen. Los desafíos muestran la diferencia.
+how-classic-rivals = La IA simple tiene malas costumbres, y la mejorada las corrige. Ambas explican lo que eligen. Los desafíos muestran la diferencia.
 how-controls = Haz clic en una carta o pulsa su tecla. Las flechas e Intro sirven siempre. { $skip } o un clic salta una animación, { $teams } muestra los dos equipos, y Esc pausa o vuelve atrás.
 
 ## Settings
@@ -250,14 +253,14 @@ settings-hints = Ofrecer pistas contra una IA
 settings-full-screen = Pantalla completa
 settings-scale = Escala de interfaz
 settings-reduced-motion = Menos movimiento: sin temblores ni destellos
-settings-sprites = Imágenes de Pokémon
+settings-sprites = Imágenes de trastos
 settings-tutorial = Explicar las órdenes en el próximo combate
 settings-keys = Teclas
 settings-change-keys = Cambiar las teclas
 speed-instant = Inmediato
 sprites-built-in = De serie
 sprites-choose = Carpeta de sprites…
-sprites-folder = Elige una carpeta de archivos PNG numerados
+sprites-folder = Elige una carpeta de archivos PNG
 keys-general = Para todos
 keys-side-a = Rojo, o en solitario
 keys-side-b = Azul, con teclas propias

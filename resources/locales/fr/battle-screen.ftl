@@ -7,17 +7,17 @@ rain-turns = Pluie : encore { $turns }
 battle-thinking = { $name } réfléchit…
 battle-skip = { $key } ou clic pour passer
 hint-says = Indice : { $choice }
-warning-power-ready = { $pokemon } : attaque puissante prête.
-warning-replace = Choisis le prochain Pokémon.
+warning-power-ready = { $scrapper } : attaque puissante prête.
+warning-replace = Choisis qui monte sur le ring.
 
-aim-trainer = Attaquer le dresseur
-aim-pokemon = Attaquer le Pokémon
+aim-trainer = Attaquer le patron
+aim-pokemon = Attaquer le cogneur
 aim-defend = Défendre
 preview-if = Si l'autre
 preview-take = Subis
 preview-deal = Infligés
 reply-trainer = te vise
-reply-pokemon = vise Pokémon
+reply-pokemon = vise cogneur
 reply-defend = défend
 reply-pass = passe
 plate-basic = Base { $damage }
@@ -29,10 +29,10 @@ move-damage = { $low }–{ $high } dégâts
 move-damage-fatal = { $low }–{ $high } K.O.
 plate-healthy = Aucun statut
 plate-speed = Vit. { $speed }
-effectiveness-immune = Sans effet
-effectiveness-weak = Pas très efficace
+effectiveness-immune = Inoffensif
+effectiveness-weak = Simple éraflure
 effectiveness-neutral = Dégâts normaux
-effectiveness-super = Super efficace
+effectiveness-super = Point faible
 stat-short-atk = Atq
 stat-short-def = Déf
 stat-short-spa = AtS
@@ -41,7 +41,7 @@ stat-short-spe = Vit
 
 ## Over the stage
 
-banner-rumble = Que le combat commence !
+banner-rumble = Tout doit disparaître !
 banner-fight = COMBAT !
 banner-knock-out = K.O. !
 banner-double-knock-out = DOUBLE K.O. !
@@ -49,21 +49,21 @@ banner-draw = ÉGALITÉ
 banner-forfeit = FORFAIT
 pop-blocked = Bloqué
 pop-counter = Riposte !
-pop-critical = Coup critique !
+pop-critical = En plein mille !
 pop-cured = Guéri
-pop-flinched = Apeuré
+pop-flinched = Secoué
 pop-miss = Raté
 pop-nothing = Rien ne se passe
-pop-recharging = Au repos
+pop-recharging = Essoufflé
 pop-too-slow = Trop lent !
 
 ## Team order and hot-seat
 
 order-title = Ordre d'entrée
 order-yours = { $name } : ton ordre d'entrée, tenu secret
-order-theirs = { $name } : ses six Pokémon, dans un ordre inconnu
+order-theirs = { $name } : ses six cogneurs, dans un ordre inconnu
 order-help = Fais glisser une carte, ou clique dessus puis sur sa nouvelle place.
-order-own-keys = Appuie sur tes touches dans l'ordre où tes Pokémon doivent combattre. { $key } laisse les autres en place.
+order-own-keys = Appuie sur tes touches dans l'ordre où tes cogneurs doivent combattre. { $key } laisse les autres en place.
 order-lock-in = Valider
 order-waiting = En attente de l'autre coin…
 locked-in = Validé
@@ -102,9 +102,9 @@ viewer-win-chance = Chances de gagner
 ## The first battle
 
 tutorial-step = Conseil { $step }/{ $steps }
-tutorial-trainer = Mets l'autre dresseur K.O. pour gagner. L'attaquer est le plus direct. Chaque carte montre les dégâts subis et infligés selon sa réponse secrète.
-tutorial-pokemon = Attaquer le Pokémon contourne la défense, et un dresseur sans Pokémon ne peut plus répliquer.
-tutorial-defend = Défendre réduit au quart une attaque sur ton dresseur, et tu ripostes. Fais-le quand tu sens venir un gros coup.
+tutorial-trainer = Mets l'autre patron K.O. pour gagner. L'attaquer est le plus direct. Chaque carte montre les dégâts subis et infligés selon sa réponse secrète.
+tutorial-scrapper = Attaquer le cogneur contourne la défense, et un patron sans cogneur ne peut plus répliquer.
+tutorial-defend = Défendre réduit au quart une attaque sur ton patron, et tu ripostes. Fais-le quand tu sens venir un gros coup.
 tutorial-rage = Ta rage monte à chaque tour. Dès qu'elle suffit, choisis ici ton attaque puissante, puis donne un ordre. « 45/80 » : l'attaque adverse, de base ou puissante.
 tutorial-skip = Passer le tuto
 tutorial-done = Compris
@@ -114,7 +114,7 @@ tutorial-done = Compris
 result-wins = { $name } gagne
 result-draw = Match nul
 result-decisive = Le coup décisif : { $blow }
-result-double-knock-out = Les deux coups ont porté en même temps : personne ne gagne. En Championnat, le Pokémon le plus rapide frappe en premier, et cela arrive rarement.
+result-double-knock-out = Les deux coups ont porté en même temps : personne ne gagne. En Championnat, le cogneur le plus rapide frappe en premier, et cela arrive rarement.
 result-health = Évolution des PV
 result-goal-met = Objectif atteint !
 result-goal-missed = Objectif manqué

@@ -3,7 +3,7 @@
 bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou 'cmd:' suivi d'une commande, comme 'cmd:python3 my_bot.py'.
 bot-misspelt = Aucun bot ne s'appelle « { $name } ». Voulais-tu dire { $nearest } ?
 bot-bad-budget = « { $name } » attend après les deux-points une durée ou une part du travail habituel, comme master:20ms, master:2s ou master:10%.
-bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge lorelei.
+bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge harmless-move.
 bot-empty-command = 'cmd:' doit être suivi d'une commande, comme 'cmd:python3 my_bot.py'.
 bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }
 bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans 'cmd:python3 my_bot.py', et un programme de ce dossier doit être précédé de ./
@@ -21,7 +21,7 @@ checkup-wrong = FAUX  { $ask } : le bot { $fault }.
 checkup-slowest = Sa réponse la plus lente a pris { $slowest } ms sur les { $limit } ms permises.
 checkup-ask-team-order = team-order
 checkup-ask-action = action
-checkup-ask-replacement = action, pour remplacer un Pokémon K.O.
+checkup-ask-replacement = action, pour remplacer un cogneur K.O.
 checkup-ask-next-battle = end, puis le start du combat suivant
 checkup-ask-unknown = une demande qu'il ne connaît pas
 checkup-advice-unflushed =

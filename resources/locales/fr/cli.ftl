@@ -46,8 +46,8 @@ cli-species = Espèce
 cli-teams = Équipes
 cli-choice = Choix
 cli-share = Part
-cli-choice-trainer = Attaquer le dresseur
-cli-choice-pokemon = Attaquer le Pokémon
+cli-choice-trainer = Attaquer le patron
+cli-choice-pokemon = Attaquer le cogneur
 cli-choice-defend = Défendre
 cli-choice-move = Capacité
 cli-choice-switch = Changement
@@ -56,7 +56,7 @@ cli-choice-item = Objet
 ## calc
 
 calc-waiting = Lecture d'une question JSON par ligne. Pour passer par des options, vois `freefight calc --help`.
-calc-heading = { $attacker } (niveau { $level }) utilise { $attack } sur { $defender } (niveau { $against }, { $hp } PV)
+calc-heading = { $attacker } (niveau { $level }) tente { $attack } sur { $defender } (niveau { $against }, { $hp } PV)
 calc-no-damage = Aucun dégât.
 calc-range = De { $low } à { $high } dégâts, soit { $least } à { $most } de ses PV.
 calc-hits =

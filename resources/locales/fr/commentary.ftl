@@ -1,92 +1,92 @@
 ## Both games. Lines are short, because the window's log is narrow.
 
-say-owned = { $pokemon } ({ $trainer })
-say-sent-out = { $trainer } envoie { $pokemon } !
-say-fainted = { $pokemon } est K.O. !
-say-healed = { $pokemon } récupère { $amount } PV.
-say-super-effective = Super efficace !
-say-not-very-effective = Pas très efficace.
+say-owned = { $scrapper } ({ $trainer })
+say-sent-out = { $trainer } déballe { $scrapper } !
+say-fainted = { $scrapper } va au tapis !
+say-healed = { $scrapper } récupère { $amount } PV.
+say-super-effective = Point faible !
+say-not-very-effective = Simple éraflure.
 say-pass = Passer
 
 ## Free Fight
 
-say-guarded = { $pokemon } protège { $trainer }.
+say-guarded = { $scrapper } protège { $trainer }.
 say-rage-spent = { $trainer } libère { $cost } de rage !
-say-strike = { $pokemon } frappe { $target } avec { $attack } : −{ $damage }.
-say-strike-power = { $pokemon } percute { $target } avec { $attack } : −{ $damage } !
-say-strike-guarded = { $pokemon } effleure { $target } avec { $attack } : −{ $damage }.
-say-strike-counter = { $pokemon } riposte ! { $target } perd { $damage } PV.
-say-strike-immune = { $pokemon } tente { $attack }, mais { $target } est immunisé.
-say-strike-harmless = { $pokemon } tente { $attack }. { $target } ne sent rien.
-say-outsped = { $pokemon } est trop lent pour répliquer.
+say-strike = { $scrapper } frappe { $target } avec { $attack } : −{ $damage }.
+say-strike-power = { $scrapper } percute { $target } avec { $attack } : −{ $damage } !
+say-strike-guarded = { $scrapper } effleure { $target } avec { $attack } : −{ $damage }.
+say-strike-counter = { $scrapper } riposte ! { $target } perd { $damage } PV.
+say-strike-immune = { $scrapper } tente { $attack }, mais { $target } est immunisé.
+say-strike-harmless = { $scrapper } tente { $attack }. { $target } ne sent rien.
+say-outsped = { $scrapper } est trop lent pour répliquer.
 say-backlash = { $trainer } perd { $damage } PV par contrecoup.
 say-furious = { $trainer } enrage : +{ $rage } de rage.
 say-both-furious = Les deux enragent : +{ $rage } de rage.
-say-order-trainer = { $attack } sur le dresseur
-say-order-pokemon = { $attack } sur { $target }
+say-order-trainer = { $attack } sur le patron
+say-order-scrapper = { $attack } sur { $target }
 say-order-defend = Défendre
 
 ## Classic
 
-say-withdrew = { $trainer } rappelle { $pokemon }.
-say-item-used = { $trainer } utilise { $item }.
-say-move-used = { $pokemon } utilise { $attack } !
-say-hindered-sleep = { $pokemon } dort profondément.
-say-hindered-freeze = { $pokemon } est pris dans la glace.
-say-hindered-paralysis = { $pokemon } est trop engourdi pour bouger.
-say-flinched = { $pokemon } est apeuré !
-say-recharging = { $pokemon } doit se reposer.
-say-missed = { $pokemon } rate son attaque.
-say-unaffected = Ça n'affecte pas { $pokemon }.
+say-withdrew = { $trainer } remballe { $scrapper }.
+say-item-used = { $trainer } fouille son carton : { $item }.
+say-move-used = { $scrapper } tente { $attack } !
+say-hindered-sleep = { $scrapper } ronfle encore.
+say-hindered-freeze = { $scrapper } est pris dans la glace.
+say-hindered-paralysis = { $scrapper } se grippe.
+say-flinched = { $scrapper } est trop secoué pour agir !
+say-recharging = { $scrapper } reprend son souffle.
+say-missed = { $scrapper } rate son attaque.
+say-unaffected = { $scrapper } s'en moque.
 say-nothing-happened = Rien ne se passe.
-say-hit = { $pokemon } perd { $damage } PV.
-say-critical-hit = Coup critique ! { $pokemon } perd { $damage } PV.
+say-hit = { $scrapper } perd { $damage } PV.
+say-critical-hit = En plein mille ! { $scrapper } perd { $damage } PV.
 say-hurt =
     { $cause ->
-        [burn] { $pokemon } souffre de sa brûlure : −{ $damage }.
-        [confusion] { $pokemon } se blesse dans sa confusion : −{ $damage } !
-        [recoil] { $pokemon } subit le contrecoup : −{ $damage }.
-       *[poison] { $pokemon } souffre du poison : −{ $damage }.
+        [burn] { $scrapper } souffre de sa brûlure : −{ $damage }.
+        [confusion] { $scrapper } se prend dans ses gants : −{ $damage } !
+        [recoil] { $scrapper } subit le contrecoup : −{ $damage }.
+       *[poison] { $scrapper } souffre du poison : −{ $damage }.
     }
-say-afflicted-sleep = { $pokemon } s'endort.
-say-afflicted-paralysis = { $pokemon } est paralysé !
-say-afflicted-freeze = { $pokemon } est gelé !
-say-afflicted-poison = { $pokemon } est empoisonné !
-say-afflicted-toxic = { $pokemon } est gravement empoisonné !
-say-afflicted-burn = { $pokemon } est brûlé !
+say-afflicted-sleep = { $scrapper } s'endort.
+say-afflicted-paralysis = { $scrapper } est paralysé !
+say-afflicted-freeze = { $scrapper } est gelé !
+say-afflicted-poison = { $scrapper } est empoisonné !
+say-afflicted-toxic = { $scrapper } est gravement empoisonné !
+say-afflicted-burn = { $scrapper } est brûlé !
 say-cured =
     { $condition ->
-        [sleep] { $pokemon } se réveille !
-        [freeze] { $pokemon } dégèle !
-        [paralysis] { $pokemon } n'est plus paralysé.
-        [burn] { $pokemon } n'est plus brûlé.
-       *[poison] { $pokemon } n'est plus empoisonné.
+        [sleep] { $scrapper } se réveille !
+        [freeze] { $scrapper } dégèle !
+        [paralysis] { $scrapper } n'est plus paralysé.
+        [burn] { $scrapper } n'est plus brûlé.
+       *[poison] { $scrapper } n'est plus empoisonné.
     }
-say-confused = { $pokemon } est confus !
-say-confusion-ended = { $pokemon } reprend ses esprits.
+say-confused = { $scrapper } est confus !
+say-confusion-ended = { $scrapper } reprend ses esprits.
 say-stat-atk = son Attaque
 say-stat-def = sa Défense
 say-stat-spa = son Attaque Spéciale
 say-stat-spd = sa Défense Spéciale
 say-stat-spe = sa Vitesse
-say-stage-soars = { $pokemon } voit { $stat } bondir !
-say-stage-rises = { $pokemon } voit { $stat } augmenter.
-say-stage-highest = { $pokemon } a déjà { $stat } au maximum.
-say-stage-lowest = { $pokemon } a déjà { $stat } au minimum.
-say-stage-falls = { $pokemon } voit { $stat } baisser.
-say-stage-plunges = { $pokemon } voit { $stat } chuter !
-say-rain-started = Il commence à pleuvoir.
-say-rain-stopped = La pluie s'arrête.
-say-choice-switch = Changer pour { $pokemon }
-say-choice-send-out = Envoyer { $pokemon }
+say-stage-soars = { $scrapper } voit { $stat } bondir !
+say-stage-rises = { $scrapper } voit { $stat } augmenter.
+say-stage-highest = { $scrapper } a déjà { $stat } au maximum.
+say-stage-lowest = { $scrapper } a déjà { $stat } au minimum.
+say-stage-falls = { $scrapper } voit { $stat } baisser.
+say-stage-plunges = { $scrapper } voit { $stat } chuter !
+say-rain-started = Il pleut à travers le toit.
+say-rain-stopped = Le toit ne fuit plus.
+say-choice-switch = Changer pour { $scrapper }
+say-choice-send-out = Déballer { $scrapper }
 
 ## Endings
 
 say-knock-out = { $loser } est K.O. : { $winner } l'emporte !
-say-wipe-out = { $loser } n'a plus de Pokémon. { $winner } l'emporte !
+say-wipe-out = { $loser } n'a plus de cogneurs. { $winner } l'emporte !
 say-won-by-forfeit = { $winner } gagne par forfait.
-say-double-knock-out = Les deux dresseurs sont au tapis. Match nul !
-say-no-pokemon-left = Plus aucun Pokémon ne tient debout. Match nul !
+say-double-knock-out = Les deux patrons sont au tapis. Match nul !
+say-no-scrapper-left = Plus aucun cogneur ne tient debout. Match nul !
 say-turn-limit = Le temps est écoulé. Match nul !
 say-forfeit = { $loser } perd par forfait : { $fault }.
 say-fault-crashed = a planté

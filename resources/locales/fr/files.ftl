@@ -60,28 +60,28 @@ problem-trick = L'astuce est illisible : { $error }.
 
 problem-no-format = Il faut un fichier contenant "format": "{ $format }".
 problem-format = Il faut le format { $format }, pas { $found }.
-problem-newer = Il vient d'un Free Fight plus récent : il est en version { $found }, et ce jeu lit jusqu'à la version { $known }. Mets le jeu à jour pour l'ouvrir.
+problem-newer = Il vient d'un Jumble Jab plus récent : il est en version { $found }, et ce jeu lit jusqu'à la version { $known }. Mets le jeu à jour pour l'ouvrir.
 
 ## Rosters, teams and replays.
 
-problem-roster-short = Trop peu de Pokémon pour une équipe : il en faut au moins { $least }, pas { $found }.
-problem-roster-long = Trop de Pokémon : il en faut au plus { $most }, pas { $found }.
-problem-not-in-roster = L'effectif n'a aucun Pokémon nommé « { $name } ».
-problem-team-exact = Il faut une équipe de { $size } Pokémon, pas de { $found }.
-problem-team-size = Il faut une équipe de { $least } à { $most } Pokémon, pas de { $found }.
+problem-roster-short = Trop peu de cogneurs pour une équipe : il en faut au moins { $least }, pas { $found }.
+problem-roster-long = Trop de cogneurs : il en faut au plus { $most }, pas { $found }.
+problem-not-in-roster = L'effectif n'a aucun cogneur nommé « { $name } ».
+problem-team-exact = Il faut une équipe de { $size } cogneurs, pas de { $found }.
+problem-team-size = Il faut une équipe de { $least } à { $most } cogneurs, pas de { $found }.
 problem-other-game = Il faut une équipe pour { $game }, pas pour { $found }.
-problem-set-in-free-fight = Il faut une entrée d'effectif Free Fight ou un nom, pas un Pokémon du mode Classique.
-problem-entry-in-classic = Il faut un Pokémon du mode Classique ou un nom d'espèce, pas une entrée d'effectif Free Fight.
+problem-set-in-free-fight = Il faut une entrée d'effectif Free Fight ou un nom, pas un cogneur du mode Classique.
+problem-entry-in-classic = Il faut un cogneur du mode Classique ou un nom d'espèce, pas une entrée d'effectif Free Fight.
 problem-illegal = « { $found } » n'est pas permis ici. Il faut un choix parmi { $legal }.
 problem-after-end = Le combat est déjà terminé : rien ne doit suivre.
 
-## Pokémon Showdown's text.
+## Showdown's text.
 
-problem-not-a-team = Il faut du JSON, ou une équipe au format texte de Pokémon Showdown qui commence par une espèce.
-problem-showdown-in-free-fight = Il faut une liste JSON d'entrées d'effectif ou de noms. Le texte de Pokémon Showdown ne sert qu'en mode Classique.
-problem-showdown-line = Il faut une ligne comme « Level: 50 » ou « - Surf », pas « { $found } ».
+problem-not-a-team = Il faut du JSON, ou une équipe au format texte de Showdown qui commence par une espèce.
+problem-showdown-in-free-fight = Il faut une liste JSON d'entrées d'effectif ou de noms. Le texte de Showdown ne sert qu'en mode Classique.
+problem-showdown-line = Il faut une ligne comme « Level: 50 » ou « - Boil Over », pas « { $found } ».
 problem-level = Il faut un niveau de 1 à { $most }, pas « { $found } ».
-problem-move-count = Il faut de 1 à { $most } capacités, chacune sur une ligne comme « - Surf », pas { $found }.
+problem-move-count = Il faut de 1 à { $most } capacités, chacune sur une ligne comme « - Boil Over », pas { $found }.
 problem-lacking = Ce jeu n'a pas tout ce que l'équipe utilise.
 problem-lacking-species = Ligne { $line } : l'espèce « { $name } ».
 problem-lacking-move = Ligne { $line } : la capacité « { $name } » ({ $species }).
@@ -91,30 +91,45 @@ ignored-evs = Les EV ont été ignorés.
 ignored-ivs = Les IV ont été ignorés.
 ignored-natures = Les natures ont été ignorées.
 ignored-nicknames = Les surnoms ont été ignorés.
-ignored-genders = Le sexe des Pokémon a été ignoré.
-ignored-details = Les détails comme la forme chromatique, le bonheur et le type Téracristal ont été ignorés.
+ignored-genders = Les genres ont été ignorés.
+ignored-details = Les autres détails ont été ignorés.
 
 ## What a file holds.
 
-holds-roster = Un effectif Free Fight de { $count } Pokémon.
+holds-roster = Un effectif Free Fight de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}.
 holds-roster-and-team = Il peut aussi servir d'équipe.
 holds-team = Une équipe { $game ->
     [classic] Classique
    *[free-fight] Free Fight
-} de { $count } Pokémon.
-holds-team-of-names = Une équipe de { $count } Pokémon, pour les deux jeux.
-holds-showdown = Une équipe Classique de { $count } Pokémon, au format texte de Pokémon Showdown.
+} de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}.
+holds-team-of-names = Une équipe de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}, pour les deux jeux.
+holds-showdown = Une équipe Classique de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}, au format texte de Showdown.
 holds-saved-team = Une équipe { $game ->
     [classic] Classique
    *[free-fight] Free Fight
-} enregistrée de { $count } Pokémon, nommée « { $name } ».
-holds-unfinished-team = Il lui faut plus de Pokémon pour combattre.
+} enregistrée de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}, nommée « { $name } ».
+holds-unfinished-team = Il lui faut plus de cogneurs pour combattre.
 holds-members = Membres : { $names }.
-holds-rule-set = Des règles Free Fight : { $hp } PV par dresseur, contrecoup de { $backlash }, fin au tour { $turns }.
+holds-rule-set = Des règles Free Fight : { $hp } PV par patron, contrecoup de { $backlash }, fin au tour { $turns }.
 holds-types = Les types comptent.
 holds-no-types = Les types ne comptent pas.
-holds-speed = Le Pokémon le plus rapide agit en premier.
-holds-no-speed = Les deux Pokémon agissent en même temps.
+holds-speed = Le cogneur le plus rapide agit en premier.
+holds-no-speed = Les deux cogneurs agissent en même temps.
 holds-replay = Un replay { $game ->
     [classic] Classique
    *[free-fight] Free Fight
@@ -136,7 +151,10 @@ holds-unfinished = Le combat n'est pas terminé.
 holds-challenge = Le défi « { $id } » du mode Classique.
 holds-species = Une liste d'espèces du mode Classique : { $count } en tout.
 holds-moves = Une liste de capacités du mode Classique : { $count } en tout.
-holds-sets = Une liste de { $count } Pokémon du mode Classique, trop longue pour une équipe.
+holds-sets = Une liste de { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+} du mode Classique, trop longue pour une équipe.
 holds-settings = Les réglages du jeu.
 holds-progress = La progression d'un joueur : { $records } { $records ->
     [one] bilan
@@ -151,3 +169,4 @@ holds-progress = La progression d'un joueur : { $records } { $records ->
 store-kept = Le fichier est laissé tel quel.
 store-stand-in = Tant qu'il n'est pas réparé ou supprimé, le jeu utilise { $name }, à côté.
 store-not-saved = Rien n'a été enregistré.
+problem-trick-lacks = L’astuce demande « { $name } », que l’équipe du joueur n’a pas.

@@ -44,8 +44,8 @@ category-physical = Physique
 category-special = Spéciale
 category-status = Statut
 
-item-max-potion = Potion Max
-item-full-heal = Total Soin
+item-max-potion = Rustine
+item-full-heal = Cirage
 
 side-a = Rouge
 side-b = Bleu

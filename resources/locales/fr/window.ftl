@@ -38,7 +38,7 @@ title-watch = Regarder
 title-challenges = Défis
 title-replays = Replays
 title-teams = Équipes
-title-pokedex = Pokédex
+title-catalogue = Catalogue
 title-records = Palmarès
 title-how-to-play = Comment jouer
 title-settings = Options
@@ -53,17 +53,17 @@ continue-program-start = Lancer
 ## Set-up
 
 set-up-title = Prépare le combat
-set-up-video-game = Comme dans les jeux vidéo
+set-up-video-game = Capacités et changements
 set-up-teams = Équipes
 set-up-length = Durée
 set-up-secrecy = Ordres secrets
 set-up-roster = Effectif
 set-up-items = Objets du rival
-set-up-items-blurb = Une IA rivale a ce nombre de Potions Max, et autant de Total Soin.
+set-up-items-blurb = Une IA rivale a ce nombre de Rustines, et autant de Cirages.
 set-up-open-rules = Ouvrir des règles
 set-up-open-roster = Ouvrir un effectif
-blurb-original = Ordres secrets et rage. Viens à bout des 500 PV du dresseur adverse.
-blurb-championship = 800 PV. Types et vitesse comptent, et chaque K.O. blesse le dresseur.
+blurb-original = Ordres secrets et rage. Viens à bout des 500 PV du patron adverse.
+blurb-championship = 800 PV. Types et vitesse comptent, et chaque K.O. blesse le patron.
 blurb-classic = Six contre six, avec capacités, stats, statuts et changements.
 blurb-custom = Free Fight avec les règles de ton propre fichier.
 rules-figures = { $hp } PV, contrecoup : { $backlash }, types : { $types }, vitesse : { $speed }, { $turns } tours max.
@@ -91,9 +91,9 @@ roster-built-in = Intégré
 draft-title = Draft
 draft-turn = { $name } choisit
 draft-done = Les équipes sont prêtes
-draft-too-few = Il faut { $needed } Pokémon pour un draft, et cet effectif en a { $found }.
+draft-too-few = Il faut { $needed } cogneurs pour un draft, et cet effectif en a { $found }.
 
-## Pokémon
+## Cogneurs
 
 fainted = K.O.
 hp-amount = { $hp } PV
@@ -108,9 +108,9 @@ damage-and-cost = { $cost ->
     [0] { $damage } dégâts · gratuit
    *[other] { $damage } dégâts · { $cost } de rage
 }
-dex-number = N° { $number }
-dex-search = Chercher par nom ou numéro
-dex-nothing = Aucun Pokémon trouvé.
+catalogue-number = N° { $number }
+catalogue-search = Chercher par nom ou numéro
+catalogue-nothing = Aucun cogneur trouvé.
 
 ## Teams
 
@@ -120,7 +120,7 @@ teams-default-name = Équipe { $number }
 teams-import = Importer fichier
 teams-paste = Coller une équipe
 teams-paste-hint-free-fight = Colle une liste JSON de six noms ou entrées d'effectif.
-teams-paste-hint-classic = Colle une équipe au format Pokémon Showdown, ou en JSON.
+teams-paste-hint-classic = Colle une équipe au format Showdown, ou en JSON.
 teams-read = Importer
 teams-edit = Modifier
 teams-export = Exporter
@@ -130,7 +130,10 @@ teams-delete-question = Effacer « { $name } » pour de bon ?
 builder-title = Éditeur d'équipe
 builder-name = Nom
 builder-save = Enregistrer
-builder-missing = Encore { $count } Pokémon
+builder-missing = Encore { $count } { $count ->
+    [one] cogneur
+   *[other] cogneurs
+}
 builder-earlier = Avancer
 builder-remove = Retirer
 builder-add-move = + Capacité
@@ -162,7 +165,7 @@ debrief-stand-in-wins = Victoires de l'IA améliorée à ta place, simulées à 
 debrief-out-of = { $wins } sur { $battles }
 debrief-per-battle = En moyenne, par combat
 debrief-turns = Tours
-debrief-faints = Pokémon adverses mis K.O.
+debrief-faints = Cogneurs adverses mis K.O.
 debrief-items = Le rival utilise : { $item }
 debrief-done = Retour aux défis
 
@@ -204,39 +207,39 @@ review-retry = Rejouer d'ici
 
 ## How to play
 
-how-title-aim = Mets le dresseur K.O.
-how-aim = Chaque dresseur se tient derrière six Pokémon, qui entrent dans un ordre secret. Fais tomber l'autre dresseur à 0 PV pour gagner.
+how-title-aim = Mets le patron K.O.
+how-aim = Chaque patron se tient derrière six cogneurs, qui entrent dans un ordre secret. Fais tomber l'autre patron à 0 PV pour gagner.
 how-title-secret = Ordres secrets
 how-secret = À chaque tour, chacun donne un ordre sans voir celui de l'autre, et les deux agissent en même temps. Aucun hasard : à toi de deviner.
 how-title-rage = Rage
-how-rage = Tu gagnes 1 de rage par tour, et 1 de plus quand ton Pokémon tombe K.O. Dépense-la en attaques puissantes, sur le dresseur ou le Pokémon.
+how-rage = Tu gagnes 1 de rage par tour, et 1 de plus quand ton cogneur tombe K.O. Dépense-la en attaques puissantes, sur le patron ou le cogneur.
 how-title-championship = Championnat
-how-championship = Les dresseurs ont 800 PV et en perdent 150 par Pokémon K.O. Les types modifient les dégâts aux Pokémon, et le plus rapide agit en premier.
+how-championship = Les patrons ont 800 PV et en perdent 150 par cogneur K.O. Les types modifient les dégâts aux cogneurs, et le plus rapide agit en premier.
 table-head-yours = Ton ordre, si le rival…
-table-head-trainer = attaque ton dresseur
-table-head-pokemon = attaque ton Pokémon
+table-head-trainer = attaque ton patron
+table-head-pokemon = attaque ton cogneur
 table-head-defend = défend
-table-trainer-trainer = Pleins dégâts à son dresseur
-table-trainer-pokemon = Pleins dégâts à son dresseur
-table-trainer-defend = Un quart des dégâts à son dresseur
-table-pokemon-trainer = Pleins dégâts à son Pokémon
-table-pokemon-pokemon = Pleins dégâts à son Pokémon
-table-pokemon-defend = Trois quarts des dégâts à son Pokémon
-table-defend-trainer = Riposte : la moitié de ton attaque de base à son Pokémon
+table-trainer-trainer = Pleins dégâts à son patron
+table-trainer-pokemon = Pleins dégâts à son patron
+table-trainer-defend = Un quart des dégâts à son patron
+table-pokemon-trainer = Pleins dégâts à son cogneur
+table-pokemon-pokemon = Pleins dégâts à son cogneur
+table-pokemon-defend = Trois quarts des dégâts à son cogneur
+table-defend-trainer = Riposte : la moitié de ton attaque de base à son cogneur
 table-defend-pokemon = Tu n'infliges rien
-table-defend-defend = Ton Pokémon récupère un dixième de ses PV perdus
+table-defend-defend = Ton cogneur récupère un dixième de ses PV perdus
 how-title-classic-aim = Mets-les tous K.O.
-how-classic-aim = Chaque camp a jusqu'à six Pokémon, un seul au combat à la fois. Celui qui n'en a plus perd. Chacun voit les deux équipes.
+how-classic-aim = Chaque camp a jusqu'à six cogneurs, un seul au combat à la fois. Celui qui n'en a plus perd. Chacun voit les deux équipes.
 how-title-classic-turn = Un tour
 how-classic-turn = Chacun choisit en secret. D'abord les changements, puis les objets, puis les capacités : par priorité, puis selon la vitesse.
 how-title-classic-types = Types
 how-classic-types = Selon son type et celui de la cible, une capacité inflige le double, la moitié ou rien, et 50 % de plus si elle est du type du lanceur. Chaque carte affiche le résultat.
 how-title-classic-switch = Changements
-how-classic-switch = Changer prend ton tour, et la capacité adverse touche le nouveau venu. Cela annule les variations de stats et la confusion. Remplacer un Pokémon K.O. est gratuit.
+how-classic-switch = Changer prend ton tour, et la capacité adverse touche le nouveau venu. Cela annule les variations de stats et la confusion. Remplacer un cogneur K.O. est gratuit.
 how-title-classic-conditions = Statuts
 how-classic-conditions = Sommeil et gel font perdre des tours. La paralysie divise la Vitesse par 4 et bloque une capacité sur 4. Poison et brûlure blessent à chaque tour, et la brûlure divise les dégâts physiques par 2.
 how-title-classic-rivals = Rivaux
-how-classic-rivals = L'IA simple a les failles des boss des premiers jeux, et l'IA améliorée les corrige. Chacune explique ses choix. Les défis montrent la différence.
+how-classic-rivals = L'IA simple a de mauvaises habitudes, et l'IA améliorée les corrige. Chacune explique ses choix. Les défis montrent la différence.
 how-controls = Clique sur une carte ou appuie sur sa touche. Les flèches et Entrée marchent partout. { $skip } ou un clic passe une animation, { $teams } montre les deux équipes, et Échap met en pause ou revient en arrière.
 
 ## Settings
@@ -250,14 +253,14 @@ settings-hints = Indices contre une IA
 settings-full-screen = Plein écran
 settings-scale = Taille de l'interface
 settings-reduced-motion = Effets réduits : ni secousses ni flashs
-settings-sprites = Images des Pokémon
+settings-sprites = Images des cogneurs
 settings-tutorial = Expliquer les ordres au prochain combat
 settings-keys = Touches
 settings-change-keys = Changer les touches
 speed-instant = Immédiat
 sprites-built-in = Intégrées
 sprites-choose = Dossier de sprites…
-sprites-folder = Choisis un dossier de fichiers PNG numérotés
+sprites-folder = Choisis un dossier de fichiers PNG
 keys-general = Pour tous
 keys-side-a = Rouge, ou en solo
 keys-side-b = Bleu, avec touches perso
