@@ -27,7 +27,8 @@ impl Game {
         messages.lines().find_map(binary).map(Self).context("cargo built no binary")
     }
 
-    /// Plays random battles, and returns their turns.
+    /// Plays random battles, and returns their turns. Teams are dealt from the game's own cast, which in Classic
+    /// is not what poke-engine plays.
     pub fn simulate(&self, rules: &str, battles: u64, threads: u8) -> Result<(u64, Timed)> {
         let used = timed::run(&mut self.command(rules, battles, threads))?;
         let totals: Value = serde_json::from_str(&used.output)?;

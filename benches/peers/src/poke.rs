@@ -1,4 +1,7 @@
-//! poke-engine, playing the game's own default sets with no abilities or items.
+//! poke-engine, playing the default sets of `resources/earlier.json` with no abilities or items.
+//!
+//! It knows only those moves, and the game deals only its own cast. So the two don't play the same teams: each
+//! deals six a side from 48 default sets of its own.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -19,6 +22,12 @@ use serde::Deserialize;
 const TURN_LIMIT: u64 = 500;
 const SLOTS: [PokemonMoveIndex; 4] =
     [PokemonMoveIndex::M0, PokemonMoveIndex::M1, PokemonMoveIndex::M2, PokemonMoveIndex::M3];
+
+#[derive(Deserialize)]
+struct Earlier {
+    species: Vec<Species>,
+    sets: Vec<Set>,
+}
 
 #[derive(Deserialize)]
 struct Species {
@@ -87,9 +96,8 @@ fn deal(pool: &[Pokemon], rng: &mut SmallRng) -> State {
 }
 
 fn pool() -> Result<Vec<Pokemon>> {
-    let dex: Vec<Species> = serde_json::from_str(include_str!("../../../resources/species.json"))?;
-    let sets: Vec<Set> = serde_json::from_str(include_str!("../../../resources/sets.json"))?;
-    let species = |set: &Set| dex.iter().find(|species| species.name == set.species).context("an unknown species");
+    let Earlier { species: all, sets } = serde_json::from_str(include_str!("../../../resources/earlier.json"))?;
+    let species = |set: &Set| all.iter().find(|species| species.name == set.species).context("an unknown species");
     sets.iter().map(|set| pokemon(set, species(set)?)).collect()
 }
 
