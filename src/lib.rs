@@ -1,4 +1,4 @@
-//! Write a bot for Free Fight or Classic in Rust, and measure it against the built-in AIs.
+//! Write a bot for Jumble Jab's two games, Free Fight and Classic, in Rust, and measure it against the built-in AIs.
 //!
 //! Depend on this crate with `default-features = false`, which leaves out the window and Bevy.
 //!

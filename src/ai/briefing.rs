@@ -13,22 +13,22 @@ pub(crate) struct Briefing {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Trick {
-    pub(super) rules: Vec<TrickRule>,
+    pub(crate) rules: Vec<TrickRule>,
 }
 
-/// Written `{"use": "Toxic", "when": ["foe-has-no-condition"]}` or `{"switch-to": "Steelix"}`.
+/// Written `{"use": "<move>", "when": ["foe-has-no-condition"]}` or `{"switch-to": "<species>"}`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub(super) struct TrickRule {
+pub(crate) struct TrickRule {
     #[serde(flatten)]
-    pub(super) play: Play,
+    pub(crate) play: Play,
     #[serde(default)]
     pub(super) when: Vec<Test>,
 }
 
-/// Moves and species go by their English names.
+/// A file gives ids, which reading turns into the names that the teams carry.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Play {
+pub(crate) enum Play {
     Use(String),
     SwitchTo(String),
 }
@@ -38,6 +38,6 @@ pub(super) enum Play {
 pub(super) enum Test {
     FoeAtFullHp,
     FoeHasNoCondition,
-    /// The active Pokémon's attack stage is below this.
+    /// The active scrapper's attack stage is below this.
     AttackStageBelow(i8),
 }

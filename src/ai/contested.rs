@@ -4,10 +4,10 @@ use super::{Agent, Ai, Briefing, Random, classic, free_fight, pick::best};
 use crate::rules::{
     Classic, Dice, FreeFight, Game,
     classic::{Bag, Set},
-    free_fight::{Pokemon, RuleSet},
+    free_fight::{RuleSet, Scrapper},
 };
 
-/// How many Pokémon a drafter measures each candidate against, so that a huge roster stays quick.
+/// How many scrappers a drafter measures each candidate against, so that a huge roster stays quick.
 const YARDSTICKS: usize = 12;
 
 /// A game that the built-in AIs play.
@@ -36,7 +36,7 @@ pub(crate) trait Contested: Game {
             Ai::Random => Some(any()),
             Ai::Simple => best(free.iter().map(|member| Self::strength(member)).enumerate()),
             Ai::Improved | Ai::Master(_) | Ai::Exploit => {
-                // The foe's picks count double, and Pokémon still free stand in for those to come.
+                // The foe's picks count double, and scrapper still free stand in for those to come.
                 let to_come = std::iter::repeat_with(|| free.get(any())).map_while(|member| member);
                 let foes: Vec<_> = theirs.iter().chain(theirs).chain(to_come).take(YARDSTICKS).collect();
                 let worth = |member: &Self::Member| {
@@ -62,12 +62,12 @@ impl Contested for FreeFight {
         })
     }
 
-    fn strength(pokemon: &Pokemon) -> f32 {
-        pokemon.power.damage.into()
+    fn strength(scrapper: &Scrapper) -> f32 {
+        scrapper.power.damage.into()
     }
 
-    fn edge(rules: &RuleSet, pokemon: &Pokemon, foe: &Pokemon) -> f32 {
-        free_fight::edge(rules, pokemon, foe)
+    fn edge(rules: &RuleSet, scrapper: &Scrapper, foe: &Scrapper) -> f32 {
+        free_fight::edge(rules, scrapper, foe)
     }
 }
 

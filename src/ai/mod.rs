@@ -15,7 +15,7 @@ mod search;
 mod tests;
 
 pub use agent::{Agent, Ask, Decision};
-pub(crate) use briefing::{Briefing, Trick};
+pub(crate) use briefing::{Briefing, Play, Trick};
 pub(crate) use contested::Contested;
 pub(crate) use kind::{Ai, Budget};
 pub(crate) use note::{Note, Odds};

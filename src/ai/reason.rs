@@ -24,7 +24,7 @@ pub(crate) enum Reason {
     PotionWhenLow,
     CureWhenHealthy,
     NextInLine,
-    /// The points of each Pokémon that could come out, by place.
+    /// The points of each scrapper that could come out, by place.
     Points([Option<i8>; TEAM_SIZE]),
     /// A switch that the trick calls for.
     TrickSwitch,
@@ -55,7 +55,8 @@ pub(crate) enum OrderRule {
     AvoidsKnockOut,
     BluntsPower,
     GuardPays,
-    PokemonPays,
+    #[serde(rename = "pokemon-pays")]
+    ScrapperPays,
     TrainerPays,
     /// Not the order that paid most, but near enough to keep the foe guessing.
     Mixing,
@@ -74,7 +75,7 @@ pub(crate) enum MoveRule {
     Trick,
 }
 
-/// After this many switches in a row, the target is the foe's Pokémon in place `target`.
+/// After this many switches in a row, the target is the foe's scrapper in place `target`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Prediction {
     pub(crate) switches: u8,

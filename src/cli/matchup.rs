@@ -19,7 +19,8 @@ pub(super) struct MatchArgs {
     /// original, championship, classic, or a Free Fight rule set's file [default: original]
     #[arg(long)]
     rules: Option<PathBuf>,
-    /// A Classic challenge: lorelei, blaine, joserra, jorge, miku or sans. Side a is the player
+    /// A Classic challenge: harmless-move, wasted-kits, first-strike, expected-switch, replacement or final.
+    /// Side a is the player
     #[arg(long, value_name = "ID", conflicts_with_all = ["roster", "team_a", "team_b"])]
     challenge: Option<String>,
     /// A Free Fight roster to deal from

@@ -25,7 +25,7 @@ use crate::{
     lang::Lang,
 };
 
-/// Pokémon battles with secret, simultaneous orders, and an arena for writing battle AIs.
+/// Jumble Jab: battles with secret, simultaneous orders, and an arena for writing battle AIs.
 ///
 /// With no command, opens the window at the title screen.
 #[derive(Parser)]
@@ -36,7 +36,7 @@ struct Cli {
     /// The language of everything but this help and mistakes in the flags [default: the system's]
     #[arg(long, global = true, ignore_case = true, display_order = 100)]
     lang: Option<Lang>,
-    /// A folder of <number>.png files for the window to show in place of its drawings
+    /// A folder of <id>.png files, or <number>.png for a roster of your own, for the window to show in place of its drawings
     #[arg(long, global = true, value_name = "DIR", display_order = 101)]
     sprites: Option<PathBuf>,
 }

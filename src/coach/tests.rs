@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     ai::{Ai, Briefing, Budget, Odds},
     arena::{Hosted, play},
-    data::{Matchup, Record, Row, dex, tests::random_record},
+    data::{Matchup, Record, Row, move_named, species_named, tests::random_record},
     rules::{
         Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side, Stream,
         classic::Choice,
@@ -25,7 +25,7 @@ fn one_blow_from_winning() -> Setup<FreeFight> {
     let dealt = Matchup::<FreeFight>::new(rules).dealer().deal(0);
     let mut teams = Side::BOTH.map(|side| dealt.team(side).cloned().collect::<Vec<_>>());
     for (team, damage) in teams.iter_mut().zip([200, 30]) {
-        team.iter_mut().for_each(|pokemon| (pokemon.basic.damage, pokemon.hp) = (damage, 1000));
+        team.iter_mut().for_each(|scrapper| (scrapper.basic.damage, scrapper.hp) = (damage, 1000));
     }
     Setup::new(rules, teams)
 }
@@ -33,12 +33,12 @@ fn one_blow_from_winning() -> Setup<FreeFight> {
 #[test]
 fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played() {
     // Either blow now knocks out, but b only guards, so a's idle turn goes unpunished.
-    let rows = [[Order::Pokemon, Order::Defend], [Order::Trainer, Order::Defend]];
+    let rows = [[Order::Scrapper, Order::Defend], [Order::Trainer, Order::Defend]];
     let mut setup = one_blow_from_winning();
     setup.rules.trainer_hp = 30;
     let review = reviewed(setup, &rows);
     let by_a: Vec<_> = review.mistakes.iter().filter(|mistake| mistake.side == Side::A).collect();
-    let blunder = Mistake { row: 0, side: Side::A, chosen: Order::Pokemon, better: Order::Trainer, cost: 0.5 };
+    let blunder = Mistake { row: 0, side: Side::A, chosen: Order::Scrapper, better: Order::Trainer, cost: 0.5 };
     assert_eq!(by_a, [&blunder]);
     assert_eq!(review.chances, [0.5, 0.5, 1.0]);
     assert_eq!(review.turning_points, [1]);
@@ -47,8 +47,8 @@ fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played()
 #[test]
 fn a_classic_review_names_the_move_that_would_have_won() {
     let set = |species, moves: &[&str]| {
-        let moves: Vec<_> = moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect();
-        vec![dex().species(species).unwrap().set(50, &moves)]
+        let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
+        vec![species_named(species).unwrap().set(50, &moves)]
     };
     let teams = [set("Dugtrio", &["Earthquake"]), set("Jolteon", &["Thunderbolt", "Energy Ball"])];
     let review = reviewed::<Classic>(Setup::new(Default::default(), teams), &[[Choice::Move(0); 2]]);

@@ -3,13 +3,16 @@
 use std::sync::LazyLock;
 
 use super::{
-    Portable, Problem,
+    Grade, Portable, Problem, earlier,
     input::{Glossary, Node, Read, built_in},
+    move_named,
+    problem::quoted,
     rule_set::read_bag,
+    species_named,
     team::read_members,
 };
 use crate::{
-    ai::{Ai, Trick},
+    ai::{Ai, Play, Trick},
     lang::phrase,
     rules::{
         Battle, Classic, Game, Outcome, Side, TEAM_SIZE,
@@ -24,11 +27,18 @@ macro_rules! files {
 }
 
 /// In the order in which they are meant to be played.
-const FILES: [(&str, &str); 6] = files!["lorelei", "blaine", "joserra", "jorge", "miku", "sans"];
+const FILES: [(&str, &str); 6] =
+    files!["harmless-move", "wasted-kits", "first-strike", "expected-switch", "replacement", "final"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Challenge {
     pub(crate) id: String,
+    /// The id of the rival who sets it, which picks the drawings and the words. An earlier challenge has none.
+    pub(crate) host: Option<String>,
+    /// The challenge whose badge a win earns: itself, or for an earlier one, ours with the same lesson.
+    pub(crate) counts_as: String,
+    /// The most turns that a win may take for the best grade.
+    pub(crate) par: u16,
     /// The player's, then the rival's.
     pub(crate) teams: [Vec<Set>; 2],
     /// The rival's.
@@ -42,7 +52,7 @@ pub(crate) struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     Win,
-    /// Make this many of the rival's Pokémon faint.
+    /// Make this many of the rival's scrapper faint.
     Faint(u8),
 }
 
@@ -52,7 +62,8 @@ pub(crate) fn challenges() -> &'static [Challenge] {
 }
 
 pub(crate) fn challenge(id: &str) -> Result<&'static Challenge, Problem> {
-    Glossary::short(challenges().iter().map(|challenge| (&challenge.id, challenge))).find(id)
+    let find = |among: &'static [Challenge]| Glossary::short(among.iter().map(|one| (&one.id, one))).find(id);
+    find(challenges()).or_else(|unknown| find(earlier::challenges()).or(Err(unknown)))
 }
 
 impl Challenge {
@@ -64,6 +75,12 @@ impl Challenge {
         }
     }
 
+    /// The grade of a win: a star is lost for each hint, and one for taking longer than par.
+    pub(crate) fn grade(&self, hints: u8, turns: u16) -> Grade {
+        let lost = hints.saturating_add((turns > self.par).into());
+        Grade { stars: Grade::MOST_STARS.saturating_sub(lost).max(1), hints, turns }
+    }
+
     /// The AI that plays the player's side in a demonstration.
     pub(crate) fn stand_in(&self) -> Ai {
         if self.trick.is_some() { Ai::Exploit } else { Ai::Improved }
@@ -71,18 +88,44 @@ impl Challenge {
 }
 
 pub(super) fn read(file: Node) -> Read<Challenge> {
-    file.only(&["id", "goal", "player", "rival", "items", "trick", "showcase-seed"])?;
+    file.only(&["id", "host", "counts-as", "par", "goal", "player", "rival", "items", "trick", "showcase-seed"])?;
     let team = |key| read_members::<Classic>(file.get(key)?, &Classic::builtin_pool(), 1);
+    let (id, teams) = (file.get("id")?.name()?, [team("player")?, team("rival")?]);
     Ok(Challenge {
-        id: file.get("id")?.name()?,
-        teams: [team("player")?, team("rival")?],
+        host: file.optional("host", Node::name)?,
+        counts_as: file.get_or("counts-as", id.clone(), Node::name)?,
+        par: file.get_or("par", u16::MAX, |par| par.figure(1))?,
         items: read_bag(file)?,
-        trick: file.optional("trick", |trick| {
-            trick.deserialize().map_err(|error| trick.problem(phrase!("problem-trick", error = error)))
-        })?,
+        trick: file.optional("trick", |trick| read_trick(trick, &teams[Side::A]))?,
         goal: read_goal(file.get("goal")?)?,
         showcase_seed: file.get("showcase-seed")?.whole(0..=u64::MAX)?,
+        id,
+        teams,
     })
+}
+
+/// A rule that names something which `team` lacks could never apply, so it is refused.
+fn read_trick(list: Node, team: &[Set]) -> Read<Trick> {
+    let mut trick: Trick = list.deserialize().map_err(|error| list.problem(phrase!("problem-trick", error = error)))?;
+    for rule in &mut trick.rules {
+        let (written, known, held): (_, _, Vec<_>) = match &mut rule.play {
+            Play::Use(id) => {
+                let known = move_named(id).map(|known| &known.name);
+                (id, known, team.iter().flat_map(Set::moves).map(|known| known.name.as_str()).collect())
+            }
+            Play::SwitchTo(id) => {
+                let known = species_named(id).map(|species| &species.name);
+                (id, known, team.iter().map(|set| set.name.as_str()).collect())
+            }
+        };
+        if let Ok(name) = known {
+            *written = name.to_string();
+        }
+        if !held.contains(&written.as_str()) {
+            return Err(list.problem(phrase!("problem-trick-lacks", name = quoted(written))));
+        }
+    }
+    Ok(trick)
 }
 
 fn read_goal(goal: Node) -> Read<Goal> {

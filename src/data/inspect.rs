@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored, challenge, dex,
+    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored, catalogue, challenge,
     input::{Node, Read, from_file, from_json},
     moves, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
@@ -47,7 +47,7 @@ fn stored(file: Node) -> Read<Vec<Phrase>> {
         },
         Format::Settings => Settings::read_fields(file).map(|_| vec![phrase!("holds-settings")]),
         Format::Progress => {
-            let Progress { records, badges } = Progress::read_fields(file)?;
+            let Progress { records, badges, .. } = Progress::read_fields(file)?;
             Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])
         }
     }
@@ -61,11 +61,11 @@ fn resource(file: Node) -> Option<Read<Phrase>> {
     let mut entries = file.list().ok()?;
     let (first, count) = (entries.clone().next().filter(|first| !first.has("basic-attack"))?, entries.len());
     let (read, summary): (fn(Node) -> Read<()>, _) = if first.has("base") {
-        (|entry| dex::read_entry(entry).map(drop), phrase!("holds-species", count = count))
+        (|entry| catalogue::read_entry(entry).map(drop), phrase!("holds-species", count = count))
     } else if first.has("category") {
         (|entry| moves::read(entry).map(drop), phrase!("holds-moves", count = count))
-    } else if first.has("species") && count >= dex().species.len() {
-        (|entry| sets::read(entry, &[]).map(drop), phrase!("holds-sets", count = count))
+    } else if first.has("species") && count >= catalogue().species.len() {
+        (|entry| sets::read_spelt_out(entry).map(drop), phrase!("holds-sets", count = count))
     } else {
         return None;
     };

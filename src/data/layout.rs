@@ -1,4 +1,4 @@
-//! JSON laid out for people: one Pokémon or one turn a line.
+//! JSON laid out for people: one scrapper or one turn a line.
 
 use serde_json::Value;
 

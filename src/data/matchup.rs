@@ -56,7 +56,7 @@ pub(crate) struct Dealer<G: Game> {
     /// With the given teams in place, and the others empty.
     blank: Setup<G>,
     dealt: [bool; 2],
-    /// How many Pokémon, from the start of the pool, may be dealt.
+    /// How many scrappers, from the start of the pool, may be dealt.
     deck_size: u32,
 }
 
@@ -77,7 +77,7 @@ impl<G: Game> Dealer<G> {
         }
     }
 
-    /// Six different Pokémon. Drawing again after a repeat costs the same whatever the deck's size.
+    /// Six different scrappers. Drawing again after a repeat costs the same whatever the deck's size.
     #[inline]
     fn hand(&self, dice: &mut Dice) -> Team {
         if (self.deck_size as usize) < TEAM_SIZE {

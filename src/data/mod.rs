@@ -1,7 +1,8 @@
 //! Files, turned into checked values and back. Nothing that is read here can make the rules panic.
 
+mod catalogue;
 mod challenge;
-mod dex;
+mod earlier;
 mod effects;
 mod input;
 mod inspect;
@@ -27,13 +28,13 @@ mod team;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use catalogue::{catalogue, move_named, species_named};
 pub(crate) use challenge::{Challenge, challenge, challenges};
-pub(crate) use dex::dex;
 pub(crate) use inspect::inspect;
 pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use portable::Portable;
 pub(crate) use problem::Problem;
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Grade, Progress};
 pub(crate) use question::{Question, parse_question, read_questions};
 pub(crate) use record::{AnyRecord, Record, Resume, Row};
 pub(crate) use replay::read_replay;

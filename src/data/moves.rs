@@ -1,4 +1,4 @@
-//! A Classic move with all of its figures, as `resources/moves.json` and replays hold it.
+//! A Classic move with all of its figures, as `resources/cast/moves.json` and replays hold it.
 
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ const MAX_EFFECTS: usize = 8;
 const MAX_PRIORITY: i8 = 7;
 
 pub(super) fn read(entry: Node) -> Read<Move> {
-    entry.only(&["name", "names", "type", "category", "power", "accuracy", "pp", "priority", "effects"])?;
+    entry.only(&["id", "name", "names", "type", "category", "power", "accuracy", "pp", "priority", "effects"])?;
     let name = read_name(entry, "name")?;
     let category = entry.get("category")?.one_of(&Category::ALL, Category::id)?;
     let effects: Vec<_> =

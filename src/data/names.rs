@@ -1,4 +1,4 @@
-//! Names in files: those of Pokémon and moves with their translations, and those of types and conditions.
+//! Names in files: those of scrappers and moves with their translations, and those of types and conditions.
 
 use std::sync::LazyLock;
 
@@ -25,6 +25,12 @@ pub(super) fn read_name(entry: Node, key: &str) -> Read<Name> {
         }
     }
     Ok(name)
+}
+
+/// The keys that open a team member's entry.
+pub(super) fn identity(id: Option<&str>, number: u16) -> Value {
+    let id = id.map(|id| ("id", Value::from(id)));
+    id.into_iter().chain([("number", number.into())]).collect()
 }
 
 /// Adds to `entry` what [`read_name`] reads.

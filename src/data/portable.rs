@@ -14,7 +14,7 @@ use crate::{
     rules::{
         Classic, FreeFight, Game, Listed,
         classic::{Bag, Choice, Set},
-        free_fight::{Order, Pokemon, RuleSet},
+        free_fight::{Order, RuleSet, Scrapper},
     },
 };
 
@@ -53,15 +53,15 @@ fn choice_glossary<C: Listed>() -> Glossary<C> {
 impl Portable for FreeFight {
     const ROLLS_DICE: bool = false;
 
-    fn builtin_pool() -> Arc<[Pokemon]> {
+    fn builtin_pool() -> Arc<[Scrapper]> {
         roster::builtin()
     }
 
-    fn member_json(pokemon: &Pokemon) -> Value {
-        roster::entry_json(pokemon)
+    fn member_json(scrapper: &Scrapper) -> Value {
+        roster::entry_json(scrapper)
     }
 
-    fn read_member(entry: Node, pool: &[Pokemon]) -> Read<Pokemon> {
+    fn read_member(entry: Node, pool: &[Scrapper]) -> Read<Scrapper> {
         roster::read_member(entry, pool)
     }
 
@@ -77,7 +77,7 @@ impl Portable for FreeFight {
         replay.get_or("rules", RuleSet::ORIGINAL, rule_set::read)
     }
 
-    fn to_showdown(_: &[Pokemon]) -> Option<String> {
+    fn to_showdown(_: &[Scrapper]) -> Option<String> {
         None
     }
 

@@ -3,7 +3,8 @@
 use std::io::BufRead;
 
 use super::{
-    Problem, dex,
+    Problem,
+    catalogue::{read_move, read_species},
     input::{JsonLines, Node, Read, decode, from_json},
     names::read_condition,
     sets::{read_level, with_own_stats},
@@ -42,7 +43,7 @@ pub(crate) fn read_questions(input: impl BufRead) -> impl Iterator<Item = Result
 
 fn read(question: Node) -> Read<Question> {
     question.only(&["attacker", "defender", "move", "crit", "rain"])?;
-    let attack = dex().read_move(question.get("move")?)?;
+    let attack = read_move(question.get("move")?)?;
     let (attacker, attacker_stages, status) = read_fighter(question.get("attacker")?, &attack)?;
     let (defender, defender_stages, _) = read_fighter(question.get("defender")?, &attack)?;
     let flag = |key| question.optional(key, Node::flag).map(Option::unwrap_or_default);
@@ -52,7 +53,7 @@ fn read(question: Node) -> Read<Question> {
 
 fn read_fighter(fighter: Node, attack: &Move) -> Read<(Set, Stages, Option<Condition>)> {
     fighter.only(&["species", "level", "stats", "stages", "status"])?;
-    let species = dex().read_species(fighter.get("species")?)?;
+    let species = read_species(fighter.get("species")?)?;
     let set = species.set(read_level(fighter.get("level")?)?, std::slice::from_ref(attack));
     Ok((
         with_own_stats(set, fighter)?,

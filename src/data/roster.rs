@@ -8,31 +8,34 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Problem, dex,
+    Problem,
+    catalogue::read_cast_id,
+    earlier,
     input::{Glossary, Node, Read, built_in, from_json_file},
-    names::{read_name, read_type, spellings, write_name},
+    names::{identity, read_name, read_type, spellings, write_name},
+    species_named,
 };
 use crate::{
     lang::phrase,
     rules::{
         TEAM_SIZE,
-        free_fight::{Attack, Pokemon},
+        free_fight::{Attack, Scrapper},
     },
 };
 
 const MAX_ENTRIES: usize = 10_000;
 
-pub(crate) fn read_roster(path: &Path) -> Result<Arc<[Pokemon]>, Problem> {
+pub(crate) fn read_roster(path: &Path) -> Result<Arc<[Scrapper]>, Problem> {
     from_json_file(path, read)
 }
 
-pub(super) fn builtin() -> Arc<[Pokemon]> {
-    static ROSTER: LazyLock<Arc<[Pokemon]>> =
-        LazyLock::new(|| built_in("pokemons.json", include_str!("../../resources/pokemons.json"), read));
+pub(super) fn builtin() -> Arc<[Scrapper]> {
+    static ROSTER: LazyLock<Arc<[Scrapper]>> =
+        LazyLock::new(|| built_in("roster.json", include_str!("../../resources/cast/roster.json"), read));
     Arc::clone(&ROSTER)
 }
 
-pub(super) fn read(roster: Node) -> Read<Arc<[Pokemon]>> {
+pub(super) fn read(roster: Node) -> Read<Arc<[Scrapper]>> {
     let entries = roster.list()?;
     let found = entries.len();
     if found > MAX_ENTRIES {
@@ -46,7 +49,7 @@ pub(super) fn read(roster: Node) -> Read<Arc<[Pokemon]>> {
 }
 
 /// A member of a team: a roster entry, or the name of one in `pool`.
-pub(super) fn read_member(member: Node, pool: &[Pokemon]) -> Read<Pokemon> {
+pub(super) fn read_member(member: Node, pool: &[Scrapper]) -> Read<Scrapper> {
     if member.is_text() {
         named(&member.name()?, pool).cloned().map_err(|problem| member.locate(problem))
     } else if member.has("species") && !member.has("basic-attack") {
@@ -56,23 +59,27 @@ pub(super) fn read_member(member: Node, pool: &[Pokemon]) -> Read<Pokemon> {
     }
 }
 
-fn named<'a>(name: &str, pool: &'a [Pokemon]) -> Read<&'a Pokemon> {
-    if let Some(exact) = pool.iter().find(|pokemon| pokemon.name.as_str() == name) {
+fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Read<&'a Scrapper> {
+    if let Some(exact) = pool.iter().find(|scrapper| scrapper.name.as_str() == name) {
         return Ok(exact);
     }
-    let names = spellings(pool.iter().map(|pokemon| &pokemon.name));
+    let names = spellings(pool.iter().map(|scrapper| &scrapper.name));
     let roster = Glossary::new(names, |name| phrase!("problem-not-in-roster", name = name));
     roster.find(name).map(|place| &pool[place]).or_else(|problem| {
-        // A roster in one language still answers to the others, through the species' number.
-        let number = dex().species(name).map(|species| species.number).ok();
-        pool.iter().find(|pokemon| Some(pokemon.number) == number).ok_or(problem)
+        // A roster in one language still answers to the others, and ours answers to ids.
+        let Ok(species) = species_named(name) else { return Err(problem) };
+        let is_ours = pool.iter().all(|scrapper| scrapper.id.is_some());
+        let pool = if is_ours && species.id.is_none() { earlier::roster() } else { pool };
+        let is_it = |scrapper: &&Scrapper| scrapper.id == species.id.as_deref() && scrapper.number == species.number;
+        pool.iter().find(is_it).ok_or(problem)
     })
 }
 
-fn read_entry(entry: Node) -> Read<Pokemon> {
+fn read_entry(entry: Node) -> Read<Scrapper> {
     let (number, name) = (entry.get("number")?.figure(0)?, read_name(entry, "name")?);
     let (stats, power) = (entry.get("stats")?, entry.get("power-attack")?);
-    Ok(Pokemon {
+    Ok(Scrapper {
+        id: read_cast_id(entry),
         number,
         name,
         kind: read_type(entry.get("type")?)?,
@@ -92,14 +99,14 @@ fn read_attack(attack: Node) -> Read<Attack> {
     })
 }
 
-pub(super) fn entry_json(pokemon: &Pokemon) -> Value {
-    let mut entry = json!({ "number": pokemon.number });
-    write_name(&mut entry, "name", &pokemon.name);
-    entry["type"] = pokemon.kind.id().into();
-    entry["stats"] = json!({ "hp": pokemon.hp, "speed": pokemon.speed });
-    entry["basic-attack"] = attack_json(&pokemon.basic);
-    entry["power-attack"] = attack_json(&pokemon.power);
-    entry["power-attack"]["cost"] = pokemon.cost.into();
+pub(super) fn entry_json(scrapper: &Scrapper) -> Value {
+    let mut entry = identity(scrapper.id, scrapper.number);
+    write_name(&mut entry, "name", &scrapper.name);
+    entry["type"] = scrapper.kind.id().into();
+    entry["stats"] = json!({ "hp": scrapper.hp, "speed": scrapper.speed });
+    entry["basic-attack"] = attack_json(&scrapper.basic);
+    entry["power-attack"] = attack_json(&scrapper.power);
+    entry["power-attack"]["cost"] = scrapper.cost.into();
     entry
 }
 

@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{
-    dex::{MAX_LEVEL, Species, dex, read_types},
+    catalogue::{MAX_LEVEL, Species, read_cast_id, read_move, read_species, read_types},
+    earlier,
     input::{MAX_FIGURE, Node, Read, built_in},
     moves,
-    names::{read_name, write_name},
+    names::{identity, read_name, write_name},
     stats::{read_stats, stats_json},
 };
 use crate::{
@@ -16,21 +17,25 @@ use crate::{
     rules::classic::{MOVE_SLOTS, Move, Set},
 };
 
+const KEYS: [&str; 4] = ["species", "level", "moves", "stats"];
+
 pub(super) fn builtin() -> Arc<[Set]> {
     static SETS: LazyLock<Arc<[Set]>> = LazyLock::new(|| {
-        let text = include_str!("../../resources/sets.json");
-        built_in("sets.json", text, |file| file.list()?.map(|entry| read(entry, &[])).collect())
+        let text = include_str!("../../resources/cast/sets.json");
+        built_in("sets.json", text, |file| file.list()?.map(read_spelt_out).collect())
     });
     Arc::clone(&SETS)
 }
 
-/// A set or a species' name. A level or moves left out are those of the species' set in `pool`.
+/// A set or a species' name. A level or moves left out are those of the species' default set.
 pub(super) fn read(entry: Node, pool: &[Set]) -> Read<Set> {
-    let usual = |species: &Species| pool.iter().find(|set| set.number == species.number);
-    if entry.is_text() {
-        let species = dex().read_species(entry)?;
+    let usual = |species: &Species| {
+        let sets = if species.id.is_some() { pool } else { earlier::sets() };
         let missing = || entry.problem(phrase!("problem-not-in-roster", name = species.name));
-        return usual(species).cloned().ok_or_else(missing);
+        sets.iter().find(|set| set.number == species.number).ok_or_else(missing)
+    };
+    if entry.is_text() {
+        return usual(read_species(entry)?).cloned();
     }
     if entry.has("basic-attack") {
         return Err(entry.problem(phrase!("problem-entry-in-classic")));
@@ -38,17 +43,20 @@ pub(super) fn read(entry: Node, pool: &[Set]) -> Read<Set> {
     if entry.has("types") {
         return read_whole(entry);
     }
-    entry.only(&["species", "level", "moves", "stats"])?;
-    let species = dex().read_species(entry.get("species")?)?;
-    let level = match usual(species) {
-        Some(usual) => entry.get_or("level", usual.level, read_level)?,
-        None => read_level(entry.get("level")?)?,
-    };
-    let moves = match usual(species) {
-        Some(usual) => entry.get_or("moves", usual.moves().to_vec(), read_moves)?,
-        None => read_moves(entry.get("moves")?)?,
-    };
+    entry.only(&KEYS)?;
+    let species = read_species(entry.get("species")?)?;
+    let Ok(usual) = usual(species) else { return read_spelt_out(entry) };
+    let level = entry.get_or("level", usual.level, read_level)?;
+    let moves = entry.get_or("moves", usual.moves().to_vec(), read_moves)?;
     with_own_stats(species.set(level, &moves), entry)
+}
+
+/// A set that gives its own level and moves, as a default set must.
+pub(super) fn read_spelt_out(entry: Node) -> Read<Set> {
+    entry.only(&KEYS)?;
+    let species = read_species(entry.get("species")?)?;
+    let set = species.set(read_level(entry.get("level")?)?, &read_moves(entry.get("moves")?)?);
+    with_own_stats(set, entry)
 }
 
 /// `set`, with the final stats that `entry` overrides.
@@ -59,8 +67,9 @@ pub(super) fn with_own_stats(set: Set, entry: Node) -> Read<Set> {
 
 /// A set that owes nothing to the built-in species.
 fn read_whole(entry: Node) -> Read<Set> {
-    entry.only(&["number", "species", "names", "level", "types", "stats", "moves"])?;
+    entry.only(&["id", "number", "species", "names", "level", "types", "stats", "moves"])?;
     Ok(Set {
+        id: read_cast_id(entry),
         number: entry.get("number")?.figure(0)?,
         name: read_name(entry, "species")?,
         level: read_level(entry.get("level")?)?,
@@ -75,11 +84,11 @@ pub(super) fn read_level(level: Node) -> Read<u8> {
 }
 
 fn read_moves(list: Node) -> Read<Vec<Move>> {
-    list.each(1..=MOVE_SLOTS, |entry| dex().read_move(entry))
+    list.each(1..=MOVE_SLOTS, read_move)
 }
 
 pub(super) fn to_json(set: &Set) -> Value {
-    let mut entry = json!({ "number": set.number });
+    let mut entry = identity(set.id, set.number);
     write_name(&mut entry, "species", &set.name);
     entry["level"] = set.level.into();
     entry["types"] = set.types().iter().map(|kind| kind.id()).collect();

@@ -10,11 +10,10 @@ use super::{
     profile::Profile,
 };
 use crate::{
-    ai::Ai,
     arena::Bot,
-    data::{Challenge, Problem, Record, Resume},
-    rules::{Classic, FreeFight, Outcome, Side},
-    store::{Progress, SaveSlot},
+    data::{Problem, Record, Resume},
+    rules::{Classic, FreeFight, Side},
+    store::SaveSlot,
 };
 
 const HUMAN: &str = "human";
@@ -42,18 +41,6 @@ impl OpenSave {
             slot.discard();
         }
     }
-}
-
-pub(super) fn record_key(game: &str, ai: Ai) -> String {
-    format!("{game}/{}", ai.id())
-}
-
-pub(super) fn victory_badge(game: &str, ai: Ai) -> String {
-    format!("beat/{}", record_key(game, ai))
-}
-
-pub(super) fn challenge_badge(challenge: &Challenge) -> String {
-    format!("challenge/{}", challenge.id)
 }
 
 /// Who sat in each corner of a saved battle.
@@ -140,23 +127,11 @@ fn file_away<G: Embodied>(
     {
         match plan.matchup.challenge {
             Some(challenge) if side == Side::A && challenge.is_met(&record.latest()) => {
-                profile.achieve(|progress| progress.badges.extend([challenge_badge(challenge)]));
+                let grade = challenge.grade(profile.progress.hints_opened(challenge), G::turn(&record.latest().state));
+                profile.achieve(|progress| progress.pass(challenge, grade));
             }
             Some(_) => {}
-            None => profile.achieve(|progress| tally(progress, G::ID, ai, ending.outcome(), side)),
+            None => profile.achieve(|progress| progress.count(G::ID, ai, ending.outcome(), side)),
         }
     }
-}
-
-fn tally(progress: &mut Progress, game: &str, ai: Ai, outcome: Outcome, player: Side) {
-    let tally = progress.records.entry(record_key(game, ai)).or_default();
-    let count = match outcome {
-        Outcome::Draw => &mut tally.draws,
-        Outcome::Win(winner) if winner != player => &mut tally.losses,
-        Outcome::Win(_) => {
-            progress.badges.insert(victory_badge(game, ai));
-            &mut tally.wins
-        }
-    };
-    *count = count.saturating_add(1);
 }

@@ -21,7 +21,7 @@ pub(super) enum Screen {
     Replays,
     Teams,
     Builder,
-    Pokedex,
+    Catalogue,
     Records,
     HowToPlay,
     Settings,

@@ -13,7 +13,7 @@ use super::Launch;
 use crate::{
     data::{Portable, Problem},
     lang::Lang,
-    rules::{FreeFight, free_fight::Pokemon},
+    rules::{FreeFight, free_fight::Scrapper},
     store::{Progress, Settings, Store},
 };
 
@@ -48,7 +48,7 @@ pub(super) struct Profile {
     pub(super) sprites_flag: Option<PathBuf>,
     pub(super) move_time: Duration,
     /// The Free Fight roster in use, and the name of its file unless it is built in.
-    pub(super) roster: (Arc<[Pokemon]>, Option<String>),
+    pub(super) roster: (Arc<[Scrapper]>, Option<String>),
     /// Each waits in a dialog until it is dismissed.
     pub(super) problems: VecDeque<Problem>,
     /// Shown for some seconds while play goes on.

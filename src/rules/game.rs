@@ -83,14 +83,15 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     fn turn(state: &Self::State) -> u16;
     fn ending(state: &Self::State) -> Option<Ending>;
     fn last_choice(state: &Self::State, side: Side) -> Option<Self::Choice>;
-    /// The place of the Pokémon that is out; the team's size if there is none.
+    /// The place of the scrapper that is out; the team's size if there is none.
     fn active_slot(state: &Self::State, side: Side) -> usize;
     fn member_hp(state: &Self::State, side: Side, slot: usize) -> u16;
     /// How far `side` is from losing, from 1 to 0.
     fn health(setup: &Setup<Self>, state: &Self::State, side: Side) -> f32;
 
     fn name(member: &Self::Member) -> &Name;
-    /// The National Dex number, which picks the drawing.
+    /// The id of one of our own cast, which picks its drawing.
+    fn cast_id(member: &Self::Member) -> Option<&'static str>;
     fn number(member: &Self::Member) -> u16;
     fn types(member: &Self::Member) -> &[super::Type];
     fn max_hp(member: &Self::Member) -> u16;

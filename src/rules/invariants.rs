@@ -10,9 +10,9 @@ use proptest::{
 use super::{
     Battle, Classic, Dice, Engine, FreeFight, Game, Phase, Setup, Side, Type,
     classic::{self, Bag, Set, Stats},
-    free_fight::{self, Pokemon, RuleSet},
+    free_fight::{self, RuleSet, Scrapper},
 };
-use crate::data::dex;
+use crate::data::catalogue;
 
 /// Plays a battle at random, checks what both games share, and hands `check` each event with the
 /// states before and after it.
@@ -77,7 +77,7 @@ fn check_free_fight(event: free_fight::Event, before: &free_fight::State, after:
         match event {
             Event::Struck(Strike { by, target, damage, .. }) if by != side => match target {
                 Target::Trainer => hp -= damage,
-                Target::Pokemon => team[was.slot()] -= damage,
+                Target::Scrapper => team[was.slot()] -= damage,
             },
             Event::Backlash { side: whose, damage } if whose == side => hp -= damage,
             Event::Healed { side: whose, amount } if whose == side => team[was.slot()] += amount,
@@ -134,21 +134,21 @@ fn kind() -> impl Strategy<Value = Type> {
 }
 
 prop_compose! {
-    fn pokemon()(
+    fn scrapper()(
         kinds in [kind(), kind(), kind()], damages in [figure(0, 60), figure(0, 150)],
         hp in figure(1, 300), speed in figure(0, 4), cost in figure(0, 6),
-    ) -> Pokemon {
-        let mut pokemon = Pokemon { kind: kinds[0], hp, speed, cost, ..free_fight::tests::pokemon() };
-        (pokemon.basic.kind, pokemon.basic.damage) = (kinds[1], damages[0]);
-        (pokemon.power.kind, pokemon.power.damage) = (kinds[2], damages[1]);
-        pokemon
+    ) -> Scrapper {
+        let mut scrapper = Scrapper { kind: kinds[0], hp, speed, cost, ..free_fight::tests::scrapper() };
+        (scrapper.basic.kind, scrapper.basic.damage) = (kinds[1], damages[0]);
+        (scrapper.power.kind, scrapper.power.damage) = (kinds[2], damages[1]);
+        scrapper
     }
 }
 
 prop_compose! {
     pub(crate) fn free_fight_setup()(
         trainer_hp in figure(1, 1000), backlash in figure(0, 200), turn_limit in 1..200_u16,
-        types: bool, speed: bool, teams in [vec(pokemon(), 6), vec(pokemon(), 6)],
+        types: bool, speed: bool, teams in [vec(scrapper(), 6), vec(scrapper(), 6)],
     ) -> Setup<FreeFight> {
         Setup::new(RuleSet { trainer_hp, backlash, types, speed, turn_limit }, teams)
     }
@@ -156,11 +156,11 @@ prop_compose! {
 
 prop_compose! {
     fn set()(
-        species in 0..dex().species.len(), level in 1..=100_u8, moves in vec(0..dex().moves.len(), 1..=4),
+        species in 0..catalogue().species.len(), level in 1..=100_u8, moves in vec(0..catalogue().moves.len(), 1..=4),
         stats in prop::option::weighted(0.2, (figure(1, 300), prop::array::uniform5(figure(1, 300)))),
     ) -> Set {
-        let moves: Vec<_> = moves.into_iter().map(|index| dex().moves[index].clone()).collect();
-        let set = dex().species[species].set(level, &moves);
+        let moves: Vec<_> = moves.into_iter().map(|index| catalogue().moves[index].clone()).collect();
+        let set = catalogue().species[species].set(level, &moves);
         Set { stats: stats.map_or(set.stats, |(hp, others)| Stats { hp, others }), ..set }
     }
 }

@@ -34,9 +34,9 @@ pub enum Ending {
     /// This side's trainer is at 0 HP.
     KnockOut(Side),
     DoubleKnockOut,
-    /// This side has no Pokémon left, which loses in Classic.
+    /// This side has no scrapper left, which loses in Classic.
     WipeOut(Side),
-    NoPokemonLeft,
+    NoScrapperLeft,
     TurnLimit,
     Forfeit(Side),
 }
@@ -45,7 +45,7 @@ impl Ending {
     pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::KnockOut(loser) | Self::WipeOut(loser) | Self::Forfeit(loser) => Outcome::Win(loser.foe()),
-            Self::DoubleKnockOut | Self::NoPokemonLeft | Self::TurnLimit => Outcome::Draw,
+            Self::DoubleKnockOut | Self::NoScrapperLeft | Self::TurnLimit => Outcome::Draw,
         }
     }
 }

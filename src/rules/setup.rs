@@ -8,10 +8,10 @@ use super::{Engine, Side};
 
 pub(crate) const TEAM_SIZE: usize = 6;
 
-/// A team, as places in a pool of Pokémon.
+/// A team, as places in a pool of scrappers.
 pub(crate) type Team = ArrayVec<u16, TEAM_SIZE>;
 
-/// Teams are indices into a shared pool, so dealing or reordering one copies no Pokémon.
+/// Teams are indices into a shared pool, so dealing or reordering one copies no scrapper.
 #[derive(Clone)]
 pub struct Setup<G: Engine> {
     pub(crate) rules: G::Rules,
@@ -20,7 +20,7 @@ pub struct Setup<G: Engine> {
 }
 
 impl<G: Engine> Setup<G> {
-    /// Takes up to six Pokémon of each team.
+    /// Takes up to six scrappers of each team.
     pub(crate) fn new(rules: G::Rules, members: [Vec<G::Member>; 2]) -> Self {
         let mut pool = Vec::new();
         let teams = members.map(|team| {

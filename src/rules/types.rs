@@ -1,6 +1,6 @@
 //! The 18 types and their chart.
 
-/// The type of a Pokémon or an attack.
+/// The type of a scrapper or an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Type {
@@ -89,7 +89,7 @@ impl Type {
         let (Some(&first), Some(&last)) = (targets.first(), targets.last()) else {
             return Effectiveness::NEUTRAL;
         };
-        // No loop, whose length would be mispredicted: a Pokémon has one type or two.
+        // No loop, whose length would be mispredicted: a scrapper has one type or two.
         let second = std::hint::select_unpredictable(targets.len() > 1, self.against(last).0, 4);
         Effectiveness(self.against(first).0 * second / 4)
     }

@@ -10,7 +10,7 @@ pub struct View<'a, G: Game> {
     pub(super) setup: &'a Setup<G>,
     pub(super) state: &'a G::State,
     pub(super) side: Side,
-    /// Whether the teams are still being put in order, so that no Pokémon is out.
+    /// Whether the teams are still being put in order, so that no scrapper is out.
     pub(super) lining_up: bool,
 }
 
@@ -48,7 +48,7 @@ impl<'a, G: Game> View<'a, G> {
 
     /// What the foe may choose.
     pub fn foe_legal(&self) -> Legal<G::Choice> {
-        // Before the line-up, the real answer would tell of the foe's first Pokémon.
+        // Before the line-up, the real answer would tell of the foe's first scrapper.
         if self.lining_up { Legal::from_bits(0) } else { G::legal(self.setup, self.state, self.foe()) }
     }
 

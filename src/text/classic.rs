@@ -12,12 +12,12 @@ use crate::{
 
 impl Narrated for Classic {
     fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
-        let (lang, pokemon) = (n.lang, |side| n.pokemon(after, side));
-        let about = |side, key: &str| t!(lang, key, pokemon = pokemon(side));
+        let (lang, scrapper) = (n.lang, |side| n.scrapper(after, side));
+        let about = |side, key: &str| t!(lang, key, scrapper = scrapper(side));
         Some(match *event {
             Event::ChoicesRevealed(_) => return None,
             Event::Withdrew(side) => {
-                t!(lang, "say-withdrew", trainer = n.trainer(side), pokemon = n.active_species(after, side))
+                t!(lang, "say-withdrew", trainer = n.trainer(side), scrapper = n.active_species(after, side))
             }
             Event::SentOut(side) => n.sent_out(after, side),
             Event::ItemUsed { side, item } => {
@@ -25,7 +25,7 @@ impl Narrated for Classic {
             }
             Event::MoveUsed { side, slot } => {
                 let attack = after.active(n.setup, side).move_in(slot).name.get(lang);
-                t!(lang, "say-move-used", pokemon = n.owned(after, side), attack = attack)
+                t!(lang, "say-move-used", scrapper = n.owned(after, side), attack = attack)
             }
             Event::Hindered { side, by } => match by {
                 Hindrance::Condition(condition) => about(side, &format!("say-hindered-{}", condition.id())),
@@ -37,7 +37,7 @@ impl Narrated for Classic {
             Event::NothingHappened(_) => t!(lang, "say-nothing-happened"),
             Event::Hit { side, damage, critical, effectiveness, .. } => {
                 let key = if critical { "say-critical-hit" } else { "say-hit" };
-                n.with_effectiveness(t!(lang, key, pokemon = pokemon(side), damage = damage), effectiveness)
+                n.with_effectiveness(t!(lang, key, scrapper = scrapper(side), damage = damage), effectiveness)
             }
             Event::Hurt { side, damage, cause } => {
                 let cause = match cause {
@@ -45,21 +45,21 @@ impl Narrated for Classic {
                     Cause::Confusion => "confusion",
                     Cause::Recoil => "recoil",
                 };
-                t!(lang, "say-hurt", pokemon = pokemon(side), damage = damage, cause = cause)
+                t!(lang, "say-hurt", scrapper = scrapper(side), damage = damage, cause = cause)
             }
             Event::Healed { side, amount } => {
-                t!(lang, "say-healed", pokemon = pokemon(side), amount = amount)
+                t!(lang, "say-healed", scrapper = scrapper(side), amount = amount)
             }
             Event::StageChanged { side, stat, change } => stage_change(n, after, side, stat, change),
             Event::Afflicted { side, condition } => about(side, &format!("say-afflicted-{}", condition.id())),
             Event::Cured { side, condition } => {
-                t!(lang, "say-cured", pokemon = pokemon(side), condition = condition.id())
+                t!(lang, "say-cured", scrapper = scrapper(side), condition = condition.id())
             }
             Event::Confused(side) => about(side, "say-confused"),
             Event::ConfusionEnded(side) => about(side, "say-confusion-ended"),
             Event::RainStarted => t!(lang, "say-rain-started"),
             Event::RainStopped => t!(lang, "say-rain-stopped"),
-            Event::Fainted(side) => t!(lang, "say-fainted", pokemon = n.owned(after, side)),
+            Event::Fainted(side) => t!(lang, "say-fainted", scrapper = n.owned(after, side)),
             Event::Ended(how) => ending(lang, n.names, how),
         })
     }
@@ -72,7 +72,7 @@ impl Narrated for Classic {
             }
             Choice::Switch(slot) => {
                 let key = if before.is_replacing() { "say-choice-send-out" } else { "say-choice-switch" };
-                t!(n.lang, key, pokemon = n.species(side, slot.into()))
+                t!(n.lang, key, scrapper = n.species(side, slot.into()))
             }
             Choice::Item(item) => n.lang.term("item", item.id()),
             Choice::Move(_) | Choice::Pass => t!(n.lang, "say-pass"),
@@ -106,5 +106,5 @@ fn stage_change(n: &Narrator<Classic>, after: &State, side: Side, stat: Stat, ch
         -1 => "say-stage-falls",
         _ => "say-stage-plunges",
     };
-    t!(n.lang, key, pokemon = n.pokemon(after, side), stat = n.lang.term("say-stat", stat.id()))
+    t!(n.lang, key, scrapper = n.scrapper(after, side), stat = n.lang.term("say-stat", stat.id()))
 }

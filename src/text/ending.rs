@@ -11,7 +11,7 @@ pub(crate) fn ending(lang: Lang, names: &[String; 2], ending: Ending) -> String 
         Ending::WipeOut(loser) => ("say-wipe-out", loser),
         Ending::Forfeit(loser) => ("say-won-by-forfeit", loser),
         Ending::DoubleKnockOut => return t!(lang, "say-double-knock-out"),
-        Ending::NoPokemonLeft => return t!(lang, "say-no-pokemon-left"),
+        Ending::NoScrapperLeft => return t!(lang, "say-no-scrapper-left"),
         Ending::TurnLimit => return t!(lang, "say-turn-limit"),
     };
     t!(lang, key, loser = &names[loser], winner = &names[loser.foe()])

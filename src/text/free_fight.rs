@@ -12,23 +12,23 @@ use crate::{
 
 impl Narrated for FreeFight {
     fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
-        let (lang, pokemon) = (n.lang, |side| n.pokemon(after, side));
+        let (lang, scrapper) = (n.lang, |side| n.scrapper(after, side));
         Some(match *event {
             Event::OrdersRevealed(_) | Event::Healed { amount: 0, .. } | Event::RageSpent { cost: 0, .. } => {
                 return None;
             }
             Event::Guarded(side) => {
-                t!(lang, "say-guarded", pokemon = n.active_species(after, side), trainer = n.trainer(side))
+                t!(lang, "say-guarded", scrapper = n.active_species(after, side), trainer = n.trainer(side))
             }
             Event::RageSpent { side, cost } => {
                 t!(lang, "say-rage-spent", trainer = n.trainer(side), cost = cost)
             }
             Event::Struck(blow) => strike(n, after, blow),
             Event::Healed { side, amount } => {
-                t!(lang, "say-healed", pokemon = pokemon(side), amount = amount)
+                t!(lang, "say-healed", scrapper = scrapper(side), amount = amount)
             }
-            Event::Outsped(side) => t!(lang, "say-outsped", pokemon = pokemon(side)),
-            Event::Fainted(side) => t!(lang, "say-fainted", pokemon = n.owned(after, side)),
+            Event::Outsped(side) => t!(lang, "say-outsped", scrapper = scrapper(side)),
+            Event::Fainted(side) => t!(lang, "say-fainted", scrapper = n.owned(after, side)),
             Event::Backlash { side, damage } => {
                 t!(lang, "say-backlash", trainer = n.trainer(side), damage = damage)
             }
@@ -50,8 +50,8 @@ impl Narrated for FreeFight {
         let attack = attack_name(n, before, side, order.is_power());
         match order.aim() {
             Aim::Trainer => t!(n.lang, "say-order-trainer", attack = attack),
-            Aim::Pokemon => {
-                t!(n.lang, "say-order-pokemon", attack = attack, target = n.active_species(before, side.foe()))
+            Aim::Scrapper => {
+                t!(n.lang, "say-order-scrapper", attack = attack, target = n.active_species(before, side.foe()))
             }
             Aim::Defend => t!(n.lang, "say-order-defend"),
             Aim::Pass => t!(n.lang, "say-pass"),
@@ -73,14 +73,14 @@ impl Narrated for FreeFight {
 }
 
 fn attack_name<'a>(n: &Narrator<'a, FreeFight>, state: &State, side: Side, power: bool) -> &'a str {
-    state.active(n.setup, side).map_or("", |pokemon| pokemon.attack(power).name.get(n.lang))
+    state.active(n.setup, side).map_or("", |scrapper| scrapper.attack(power).name.get(n.lang))
 }
 
 fn strike(n: &Narrator<FreeFight>, after: &State, blow: Strike) -> String {
     let Strike { by, damage, effectiveness, .. } = blow;
     let target = match blow.target {
         Target::Trainer => n.trainer(by.foe()).to_owned(),
-        Target::Pokemon => n.pokemon(after, by.foe()),
+        Target::Scrapper => n.scrapper(after, by.foe()),
     };
     let key = match blow {
         _ if effectiveness == Effectiveness::IMMUNE => "say-strike-immune",
@@ -90,7 +90,7 @@ fn strike(n: &Narrator<FreeFight>, after: &State, blow: Strike) -> String {
         Strike { power: true, .. } => "say-strike-power",
         _ => "say-strike",
     };
-    let (pokemon, attack) = (n.pokemon(after, by), attack_name(n, after, by, blow.power));
-    let line = t!(n.lang, key, pokemon = pokemon, attack = attack, target = target, damage = damage);
+    let (scrapper, attack) = (n.scrapper(after, by), attack_name(n, after, by, blow.power));
+    let line = t!(n.lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage);
     if damage == 0 { line } else { n.with_effectiveness(line, effectiveness) }
 }

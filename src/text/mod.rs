@@ -48,19 +48,19 @@ impl<G: Game> Narrator<'_, G> {
         self.species(side, G::active_slot(state, side))
     }
 
-    /// The active Pokémon with its trainer: "Red's Golem".
+    /// The active scrapper with its trainer: "Red's Golem".
     fn owned(&self, state: &G::State, side: Side) -> String {
-        t!(self.lang, "say-owned", trainer = self.trainer(side), pokemon = self.active_species(state, side))
+        t!(self.lang, "say-owned", trainer = self.trainer(side), scrapper = self.active_species(state, side))
     }
 
-    /// The active Pokémon, with its trainer only if it faces its own kind.
-    fn pokemon(&self, state: &G::State, side: Side) -> String {
+    /// The active scrapper, with its trainer only if it faces its own kind.
+    fn scrapper(&self, state: &G::State, side: Side) -> String {
         let species = self.active_species(state, side);
         if species == self.active_species(state, side.foe()) { self.owned(state, side) } else { species.into() }
     }
 
     fn sent_out(&self, state: &G::State, side: Side) -> String {
-        t!(self.lang, "say-sent-out", trainer = self.trainer(side), pokemon = self.active_species(state, side))
+        t!(self.lang, "say-sent-out", trainer = self.trainer(side), scrapper = self.active_species(state, side))
     }
 
     fn with_effectiveness(&self, line: String, effectiveness: Effectiveness) -> String {

@@ -62,7 +62,7 @@ fn order_rule(lang: Lang, rule: OrderRule) -> String {
         OrderRule::AvoidsKnockOut => t!(lang, "reason-avoids-knock-out"),
         OrderRule::BluntsPower => t!(lang, "reason-blunts-power"),
         OrderRule::GuardPays => t!(lang, "reason-guard-pays"),
-        OrderRule::PokemonPays => t!(lang, "reason-pokemon-pays"),
+        OrderRule::ScrapperPays => t!(lang, "reason-scrapper-pays"),
         OrderRule::TrainerPays => t!(lang, "reason-trainer-pays"),
         OrderRule::Mixing => t!(lang, "reason-mixing"),
     }

@@ -61,7 +61,7 @@ fn every_fault_has_its_own_words() {
 
 /// Haunter, whose figures never change, against itself.
 fn mirror_match(rows: &[[Order; 2]]) -> Record<FreeFight> {
-    let mut haunter = FreeFight::builtin_pool().iter().find(|pokemon| pokemon.number == 93).unwrap().clone();
+    let mut haunter = FreeFight::builtin_pool().iter().find(|scrapper| scrapper.number == 93).unwrap().clone();
     haunter.basic.name = crate::lang::Name::new("Lick");
     let setup = Setup::new(RuleSet::ORIGINAL, [vec![haunter.clone(); 6], vec![haunter; 6]]);
     let rows = rows.iter().map(|&choices| Row { choices, notes: Default::default() }).collect();
@@ -69,7 +69,7 @@ fn mirror_match(rows: &[[Order; 2]]) -> Record<FreeFight> {
 }
 
 #[test]
-fn a_mirror_match_names_each_pokemon_with_its_trainer() {
+fn a_mirror_match_names_each_scrapper_with_its_trainer() {
     let story = transcript(Lang::En, &mirror_match(&[[Order::Trainer, Order::Defend]]), false);
     assert_eq!(
         story.lines().skip(3).collect::<Vec<_>>(),

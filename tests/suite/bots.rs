@@ -43,7 +43,7 @@ fn a_bot_that_never_reads_is_told_apart_from_a_slow_one() {
 
 #[test]
 fn a_bot_that_lets_its_input_fill_up_stalls_nothing() {
-    // Against Pokémon that do no damage, the battle outlasts any pipe.
+    // Against scrapper that do no damage, the battle outlasts any pipe.
     let folder = Folder::new();
     let attack = json!({"name": "Splash", "type": "water", "damage": 0, "cost": 0});
     let fish = json!({"number": 129, "name": "Fish", "type": "water", "stats": {"hp": 9, "speed": 9},

@@ -23,7 +23,7 @@ pub(super) fn usable_moves<'a>(ask: &Ask<'a, Classic>) -> impl Iterator<Item = (
     })
 }
 
-/// What `attack` by this seat's Pokémon in place `user` should deal to the foe's in place `target`.
+/// What `attack` by this seat's scrapper in place `user` should deal to the foe's in place `target`.
 pub(super) fn damage(view: View<'_, Classic>, user: usize, attack: &Move, target: usize) -> u64 {
     view.blow(view.you(), user, attack, target).map_or(0, |blow| blow.damage(ROLL))
 }
@@ -47,7 +47,7 @@ pub(super) fn by_rule(
     }
 }
 
-/// The first Pokémon in team order that can come out.
+/// The first scrapper in team order that can come out.
 pub(super) fn next_in_line(ask: &Ask<'_, Classic>) -> Decision<Classic> {
     Decision::new(ask.legal.first()).reasoned(Reason::NextInLine)
 }

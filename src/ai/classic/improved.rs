@@ -106,7 +106,7 @@ fn replacement(ask: &Ask<'_, Classic>) -> Decision<Classic> {
     Decision::new(Choice::Switch(place)).reasoned(Reason::Points(points))
 }
 
-/// How good this seat's Pokémon in `place` looks against the foe's active one.
+/// How good this seat's scrapper in `place` looks against the foe's active one.
 fn points(view: View<'_, Classic>, place: usize) -> i8 {
     let (set, target) = (view.member(view.you(), place), view.active_place(view.foe()));
     let foe_types = view.member(view.foe(), target).types();

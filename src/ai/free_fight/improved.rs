@@ -20,7 +20,7 @@ const EXPECTS_REPEAT: f32 = 8.0;
 const EXPECTS_ANYTHING: f32 = 3.0;
 /// An order that pays within this share of a basic attack of the best one is played now and then.
 const NEAR_ENOUGH: f32 = 0.45;
-/// How far chance may move a Pokémon's merit when the team is put in order.
+/// How far chance may move a scrapper's merit when the team is put in order.
 const LINEUP_JITTER: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,7 @@ impl Turn<'_> {
         let can_guard = self.mine.contains(Order::Defend) && !self.falls(you, Order::Defend, blow);
         let guard_lasts = can_guard && {
             let left = self.view.hp(you) - self.view.exchange(Order::Defend, blow).trainer_loss[you];
-            self.view.active(foe).is_some_and(|(pokemon, _)| left > pokemon.basic.damage)
+            self.view.active(foe).is_some_and(|(scrapper, _)| left > scrapper.basic.damage)
         };
         let trade = self.mine.iter().find(|&order| self.falls(foe, order, blow));
         match trade {
@@ -96,7 +96,7 @@ impl Turn<'_> {
             _ if decision.choice != favourite => OrderRule::Mixing,
             Aim::Defend if self.hardest_blow().is_power() => OrderRule::BluntsPower,
             Aim::Defend => OrderRule::GuardPays,
-            Aim::Pokemon => OrderRule::PokemonPays,
+            Aim::Scrapper => OrderRule::ScrapperPays,
             Aim::Trainer | Aim::Pass => OrderRule::TrainerPays,
         };
         Some(decision.reasoned(Reason::Order(rule)))
@@ -129,12 +129,12 @@ impl Turn<'_> {
 
     fn cost(&self, side: Side, exchange: &Exchange) -> f32 {
         let wounds = f32::from(exchange.trainer_loss[side]);
-        let Some((pokemon, hp)) = self.view.active(side) else { return wounds };
-        let (hp, lost) = (f32::from(hp), exchange.pokemon_loss[side] as f32);
+        let Some((scrapper, hp)) = self.view.active(side) else { return wounds };
+        let (hp, lost) = (f32::from(hp), exchange.scrapper_loss[side] as f32);
         let towards_faint = lost / hp.max(hp - lost);
         // Rage is worth part of what it adds to a blow, unless there is more than can be spent.
-        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * pokemon.cost;
-        let rage = f32::from(scarce) * f32::from(pokemon.power.damage.saturating_sub(pokemon.basic.damage)) / 2.0;
+        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * scrapper.cost;
+        let rage = f32::from(scarce) * f32::from(scrapper.power.damage.saturating_sub(scrapper.basic.damage)) / 2.0;
         wounds + towards_faint * price_of_faint(self.view.rules()) + rage
     }
 
@@ -142,7 +142,7 @@ impl Turn<'_> {
     fn falls(&self, side: Side, order: Order, reply: Order) -> bool {
         let exchange = self.view.exchange(order, reply);
         let left = |side| self.view.hp(side) - exchange.trainer_loss[side];
-        let faints = self.view.active(side).is_some_and(|(_, hp)| exchange.pokemon_loss[side] == i32::from(hp));
+        let faints = self.view.active(side).is_some_and(|(_, hp)| exchange.scrapper_loss[side] == i32::from(hp));
         left(side) == 0 || (faints && left(side.foe()) > 0 && left(side) <= self.view.rules().backlash)
     }
 }

@@ -1,8 +1,8 @@
-//! What one Free Fight Pokémon is worth against another, in HP of the trainers.
+//! What one Free Fight scrapper is worth against another, in HP of the trainers.
 
-use crate::rules::free_fight::{Attack, Pokemon, RuleSet};
+use crate::rules::free_fight::{Attack, RuleSet, Scrapper};
 
-/// What a faint costs besides its backlash: a step towards having no Pokémon.
+/// What a faint costs besides its backlash: a step towards having no scrapper.
 const FAINT: f32 = 20.0;
 /// What acting first is worth each turn.
 const FIRST_BLOW: f32 = 4.0;
@@ -11,19 +11,19 @@ pub(super) fn price_of_faint(rules: &RuleSet) -> f32 {
     FAINT + f32::from(rules.backlash)
 }
 
-/// What `pokemon` gains on `foe` in a turn: its blows at the trainer, and the race to make the other faint.
-pub(in crate::ai) fn edge(rules: &RuleSet, pokemon: &Pokemon, foe: &Pokemon) -> f32 {
-    let threat = |attacker: &Pokemon, target: &Pokemon| {
+/// What `scrapper` gains on `foe` in a turn: its blows at the trainer, and the race to make the other faint.
+pub(in crate::ai) fn edge(rules: &RuleSet, scrapper: &Scrapper, foe: &Scrapper) -> f32 {
+    let threat = |attacker: &Scrapper, target: &Scrapper| {
         let factor = |attack: &Attack| if rules.types { attack.kind.against(target.kind).factor() } else { 1.0 };
         (damage_a_turn(attacker, factor) / f32::from(target.hp)).min(1.0)
     };
-    let race = (threat(pokemon, foe) - threat(foe, pokemon)) * price_of_faint(rules);
-    let first_blow = f32::from(rules.speed && pokemon.speed > foe.speed) * FIRST_BLOW;
-    damage_a_turn(pokemon, |_| 1.0) + race + first_blow
+    let race = (threat(scrapper, foe) - threat(foe, scrapper)) * price_of_faint(rules);
+    let first_blow = f32::from(rules.speed && scrapper.speed > foe.speed) * FIRST_BLOW;
+    damage_a_turn(scrapper, |_| 1.0) + race + first_blow
 }
 
 /// The average, using the power attack as often as rage allows.
-fn damage_a_turn(pokemon: &Pokemon, factor: impl Fn(&Attack) -> f32) -> f32 {
-    let [basic, power] = [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
-    basic + (power - basic).max(0.0) / f32::from(pokemon.cost.max(1))
+fn damage_a_turn(scrapper: &Scrapper, factor: impl Fn(&Attack) -> f32) -> f32 {
+    let [basic, power] = [&scrapper.basic, &scrapper.power].map(|attack| f32::from(attack.damage) * factor(attack));
+    basic + (power - basic).max(0.0) / f32::from(scrapper.cost.max(1))
 }

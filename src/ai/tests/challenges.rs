@@ -58,13 +58,15 @@ fn is_typical(story: Story, all: &[Story]) -> bool {
 
 #[test]
 fn the_goal_is_met_against_simple_and_missed_against_improved() {
-    for (id, at_least, at_most) in [
+    let ours = challenges()[..5].iter().map(|challenge| (challenge.id.as_str(), 0.80, 0.35));
+    let earlier = [
         ("lorelei", 0.95, 0.10),
         ("blaine", 0.80, 0.35),
         ("joserra", 0.84, 0.38),
         ("jorge", 0.86, 0.02),
         ("miku", 0.98, 0.02),
-    ] {
+    ];
+    for (id, at_least, at_most) in ours.chain(earlier) {
         let met = RIVALS.map(|rival| mean(&stories(challenge(id).unwrap(), rival), |story| story.goal_met.into()));
         assert!(met[0] >= at_least && met[1] <= at_most, "{id}: {met:?}");
     }
@@ -73,14 +75,14 @@ fn the_goal_is_met_against_simple_and_missed_against_improved() {
 #[test]
 fn the_final_fight_is_never_sure_and_far_harder_against_improved() {
     let [easier, harder] =
-        RIVALS.map(|rival| mean(&stories(challenge("sans").unwrap(), rival), |story| story.goal_met.into()));
+        RIVALS.map(|rival| mean(&stories(challenge("final").unwrap(), rival), |story| story.goal_met.into()));
     assert!((0.5..=0.9).contains(&easier) && (0.05..=easier - 0.25).contains(&harder), "{easier} and {harder}");
 }
 
 #[test]
-fn blaine_wastes_potions_as_simple_and_cures_as_improved() {
+fn the_smith_wastes_kits_as_simple_and_cures_as_improved() {
     let [simple, improved] = RIVALS.map(|rival| {
-        let stories = stories(challenge("blaine").unwrap(), rival);
+        let stories = stories(challenge("wasted-kits").unwrap(), rival);
         (mean(&stories, |story| story.potions_at_full_hp), mean(&stories, |story| story.full_heals))
     });
     assert!(simple.0 > 1.0 && simple.1 == 0.0, "{simple:?}");

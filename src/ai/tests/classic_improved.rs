@@ -96,7 +96,7 @@ fn it_skips_status_moves_that_the_target_cannot_take() {
 }
 
 #[test]
-fn it_uses_two_stage_moves_each_time_a_pokemon_comes_out() {
+fn it_uses_two_stage_moves_each_time_a_scrapper_comes_out() {
     let mut battle = battle(&vec![dummy(&["Agility", "Tackle"]); 2], &[dummy(&["Splash"])]);
     for _ in 0..2 {
         for _ in 0..2 {
@@ -131,7 +131,7 @@ fn after_three_switches() -> Battle<Classic> {
 }
 
 #[test]
-fn from_three_switches_in_a_row_it_aims_at_the_pokemon_last_withdrawn() {
+fn from_three_switches_in_a_row_it_aims_at_the_scrapper_last_withdrawn() {
     let mut battle = after_three_switches();
     let aiming = |slot, switches, target| Reason::Move {
         rule: MostDamage,
@@ -144,7 +144,7 @@ fn from_three_switches_in_a_row_it_aims_at_the_pokemon_last_withdrawn() {
 }
 
 #[test]
-fn the_count_restarts_when_the_foe_uses_a_move_or_loses_a_pokemon() {
+fn the_count_restarts_when_the_foe_uses_a_move_or_loses_a_scrapper() {
     let unpredicted = Reason::Move { rule: MostDamage, slot: 0, prediction: None };
     let mut moved = after_three_switches();
     play(&mut moved, [Choice::Move(2), FIRST], &[]);

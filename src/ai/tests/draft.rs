@@ -6,14 +6,14 @@ use super::*;
 use crate::rules::{
     FreeFight, Type,
     classic::tests::typed,
-    free_fight::{Pokemon, RuleSet, tests::pokemon},
+    free_fight::{RuleSet, Scrapper, tests::scrapper},
 };
 
 #[test]
 fn random_drafts_anything_and_simple_the_biggest_figure() {
-    let mut bruiser = pokemon();
+    let mut bruiser = scrapper();
     bruiser.power.damage += 1;
-    let free = [&pokemon(), &bruiser, &pokemon()];
+    let free = [&scrapper(), &bruiser, &scrapper()];
     let picks = |ai| {
         (0..30).map(|seed| FreeFight::draft(ai, &RuleSet::ORIGINAL, &free, &[], &[], seed)).collect::<BTreeSet<_>>()
     };
@@ -23,15 +23,15 @@ fn random_drafts_anything_and_simple_the_biggest_figure() {
 #[test]
 fn improved_drafts_an_answer_to_the_foes_picks() {
     let kinds = [Type::Fire, Type::Water, Type::Grass];
-    let pokemon = kinds.map(|kind| {
-        let mut pokemon = Pokemon { kind, ..pokemon() };
-        (pokemon.basic.kind, pokemon.power.kind) = (kind, kind);
-        pokemon
+    let scrapper = kinds.map(|kind| {
+        let mut scrapper = Scrapper { kind, ..scrapper() };
+        (scrapper.basic.kind, scrapper.power.kind) = (kind, kind);
+        scrapper
     });
     let sets = [0, 1, 2].map(|n| typed(&[kinds[n]], &[["Flamethrower", "Surf", "Energy Ball"][n]]));
     for (foe, answer) in [(0, 1), (1, 2), (2, 0)] {
         let rules = RuleSet::CHAMPIONSHIP;
-        assert_eq!(FreeFight::draft(Ai::Improved, &rules, &pokemon.each_ref(), &[], &[&pokemon[foe]; 5], 1), answer);
+        assert_eq!(FreeFight::draft(Ai::Improved, &rules, &scrapper.each_ref(), &[], &[&scrapper[foe]; 5], 1), answer);
         assert_eq!(
             Classic::draft(Ai::Improved, &Default::default(), &sets.each_ref(), &[], &[&sets[foe]; 5], 1),
             answer

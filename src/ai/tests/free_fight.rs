@@ -1,4 +1,4 @@
-//! The fixed Free Fight AIs, rule by rule. The test Pokémon deals 45, or 90 for 3 rage.
+//! The fixed Free Fight AIs, rule by rule. The test scrapper deals 45, or 90 for 3 rage.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use crate::{
     ai::OrderRule::{self, *},
     rules::{
         FreeFight, Lineup, Setup, Type, View,
-        free_fight::{Order, Pokemon, RuleSet, tests::*},
+        free_fight::{Order, RuleSet, Scrapper, tests::*},
     },
 };
 use Side::{A, B};
@@ -64,7 +64,7 @@ fn improved_takes_the_winning_blow_that_beats_most_replies() {
 fn improved_counts_backlash_as_a_winning_blow() {
     let mut battle = position(RuleSet::CHAMPIONSHIP, [500, 150], [0, 0]);
     battle.state.corners[B].team[0] = 30;
-    assert_eq!(usual(Ai::Improved, &battle), (Order::Pokemon, WinningBlow));
+    assert_eq!(usual(Ai::Improved, &battle), (Order::Scrapper, WinningBlow));
 }
 
 #[test]
@@ -83,14 +83,14 @@ fn improved_blunts_a_power_attack_and_otherwise_races() {
 }
 
 #[test]
-fn improved_goes_for_the_pokemon_only_when_that_pays_more() {
+fn improved_goes_for_the_scrapper_only_when_that_pays_more() {
     let under = |rules| {
         let mut battle = position(rules, [500; 2], [0; 2]);
         battle.state.corners[B].team[0] = 30;
         usual(Ai::Improved, &battle)
     };
-    assert_eq!(under(RuleSet::CHAMPIONSHIP), (Order::Pokemon, PokemonPays));
-    assert_ne!(under(RuleSet::ORIGINAL).0, Order::Pokemon);
+    assert_eq!(under(RuleSet::CHAMPIONSHIP), (Order::Scrapper, ScrapperPays));
+    assert_ne!(under(RuleSet::ORIGINAL).0, Order::Scrapper);
 }
 
 #[test]
@@ -101,11 +101,11 @@ fn improved_mixes_its_opening() {
 }
 
 #[test]
-fn improved_leads_with_the_pokemon_that_suits_the_match_up() {
+fn improved_leads_with_the_scrapper_that_suits_the_match_up() {
     let of_type = |kind| {
-        let mut pokemon = Pokemon { kind, ..pokemon() };
-        (pokemon.basic.kind, pokemon.power.kind) = (kind, kind);
-        pokemon
+        let mut scrapper = Scrapper { kind, ..scrapper() };
+        (scrapper.basic.kind, scrapper.power.kind) = (kind, kind);
+        scrapper
     };
     let team = [Type::Normal, Type::Grass, Type::Normal, Type::Water, Type::Normal, Type::Normal].map(of_type);
     for (foe, first, last) in [(Type::Fire, 3, 1), (Type::Ground, 1, 0)] {

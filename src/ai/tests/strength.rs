@@ -1,4 +1,4 @@
-//! Each AI beats the one below it, with the built-in Pokémon.
+//! Each AI beats the one below it, with the built-in scrapper.
 
 use super::*;
 use crate::{

@@ -26,7 +26,7 @@ impl Hosted for Classic {
             team: (0..view.team(side).count()).map(|place| Member::new(view, side, place)).collect(),
             items: Item::ALL.into_iter().map(|item| (item.id(), view.items(side, item))).collect(),
         });
-        // A replacement belongs to the turn in which the Pokémon fainted.
+        // A replacement belongs to the turn in which the scrapper fainted.
         scene.turn -= u32::from(view.is_replacing());
         Field { scene, rain: view.rain(), replacing: view.is_replacing() }
     }

@@ -8,7 +8,7 @@ use crate::{
     data::Portable,
     rules::{
         FreeFight, View,
-        free_fight::{Attack, Pokemon},
+        free_fight::{Attack, Scrapper},
     },
 };
 
@@ -64,7 +64,7 @@ struct Blow<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn new((pokemon, hp): (&'a Pokemon, u16)) -> Self {
+    fn new((scrapper, hp): (&'a Scrapper, u16)) -> Self {
         let blow = |attack: &'a Attack, cost| Blow {
             name: attack.name.as_str(),
             r#type: attack.kind.id(),
@@ -72,12 +72,12 @@ impl<'a> Entry<'a> {
             cost,
         };
         Self {
-            number: pokemon.number,
-            name: pokemon.name.as_str(),
-            r#type: pokemon.kind.id(),
-            stats: Stats { hp: pokemon.hp, speed: pokemon.speed },
-            basic_attack: blow(&pokemon.basic, None),
-            power_attack: blow(&pokemon.power, Some(pokemon.cost)),
+            number: scrapper.number,
+            name: scrapper.name.as_str(),
+            r#type: scrapper.kind.id(),
+            stats: Stats { hp: scrapper.hp, speed: scrapper.speed },
+            basic_attack: blow(&scrapper.basic, None),
+            power_attack: blow(&scrapper.power, Some(scrapper.cost)),
             hp,
         }
     }

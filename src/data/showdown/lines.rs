@@ -8,7 +8,7 @@ const BULLETS: [char; 6] = ['-', '~', '–', '—', '•', '*'];
 pub(super) enum Line<'a> {
     Blank,
     /// `Nickname (Species) (F) @ Item`, of which only the species is needed.
-    Pokemon {
+    Scrapper {
         species: &'a str,
         extras: Vec<Extra>,
     },
@@ -61,10 +61,10 @@ impl<'a> Line<'a> {
             Some((key, value)) => Self::field(&folded(key), value.trim()).unwrap_or_else(|| {
                 // Only a nickname, or the species Type: Null, puts a colon in a first line.
                 let heads = text.contains(['(', '@']) || folded(text) == "typenull";
-                if heads { Self::pokemon(text) } else { Self::Unknown }
+                if heads { Self::scrapper(text) } else { Self::Unknown }
             }),
             None if text.rsplit_once(char::is_whitespace).is_some_and(is_nature) => Self::Extra(Extra::Nature),
-            None => Self::pokemon(text),
+            None => Self::scrapper(text),
         }
     }
 
@@ -83,7 +83,7 @@ impl<'a> Line<'a> {
         }))
     }
 
-    fn pokemon(text: &'a str) -> Self {
+    fn scrapper(text: &'a str) -> Self {
         let bracketed = |text: &'a str| text.trim_end().strip_suffix(')')?.rsplit_once('(');
         let (mut rest, mut extras) = (text, Vec::new());
         if let Some((before, _)) = rest.rsplit_once('@') {
@@ -98,7 +98,7 @@ impl<'a> Line<'a> {
             rest = species;
             extras.push(Extra::Nickname);
         }
-        Self::Pokemon { species: rest.trim(), extras }
+        Self::Scrapper { species: rest.trim(), extras }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Classic teams as Pokémon Showdown's text.
+//! Classic teams as Showdown's text.
 
 mod lines;
 
@@ -9,8 +9,8 @@ use lines::{Extra, Line};
 
 use super::{
     Imported, Problem,
-    dex::{MAX_LEVEL, dex},
-    input::{Glossary, Read},
+    catalogue::{MAX_LEVEL, catalogue, move_named, species_named},
+    input::Read,
     problem::quoted,
     team::check_size,
 };
@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// One Pokémon's lines, before any name is looked up.
+/// One scrapper's lines, before any name is looked up.
 struct Draft<'a> {
     line: usize,
     species: &'a str,
@@ -34,7 +34,7 @@ struct Draft<'a> {
 pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
     let text = lines::without_comments(text);
     let (drafts, extras) = drafts(&text)?;
-    if drafts.iter().all(|draft| draft.moves.is_empty() && dex().species_names.get(draft.species).is_none()) {
+    if drafts.iter().all(|draft| draft.moves.is_empty() && species_named(draft.species).is_err()) {
         return Err(Problem::new(phrase!("problem-not-a-team")));
     }
     check_size(drafts.len(), 1).map_err(Problem::new)?;
@@ -66,7 +66,7 @@ fn drafts(text: &str) -> Read<(Vec<Draft<'_>>, BTreeSet<Extra>)> {
         let count = drafts.len();
         match (Line::of(text), drafts.last_mut()) {
             (Line::Blank, _) => {}
-            (Line::Pokemon { species, extras: found }, _) => {
+            (Line::Scrapper { species, extras: found }, _) => {
                 drafts.push(Draft { line, species, level: MAX_LEVEL, moves: Vec::new() });
                 extras.extend(found);
             }
@@ -96,22 +96,21 @@ impl Draft<'_> {
 
     /// A sentence for each name that the game doesn't have, and one for the nearest that it does.
     fn lacking(&self) -> Vec<Phrase> {
-        let check = |known: &Glossary<usize>, name, complaint| match known.get(name) {
-            Some(_) => Vec::new(),
-            None => [complaint].into_iter().chain(known.nearest(name)).collect(),
-        };
-        let species = quoted(self.species);
-        let no_species = phrase!("problem-lacking-species", line = self.line, name = species);
-        let moves = self.moves.iter().flat_map(|&(line, name)| {
-            let no_move = phrase!("problem-lacking-move", line = line, name = quoted(name), species = species);
-            check(&dex().move_names, name, no_move)
-        });
-        check(&dex().species_names, self.species, no_species).into_iter().chain(moves).collect()
+        let (species, mut lacking) = (quoted(self.species), Vec::new());
+        if species_named(self.species).is_err() {
+            lacking.push(phrase!("problem-lacking-species", line = self.line, name = species));
+            lacking.extend(catalogue().nearest_species(self.species));
+        }
+        for &(line, name) in self.moves.iter().filter(|(_, name)| move_named(name).is_err()) {
+            lacking.push(phrase!("problem-lacking-move", line = line, name = quoted(name), species = species));
+            lacking.extend(catalogue().nearest_move(name));
+        }
+        lacking
     }
 
     fn set(&self) -> Read<Set> {
-        let moves = self.moves.iter().map(|(_, name)| dex().move_named(name).cloned());
-        Ok(dex().species(self.species)?.set(self.level, &moves.collect::<Read<Vec<_>>>()?))
+        let moves = self.moves.iter().map(|(_, name)| move_named(name).cloned());
+        Ok(species_named(self.species)?.set(self.level, &moves.collect::<Read<Vec<_>>>()?))
     }
 }
 

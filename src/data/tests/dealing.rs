@@ -10,7 +10,7 @@ fn from_first(count: usize) -> Matchup<FreeFight> {
 }
 
 #[test]
-fn each_side_gets_six_different_pokemon() {
+fn each_side_gets_six_different_scrapper() {
     for dealer in [6, 7, 48].map(|count| from_first(count).dealer()) {
         for team in (0..500).flat_map(|seed| dealer.deal(seed).teams) {
             assert_eq!(team.iter().collect::<BTreeSet<_>>().len(), 6);
@@ -19,7 +19,7 @@ fn each_side_gets_six_different_pokemon() {
 }
 
 #[test]
-fn every_pokemon_is_as_likely_in_every_place_and_the_sides_are_independent() {
+fn every_scrapper_is_as_likely_in_every_place_and_the_sides_are_independent() {
     let dealer = from_first(10).dealer();
     let (mut counts, mut same_lead) = ([[0; 10]; 12], 0);
     for teams in (0..20_000).map(|seed| dealer.deal(seed).teams) {
@@ -43,7 +43,7 @@ fn a_given_team_keeps_its_order_and_is_never_dealt_to_the_other_side() {
         dealer.deal_into(&mut setup, seed);
         assert_eq!(setup, dealer.deal(seed));
         assert!(setup.team(Side::B).eq(&given));
-        assert!(setup.team(Side::A).all(|pokemon| matchup.pool.contains(pokemon)));
+        assert!(setup.team(Side::A).all(|scrapper| matchup.pool.contains(scrapper)));
     }
 }
 

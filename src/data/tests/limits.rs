@@ -20,10 +20,10 @@ fn an_endless_file_is_refused() {
 
 #[test]
 fn a_roster_has_6_to_10000_entries() {
-    let roster = |count| format!("[{}]", format!("{},", haunter()).repeat(count));
-    assert_eq!(verdict(roster(10_000)), "A Free Fight roster of 10000 Pokémon.");
-    assert_eq!(verdict(roster(10_001)), "Too many Pokémon: expected at most 10000, found 10001.");
-    assert_eq!(verdict(roster(5)), "Too few Pokémon for a team: expected at least 6, found 5.");
+    let roster = |count| format!("[{}]", format!("{},", course_entry()).repeat(count));
+    assert_eq!(verdict(roster(10_000)), "A Free Fight roster of 10000 scrappers.");
+    assert_eq!(verdict(roster(10_001)), "Too many scrappers: expected at most 10000, found 10001.");
+    assert_eq!(verdict(roster(5)), "Too few scrappers for a team: expected at least 6, found 5.");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Tests of every kind of file, and the samples that they share.
 
+mod cast;
 mod dealing;
 mod fixtures;
 mod limits;
 mod messages;
 mod mutations;
+mod released;
 mod replays;
 mod teams;
 mod tolerance;
@@ -31,7 +33,7 @@ pub(crate) fn random_record<G: Portable>(matchup: &Matchup<G>, seed: u64, rows: 
     record
 }
 
-fn haunter() -> Value {
+fn course_entry() -> Value {
     json!({
         "number": 93, "name": "Spectrum", "type": "ghost", "stats": { "hp": 135, "speed": 95 },
         "basic-attack": { "name": "représailles", "type": "dark", "damage": 45 },
@@ -40,7 +42,7 @@ fn haunter() -> Value {
 }
 
 fn roster_of(count: usize) -> Value {
-    vec![haunter(); count].into()
+    vec![course_entry(); count].into()
 }
 
 fn free_fight_replay() -> Value {
@@ -94,51 +96,6 @@ fn verdict(text: impl ToString) -> String {
         Ok(lines) => lines.iter().map(|line| line.say(Lang::En)).collect::<Vec<_>>().join(" "),
         Err(problem) => problem.say(Lang::En),
     }
-}
-
-#[test]
-fn both_games_have_every_species_once() {
-    let numbers: Vec<_> = dex().species.iter().map(|species| species.number).collect();
-    assert!(numbers.len() == 48 && numbers.is_sorted_by(|a, b| a < b));
-    assert!(FreeFight::builtin_pool().iter().map(|pokemon| pokemon.number).eq(numbers.iter().copied()));
-    assert!(Classic::builtin_pool().iter().map(|set| set.number).eq(numbers));
-}
-
-#[test]
-fn every_built_in_name_is_translated_and_leads_back_to_its_owner() {
-    for lang in [Lang::Fr, Lang::Es] {
-        for species in &dex().species {
-            assert_eq!(dex().species(species.name.translation(lang).unwrap()), Ok(species));
-        }
-        for known in &dex().moves {
-            assert_eq!(dex().move_named(known.name.translation(lang).unwrap()), Ok(known));
-        }
-        for pokemon in FreeFight::builtin_pool().iter() {
-            for name in [&pokemon.name, &pokemon.basic.name, &pokemon.power.name] {
-                assert!(name.translation(lang).is_some(), "{name} in {lang:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn the_challenges_load_in_order_and_answer_to_their_ids() {
-    let ids: Vec<_> = challenges().iter().map(|challenge| challenge.id.as_str()).collect();
-    assert_eq!(ids, ["lorelei", "blaine", "joserra", "jorge", "miku", "sans"]);
-    assert_eq!(challenge(" Miku").unwrap().goal, challenge::Goal::Faint(3));
-    assert!(refusal(challenge("blane")).ends_with("The nearest known name is “blaine”."));
-}
-
-#[test]
-fn a_goal_of_faints_is_met_without_a_win() {
-    let miku = challenge("miku").unwrap();
-    let mut battle = Battle::new(Matchup::of_challenge(miku).dealer().deal(0), 0);
-    for slot in 0..3 {
-        assert!(!miku.is_met(&battle));
-        battle.state.squads[Side::B].team[slot].hp = 0;
-    }
-    assert!(miku.is_met(&battle));
-    assert!(!challenge("lorelei").unwrap().is_met(&battle));
 }
 
 #[test]

@@ -30,7 +30,7 @@ static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
 static ODD_VALUES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let numbers = [0, 1, 2, 5, 6, 7, 100, 101, 255, 256, 30_000, 30_001, 65_536, -1, -6, -128, i64::MIN];
     let texts = ["", "\u{1b}[2J", "pass", "move 4", "switch 6", "status", "classic", "Struggle", "rest", "é"];
-    let others = [json!(null), json!(true), json!([]), json!({}), json!(1e300), json!(u64::MAX), haunter()];
+    let others = [json!(null), json!(true), json!([]), json!({}), json!(1e300), json!(u64::MAX), course_entry()];
     numbers.map(Value::from).into_iter().chain(texts.map(Value::from)).chain(others).collect()
 });
 

@@ -24,7 +24,7 @@ fn random_battles_of_both_games_round_trip() {
 
 #[test]
 fn every_built_in_move_round_trips() {
-    for known in &dex().moves {
+    for known in &catalogue().moves {
         assert_eq!(from_json(&moves::to_json(known).to_string(), moves::read).as_ref(), Ok(known));
     }
 }
@@ -41,7 +41,7 @@ fn a_replay_owes_nothing_to_the_built_in_data() {
 
 fn annotated() -> Record<FreeFight> {
     let mut record = random_record(&Matchup::new(RuleSet::ORIGINAL), 3, 4);
-    let odds = Odds::from_weights([Order::Trainer, Order::Pokemon, Order::Defend].map(|order| (order, 1.0)));
+    let odds = Odds::from_weights([Order::Trainer, Order::Scrapper, Order::Defend].map(|order| (order, 1.0)));
     record.rows[1].notes[1] = Note { reason: Some(Reason::Searched { win_chance: 61 }), odds: Some(odds) };
     record.rows[2].notes[0].reason = Some(Reason::Said("Très \"sûr\"".into()));
     record.challenge = Some("jorge".into());

@@ -25,8 +25,8 @@ fn classic(text: impl ToString) -> Result<Imported<Classic>, Problem> {
 }
 
 fn set(species: &str, level: u8, moves: &[&str]) -> Set {
-    let moves: Vec<_> = moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect();
-    dex().species(species).unwrap().set(level, &moves)
+    let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
+    species_named(species).unwrap().set(level, &moves)
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn bad_showdown_text_is_refused_by_line() {
         ("Golem\nLvl: 5\n- Tackle".into(), "entry 1 (Golem), line 2: Expected a line such as"),
         ("Golem\n- Tackle\n\nLapras".into(), "entry 2 (Lapras), line 4: Expected 1 to 4 moves"),
         (format!("Golem{}", "\n- Tackle".repeat(5)), "entry 1 (Golem), line 1: Expected 1 to 4 moves"),
-        ("Golem\n- Tackle\n".repeat(7), "Expected a team of 1 to 6 Pokémon, found 7."),
+        ("Golem\n- Tackle\n".repeat(7), "Expected a team of 1 to 6 scrappers, found 7."),
         ("- Tackle".into(), "line 1: Expected JSON, or a team"),
     ] {
         assert!(refusal(classic(&text)).starts_with(start), "{}", refusal(classic(&text)));
@@ -101,7 +101,7 @@ fn free_fight_names_are_looked_up_in_the_given_roster_in_any_language() {
     assert_eq!(team.iter().map(|pokemon| pokemon.number).collect::<Vec<_>>(), [93, 93, 2, 1, 3, 4]);
     assert_eq!(
         refusal(read(["Haunter", "Evolli", "!", "!", "!", "!"])),
-        "entry 2: The roster has no Pokémon called “Evolli”. The nearest known name is “Évoli”."
+        "entry 2: The roster has no scrapper called “Evolli”. The nearest known name is “Évoli”."
     );
     assert!(read(["!"; 6]).is_err());
 }

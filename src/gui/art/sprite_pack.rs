@@ -1,4 +1,4 @@
-//! A user's own sprites: `<number>.png` in a folder, facing left as PokeAPI's do.
+//! A user's own sprites: PNG files in a folder, facing left.
 
 use std::{fs, path::Path};
 
@@ -8,7 +8,7 @@ use bevy::{
     math::UVec2,
 };
 
-use super::Raster;
+use super::raster::Raster;
 
 const LARGEST_FILE: u64 = 16 << 20;
 const LARGEST_SIDE: u32 = 2048;
@@ -18,9 +18,8 @@ const LARGEST_PIXEL_ART: u32 = 160;
 const SIZE_OFFSET: usize = 16;
 
 /// The sprite, framed like our drawings. `None` if it is missing, broken, huge or empty.
-pub(super) fn read(folder: &Path, number: u16) -> Option<Raster> {
-    let path = folder.join(format!("{number}.png"));
-    fs::metadata(&path).ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
+pub(super) fn read(path: &Path) -> Option<Raster> {
+    fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
     let bytes = fs::read(path).ok()?;
     let (sides, _) = bytes.get(SIZE_OFFSET..SIZE_OFFSET + 8)?.as_chunks();
     if sides.iter().any(|&side| u32::from_be_bytes(side) > LARGEST_SIDE) {

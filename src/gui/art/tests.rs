@@ -1,47 +1,122 @@
+use std::collections::HashSet;
+
 use bevy::{asset::RenderAssetUsages, image::Image, render::render_resource::*};
 
-use super::*;
-use crate::data::challenges;
+use super::{person::TRAINERS, pose::Mood, *};
+use crate::{
+    data::{Portable, challenges},
+    rules::{Classic, FreeFight, Side, Type},
+};
 
-fn is_visible(picture: Picture) -> bool {
-    picture.draw(48, None).rgba.chunks(4).any(|pixel| pixel[3] > 0)
+const GESTURES: [Gesture; 5] = [Gesture::Ready, Gesture::Ordering, Gesture::Hit, Gesture::Down, Gesture::Winning];
+
+fn cast() -> Vec<Figure> {
+    FreeFight::builtin_pool().iter().map(Figure::of::<FreeFight>).collect()
 }
 
-#[test]
-fn every_type_and_every_person_has_a_picture() {
-    let emblems = Type::ALL.map(|kind| Picture::Pokemon(Figure { number: 0, kind }));
-    let particles = Type::ALL.map(|kind| Picture::Effect(kind.id()));
-    let people = ["red", "blue"].into_iter().chain(challenges().iter().map(|challenge| challenge.id.as_str()));
-    let people = people.flat_map(|who| [Pose::Ready, Pose::Hit, Pose::Down].map(|pose| Picture::Person(who, pose)));
-    for picture in emblems.into_iter().chain(particles).chain(people).chain([Picture::Logo, Picture::Icon]) {
-        assert!(is_visible(picture), "{picture:?}");
+fn cast_and_emblems() -> Vec<Figure> {
+    cast().into_iter().chain(Type::ALL.map(|kind| Figure { id: None, number: 0, kind })).collect()
+}
+
+/// Each picture has a drawing of its own, with something in it.
+#[track_caller]
+fn assert_all_differ(pictures: impl IntoIterator<Item = Picture>) {
+    let mut seen = HashSet::new();
+    for picture in pictures {
+        let rgba = picture.rasterise(32).unwrap_or_else(|| panic!("{picture:?} has no drawing")).rgba;
+        assert!(rgba.chunks(4).any(|pixel| pixel[3] > 0), "{picture:?} is empty");
+        assert!(seen.insert(rgba), "{picture:?} is the same as another");
     }
 }
 
 #[test]
-fn each_challenge_lights_the_hall_its_own_way() {
-    let lightings = challenges().iter().map(|challenge| Some(challenge.id.as_str())).chain([None]);
-    let halls: std::collections::HashSet<_> =
-        lightings.map(|lighting| Picture::Arena("hall", lighting).draw(32, None).rgba).collect();
-    assert_eq!(halls.len(), challenges().len() + 1);
+fn every_scrapper_and_emblem_has_its_own_body_loose_part_and_shot() {
+    assert_eq!(cast().len(), 48);
+    assert!(Classic::builtin_pool().iter().map(Figure::of::<Classic>).eq(cast()), "both games have one cast");
+    let parts = |figure| [Part::Body, Part::Loose, Part::Shot].map(|part| Picture::Part(figure, part));
+    assert_all_differ(cast_and_emblems().into_iter().flat_map(parts));
+    assert_all_differ(cast_and_emblems().into_iter().map(Picture::Portrait));
+}
+
+#[test]
+fn every_style_of_face_has_every_mood() {
+    let mut styles = HashSet::new();
+    let mut figures = cast_and_emblems();
+    figures.retain(|figure| styles.insert(&figure.rig().unwrap().face_style));
+    let faces = |figure| Mood::ALL.map(|mood| Picture::Part(figure, Part::Face(mood)));
+    assert_all_differ(figures.into_iter().flat_map(faces));
+}
+
+#[test]
+fn every_person_has_every_gesture() {
+    let trainers = TRAINERS.into_iter().flat_map(|id| Side::BOTH.map(|corner| Person { id, corner }));
+    let people = trainers.chain(challenges().iter().map(Person::host));
+    assert_all_differ(people.flat_map(|person| GESTURES.map(|gesture| Picture::Person(person, gesture))));
+}
+
+#[test]
+fn an_unknown_id_has_no_drawing() {
+    let stranger = Person { id: "nobody", corner: Side::A };
+    let figure = Figure { id: Some("nothing"), number: 2001, kind: Type::Fire };
+    for picture in [Picture::Person(stranger, Gesture::Hit), Picture::Portrait(figure), Picture::Effect("none")] {
+        assert!(picture.rasterise(32).is_none());
+    }
+}
+
+#[test]
+fn a_number_alone_never_gives_one_of_our_drawings() {
+    let ours = cast()[0];
+    let draw = |figure| Picture::Portrait(figure).draw(32, None).rgba;
+    assert_eq!(draw(Figure { id: None, ..ours }), draw(Figure { id: None, number: 0, ..ours }));
+    assert_ne!(draw(Figure { id: None, ..ours }), draw(ours));
+}
+
+#[test]
+fn every_type_has_an_effect_and_each_host_lights_the_hall_their_own_way() {
+    assert_all_differ(
+        Type::ALL.map(|kind| Picture::Effect(kind.id())).into_iter().chain([Picture::Logo, Picture::Icon]),
+    );
+    let lightings = challenges().iter().map(|challenge| challenge.host.as_deref()).chain([None]);
+    assert_all_differ(lightings.map(|lighting| Picture::Arena("hall", lighting)));
+}
+
+#[test]
+#[ignore = "draws every puppet in every pose to $CONTACT_SHEETS, to be looked at"]
+fn contact_sheets() {
+    let folder = std::path::PathBuf::from(std::env::var_os("CONTACT_SHEETS").unwrap());
+    for (figure, (number, pose)) in
+        cast_and_emblems().into_iter().flat_map(|figure| Pose::ALL.iter().enumerate().map(move |pose| (figure, pose)))
+    {
+        let raster = figure.posed(pose, 400.0, 200).unwrap();
+        let name = format!("{}-{number:02}.png", figure.id.unwrap_or(figure.kind.id()));
+        as_image(raster.size.x, raster.rgba).try_into_dynamic().unwrap().save(folder.join(name)).unwrap();
+    }
+}
+
+fn as_image(width: u32, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width, height: rgba.len() as u32 / 4 / width, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::MAIN_WORLD)
 }
 
 #[test]
 fn a_sprite_pack_replaces_a_drawing_unless_its_file_is_missing_or_broken() -> Result<(), Box<dyn std::error::Error>> {
     let pack = tempfile::tempdir()?;
     let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
-    let size = Extent3d { width: 2, height: 1, depth_or_array_layers: 1 };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let image = Image::new(size, TextureDimension::D2, [red, blue].concat(), format, RenderAssetUsages::MAIN_WORLD);
-    image.try_into_dynamic()?.save(pack.path().join("1.png"))?;
+    for name in ["1.png", "2001.png", "kettle.png"] {
+        as_image(2, [red, blue].concat()).try_into_dynamic()?.save(pack.path().join(name))?;
+    }
     std::fs::write(pack.path().join("2.png"), [0; 64])?;
-    let draw = |number, pack| Picture::Pokemon(Figure { number, kind: Type::Fire }).draw(32, pack);
+    let draw = |number, pack| Picture::Portrait(Figure { id: None, number, kind: Type::Fire }).draw(32, pack);
 
     let own = draw(1, Some(pack.path()));
     assert!(own.unfiltered);
     assert_eq!(own.rgba, [[0; 4], [0; 4], blue, red].concat(), "on the floor, and turned to face right");
     for number in [2, 3] {
         assert_eq!(draw(number, Some(pack.path())).rgba, draw(number, None).rgba);
+    }
+    for figure in cast() {
+        let replaced = Picture::Portrait(figure).draw(8, Some(pack.path())).rgba == own.rgba;
+        assert_eq!(replaced, figure.id == Some("kettle"), "our cast goes by id, never by number");
     }
     Ok(())
 }

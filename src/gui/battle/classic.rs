@@ -27,7 +27,7 @@ pub(in crate::gui) struct Status {
     resting: bool,
 }
 
-/// What lasts only while a trainer's Pokémon stays out.
+/// What lasts only while a trainer's scrapper stays out.
 #[derive(Component, Default)]
 pub(in crate::gui) struct OnField(Field);
 
@@ -55,7 +55,7 @@ pub(in crate::gui) struct TrainerParts {
 pub(in crate::gui) struct Ring<'w, 's> {
     referee: Single<'w, 's, (&'static mut Referee, &'static mut Rain)>,
     trainers: Query<'w, 's, TrainerParts>,
-    pokemon: Query<'w, 's, (&'static mut Hp, &'static mut Pp, &'static mut Status)>,
+    scrapper: Query<'w, 's, (&'static mut Hp, &'static mut Pp, &'static mut Status)>,
 }
 
 impl Embodied for Classic {
@@ -67,14 +67,14 @@ impl Embodied for Classic {
             let past = PastChoices { last: Choice::Pass, habits: Habits::default() };
             world.entity_mut(trainer).insert((OnField::default(), Items::default(), past));
         }
-        for &pokemon in &cast.pokemon {
-            world.entity_mut(pokemon).insert((Pp::default(), Status::default()));
+        for &scrapper in &cast.scrapper {
+            world.entity_mut(scrapper).insert((Pp::default(), Status::default()));
         }
     }
 
     fn read(ring: &SystemParamItem<Self::Ring>) -> Option<State> {
-        let fighter = |pokemon| {
-            let (&Hp(hp), &Pp(pp), &Status { condition, slept, resting }) = ring.pokemon.get(pokemon).ok()?;
+        let fighter = |scrapper| {
+            let (&Hp(hp), &Pp(pp), &Status { condition, slept, resting }) = ring.scrapper.get(scrapper).ok()?;
             Some(Fighter { hp, pp, condition, slept, resting })
         };
         let squad = |side| {
@@ -104,8 +104,8 @@ impl Embodied for Classic {
             let Squad { team, active, field, bag, habits, choice } = state.squads[parts.trainer.0];
             (parts.active.0, parts.field.0, parts.items.0) = (active, field, bag);
             *parts.past = PastChoices { last: choice, habits };
-            for (pokemon, Fighter { hp, pp, condition, slept, resting }) in parts.team.iter().zip(team) {
-                if let Ok((mut stored_hp, mut stored_pp, mut status)) = ring.pokemon.get_mut(pokemon) {
+            for (scrapper, Fighter { hp, pp, condition, slept, resting }) in parts.team.iter().zip(team) {
+                if let Ok((mut stored_hp, mut stored_pp, mut status)) = ring.scrapper.get_mut(scrapper) {
                     (stored_hp.0, stored_pp.0, *status) = (hp, pp, Status { condition, slept, resting });
                 }
             }

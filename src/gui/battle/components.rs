@@ -35,7 +35,7 @@ pub(super) struct BattleDice(pub(super) Dice);
 #[require(Active)]
 pub(in crate::gui) struct Trainer(pub(in crate::gui) Side);
 
-/// The place in its team of a trainer's Pokémon that is out.
+/// The place in its team of a trainer's scrapper that is out.
 #[derive(Component, Default)]
 pub(in crate::gui) struct Active(pub(super) u8);
 
@@ -44,7 +44,7 @@ pub(in crate::gui) struct Active(pub(super) u8);
 #[require(Hp)]
 pub(in crate::gui) struct TrainedBy(Entity);
 
-/// A trainer's Pokémon, in fighting order.
+/// A trainer's scrapper, in fighting order.
 #[derive(Component)]
 #[relationship_target(relationship = TrainedBy, linked_spawn)]
 pub(in crate::gui) struct Team(Vec<Entity>);
@@ -53,9 +53,9 @@ pub(in crate::gui) struct Team(Vec<Entity>);
 pub(in crate::gui) struct Hp(pub(super) u16);
 
 impl Team {
-    /// Something of each Pokémon, with the default in the places that a short team leaves empty.
+    /// Something of each scrapper, with the default in the places that a short team leaves empty.
     pub(super) fn gather<T: Default>(&self, read: impl Fn(Entity) -> Option<T>) -> [T; TEAM_SIZE] {
-        std::array::from_fn(|slot| self.0.get(slot).and_then(|&pokemon| read(pokemon)).unwrap_or_default())
+        std::array::from_fn(|slot| self.0.get(slot).and_then(|&scrapper| read(scrapper)).unwrap_or_default())
     }
 }
 
@@ -63,15 +63,15 @@ impl Team {
 pub(in crate::gui) struct Cast {
     pub(super) referee: Entity,
     pub(super) trainers: [Entity; 2],
-    pub(super) pokemon: Vec<Entity>,
+    pub(super) scrapper: Vec<Entity>,
 }
 
 impl Cast {
     pub(super) fn spawn<G: Embodied>(world: &mut World, setup: &Setup<G>, dice: Dice) -> Self {
         let trainers = Side::BOTH.map(|side| world.spawn(Trainer(side)).id());
         let owners = Side::BOTH.into_iter().flat_map(|side| setup.team(side).map(move |_| trainers[side]));
-        let pokemon = owners.map(|trainer| world.spawn(TrainedBy(trainer)).id()).collect();
-        let cast = Self { referee: world.spawn((Referee::default(), BattleDice(dice))).id(), trainers, pokemon };
+        let scrapper = owners.map(|trainer| world.spawn(TrainedBy(trainer)).id()).collect();
+        let cast = Self { referee: world.spawn((Referee::default(), BattleDice(dice))).id(), trainers, scrapper };
         G::equip(world, &cast);
         cast
     }

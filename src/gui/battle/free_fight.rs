@@ -39,7 +39,7 @@ pub(in crate::gui) struct TrainerParts {
 pub(in crate::gui) struct Ring<'w, 's> {
     referee: Single<'w, 's, &'static mut Referee>,
     trainers: Query<'w, 's, TrainerParts, Without<TrainedBy>>,
-    pokemon: Query<'w, 's, &'static mut Hp, With<TrainedBy>>,
+    scrapper: Query<'w, 's, &'static mut Hp, With<TrainedBy>>,
 }
 
 impl Embodied for FreeFight {
@@ -58,7 +58,7 @@ impl Embodied for FreeFight {
                 hp: parts.hp.0,
                 rage: parts.rage.points,
                 avenging: parts.rage.avenging,
-                team: parts.team.gather(|pokemon| ring.pokemon.get(pokemon).ok().map(|hp| hp.0)),
+                team: parts.team.gather(|scrapper| ring.scrapper.get(scrapper).ok().map(|hp| hp.0)),
                 active: parts.active.0,
                 order: parts.order.0,
             })
@@ -73,8 +73,8 @@ impl Embodied for FreeFight {
             let Corner { hp, rage, team, active, order, avenging } = state.corners[parts.trainer.0];
             (parts.hp.0, parts.active.0, parts.order.0) = (hp, active, order);
             *parts.rage = Rage { points: rage, avenging };
-            for (pokemon, hp) in parts.team.iter().zip(team) {
-                if let Ok(mut stored) = ring.pokemon.get_mut(pokemon) {
+            for (scrapper, hp) in parts.team.iter().zip(team) {
+                if let Ok(mut stored) = ring.scrapper.get_mut(scrapper) {
                     stored.0 = hp;
                 }
             }

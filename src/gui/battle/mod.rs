@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub(super) use components::{Embodied, Trainer};
 pub(super) use lifecycle::{Began, Bout, Match, Start, begin, close, open};
 pub(super) use machine::{Committed, Hold, Reported, TurnPhase};
-pub(super) use plan::{Plan, Purpose, challenge_text, fresh_seed};
+pub(super) use plan::{Plan, Purpose, challenge_text, fresh_seed, host_text};
 pub(super) use seats::{Answer, Pick, Picked};
 
 use super::Step;

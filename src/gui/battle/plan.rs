@@ -87,7 +87,7 @@ impl<G: Portable> Plan<G> {
             Side::BOTH.map(|side| self.seats[side].as_ref().map_or(corners[side].clone(), |bot| bot.name(lang)));
         match (self.script(), self.matchup.challenge) {
             (Some(record), _) => record.names.clone(),
-            (None, Some(challenge)) => [corners[Side::A].clone(), challenge_text(lang, challenge, "rival")],
+            (None, Some(challenge)) => [corners[Side::A].clone(), host_text(lang, challenge, "name")],
             (None, None) if seated[0] == seated[1] => corners,
             (None, None) => seated,
         }
@@ -96,6 +96,11 @@ impl<G: Portable> Plan<G> {
 
 pub(in crate::gui) fn challenge_text(lang: Lang, challenge: &Challenge, part: &str) -> String {
     lang.term("challenge", &format!("{}-{part}", challenge.id))
+}
+
+/// What a challenge's rival is called, or says.
+pub(in crate::gui) fn host_text(lang: Lang, challenge: &Challenge, part: &str) -> String {
+    lang.term("rival", &format!("{}-{part}", challenge.host.as_deref().unwrap_or("plain")))
 }
 
 pub(in crate::gui) fn fresh_seed() -> u64 {

@@ -103,7 +103,7 @@ fn an_illegal_pick_is_ignored_and_a_fault_forfeits() {
     };
     let order = |order| Ok(Pick::Choice(Decision::new(order)));
     assert_eq!(send([order(Order::TrainerPower), order(Order::Defend)]), (0, None));
-    assert_eq!(send([order(Order::Trainer), order(Order::Pokemon)]), (1, None));
+    assert_eq!(send([order(Order::Trainer), order(Order::Scrapper)]), (1, None));
     let resignation = Err(crate::rules::Fault::resign(""));
     assert_eq!(send([order(Order::Trainer), resignation]), (1, Some(Ending::Forfeit(Side::B))));
 }

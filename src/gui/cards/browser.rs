@@ -1,4 +1,4 @@
-//! A pool of Pokémon to page through, search by name or number, and filter by type.
+//! A pool of scrappers to page through, search by name or number, and filter by type.
 
 use bevy_egui::egui::Rect;
 
@@ -24,10 +24,10 @@ pub(in crate::gui) struct Browser {
 }
 
 impl Browser {
-    /// Returns the place in `pool` of the Pokémon that was pressed. Use a new browser for another pool.
+    /// Returns the place in `pool` of the scrapper that was pressed. Use a new browser for another pool.
     pub(in crate::gui) fn show<G: Carded>(&mut self, page: &mut Page, rect: Rect, pool: &[G::Member]) -> Option<usize> {
         let before = (self.query.clone(), self.kind);
-        page.field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("dex-search"));
+        page.field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("catalogue-search"));
         for (cell, kind) in cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL) {
             let (name, selected) = (page.lang.term("type", kind.id()), self.kind == Some(kind));
             if (Tile { selected, ..Tile::default() }).show(page, cell, &name).pressed {
@@ -49,7 +49,7 @@ impl Browser {
             rows * COLUMNS,
         );
         if found.is_empty() {
-            page.text(grid, &page.say("dex-nothing"), Ink::plain(18.0).centred());
+            page.text(grid, &page.say("catalogue-nothing"), Ink::plain(18.0).centred());
         }
         self.pointed_at = self.pointed_at.or(found.first().copied());
         let mut chosen = None;

@@ -1,4 +1,4 @@
-//! A Classic Pokémon's cards, and the controls that change its level and moves.
+//! A Classic scrapper's cards, and the controls that change its level and moves.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::{Carded, Editor, stat_line};
 use crate::{
-    data::{Portable, dex},
+    data::{Portable, catalogue, species_named},
     gui::{
         keys::Action,
         profile::Profile,
@@ -49,7 +49,7 @@ impl Carded for Classic {
         page.text(label, &level_text, Ink::bold(16.0).color(theme::GOLD));
         if editor.is_some()
             && page.slider(slider, &level_text, &mut level, 1..=100, 1)
-            && let Ok(species) = dex().species(set.name.as_str())
+            && let Ok(species) = species_named(set.name.as_str())
         {
             *set = species.set(level as u8, set.moves());
         }
@@ -115,7 +115,7 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
             && !set.moves().contains(candidate)
             && candidate.name.spellings().any(|name| folded(name).contains(&query))
     };
-    let mut moves: Vec<_> = dex().moves.iter().filter(offered).collect();
+    let mut moves: Vec<_> = catalogue().moves.iter().filter(offered).collect();
     moves.sort_by_key(|candidate| (candidate.kind, candidate.power));
     let shown = page.pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.leaf, moves.len(), MOVES_PER_LEAF);
     let mut over = Button::new(page.say("cancel")).key(Action::Back).show(page, area(882.0, 552.0, 170.0, 44.0));

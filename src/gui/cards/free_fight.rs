@@ -1,4 +1,4 @@
-//! A Free Fight Pokémon's cards.
+//! A Free Fight scrapper's cards.
 
 use std::sync::Arc;
 
@@ -11,22 +11,22 @@ use crate::{
         widgets::{Ink, Page, area, cells, theme},
     },
     lang::t,
-    rules::{FreeFight, Side, free_fight::Pokemon},
+    rules::{FreeFight, Side, free_fight::Scrapper},
 };
 
 impl Carded for FreeFight {
-    fn pool(profile: &Profile) -> Arc<[Pokemon]> {
+    fn pool(profile: &Profile) -> Arc<[Scrapper]> {
         Arc::clone(&profile.roster.0)
     }
 
-    fn summary(page: &Page, rect: Rect, pokemon: &Pokemon) {
+    fn summary(page: &Page, rect: Rect, scrapper: &Scrapper) {
         let mut lines = cells(rect, 1, 3, 0.0);
         for (power, line) in [false, true].into_iter().zip(&mut lines) {
-            let attack = pokemon.attack(power);
+            let attack = scrapper.attack(power);
             let (name, figures) = line.split_left_right_at_fraction(0.52);
             page.text(name, attack.name.get(page.lang), Ink::bold(14.0).color(theme::of_type(attack.kind)));
             let text = if power {
-                t!(page.lang, "damage-for-rage", damage = attack.damage, cost = pokemon.cost)
+                t!(page.lang, "damage-for-rage", damage = attack.damage, cost = scrapper.cost)
             } else {
                 attack.damage.to_string()
             };
@@ -34,22 +34,22 @@ impl Carded for FreeFight {
         }
         for line in lines {
             page.text(line, &page.say("stat-spe"), Ink::plain(13.0));
-            page.text(line, &pokemon.speed.to_string(), Ink::plain(13.0).right());
+            page.text(line, &scrapper.speed.to_string(), Ink::plain(13.0).right());
         }
     }
 
-    fn figures(page: &mut Page, rect: Rect, pokemon: &mut Pokemon, _: Option<&mut Editor>) {
+    fn figures(page: &mut Page, rect: Rect, scrapper: &mut Scrapper, _: Option<&mut Editor>) {
         let line = |y, height| area(rect.left(), rect.top() + y, rect.width(), height);
-        stat_line(page, line(0.0, 26.0), &page.say("stat-hp"), pokemon.hp, 360);
-        stat_line(page, line(26.0, 26.0), &page.say("stat-spe"), pokemon.speed, 140);
+        stat_line(page, line(0.0, 26.0), &page.say("stat-hp"), scrapper.hp, 360);
+        stat_line(page, line(26.0, 26.0), &page.say("stat-spe"), scrapper.speed, 140);
         for (power, y) in [(false, 70.0), (true, 176.0)] {
-            let (attack, card) = (pokemon.attack(power), line(y, 94.0));
+            let (attack, card) = (scrapper.attack(power), line(y, 94.0));
             page.fill(card, 10.0, theme::CARD);
             let inner = |y, height| line(y, height).shrink2(vec2(14.0, 0.0));
             page.caption(inner(y + 10.0, 18.0), &page.say(if power { "attack-power" } else { "attack-basic" }));
             page.type_tags(inner(y + 10.0, 18.0), &[attack.kind], Side::B);
             page.text(inner(y + 32.0, 26.0), attack.name.get(page.lang), Ink::bold(19.0));
-            let cost = if power { pokemon.cost } else { 0 };
+            let cost = if power { scrapper.cost } else { 0 };
             page.text(
                 inner(y + 62.0, 20.0),
                 &t!(page.lang, "damage-and-cost", damage = attack.damage, cost = cost),

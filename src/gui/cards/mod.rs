@@ -1,4 +1,4 @@
-//! How a Pokémon is shown outside the cage.
+//! How a scrapper is shown outside the cage.
 
 mod browser;
 mod classic;
@@ -20,7 +20,7 @@ use super::{
 use crate::{lang::t, rules::Side};
 
 pub(super) trait Carded: Staged {
-    /// The Pokémon that teams are dealt, drafted and built from.
+    /// The scrapper that teams are dealt, drafted and built from.
     fn pool(profile: &Profile) -> Arc<[Self::Member]>;
 
     /// Its attacks or moves, in the right part of a row.
@@ -41,7 +41,7 @@ pub(super) struct Editor {
 pub(super) fn portrait<G: Carded>(page: &mut Page, rect: Rect, member: &G::Member, side: Side, faded: bool) {
     let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
     let tint = if faded { Color32::from_white_alpha(60) } else { Color32::WHITE };
-    page.picture(square, Picture::Pokemon(Figure::of::<G>(member)), side, tint);
+    page.picture(square, Picture::Portrait(Figure::of::<G>(member)), side, tint);
 }
 
 /// A wide card's contents: picture, name, types, HP and attacks.
@@ -71,13 +71,13 @@ pub(super) fn tile<G: Carded>(page: &mut Page, rect: Rect, member: &G::Member, t
     (touch.pressed, touch.pointed_at)
 }
 
-/// A tall panel with everything about one Pokémon.
+/// A tall panel with everything about one scrapper.
 pub(super) fn details<G: Carded>(page: &mut Page, rect: Rect, member: &mut G::Member, editor: Option<&mut Editor>) {
     page.panel(rect);
     let inner = rect.shrink(18.0);
     portrait::<G>(page, Rect::from_min_size(inner.min, Vec2::splat(128.0)), member, Side::A, false);
     let beside = |y, height| Rect::from_min_size(inner.min + vec2(140.0, y), vec2(inner.width() - 140.0, height));
-    page.caption(beside(20.0, 18.0), &t!(page.lang, "dex-number", number = G::number(member).to_string()));
+    page.caption(beside(20.0, 18.0), &t!(page.lang, "catalogue-number", number = G::number(member).to_string()));
     page.text(beside(40.0, 34.0), G::name(member).get(page.lang), Ink::heavy(26.0));
     page.type_tags(beside(82.0, 20.0), G::types(member), Side::A);
     G::figures(page, inner.with_min_y(inner.top() + 140.0), member, editor);

@@ -7,13 +7,12 @@ use super::{add_screen, debrief::Debrief};
 use crate::{
     ai::Ai,
     arena::Bot,
-    data::{Challenge, Matchup, challenges},
+    data::{Challenge, Grade, Matchup, challenges},
     gui::{
-        art::{Picture, Pose},
-        battle::{Plan, Purpose, Start, challenge_text},
+        art::{Gesture, Person, Picture},
+        battle::{Plan, Purpose, Start, challenge_text, host_text},
         cards,
         launch::start_match,
-        ledger::challenge_badge,
         navigation::Screen,
         widgets::{
             Button, Gui, Ink, Page, Tile, area, cells,
@@ -62,6 +61,7 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
     }
     let watch = page.say(if challenge.trick.is_some() { "challenge-watch-trick" } else { "challenge-watch" });
     if Button::new(watch).icon(icon::EYE).show(page, area(392.0, 646.0, 240.0, 38.0)) {
+        page.profile.achieve(|progress| progress.open_hints(challenge, Grade::MOST_HINTS));
         commands.queue(showcase(challenge, Ai::Simple));
     }
     if Button::new(page.say("debrief")).icon(icon::CHART_BAR).show(page, area(640.0, 646.0, 172.0, 38.0)) {
@@ -71,11 +71,11 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
 }
 
 fn entry(page: &mut Page, rect: Area, challenge: &'static Challenge, selected: bool) -> bool {
-    let name = challenge_text(page.lang, challenge, "rival");
+    let name = host_text(page.lang, challenge, "name");
     let pressed = Tile { selected, ..default() }.show(page, rect, &name).pressed;
     page.picture(
         area(rect.left() + 4.0, rect.top() + 6.0, 84.0, 84.0),
-        Picture::Person(&challenge.id, Pose::Ready),
+        Picture::Person(Person::host(challenge), Gesture::Ready),
         Side::A,
         Color32::WHITE,
     );
@@ -85,7 +85,7 @@ fn entry(page: &mut Page, rect: Area, challenge: &'static Challenge, selected: b
         &challenge_text(page.lang, challenge, "title"),
         Ink::plain(14.0),
     );
-    if page.profile.progress.badges.contains(&challenge_badge(challenge)) {
+    if page.profile.progress.has_passed(challenge) {
         page.text(
             area(rect.right() - 40.0, rect.top() + 12.0, 30.0, 30.0),
             icon::MEDAL,
@@ -100,7 +100,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
     page.panel(area(368.0, 82.0, 880.0, 618.0));
     page.picture(
         area(1000.0, 100.0, 250.0, 250.0),
-        Picture::Person(&challenge.id, Pose::Ready),
+        Picture::Person(Person::host(challenge), Gesture::Ready),
         Side::B,
         Color32::WHITE,
     );
@@ -109,8 +109,15 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
         &challenge_text(lang, challenge, "title"),
         Ink::heavy(28.0).color(theme::GOLD),
     );
-    let mut y = 146.0;
-    for (part, height) in [("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)] {
+    let (opened, mut y) = (page.profile.progress.hints_opened(challenge), 146.0);
+    for (needed, (part, height)) in (0..).zip([("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)]) {
+        if needed > opened {
+            let open = Button::new(lang.term("briefing-open", part)).icon(icon::LIGHTBULB);
+            if open.show(page, area(392.0, y, 420.0, 40.0)) {
+                page.profile.achieve(|progress| progress.open_hints(challenge, needed));
+            }
+            break;
+        }
         page.caption(area(392.0, y, 600.0, 18.0), &lang.term("briefing", part));
         let text = challenge_text(lang, challenge, part);
         y = page.paragraph(area(392.0, y + 20.0, 620.0, height), &text, Ink::plain(17.0).color(theme::TEXT)).bottom()

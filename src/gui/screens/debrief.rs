@@ -10,9 +10,9 @@ use super::add_screen;
 use crate::{
     ai::Ai,
     arena::{Bot, Totals, tally},
-    data::{Challenge, Matchup, Problem},
+    data::{Challenge, Grade, Matchup, Problem},
     gui::{
-        battle::{challenge_text, fresh_seed},
+        battle::{challenge_text, fresh_seed, host_text},
         navigation::Screen,
         widgets::{Button, Gui, Ink, Page, area, cells, theme},
     },
@@ -52,8 +52,12 @@ impl Debrief {
 fn draw(mut gui: Gui, mut debrief: ResMut<Debrief>) {
     let page = &mut gui.page("debrief");
     let (lang, challenge) = (page.lang, debrief.challenge);
-    if page.header(&t!(lang, "debrief-title", rival = challenge_text(lang, challenge, "rival"))) {
+    if page.header(&t!(lang, "debrief-title", rival = host_text(lang, challenge, "name"))) {
         page.navigation.back();
+    }
+    if page.profile.progress.hints_opened(challenge) < Grade::MOST_HINTS && !page.profile.progress.has_passed(challenge)
+    {
+        page.profile.achieve(|progress| progress.open_hints(challenge, Grade::MOST_HINTS));
     }
     if let Some(task) = &mut debrief.simulating {
         page.context().request_repaint();

@@ -2,13 +2,13 @@
 
 mod battle;
 mod builder;
+mod catalogue;
 mod challenges;
 mod debrief;
 mod draft;
 mod how_to_play;
 mod key_bindings;
 mod overlay;
-mod pokedex;
 mod records;
 mod replays;
 mod review;
@@ -28,7 +28,7 @@ use super::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, set_up::plugin, draft::plugin, battle::plugin, review::plugin, overlay::plugin));
     app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
-    app.add_plugins((pokedex::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
+    app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }
 
 /// Runs `draw` on every frame in which `screen` is showing.

@@ -8,9 +8,8 @@ use crate::{
     ai::Ai,
     data::challenges,
     gui::{
-        art::{Picture, Pose},
-        battle::challenge_text,
-        ledger::{challenge_badge, record_key, victory_badge},
+        art::{Gesture, Person, Picture},
+        battle::host_text,
         navigation::Screen,
         widgets::{
             Gui, Ink, Page, area, cells,
@@ -36,18 +35,19 @@ fn draw(mut gui: Gui) {
     for (challenge, rect) in
         challenges().iter().zip(cells(area(56.0, 476.0, 1168.0, 204.0), challenges().len(), 1, 12.0))
     {
-        let earned = page.profile.progress.badges.contains(&challenge_badge(challenge));
+        let earned = page.profile.progress.has_passed(challenge);
         page.fill(rect, 10.0, theme::CARD);
-        let (pose, tint) = if earned { (Pose::Down, Color32::WHITE) } else { (Pose::Ready, Color32::from_gray(90)) };
+        let (pose, tint) =
+            if earned { (Gesture::Down, Color32::WHITE) } else { (Gesture::Ready, Color32::from_gray(90)) };
         page.picture(
             area(rect.center().x - 76.0, rect.top() + 12.0, 152.0, 152.0),
-            Picture::Person(&challenge.id, pose),
+            Picture::Person(Person::host(challenge), pose),
             Side::A,
             tint,
         );
         page.text(
             rect.with_min_y(rect.bottom() - 40.0).shrink(6.0),
-            &challenge_text(page.lang, challenge, "rival"),
+            &host_text(page.lang, challenge, "name"),
             Ink::bold(16.0).centred(),
         );
         badge(page, area(rect.right() - 46.0, rect.top() + 8.0, 38.0, 38.0), earned);
@@ -67,9 +67,9 @@ fn table(page: &Page, rect: Area, game: &str) {
         Ai::RIVALS.into_iter().zip(cells(area(head.left(), head.bottom() + 8.0, head.width(), 238.0), 1, 4, 8.0))
     {
         page.fill(row, 10.0, theme::CARD);
-        badge(page, row.with_max_x(row.left() + 60.0), progress.badges.contains(&victory_badge(game, ai)));
+        badge(page, row.with_max_x(row.left() + 60.0), progress.has_beaten(game, ai));
         page.text(row.with_min_x(row.left() + 62.0), &page.lang.term("ai", ai.id()), Ink::bold(18.0));
-        let tally = progress.records.get(&record_key(game, ai)).copied().unwrap_or_default();
+        let tally = progress.tally(game, ai);
         for (count, cell) in [tally.wins, tally.draws, tally.losses].into_iter().zip(columns(row)) {
             page.text(cell, &count.to_string(), Ink::heavy(20.0).centred());
         }

@@ -31,7 +31,7 @@ const MODES: [(&str, &str, Mode); 3] = [
 const MENUS: [(&str, &str, Screen); 6] = [
     ("title-replays", icon::FILM_STRIP, Screen::Replays),
     ("title-teams", icon::CARDS, Screen::Teams),
-    ("title-pokedex", icon::BOOK_OPEN, Screen::Pokedex),
+    ("title-catalogue", icon::BOOK_OPEN, Screen::Catalogue),
     ("title-records", icon::MEDAL, Screen::Records),
     ("title-how-to-play", icon::QUESTION, Screen::HowToPlay),
     ("title-settings", icon::GEAR, Screen::Settings),

@@ -35,7 +35,7 @@ impl Sparring {
 fn take_corners(mut tableau: ResMut<Tableau>, mut sparring: ResMut<Sparring>) {
     *tableau = Tableau { lit: true, clock: tableau.clock, ..default() };
     for corner in &mut tableau.corners {
-        corner.pokemon = sparring.figure();
+        corner.scrapper = sparring.figure();
     }
 }
 
@@ -50,15 +50,15 @@ fn spar(
     if tableau.playing.is_some() {
         return;
     }
-    if let Some(side) = Side::BOTH.into_iter().find(|&side| tableau.corners[side].pokemon.is_none()) {
-        tableau.corners[side].pokemon = sparring.figure();
+    if let Some(side) = Side::BOTH.into_iter().find(|&side| tableau.corners[side].scrapper.is_none()) {
+        tableau.corners[side].scrapper = sparring.figure();
         tableau.start(Cue::SendOut(side), &mut moments);
     } else if tableau.ticks(SECONDS_BETWEEN_MOVES) {
         let by = Side::BOTH[sparring.0.below(2) as usize];
-        let kind = tableau.corners[by].pokemon.map(|figure| figure.kind);
+        let kind = tableau.corners[by].scrapper.map(|figure| figure.kind);
         let blow = Blow {
             by,
-            at: Body::Pokemon(by.foe()),
+            at: Body::Scrapper(by.foe()),
             kind,
             ranged: kind.is_some_and(is_thrown),
             damage: 1,

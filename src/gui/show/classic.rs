@@ -33,7 +33,7 @@ impl Staged for Classic {
                 let used = after.active(setup, side.foe()).move_in(slot);
                 Cue::Strike(Blow {
                     by: side.foe(),
-                    at: Body::Pokemon(side),
+                    at: Body::Scrapper(side),
                     kind: used.kind,
                     ranged: used.category == Category::Special,
                     damage,
@@ -50,7 +50,7 @@ impl Staged for Classic {
                     Cause::Confusion => "confusion",
                     Cause::Recoil => "impact",
                 };
-                Cue::Hurt { body: Body::Pokemon(side), damage, effect }
+                Cue::Hurt { body: Body::Scrapper(side), damage, effect }
             }
             Event::Healed { side, amount } => Cue::Heal(side, amount),
             Event::StageChanged { side, stat, change } => Cue::Stage(side, stat, change),

@@ -10,7 +10,7 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::gui) enum Body {
     Trainer(Side),
-    Pokemon(Side),
+    Scrapper(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +78,7 @@ pub(in crate::gui) enum Moment {
 
 impl Body {
     pub(in crate::gui) fn side(self) -> Side {
-        let (Self::Trainer(side) | Self::Pokemon(side)) = self;
+        let (Self::Trainer(side) | Self::Scrapper(side)) = self;
         side
     }
 }
@@ -97,9 +97,9 @@ impl Cue {
             Self::Shrug(..) | Self::Hurt { .. } | Self::Heal(..) | Self::Cure(_) => (0.1, 0.55),
             Self::Stage(..) | Self::Afflict { .. } | Self::Rain => (0.1, 0.7),
             Self::Item(..) => (0.55, 0.2),
-            Self::Faint(_) => (0.75, 0.1),
-            Self::Recall(_) => (0.35, 0.05),
-            Self::SendOut(_) => (0.45, 0.35),
+            Self::Faint(_) => (1.1, 0.05),
+            Self::Recall(_) => (0.45, 0.05),
+            Self::SendOut(_) => (0.6, 0.2),
             Self::Rage(_) => (0.4, 0.1),
             Self::End(_) => (0.25, 1.6),
             Self::Remark => (0.0, 0.0),

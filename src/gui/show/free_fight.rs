@@ -13,10 +13,10 @@ impl Staged for FreeFight {
             Event::Guarded(side) => Cue::Guard(side),
             Event::RageSpent { side, .. } => Cue::Charge(side),
             Event::Struck(Strike { by, target, damage, power, counter, guarded, effectiveness }) => {
-                let kind = after.active(setup, by).map(|pokemon| pokemon.attack(power).kind);
+                let kind = after.active(setup, by).map(|scrapper| scrapper.attack(power).kind);
                 let at = match target {
                     Target::Trainer => Body::Trainer(by.foe()),
-                    Target::Pokemon => Body::Pokemon(by.foe()),
+                    Target::Scrapper => Body::Scrapper(by.foe()),
                 };
                 let ranged = !counter && kind.is_some_and(is_thrown);
                 Cue::Strike(Blow {

@@ -28,7 +28,7 @@ use crate::{
 pub(super) trait Staged: Embodied + Coached {
     fn cue(setup: &Setup<Self>, event: &Self::Event, after: &Self::State) -> Cue;
 
-    /// The effect that hangs about a side's Pokémon for as long as its condition lasts.
+    /// The effect that hangs about a side's scrapper for as long as its condition lasts.
     fn aura(_state: &Self::State, _side: Side) -> Option<&'static str> {
         None
     }

@@ -37,7 +37,7 @@ pub(in crate::gui) struct Show<G: Game> {
     pub(in crate::gui) chosen_in: G::State,
     /// The last turn's events, as far as they have been shown.
     pub(in crate::gui) log: Vec<Entry<G>>,
-    /// Whether the Pokémon have come out. Until then, nothing may tell which ones lead.
+    /// Whether the scrapper have come out. Until then, nothing may tell which ones lead.
     pub(in crate::gui) opened: bool,
     beats: VecDeque<Beat<G>>,
 }
@@ -108,8 +108,8 @@ pub(super) fn reset<G: Staged>(
         show.push_opening(battle.state);
     }
     commands.insert_resource(show);
-    let challenge = current.plan.matchup.challenge.map(|challenge| challenge.id.as_str());
-    *tableau = Tableau { challenge, clock: tableau.clock, ..default() };
+    let host = current.plan.matchup.challenge.and_then(|challenge| challenge.host.as_deref());
+    *tableau = Tableau { host, clock: tableau.clock, ..default() };
     *playback = Playback { paused: playback.paused, ..default() };
 }
 
@@ -159,7 +159,7 @@ pub(super) fn play<G: Staged>(
         if let (None, Some(beat)) = (tableau.playing, show.beats.front()) {
             tableau.start(beat.cue, &mut moments);
             if let Cue::SendOut(side) = beat.cue {
-                tableau.corners[side].pokemon = figure(setup, &beat.after, side);
+                tableau.corners[side].scrapper = figure(setup, &beat.after, side);
             }
         }
         if tableau.advance(&mut moments) {
@@ -173,7 +173,7 @@ pub(super) fn play<G: Staged>(
         playback.rested = Some(playback.rested.map_or(0.0, |rested| rested + time.delta_secs()));
         let forfeit = bout.record.forfeit.as_ref().map(|forfeit| Ending::Forfeit(forfeit.side));
         tableau.ending = forfeit.or(G::ending(&show.state));
-        let stance = |side| Stance { pokemon: figure(setup, &show.state, side).filter(|_| show.opened), ..default() };
+        let stance = |side| Stance { scrapper: figure(setup, &show.state, side).filter(|_| show.opened), ..default() };
         tableau.corners = Side::BOTH.map(stance);
     } else {
         playback.rested = None;

@@ -15,8 +15,8 @@ const FREEZE_SECONDS: f32 = 0.08;
 pub(in crate::gui) struct Tableau {
     /// False behind menus: the hall is dimmed and empty.
     pub(in crate::gui) lit: bool,
-    /// The id of the challenge whose rival and lighting are on show.
-    pub(in crate::gui) challenge: Option<&'static str>,
+    /// The id of the rival in the blue corner, whose lighting the hall has.
+    pub(in crate::gui) host: Option<&'static str>,
     pub(in crate::gui) corners: [Stance; 2],
     pub(in crate::gui) playing: Option<Playing>,
     pub(in crate::gui) raining: bool,
@@ -29,7 +29,7 @@ pub(in crate::gui) struct Tableau {
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::gui) struct Stance {
-    pub(in crate::gui) pokemon: Option<Figure>,
+    pub(in crate::gui) scrapper: Option<Figure>,
     pub(in crate::gui) guarding: bool,
     pub(in crate::gui) aura: Option<&'static str>,
 }

@@ -64,13 +64,12 @@ fn sounds_of(moment: Moment) -> Vec<Effect> {
             Cue::Item(..) => vec![Effect::Item],
             Cue::Rain => vec![Effect::Rain],
             Cue::SendOut(_) => vec![Effect::Pop],
+            Cue::Recall(_) => vec![Effect::Recall],
             Cue::Rage(_) => vec![Effect::Rage],
             Cue::End(Ending::DoubleKnockOut) => vec![Effect::KnockOut, Effect::Gasp],
             Cue::End(ending) if ending.outcome() == Outcome::Draw => vec![Effect::Bell],
             Cue::End(_) => vec![Effect::KnockOut, Effect::Cheer, Effect::Victory],
-            Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Recall(_) | Cue::Remark => {
-                Vec::new()
-            }
+            Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Remark => Vec::new(),
         },
     }
 }

@@ -1,4 +1,4 @@
-//! The two trainers and their Pokémon, with their shadows.
+//! The two trainers and their scrapper, with their shadows.
 
 use bevy::{prelude::*, sprite::Anchor};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     gui::{
-        art::{Picture, Pose},
+        art::{Gesture, Person, Picture},
         profile::Profile,
         show::{Body, Cue, Tableau},
     },
@@ -29,7 +29,7 @@ pub(super) struct Actor {
 type Look = (&'static mut Sprite, &'static mut Transform, &'static mut Visibility);
 
 pub(super) fn spawn(mut commands: Commands) {
-    for body in Side::BOTH.into_iter().flat_map(|side| [Body::Trainer(side), Body::Pokemon(side)]) {
+    for body in Side::BOTH.into_iter().flat_map(|side| [Body::Trainer(side), Body::Scrapper(side)]) {
         let shadow = commands.spawn((Drawn(SHADOW, 64.0), Sprite::sized(Vec2::new(220.0, 44.0)))).id();
         let sprite = Sprite { flip_x: body.side() == Side::B, ..Sprite::sized(Vec2::splat(BODY_SIZE)) };
         commands.spawn((Actor { body, x: 0.0, shadow }, Drawn(SHADOW, 64.0), sprite, Anchor(Vec2::new(0.0, -0.47))));
@@ -43,10 +43,10 @@ pub(super) fn pose(
 ) {
     for (mut actor, mut drawn, (mut sprite, mut transform, mut visibility)) in &mut actors {
         let (body, side) = (actor.body, actor.body.side());
-        let figure = tableau.corners[side].pokemon;
+        let figure = tableau.corners[side].scrapper;
         let picture = match body {
             Body::Trainer(_) => Some(trainer_picture(&tableau, side)),
-            Body::Pokemon(_) => figure.map(Picture::Pokemon),
+            Body::Scrapper(_) => figure.map(Picture::Portrait),
         };
         let picture = picture.filter(|_| tableau.lit);
         *drawn = picture.map_or(Drawn(SHADOW, 64.0), |picture| Drawn(picture, BODY_SIZE));
@@ -59,7 +59,7 @@ pub(super) fn pose(
         }
         let (stir, forward) = (stir(&tableau, body), facing(side));
         let breath = tableau.wave(if body == Body::Trainer(side) { 1.3 } else { 1.9 }, forward * 0.2);
-        let floats = body == Body::Pokemon(side)
+        let floats = body == Body::Scrapper(side)
             && figure
                 .is_some_and(|figure| matches!(figure.kind, Type::Ghost | Type::Flying | Type::Psychic | Type::Fairy));
         let cheer = if picture.is_some_and(is_cheering) { 22.0 * tableau.wave(1.1, 0.0).abs() } else { 0.0 };
@@ -69,8 +69,8 @@ pub(super) fn pose(
             tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(blow) if blow.by == side));
         let layer = match body {
             Body::Trainer(_) => Layer::Trainer,
-            Body::Pokemon(_) if attacking => Layer::Attacker,
-            Body::Pokemon(_) => Layer::Pokemon,
+            Body::Scrapper(_) if attacking => Layer::Attacker,
+            Body::Scrapper(_) => Layer::Scrapper,
         };
         *transform = Transform {
             translation: layer.at(feet),
@@ -90,26 +90,29 @@ pub(super) fn pose(
 }
 
 fn is_cheering(picture: Picture) -> bool {
-    matches!(picture, Picture::Person(_, Pose::Winning))
+    matches!(picture, Picture::Person(_, Gesture::Winning))
 }
 
 fn trainer_picture(tableau: &Tableau, side: Side) -> Picture {
     let me = Body::Trainer(side);
     let cue = tableau.playing.map(|playing| (playing.cue, playing.aftermath().is_some()));
     let pose = match (tableau.ending, cue) {
-        (Some(Ending::DoubleKnockOut), _) => Pose::Down,
+        (Some(Ending::DoubleKnockOut), _) => Gesture::Down,
         (Some(ending), _) => match ending.outcome() {
-            Outcome::Win(winner) if winner == side => Pose::Winning,
-            Outcome::Win(_) => Pose::Down,
-            Outcome::Draw => Pose::Ready,
+            Outcome::Win(winner) if winner == side => Gesture::Winning,
+            Outcome::Win(_) => Gesture::Down,
+            Outcome::Draw => Gesture::Ready,
         },
-        (_, Some((Cue::Strike(blow), true))) if blow.at == me => Pose::Hit,
-        (_, Some((Cue::Hurt { body, .. }, true))) if body == me => Pose::Hit,
-        (_, Some((Cue::Reveal, _))) => Pose::Ordering,
+        (_, Some((Cue::Strike(blow), true))) if blow.at == me => Gesture::Hit,
+        (_, Some((Cue::Hurt { body, .. }, true))) if body == me => Gesture::Hit,
+        (_, Some((Cue::Reveal, _))) => Gesture::Ordering,
         (_, Some((Cue::SendOut(by) | Cue::Recall(by) | Cue::Item(by, _) | Cue::Charge(by), _))) if by == side => {
-            Pose::Ordering
+            Gesture::Ordering
         }
-        _ => Pose::Ready,
+        _ => Gesture::Ready,
     };
-    Picture::Person(["red", tableau.challenge.unwrap_or("blue")][side], pose)
+    Picture::Person(
+        tableau.host.filter(|_| side == Side::B).map_or(Person::usual(side), |id| Person { id, corner: side }),
+        pose,
+    )
 }

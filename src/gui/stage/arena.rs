@@ -12,7 +12,6 @@ use crate::gui::{
 
 /// The layers reach beyond the stage, for windows of other shapes. Each stops where the next hides it.
 const WIDTH: f32 = 1720.0;
-const BEAM: Vec2 = Vec2::new(280.0, 450.0);
 
 #[derive(Component)]
 pub(super) struct Scenery {
@@ -25,12 +24,9 @@ pub(super) struct Scenery {
 pub(super) fn spawn(mut commands: Commands) {
     let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
     for (file, layer, top, size) in [
-        wide("hall", Layer::Hall, -120.0, 350.0),
-        wide("crowd-back", Layer::FarCrowd, 150.0, 140.0),
-        wide("crowd-front", Layer::NearCrowd, 215.0, 140.0),
-        wide("cage", Layer::Cage, 170.0, FOOT - 170.0),
-        ("beam", Layer::Beam, Vec2::new(380.0, -30.0), BEAM),
-        ("beam", Layer::Beam, Vec2::new(900.0, -30.0), BEAM),
+        wide("hall", Layer::Hall, -120.0, 450.0),
+        wide("crowd", Layer::Crowd, 200.0, 140.0),
+        wide("ring", Layer::Ring, 190.0, FOOT - 190.0),
     ] {
         let drawn = Drawn(Picture::Arena(file, None), size.x);
         commands.spawn((Scenery { file, layer, top }, drawn, Sprite::sized(size), Anchor::TOP_CENTER));
@@ -65,20 +61,13 @@ pub(super) fn light(
     backdrop.0 = Color::srgb_u8(red, green, blue);
 
     for (&Scenery { file, layer, top }, mut drawn, mut sprite, mut transform) in &mut scenery {
-        drawn.0 = Picture::Arena(file, tableau.challenge);
+        drawn.0 = Picture::Arena(file, tableau.host);
         sprite.color = Color::linear_rgb(brightness, brightness, brightness);
         let hop =
             |phase| Vec2::Y * (1.5 * tableau.wave(1.7, phase) - 9.0 * mood.excitement * tableau.wave(0.8, phase).abs());
         transform.translation = layer.at(match layer {
-            Layer::FarCrowd => top + hop(0.0),
-            Layer::NearCrowd => top + hop(0.25),
+            Layer::Crowd => top + hop(0.0),
             _ => top,
         });
-        if let Layer::Beam = layer {
-            let inwards = (640.0 - top.x).signum();
-            let sweep = 0.05 * tableau.wave(7.0, inwards / 5.0) + 0.3 * mood.excitement * tableau.wave(2.4, 0.0);
-            transform.rotation = Quat::from_rotation_z(inwards * (0.16 + sweep));
-            sprite.color = Color::WHITE.with_alpha(if tableau.lit { 0.3 + mood.darkness * 0.25 } else { 0.0 });
-        }
     }
 }

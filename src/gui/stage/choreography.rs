@@ -13,8 +13,12 @@ pub(super) const FLOOR: f32 = 474.0;
 pub(super) const BODY_SIZE: f32 = 246.0;
 /// Distances from a side's own edge of the stage.
 const TRAINER_X: f32 = 165.0;
-const POKEMON_X: f32 = 465.0;
+pub(super) const SCRAPPER_X: f32 = 465.0;
 pub(super) const GUARD_X: f32 = 315.0;
+/// Where the bottom of a team's box stands, behind the ropes.
+pub(super) const BOX: Vec2 = Vec2::new(292.0, 372.0);
+/// The share of a faint that is the fall, before the broom comes.
+pub(super) const FALL: f32 = 0.4;
 /// A lunge stops this far short of its target's middle.
 const REACH: f32 = 130.0;
 /// The share of an attack's approach that is its wind-up.
@@ -45,8 +49,8 @@ pub(super) fn from_edge(side: Side, distance: f32) -> f32 {
 pub(super) fn mark(tableau: &Tableau, body: Body) -> Vec2 {
     let distance = match body {
         Body::Trainer(_) => TRAINER_X,
-        Body::Pokemon(side) if tableau.corners[side].guarding => GUARD_X,
-        Body::Pokemon(_) => POKEMON_X,
+        Body::Scrapper(side) if tableau.corners[side].guarding => GUARD_X,
+        Body::Scrapper(_) => SCRAPPER_X,
     };
     Vec2::new(from_edge(body.side(), distance), FLOOR)
 }
@@ -65,21 +69,21 @@ pub(super) fn flight(playing: Playing) -> f32 {
     ((playing.approach() - WIND_UP) / (1.0 - WIND_UP)).max(0.0)
 }
 
-/// How high an attack must go to clear a Pokémon that stands between it and the trainer.
+/// How high an attack must go to clear a scrapper that stands between it and the trainer.
 pub(super) fn clearance(tableau: &Tableau, target: Body) -> f32 {
     let corner = tableau.corners[target.side()];
-    if matches!(target, Body::Trainer(_)) && corner.pokemon.is_some() && !corner.guarding { 170.0 } else { 25.0 }
+    if matches!(target, Body::Trainer(_)) && corner.scrapper.is_some() && !corner.guarding { 170.0 } else { 25.0 }
 }
 
 /// What a blow really lands on: a guard takes it in front of its trainer.
 pub(super) fn point_of_contact(blow: Blow) -> Body {
-    if blow.guarded { Body::Pokemon(blow.at.side()) } else { blow.at }
+    if blow.guarded { Body::Scrapper(blow.at.side()) } else { blow.at }
 }
 
 pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
     let Some(playing) = tableau.playing else { return STILL };
     let (before, after) = (playing.approach(), playing.aftermath());
-    let own = |side| body == Body::Pokemon(side);
+    let own = |side| body == Body::Scrapper(side);
     match (playing.cue, after) {
         (Cue::Strike(blow), _) if own(blow.by) && blow.ranged => throw(playing),
         (Cue::Strike(blow), _) if own(blow.by) => lunge(tableau, playing, body, point_of_contact(blow)),
@@ -94,7 +98,7 @@ pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
             },
         ),
         (Cue::Strike(blow), Some(after)) if body == point_of_contact(blow) => Stir { flash: 0.0, ..reel(after, 0.6) },
-        (Cue::Miss(side), _) if own(side) => lunge(tableau, playing, body, Body::Pokemon(side.foe())),
+        (Cue::Miss(side), _) if own(side) => lunge(tableau, playing, body, Body::Scrapper(side.foe())),
         (Cue::Miss(side), _) if own(side.foe()) => {
             let dodge = after.map_or(flight(playing), |after| 1.0 - after * after);
             Stir { shift: Vec2::new(-120.0, -30.0) * dodge, lean: -0.25 * dodge, ..STILL }
@@ -114,22 +118,15 @@ pub(super) fn stir(tableau: &Tableau, body: Body) -> Stir {
         (Cue::Shrug(side, _) | Cue::Afflict { side, .. }, Some(after)) if own(side) => {
             Stir { lean: 0.12 * (after * 4.0 * PI).sin() * (1.0 - after), ..STILL }
         }
-        (Cue::Faint(side), _) if own(side) => Stir {
-            shift: Vec2::new(20.0 * before, -40.0 * arch(before)),
-            lean: -1.3 * before * before,
-            opacity: 1.0 - before.powi(4),
-            ..STILL
-        },
-        (Cue::Recall(side), _) if own(side) => {
-            let to_hand = Vec2::new(TRAINER_X + 60.0 - POKEMON_X, -130.0);
-            Stir { shift: to_hand * before * before, stretch: Vec2::splat(1.0 - before), flash: before, ..STILL }
+        (Cue::Faint(side), _) if own(side) => {
+            let fall = (before / FALL).min(1.0);
+            Stir { shift: Vec2::new(-swept(before), -40.0 * arch(fall)), lean: -1.3 * fall * fall, ..STILL }
         }
-        (Cue::SendOut(side), None) if own(side) => Stir { stretch: Vec2::ZERO, ..STILL },
-        (Cue::SendOut(side), Some(after)) if own(side) => Stir {
-            stretch: Vec2::splat(EaseFunction::BackOut.sample_clamped(after)),
-            flash: (1.0 - after).powi(2),
-            ..STILL
-        },
+        (Cue::Recall(side), _) if own(side) => vault(1.0 - before),
+        (Cue::SendOut(side), None) if own(side) => vault(before),
+        (Cue::SendOut(side), Some(after)) if own(side) => {
+            Stir { stretch: Vec2::new(1.0 + 0.1 * arch(after), 1.0 - 0.14 * arch(after)), ..STILL }
+        }
         _ => STILL,
     }
 }
@@ -161,4 +158,16 @@ fn lunge(tableau: &Tableau, playing: Playing, attacker: Body, target: Body) -> S
 fn reel(after: f32, force: f32) -> Stir {
     let knock = force * (0.35 + 0.65 * arch(after.sqrt())) * (1.0 - after * after);
     Stir { shift: Vec2::X * -44.0 * knock, lean: -0.18 * knock, flash: (1.0 - after * 4.0).max(0.0), ..STILL }
+}
+
+/// How far the broom has pushed a beaten scrapper.
+pub(super) fn swept(progress: f32) -> f32 {
+    (SCRAPPER_X + 260.0) * ((progress - FALL) / (1.0 - FALL)).max(0.0).powi(2)
+}
+
+/// From the box, over the ropes, to its mark.
+fn vault(way: f32) -> Stir {
+    let from_box = Vec2::new(BOX.x - SCRAPPER_X, BOX.y - FLOOR - 30.0);
+    let shift = from_box * (1.0 - way * way) - Vec2::Y * 190.0 * arch(way);
+    Stir { shift, stretch: Vec2::splat(0.25 + 0.75 * way), ..STILL }
 }

@@ -1,4 +1,4 @@
-//! The cage and all that moves in it, as sprites. Places are in the pixels of a 1280×720 stage, y down.
+//! The ring and all that moves in it, as sprites. Places are in the pixels of a 1280×720 stage, y down.
 //! The stage stands on the bottom of the window; a taller window shows more of the roof.
 
 mod actors;
@@ -35,13 +35,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 enum Layer {
     Hall,
-    FarCrowd,
-    NearCrowd,
-    Cage,
-    Beam,
+    Crowd,
+    Ring,
     Shadow,
     Trainer,
-    Pokemon,
+    Scrapper,
     Attacker,
     Prop,
     Particle,

@@ -128,19 +128,19 @@ pub(super) fn burst(
     profile: Res<Profile>,
     mut emitter: Emitter,
 ) {
-    let pokemon = |side| chest(&tableau, Body::Pokemon(side));
+    let scrapper = |side| chest(&tableau, Body::Scrapper(side));
     let rising = Particle { velocity: Vec2::Y * -130.0, life: 0.7, ..MOTE };
     for moment in moments.read() {
         let &Moment::Impact(cue) = moment else { continue };
         match cue {
             Cue::Strike(blow) => emitter.strike(&tableau, blow, !profile.settings.reduced_motion),
-            Cue::Charge(side) => emitter.gather("rage", pokemon(side)),
-            Cue::Gesture(side, kind) => emitter.gather(kind.unwrap_or(Type::Normal).id(), pokemon(side)),
+            Cue::Charge(side) => emitter.gather("rage", scrapper(side)),
+            Cue::Gesture(side, kind) => emitter.gather(kind.unwrap_or(Type::Normal).id(), scrapper(side)),
             Cue::Hurt { body, effect, .. } => emitter.spray(effect, chest(&tableau, body), 7),
-            Cue::Heal(side, 1..) | Cue::Cure(side) => emitter.scatter("heal", pokemon(side), 9, rising),
-            Cue::Afflict { side, effect, .. } => emitter.scatter(effect, pokemon(side), 8, rising),
+            Cue::Heal(side, 1..) | Cue::Cure(side) => emitter.scatter("heal", scrapper(side), 9, rising),
+            Cue::Afflict { side, effect, .. } => emitter.scatter(effect, scrapper(side), 8, rising),
             Cue::Stage(side, _, 1..) => {
-                emitter.scatter("arrow", pokemon(side), 9, Particle { tint: Color::srgb(1.0, 0.67, 0.25), ..rising });
+                emitter.scatter("arrow", scrapper(side), 9, Particle { tint: Color::srgb(1.0, 0.67, 0.25), ..rising });
             }
             Cue::Stage(side, ..) => {
                 let sinking = Particle {
@@ -149,12 +149,10 @@ pub(super) fn burst(
                     tint: Color::srgb(0.45, 0.6, 1.0),
                     ..rising
                 };
-                emitter.scatter("arrow", pokemon(side), 9, sinking);
+                emitter.scatter("arrow", scrapper(side), 9, sinking);
             }
-            Cue::SendOut(side) | Cue::Item(side, _) | Cue::Faint(side) => {
-                emitter.swell("ring", pokemon(side), 300.0);
-                emitter.spray("glow", pokemon(side), 8);
-            }
+            Cue::SendOut(side) => emitter.spray("dust", scrapper(side) + Vec2::Y * 100.0, 6),
+            Cue::Item(side, _) => emitter.spray("glow", scrapper(side), 8),
             _ => {}
         }
     }
@@ -165,7 +163,7 @@ pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
     for side in Side::BOTH {
         if let Some(aura) = tableau.corners[side].aura.filter(|_| tableau.ticks(0.4)) {
             let wisp = Particle { velocity: Vec2::Y * -50.0, life: 1.0, sizes: (24.0, 40.0), ..MOTE };
-            emitter.scatter(aura, chest(&tableau, Body::Pokemon(side)) - Vec2::Y * 40.0, 1, wisp);
+            emitter.scatter(aura, chest(&tableau, Body::Scrapper(side)) - Vec2::Y * 40.0, 1, wisp);
         }
         let in_flight =
             tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(_)) && flight(playing) > 0.0);

@@ -1,16 +1,19 @@
-//! What is thrown or held up: projectiles, balls, items, shields and rage on its way to the gauge.
+//! What is thrown or held up: projectiles, boxes, the broom, items, shields and rage on its way to the gauge.
 
 use bevy::prelude::*;
 
 use super::{
     Layer,
-    choreography::{FLOOR, GUARD_X, WIND_UP, arch, chest, clearance, facing, flight, from_edge, point_of_contact},
+    choreography::{
+        BOX, FALL, FLOOR, GUARD_X, SCRAPPER_X, WIND_UP, arch, chest, clearance, facing, flight, from_edge,
+        point_of_contact, swept,
+    },
     particles::PARTICLE_WIDTH,
     wardrobe::Drawn,
 };
 use crate::{
     gui::{
-        art::Picture,
+        art::{Picture, item_effect},
         show::{Body, Cue, Tableau},
     },
     rules::{Side, Type},
@@ -21,6 +24,7 @@ use crate::{
 pub(super) enum Prop {
     Thrown(Side),
     Shield(Side),
+    Box(Side),
 }
 
 pub(super) struct Placement {
@@ -32,8 +36,8 @@ pub(super) struct Placement {
 }
 
 pub(super) fn spawn(mut commands: Commands) {
-    for prop in Side::BOTH.into_iter().flat_map(|side| [Prop::Thrown(side), Prop::Shield(side)]) {
-        commands.spawn((prop, Drawn(Picture::Effect("ball"), PARTICLE_WIDTH), Visibility::Hidden));
+    for prop in Side::BOTH.into_iter().flat_map(|side| [Prop::Thrown(side), Prop::Shield(side), Prop::Box(side)]) {
+        commands.spawn((prop, Drawn(Picture::Effect("box"), PARTICLE_WIDTH), Visibility::Hidden));
     }
 }
 
@@ -45,15 +49,24 @@ pub(super) fn carry(
         let (side, placement) = match prop {
             Prop::Thrown(side) => (side, thrown(&tableau, side)),
             Prop::Shield(side) => (side, shield(&tableau, side)),
+            Prop::Box(side) => {
+                let at = Vec2::new(from_edge(side, BOX.x), BOX.y - 45.0);
+                (side, Some(Placement { effect: "box", at, size: 120.0, spin: 0.0, tint: Color::WHITE }))
+            }
         };
         let Some(Placement { effect, at, size, spin, tint }) = placement.filter(|_| tableau.lit) else {
             *visibility = Visibility::Hidden;
             continue;
         };
         (drawn.0, *visibility) = (Picture::Effect(effect), Visibility::Inherited);
-        (sprite.custom_size, sprite.color, sprite.flip_x) = (Some(Vec2::splat(size)), tint, side == Side::B);
+        let (shape, layer) = match effect {
+            "box" => (Vec2::new(1.0, 0.75), Layer::Shadow),
+            "broom" => (Vec2::new(0.67, 1.0), Layer::Prop),
+            _ => (Vec2::ONE, Layer::Prop),
+        };
+        (sprite.custom_size, sprite.color, sprite.flip_x) = (Some(shape * size), tint, side == Side::B);
         *transform =
-            Transform::from_translation(Layer::Prop.at(at)).with_rotation(Quat::from_rotation_z(-facing(side) * spin));
+            Transform::from_translation(layer.at(at)).with_rotation(Quat::from_rotation_z(-facing(side) * spin));
     }
 }
 
@@ -68,25 +81,29 @@ fn shield(tableau: &Tableau, side: Side) -> Option<Placement> {
 pub(super) fn thrown(tableau: &Tableau, side: Side) -> Option<Placement> {
     let playing = tableau.playing.filter(|playing| playing.aftermath().is_none())?;
     let (progress, forward) = (playing.approach(), Vec2::X * facing(side));
-    let (hand, pokemon) = (chest(tableau, Body::Trainer(side)) + forward * 70.0, chest(tableau, Body::Pokemon(side)));
+    let (hand, scrapper) = (chest(tableau, Body::Trainer(side)) + forward * 70.0, chest(tableau, Body::Scrapper(side)));
     let lob = |from: Vec2, to, way, height| from.lerp(to, way) - Vec2::Y * height * arch(way);
     let (effect, at, size, spin) = match playing.cue {
         Cue::Strike(blow) if blow.by == side && blow.ranged => {
             let target = point_of_contact(blow);
-            let at = lob(pokemon + forward * 90.0, chest(tableau, target), flight(playing), clearance(tableau, target));
+            let at =
+                lob(scrapper + forward * 90.0, chest(tableau, target), flight(playing), clearance(tableau, target));
             let size = if blow.power { 150.0 } else { 84.0 } * (progress / WIND_UP).min(1.0);
             (blow.kind.unwrap_or(Type::Normal).id(), at, size, 0.0)
         }
-        Cue::SendOut(by) if by == side => {
-            ("ball", lob(hand, pokemon + Vec2::Y * 50.0, progress, 150.0), 48.0, progress * 12.0)
+        Cue::Faint(by) if by == side && progress > FALL => {
+            let at = Vec2::new(from_edge(side, SCRAPPER_X + 90.0 - swept(progress)), FLOOR - 140.0);
+            ("broom", at, 300.0, 0.0)
         }
-        Cue::Item(by, item) if by == side => (item.id(), lob(hand, pokemon, progress, 130.0), 84.0, progress - 0.5),
+        Cue::Opening if side == Side::A => ("bell", Vec2::new(640.0, 290.0), 130.0, 0.3 * tableau.wave(0.25, 0.0)),
+        Cue::Item(by, item) if by == side => {
+            (item_effect(item), lob(hand, scrapper, progress, 130.0), 84.0, progress - 0.5)
+        }
         Cue::Rage(gains) => {
             let gauge = Vec2::new(from_edge(side, 150.0), 86.0);
             ("rage", hand.lerp(gauge, progress * progress), 20.0 + 20.0 * f32::from(gains[side]), 0.0)
         }
         _ => return None,
     };
-    let corner = [Color::srgb_u8(0xff, 0x8a, 0x8a), Color::srgb_u8(0x8a, 0xcd, 0xff)][side];
-    Some(Placement { effect, at, size, spin, tint: if effect == "ball" { corner } else { Color::WHITE } })
+    Some(Placement { effect, at, size, spin, tint: Color::WHITE })
 }

@@ -65,7 +65,7 @@ pub(super) fn dress(
     let Wardrobe { ready, drawing, sprite_pack } = &mut *wardrobe;
     if sprite_pack.as_deref() != profile.sprites() {
         *sprite_pack = profile.sprites().map(Into::into);
-        ready.retain(|picture, _| !matches!(picture, Picture::Pokemon(_)));
+        ready.retain(|picture, _| !matches!(picture, Picture::Portrait(_)));
     }
     drawing.retain(|&picture, (width, task)| {
         let done = check_ready(task).map(|raster| ready.insert(picture, (*width, images.add(image(raster)))));

@@ -8,8 +8,8 @@ use bevy_egui::{
 
 use super::player::Player;
 use crate::{
-    data::{Portable, challenges, dex},
-    gui::battle::challenge_text,
+    data::{Portable, catalogue, challenges},
+    gui::battle::host_text,
     lang::{Lang, t},
     rules::FreeFight,
 };
@@ -48,7 +48,7 @@ fn tour(lang: Lang) {
             "back",
             "title-records",
             "back",
-            "title-pokedex",
+            "title-catalogue",
             "game-classic",
             "back",
         ],
@@ -56,7 +56,7 @@ fn tour(lang: Lang) {
     visit(player, &["title-settings", "settings-change-keys", "action-hint", "cancel", "back", "back"]);
     visit(player, &["title-teams", "teams-paste", "cancel", "teams-new", "back", "back", "title-challenges"]);
     for challenge in challenges() {
-        player.click(&challenge_text(lang, challenge, "rival"));
+        player.click(&host_text(lang, challenge, "name"));
         visit(player, &["debrief"]);
         player.until(|player| (!player.sees(&t!(lang, "debrief-simulating"))).then_some(()));
         assert_readable(player);
@@ -95,10 +95,14 @@ fn every_screen_is_readable_in_spanish() {
 
 #[test]
 fn the_fonts_have_every_letter_of_every_message_and_name() {
-    let (dex, roster) = (dex(), FreeFight::builtin_pool());
-    let attacks = roster.iter().flat_map(|pokemon| [&pokemon.basic.name, &pokemon.power.name]);
-    let names =
-        dex.species.iter().map(|species| &species.name).chain(dex.moves.iter().map(|known| &known.name)).chain(attacks);
+    let (catalogue, roster) = (catalogue(), FreeFight::builtin_pool());
+    let attacks = roster.iter().flat_map(|scrapper| [&scrapper.basic.name, &scrapper.power.name]);
+    let names = catalogue
+        .species
+        .iter()
+        .map(|species| &species.name)
+        .chain(catalogue.moves.iter().map(|known| &known.name))
+        .chain(attacks);
     let texts = names
         .flat_map(|name| name.spellings())
         .chain(Lang::ALL.into_iter().flat_map(Lang::sources).map(|source| -> &str { source }));

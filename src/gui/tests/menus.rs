@@ -33,7 +33,7 @@ fn a_first_fight_needs_only_enter_and_the_tips_show_once() {
 fn escape_goes_back_from_every_menu_and_leaving_a_battle_asks_first() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    for label in ["Play", "Challenges", "Replays", "Teams", "Pokédex", "Records", "How to play", "Settings"] {
+    for label in ["Play", "Challenges", "Replays", "Teams", "Catalogue", "Records", "How to play", "Settings"] {
         player.click(label);
         assert_ne!(player.screen(), Screen::Title, "{label}");
         player.press(KeyCode::Escape);
@@ -88,7 +88,7 @@ fn a_draft_gives_each_side_six_of_one_pool() {
     }
     player.click("Fight!");
     let setup = player.record::<FreeFight>().setup;
-    let names = |side| setup.team(side).map(|pokemon| pokemon.name.to_string()).collect::<Vec<_>>();
+    let names = |side| setup.team(side).map(|scrapper| scrapper.name.to_string()).collect::<Vec<_>>();
     assert_eq!(names(Side::A), picked);
     assert!(names(Side::B).len() == 6 && names(Side::B).iter().all(|name| !picked.contains(name)));
 }
@@ -108,10 +108,10 @@ fn a_bad_roster_file_gives_a_dialog_and_the_game_goes_on() {
 }
 
 #[test]
-fn the_pokedex_finds_a_name_in_any_language() {
+fn the_catalogue_finds_a_name_in_any_language() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    player.click("Pokédex");
+    player.click("Catalogue");
     player.click_at(200.0, 100.0);
     player.send(egui::Event::Paste("leviator".to_owned()));
     player.wait(2);

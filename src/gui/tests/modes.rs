@@ -151,7 +151,7 @@ fn skipping_and_speed_change_nothing_and_leave_the_stage_right() {
         });
         let (record, world) = (player.record::<FreeFight>(), player.app.world());
         assert_eq!(world.resource::<Show<FreeFight>>().state, record.latest().state);
-        let stage = world.resource::<Tableau>().corners.map(|corner| (corner.pokemon, corner.guarding));
+        let stage = world.resource::<Tableau>().corners.map(|corner| (corner.scrapper, corner.guarding));
         (record, stage)
     };
     let at_once = finish(0, false);

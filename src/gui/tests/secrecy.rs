@@ -101,7 +101,7 @@ fn a_hand_over_hides_the_order_and_the_attack_selected() {
         }
         player.click(red);
         player.click_at(100.0, if variant { 672.0 } else { 594.0 });
-        player.click(if variant { "Attack the Pokémon" } else { "Defend" });
+        player.click(if variant { "Attack the scrapper" } else { "Defend" });
     };
     assert_no_trace::<FreeFight>(false, first, &["I'm Blue: show me"]);
 }

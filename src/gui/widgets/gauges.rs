@@ -27,7 +27,7 @@ impl Page<'_> {
         self.layered_bar(rect, Side::A, [(share, color)]);
     }
 
-    /// A Pokémon's HP, in the colour of its health.
+    /// A scrapper's HP, in the colour of its health.
     pub(in crate::gui) fn hp_bar(&self, rect: Rect, hp: u16, max_hp: u16) {
         let share = f32::from(hp) / f32::from(max_hp);
         self.bar(rect, share, health_color(share));
@@ -68,7 +68,7 @@ mod tests {
     use crate::gui::widgets::area;
 
     #[test]
-    fn only_a_fainted_pokemon_shows_an_empty_bar() {
+    fn only_a_fainted_scrapper_shows_an_empty_bar() {
         let width = |hp: f32| filled(area(0.0, 0.0, 130.0, 10.0), hp / 30_000.0, Side::B).map(|part| part.width());
         assert_eq!([0.0, 1.0, 30_000.0].map(width), [None, Some(SLIVER), Some(130.0)]);
     }

@@ -23,7 +23,7 @@ use crate::{data::Problem, store::Settings};
 pub(super) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
     requirements::check_adapter()?;
     let window = Window {
-        title: "Free Fight".to_owned(),
+        title: "Jumble Jab".to_owned(),
         name: Some("freefight".to_owned()),
         resolution: (1280, 720).into(),
         resize_constraints: WindowResizeConstraints { min_width: 960.0, min_height: 540.0, ..default() },

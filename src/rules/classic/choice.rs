@@ -12,11 +12,11 @@ use crate::rules::{Listed, MAX_CHOICES};
 pub enum Choice {
     /// Use the move in this place. With no PP left at all, `Move(0)` is Struggle.
     Move(u8),
-    /// Send out the Pokémon in this place.
+    /// Send out the scrapper in this place.
     Switch(u8),
-    /// Use an item on the active Pokémon.
+    /// Use an item on the active scrapper.
     Item(Item),
-    /// Do nothing: while recharging, or while only the other side replaces a Pokémon.
+    /// Do nothing: while recharging, or while only the other side replaces a scrapper.
     Pass,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::Type;
 
-/// A condition that stays when its Pokémon switches out. A Pokémon has one at a time.
+/// A condition that stays when its scrapper switches out. A scrapper has one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Condition {

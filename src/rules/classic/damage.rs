@@ -9,7 +9,7 @@ use crate::rules::{Effectiveness, Type};
 pub(crate) const ROLLS: RangeInclusive<u8> = 85..=100;
 const CONFUSION_POWER: u16 = 40;
 
-/// A Pokémon as the formula sees it.
+/// A scrapper as the formula sees it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Combatant<'a> {
     pub(crate) set: &'a Set,
@@ -45,7 +45,7 @@ impl Blow {
         }
     }
 
-    /// A confused Pokémon's blow at itself, which a burn doesn't soften.
+    /// A confused scrapper's blow at itself, which a burn doesn't soften.
     pub(super) fn in_confusion(victim: Combatant) -> Self {
         let before_roll = base(victim, victim, CONFUSION_POWER, true, false);
         Self { before_roll, same_type: false, burnt: false, effectiveness: Effectiveness::NEUTRAL }

@@ -1,5 +1,5 @@
 //! What happens in a Classic battle. Each event is reported with the state just after it, and a
-//! side stands for its active Pokémon in that state.
+//! side stands for its active scrapper in that state.
 
 use super::{Choice, Condition, Item, MoveSlot, Stat};
 use crate::rules::{Effectiveness, Ending, Side};

@@ -1,4 +1,4 @@
-//! Classic: the video games' one-on-one battles.
+//! Classic: one-on-one battles of moves, types and switching.
 
 mod attempt;
 mod choice;
@@ -138,6 +138,10 @@ impl Engine for Classic {
 
     fn name(set: &Set) -> &Name {
         &set.name
+    }
+
+    fn cast_id(set: &Set) -> Option<&'static str> {
+        set.id
     }
 
     fn number(set: &Set) -> u16 {

@@ -94,7 +94,7 @@ pub(crate) enum Whom {
     Foe,
 }
 
-/// One of a Pokémon's own moves, or the one that it falls back on.
+/// One of a scrapper's own moves, or the one that it falls back on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveSlot {
     Known(u8),
@@ -106,8 +106,10 @@ impl Move {
     pub(crate) fn struggle() -> &'static Self {
         static STRUGGLE: LazyLock<Move> = LazyLock::new(|| {
             let mut name = Name::new("Struggle");
-            name.translate(Lang::Fr, "Lutte");
-            name.translate(Lang::Es, "Forcejeo");
+            // Bots know it by the name above; players see these.
+            for (lang, text) in Lang::ALL.into_iter().zip(["Last Legs", "Dernier Ressort", "A la Desesperada"]) {
+                name.translate(lang, text);
+            }
             let effects = vec![Effect::Struggle];
             Move {
                 name,
@@ -144,7 +146,7 @@ impl Move {
             })
     }
 
-    /// Whether a Pokémon of these types is untouched by this move.
+    /// Whether a scrapper of these types is untouched by this move.
     #[inline]
     pub(crate) fn is_stopped_by(&self, types: &[Type]) -> bool {
         let chart_stops =

@@ -11,7 +11,7 @@ pub(crate) const MOVE_SLOTS: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Set {
-    /// The National Dex number.
+    /// Its species' number.
     pub number: u16,
     /// The species' name.
     pub name: Name,
@@ -19,6 +19,8 @@ pub struct Set {
     pub level: u8,
     /// Its stats at that level.
     pub stats: Stats,
+    /// Its stable id, such as `kettle`, if it is one of the game's own cast.
+    pub id: Option<&'static str>,
     pub(crate) types: ArrayVec<Type, 2>,
     pub(crate) moves: ArrayVec<Move, MOVE_SLOTS>,
 }

@@ -24,7 +24,7 @@ pub(crate) struct Squad {
     pub(crate) choice: Choice,
 }
 
-/// What a Pokémon keeps when it switches out.
+/// What a scrapper keeps when it switches out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fighter {
     pub(crate) hp: u16,
@@ -36,7 +36,7 @@ pub(crate) struct Fighter {
     pub(crate) resting: bool,
 }
 
-/// What the active Pokémon loses when it switches out.
+/// What the active scrapper loses when it switches out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Field {
     pub(crate) stages: Stages,
@@ -52,7 +52,7 @@ pub(crate) struct Field {
 /// What anyone watching would remember. Kept here so that AIs need no memory and a battle can resume.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Habits {
-    /// Voluntary switches since the side last used a move or lost a Pokémon.
+    /// Voluntary switches since the side last used a move or lost a scrapper.
     pub(crate) switches_in_a_row: u8,
     pub(crate) last_withdrawn: u8,
 }
@@ -81,7 +81,7 @@ impl State {
         setup.member(side, self.squads[side].slot())
     }
 
-    /// The Pokémon in `slot` as it would fight now: on the bench it has no stages.
+    /// The scrapper in `slot` as it would fight now: on the bench it has no stages.
     #[inline]
     pub(crate) fn combatant<'a>(&self, setup: &'a Setup, side: Side, slot: usize) -> Combatant<'a> {
         let squad = &self.squads[side];
@@ -118,7 +118,7 @@ impl Squad {
         self.fighter().hp == 0 && self.team.iter().all(|fighter| fighter.hp == 0)
     }
 
-    /// Gives the active Pokémon this condition or none, and forgets all about the one before.
+    /// Gives the active scrapper this condition or none, and forgets all about the one before.
     pub(super) fn set_condition(&mut self, condition: Option<Condition>) {
         self.field.toxic_turns = 0;
         let fighter = self.fighter_mut();

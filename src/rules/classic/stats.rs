@@ -29,7 +29,7 @@ impl Stat {
     }
 }
 
-/// A Pokémon's six stats. Index it with a [`Stat`] for the five besides HP.
+/// A scrapper's six stats. Index it with a [`Stat`] for the five besides HP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stats {
     /// HP when unhurt.

@@ -141,7 +141,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     #[inline]
     fn end_if_beaten(&mut self) -> Option<Phase> {
         let ending = match (self.state.squads[0].is_beaten(), self.state.squads[1].is_beaten()) {
-            (true, true) => Ending::NoPokemonLeft,
+            (true, true) => Ending::NoScrapperLeft,
             (true, false) => Ending::WipeOut(Side::A),
             (false, true) => Ending::WipeOut(Side::B),
             (false, false) => return None,

@@ -6,37 +6,37 @@ use super::{Classic, Condition, Item, Move, Set, Squad, Stat, damage::Blow};
 use crate::rules::{Side, View};
 
 impl<'a> View<'a, Classic> {
-    /// A side's Pokémon, in team order, with their HP.
+    /// A side's scrapper, in team order, with their HP.
     pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Set, u16)> + use<'a> {
         self.setup.team(side).zip(self.state.squads[side].team.iter().map(|fighter| fighter.hp))
     }
 
-    /// The Pokémon that `side` has out, and its HP: 0 while it waits to be replaced.
+    /// The scrapper that `side` has out, and its HP: 0 while it waits to be replaced.
     pub fn active(&self, side: Side) -> (&'a Set, u16) {
         (self.state.active(self.setup, side), self.squad(side).fighter().hp)
     }
 
-    /// The active Pokémon's place in its team, from 0.
+    /// The active scrapper's place in its team, from 0.
     pub fn active_place(&self, side: Side) -> usize {
         self.squad(side).slot()
     }
 
-    /// The condition of the Pokémon in `place`.
+    /// The condition of the scrapper in `place`.
     pub fn condition(&self, side: Side, place: usize) -> Option<Condition> {
         self.squad(side).team.get(place)?.condition
     }
 
-    /// The PP left for each move of the Pokémon in `place`; 0 where it has no move.
+    /// The PP left for each move of the scrapper in `place`; 0 where it has no move.
     pub fn pp(&self, side: Side, place: usize) -> [u8; 4] {
         self.squad(side).team.get(place).map_or([0; 4], |fighter| fighter.pp)
     }
 
-    /// The active Pokémon's stage in `stat`, from −6 to 6.
+    /// The active scrapper's stage in `stat`, from −6 to 6.
     pub fn stage(&self, side: Side, stat: Stat) -> i8 {
         self.squad(side).field.stages[stat]
     }
 
-    /// Whether the active Pokémon is confused.
+    /// Whether the active scrapper is confused.
     pub fn is_confused(&self, side: Side) -> bool {
         self.squad(side).field.confusion.is_some()
     }
@@ -51,7 +51,7 @@ impl<'a> View<'a, Classic> {
         self.state.rain
     }
 
-    /// What your active Pokémon's move in `place` would deal to the foe's, without a critical hit.
+    /// What your active scrapper's move in `place` would deal to the foe's, without a critical hit.
     /// `None` for a status move or an empty place.
     pub fn damage_range(&self, place: u8) -> Option<RangeInclusive<u64>> {
         let attack = self.chosen_move(self.side, place)?;
@@ -64,7 +64,7 @@ impl<'a> View<'a, Classic> {
         (usize::from(place) < set.moves().len()).then(|| set.move_in(self.squad(side).fighter().move_slot(place)))
     }
 
-    /// `attack` by `side`'s Pokémon in place `user` at the other side's in place `target`.
+    /// `attack` by `side`'s scrapper in place `user` at the other side's in place `target`.
     pub(crate) fn blow(&self, side: Side, user: usize, attack: &Move, target: usize) -> Option<Blow> {
         let attacker = self.state.combatant(self.setup, side, user);
         let defender = self.state.combatant(self.setup, side.foe(), target);
@@ -83,7 +83,7 @@ impl<'a> View<'a, Classic> {
         &self.state.squads[side]
     }
 
-    /// Whether the choice to make is a replacement for a fainted Pokémon.
+    /// Whether the choice to make is a replacement for a fainted scrapper.
     pub(crate) fn is_replacing(&self) -> bool {
         self.state.is_replacing()
     }

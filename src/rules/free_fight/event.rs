@@ -6,7 +6,7 @@ use crate::rules::{Effectiveness, Ending, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     OrdersRevealed([Order; 2]),
-    /// This side's Pokémon steps in front of its trainer.
+    /// This side's scrapper steps in front of its trainer.
     Guarded(Side),
     RageSpent {
         side: Side,
@@ -17,7 +17,7 @@ pub enum Event {
         side: Side,
         amount: u16,
     },
-    /// This side's order came too late: a faster blow had felled its Pokémon or its trainer.
+    /// This side's order came too late: a faster blow had felled its scrapper or its trainer.
     Outsped(Side),
     Fainted(Side),
     Backlash {
@@ -46,5 +46,5 @@ pub struct Strike {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Trainer,
-    Pokemon,
+    Scrapper,
 }

@@ -3,9 +3,9 @@
 mod event;
 mod order;
 mod phases;
-mod pokemon;
 mod resolution;
 mod rule_set;
+mod scrapper;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -14,8 +14,8 @@ mod view;
 pub(crate) use event::{Event, Strike, Target};
 pub(crate) use order::Aim;
 pub use order::Order;
-pub use pokemon::{Attack, Pokemon};
 pub use rule_set::RuleSet;
+pub use scrapper::{Attack, Scrapper, Scrapper as Pokemon};
 pub(crate) use state::{Corner, State};
 pub(crate) use view::Exchange;
 
@@ -32,7 +32,7 @@ impl Game for FreeFight {}
 
 impl Engine for FreeFight {
     type Choice = Order;
-    type Member = Pokemon;
+    type Member = Scrapper;
     type Rules = RuleSet;
     type State = State;
     type Event = Event;
@@ -48,8 +48,8 @@ impl Engine for FreeFight {
 
     #[inline]
     fn legal(setup: &Setup, state: &State, side: Side) -> Legal<Order> {
-        let Some(pokemon) = state.active(setup, side) else { return Legal::from_bits(0) };
-        Order::legal(state.corners[side.foe()].has_pokemon(), state.corners[side].rage >= pokemon.cost)
+        let Some(scrapper) = state.active(setup, side) else { return Legal::from_bits(0) };
+        Order::legal(state.corners[side.foe()].has_scrapper(), state.corners[side].rage >= scrapper.cost)
     }
 
     #[inline]
@@ -119,20 +119,24 @@ impl Engine for FreeFight {
         f32::from(state.corners[side].hp) / f32::from(setup.rules.trainer_hp)
     }
 
-    fn name(pokemon: &Pokemon) -> &Name {
-        &pokemon.name
+    fn name(scrapper: &Scrapper) -> &Name {
+        &scrapper.name
     }
 
-    fn number(pokemon: &Pokemon) -> u16 {
-        pokemon.number
+    fn cast_id(scrapper: &Scrapper) -> Option<&'static str> {
+        scrapper.id
     }
 
-    fn types(pokemon: &Pokemon) -> &[Type] {
-        std::slice::from_ref(&pokemon.kind)
+    fn number(scrapper: &Scrapper) -> u16 {
+        scrapper.number
     }
 
-    fn max_hp(pokemon: &Pokemon) -> u16 {
-        pokemon.hp
+    fn types(scrapper: &Scrapper) -> &[Type] {
+        std::slice::from_ref(&scrapper.kind)
+    }
+
+    fn max_hp(scrapper: &Scrapper) -> u16 {
+        scrapper.hp
     }
 
     fn guess_hidden(setup: &mut Setup, state: &mut State, side: Side, first_hidden: usize, dice: &mut Dice) {

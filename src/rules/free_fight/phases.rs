@@ -30,7 +30,7 @@ pub(super) fn replace_fainted(setup: &Setup, state: &mut State, sink: &mut impl 
     for side in Side::BOTH {
         if state.corners[side].avenging {
             state.corners[side].active += 1;
-            if state.corners[side].has_pokemon() {
+            if state.corners[side].has_scrapper() {
                 sink.emit(Event::SentOut(side), state);
             }
         }
@@ -46,8 +46,8 @@ pub(super) fn gain_rage(setup: &Setup, state: &mut State, sink: &mut impl Sink<F
         corner.rage += *gain;
     }
     sink.emit(Event::RageGained(gains), state);
-    if !state.corners.iter().any(|corner| corner.has_pokemon()) {
-        end(state, Ending::NoPokemonLeft, sink)
+    if !state.corners.iter().any(|corner| corner.has_scrapper()) {
+        end(state, Ending::NoScrapperLeft, sink)
     } else if state.turn >= setup.rules.turn_limit {
         end(state, Ending::TurnLimit, sink)
     } else {

@@ -2,18 +2,18 @@
 
 use std::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{Aim, Event, FreeFight, Pokemon, RuleSet, Setup, State, Strike, Target, phases::end_on_knock_out};
+use super::{Aim, Event, FreeFight, RuleSet, Scrapper, Setup, State, Strike, Target, phases::end_on_knock_out};
 use crate::rules::{Effectiveness, Phase, Side, Sink};
 
 // The order table, in quarters of the attack's damage. Rows are this side's aim and columns the
-// other side's: trainer, Pokémon, defend, pass. Tables keep unpredictable branches out of a turn.
+// other side's: trainer, scrapper, defend, pass. Tables keep unpredictable branches out of a turn.
 const TO_TRAINER: [[u8; 4]; 4] = [[4, 4, 1, 4], [0; 4], [0; 4], [0; 4]];
-const TO_POKEMON: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
+const TO_SCRAPPER: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
 /// Two defenders each regain one part in this many of their missing HP.
 const HEALING_PARTS: u16 = 10;
 
-/// The Pokémon that each side has out.
-type Actives<'a> = [Option<&'a Pokemon>; 2];
+/// The scrapper that each side has out.
+type Actives<'a> = [Option<&'a Scrapper>; 2];
 
 #[inline(always)]
 pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
@@ -63,12 +63,12 @@ fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
 /// Carries out one side's order.
 #[inline(always)]
 fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &mut impl Sink<FreeFight>) {
-    let Some(pokemon) = actives[side] else { return };
+    let Some(scrapper) = actives[side] else { return };
     let order = state.corners[side].order;
     let (aim, reply) = (order.aim(), state.corners[side.foe()].order.aim());
-    let attack = pokemon.attack(order.is_power());
+    let attack = scrapper.attack(order.is_power());
 
-    let cost = select_unpredictable(order.is_power(), pokemon.cost, 0);
+    let cost = select_unpredictable(order.is_power(), scrapper.cost, 0);
     state.corners[side].rage -= cost;
     if order.is_power() {
         sink.emit(Event::RageSpent { side, cost }, state);
@@ -86,17 +86,17 @@ fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &
 
     let Some(target) = actives[side.foe()] else { return };
     let effectiveness = if rules.types { attack.kind.against(target.kind) } else { Effectiveness::NEUTRAL };
-    let share = TO_POKEMON[aim as usize][reply as usize];
+    let share = TO_SCRAPPER[aim as usize][reply as usize];
     let foe = &mut state.corners[side.foe()];
     let lost = wound(&mut foe.team[usize::from(foe.active)], effectiveness.scale(attack.damage.into()), share);
     if share > 0 {
-        sink.emit(strike(Target::Pokemon, lost, effectiveness), state);
+        sink.emit(strike(Target::Scrapper, lost, effectiveness), state);
     }
 
     let resting = (aim == Aim::Defend) & (reply == Aim::Defend);
     let corner = &mut state.corners[side];
     let hp = &mut corner.team[usize::from(corner.active)];
-    let amount = (pokemon.hp - *hp) / HEALING_PARTS * u16::from(resting);
+    let amount = (scrapper.hp - *hp) / HEALING_PARTS * u16::from(resting);
     *hp += amount;
     if resting {
         sink.emit(Event::Healed { side, amount }, state);

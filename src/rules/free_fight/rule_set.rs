@@ -6,11 +6,11 @@
 pub struct RuleSet {
     /// Each trainer's HP at the start.
     pub trainer_hp: u16,
-    /// The HP that a trainer loses when its Pokémon faints.
+    /// The HP that a trainer loses when its scrapper faints.
     pub backlash: u16,
-    /// Whether the type chart scales damage to Pokémon.
+    /// Whether the type chart scales damage to scrapper.
     pub types: bool,
-    /// Whether the faster Pokémon acts first.
+    /// Whether the faster scrapper acts first.
     pub speed: bool,
     /// The turn that ends the battle in a draw.
     pub turn_limit: u16,

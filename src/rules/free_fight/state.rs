@@ -1,6 +1,6 @@
 //! Everything that changes during a Free Fight battle.
 
-use super::{Order, Pokemon, Setup};
+use super::{Order, Scrapper, Setup};
 use crate::rules::{Ending, Side, TEAM_SIZE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +15,13 @@ pub struct State {
 pub(crate) struct Corner {
     pub(crate) hp: u16,
     pub(crate) rage: u16,
-    /// Each Pokémon's HP, in fighting order.
+    /// Each scrapper's HP, in fighting order.
     pub(crate) team: [u16; TEAM_SIZE],
-    /// The place of the Pokémon that is out; `TEAM_SIZE` once none is left.
+    /// The place of the scrapper that is out; `TEAM_SIZE` once none is left.
     pub(crate) active: u8,
     /// The latest order revealed.
     pub(crate) order: Order,
-    /// Whether a Pokémon fainted this turn and its rage is still to be gained.
+    /// Whether a scrapper fainted this turn and its rage is still to be gained.
     pub(crate) avenging: bool,
 }
 
@@ -40,9 +40,9 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn active<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Pokemon> {
+    pub(crate) fn active<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Scrapper> {
         let corner = &self.corners[side];
-        corner.has_pokemon().then(|| setup.member(side, corner.slot()))
+        corner.has_scrapper().then(|| setup.member(side, corner.slot()))
     }
 }
 
@@ -53,17 +53,17 @@ impl Corner {
     }
 
     #[inline]
-    pub(crate) fn has_pokemon(&self) -> bool {
+    pub(crate) fn has_scrapper(&self) -> bool {
         self.slot() < TEAM_SIZE
     }
 
-    /// The active Pokémon's HP; 0 if there is none.
+    /// The active scrapper's HP; 0 if there is none.
     #[inline]
     pub(crate) fn active_hp(&self) -> u16 {
         self.team.get(self.slot()).copied().unwrap_or(0)
     }
 
-    /// Whether the Pokémon that is out is at 0 HP.
+    /// Whether the scrapper that is out is at 0 HP.
     #[inline]
     pub(super) fn active_fainted(&self) -> bool {
         self.team.get(self.slot()) == Some(&0)

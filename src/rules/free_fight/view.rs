@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{FreeFight, Order, Pokemon, RuleSet, resolution::resolve};
+use super::{FreeFight, Order, RuleSet, Scrapper, resolution::resolve};
 use crate::rules::{Engine, Side, TEAM_SIZE, View};
 
 impl<'a> View<'a, FreeFight> {
@@ -21,14 +21,14 @@ impl<'a> View<'a, FreeFight> {
         self.state.corners[side].rage
     }
 
-    /// The Pokémon that `side` has out, and its HP. `None` before the line-up, or if it has none left.
-    pub fn active(&self, side: Side) -> Option<(&'a Pokemon, u16)> {
-        let pokemon = self.state.active(self.setup, side).filter(|_| !self.lining_up)?;
-        Some((pokemon, self.state.corners[side].active_hp()))
+    /// The scrapper that `side` has out, and its HP. `None` before the line-up, or if it has none left.
+    pub fn active(&self, side: Side) -> Option<(&'a Scrapper, u16)> {
+        let scrapper = self.state.active(self.setup, side).filter(|_| !self.lining_up)?;
+        Some((scrapper, self.state.corners[side].active_hp()))
     }
 
-    /// A side's six Pokémon and their HP: yours in order, the foe's sorted so as not to tell its order.
-    pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Pokemon, u16)> + use<'a> {
+    /// A side's six scrappers and their HP: yours in order, the foe's sorted so as not to tell its order.
+    pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Scrapper, u16)> + use<'a> {
         let mut team: ArrayVec<_, TEAM_SIZE> = self.setup.team(side).zip(self.state.corners[side].team).collect();
         if side != self.side {
             team.sort_unstable();
@@ -44,7 +44,7 @@ impl<'a> View<'a, FreeFight> {
         let (before, after) = (&self.state.corners, &after.corners);
         Exchange {
             trainer_loss: Side::BOTH.map(|side| before[side].hp - after[side].hp),
-            pokemon_loss: Side::BOTH
+            scrapper_loss: Side::BOTH
                 .map(|side| i32::from(before[side].active_hp()) - i32::from(after[side].active_hp())),
             rage_spent: Side::BOTH.map(|side| before[side].rage - after[side].rage),
         }
@@ -55,7 +55,7 @@ impl<'a> View<'a, FreeFight> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exchange {
     pub(crate) trainer_loss: [u16; 2],
-    /// Negative when the Pokémon heals.
-    pub(crate) pokemon_loss: [i32; 2],
+    /// Negative when the scrapper heals.
+    pub(crate) scrapper_loss: [i32; 2],
     pub(crate) rage_spent: [u16; 2],
 }

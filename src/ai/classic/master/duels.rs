@@ -1,4 +1,4 @@
-//! How each Pokémon would fare against each of the foe's, if both stayed in and attacked.
+//! How each scrapper would fare against each of the foe's, if both stayed in and attacked.
 
 use crate::rules::{
     Classic, Setup, Side, TEAM_SIZE,
@@ -25,7 +25,7 @@ pub(super) struct Arsenal {
     speed: [Lanes; 2],
 }
 
-/// One side's Pokémon as they are now.
+/// One side's scrapper as they are now.
 pub(super) struct Form {
     pub(super) hp: Lanes,
     /// Factors on physical and special damage dealt, and taken.
@@ -126,7 +126,7 @@ impl Arsenal {
         form
     }
 
-    /// Side a's Pokémon in `place` against each of b's: the winner's HP at the end, negative if it is b's.
+    /// Side a's scrapper in `place` against each of b's: the winner's HP at the end, negative if it is b's.
     #[inline]
     pub(super) fn duels(&self, [a, b]: &[Form; 2], place: usize) -> Lanes {
         let larger = |x: f32, y: f32| if x > y { x } else { y };

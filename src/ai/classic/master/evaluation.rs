@@ -30,7 +30,7 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     let (hp, count) = ([sum(&forms[0].hp), sum(&forms[1].hp)], [sum(&standing[0]), sum(&standing[1])]);
 
     let mut duels = [Lanes::default(); TEAM_SIZE];
-    // For each Pokémon, how its toughest opponent does: a's are summed, b's are kept by place.
+    // For each scrapper, how its toughest opponent does: a's are summed, b's are kept by place.
     let (mut a_answered, mut b_answered) = (0.0, [-1.0_f32; 8]);
     let (mut margins, mut wins) = (Lanes::default(), Lanes::default());
     for place in (0..TEAM_SIZE).filter(|&place| standing[0][place] > 0.0) {
@@ -47,7 +47,7 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     let over_b = |lanes: &Lanes| (0..TEAM_SIZE).map(|foe| lanes[foe] * standing[1][foe]).sum::<f32>();
     let per_pair = (count[0] + count[1]) / (2.0 * count[0] * count[1]);
 
-    // A side that is about to replace a Pokémon gets to pick the duel.
+    // A side that is about to replace a scrapper gets to pick the duel.
     let [a, b] = [0, 1].map(|side| state.squads[side].slot());
     let current = match (standing[0][a] > 0.0, standing[1][b] > 0.0) {
         (true, true) => duels[a][b],
@@ -84,7 +84,7 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     .map(|feature| feature * urgency)
 }
 
-/// The HP of the Pokémon that can't move, that are paralysed, and that are wasting away.
+/// The HP of the scrapper that can't move, that are paralysed, and that are wasting away.
 #[inline]
 fn burdens(squad: &Squad, hp: &Lanes) -> [f32; 3] {
     let mut burdens = [0.0; 3];

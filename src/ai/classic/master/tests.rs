@@ -10,7 +10,7 @@ use super::{
 use crate::{
     ai::{Agent, Ai, Ask, Budget, Decision, Random, Reason, search::fit::Samples},
     arena::{Bot, play, tally},
-    data::{Matchup, dex, tests::random_record},
+    data::{Matchup, move_named, species_named, tests::random_record},
     rules::{
         Battle, Classic, Setup, Side,
         classic::{Bag, Choice, Condition, Item, Set},
@@ -20,8 +20,8 @@ use crate::{
 const QUICK: Budget = Budget::Work(1);
 
 fn set(species: &str, moves: &[&str]) -> Set {
-    let moves: Vec<_> = moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect();
-    dex().species(species).unwrap().set(50, &moves)
+    let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
+    species_named(species).unwrap().set(50, &moves)
 }
 
 fn battle(a: Vec<Set>, b: Vec<Set>) -> Battle<Classic> {

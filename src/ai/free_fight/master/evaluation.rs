@@ -4,7 +4,7 @@ use crate::{
     ai::search::{dot, score_of},
     rules::{
         FreeFight, Setup, Side, TEAM_SIZE,
-        free_fight::{Attack, Corner, Pokemon, State},
+        free_fight::{Attack, Corner, Scrapper, State},
     },
 };
 
@@ -14,74 +14,74 @@ pub(super) const FEATURES: usize = 18;
 pub(super) const WEIGHTS: [f32; FEATURES] =
     [1.3, 0.18, 0.45, 0.03, 0.07, 0.05, 1.2, 0.21, 0.82, 0.27, 0.46, 0.36, 0.72, 0.56, 0.42, 0.21, 0.25, -1.65];
 
-/// One Pokémon's figures against one of the foe's, in blows.
+/// One scrapper's figures against one of the foe's, in blows.
 #[derive(Clone, Copy, Default)]
 struct Pairing {
     /// The basic and the best attack's damage to the trainer.
     at_trainer: [f32; 2],
-    at_pokemon: [f32; 2],
+    at_scrapper: [f32; 2],
     cost: u16,
     /// The damage to the trainer that one rage buys.
     rage_worth: f32,
-    /// The turns that it takes to deal one blow's damage to the Pokémon.
+    /// The turns that it takes to deal one blow's damage to the scrapper.
     slowness: f32,
     faster: f32,
     /// The bench's mean damage to the trainer a turn.
     bench_pace: f32,
-    /// The mean of how far each Pokémon on the bench would outlast the foe's.
+    /// The mean of how far each scrapper on the bench would outlast the foe's.
     bench_edge: f32,
 }
 
 pub(super) struct Evaluator {
     /// By side, then its active place, then the foe's.
     pairings: [[[Pairing; TEAM_SIZE]; TEAM_SIZE]; 2],
-    /// One HP in blows: a blow is the mean damage a turn of all twelve Pokémon.
+    /// One HP in blows: a blow is the mean damage a turn of all twelve scrapper.
     hp: f32,
     backlash: f32,
     turn_limit: u16,
 }
 
-/// The damage a turn of a Pokémon that spends its rage as it comes.
+/// The damage a turn of a scrapper that spends its rage as it comes.
 fn pace([basic, best]: [f32; 2], cost: u16) -> f32 {
     basic + (best - basic) / f32::from(cost.max(1))
 }
 
-fn damages(pokemon: &Pokemon, factor: impl Fn(&Attack) -> f32) -> [f32; 2] {
-    let [basic, power] = [&pokemon.basic, &pokemon.power].map(|attack| f32::from(attack.damage) * factor(attack));
+fn damages(scrapper: &Scrapper, factor: impl Fn(&Attack) -> f32) -> [f32; 2] {
+    let [basic, power] = [&scrapper.basic, &scrapper.power].map(|attack| f32::from(attack.damage) * factor(attack));
     [basic, power.max(basic)]
 }
 
 impl Evaluator {
     pub(super) fn new(setup: &Setup<FreeFight>) -> Self {
         let rules = setup.rules;
-        let plain_pace = |pokemon: &Pokemon| pace(damages(pokemon, |_| 1.0), pokemon.cost);
+        let plain_pace = |scrapper: &Scrapper| pace(damages(scrapper, |_| 1.0), scrapper.cost);
         let total: f32 = Side::BOTH.into_iter().flat_map(|side| setup.team(side)).map(plain_pace).sum();
         let hp = 1.0 / (total / (2 * TEAM_SIZE) as f32).max(1.0);
-        let against = |pokemon: &Pokemon, foe: &Pokemon| {
-            damages(pokemon, |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp })
+        let against = |scrapper: &Scrapper, foe: &Scrapper| {
+            damages(scrapper, |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp })
         };
-        let lifetime = |pokemon: &Pokemon, foe: &Pokemon| {
-            hp * f32::from(pokemon.hp) / pace(against(foe, pokemon), foe.cost).max(0.01)
+        let lifetime = |scrapper: &Scrapper, foe: &Scrapper| {
+            hp * f32::from(scrapper.hp) / pace(against(foe, scrapper), foe.cost).max(0.01)
         };
         let pairings = Side::BOTH.map(|side| {
             std::array::from_fn(|slot| {
-                let (pokemon, bench) = (setup.member(side, slot), setup.team(side).skip(slot + 1));
-                let at_trainer = damages(pokemon, |_| hp);
+                let (scrapper, bench) = (setup.member(side, slot), setup.team(side).skip(slot + 1));
+                let at_trainer = damages(scrapper, |_| hp);
                 let bench_pace = hp * bench.clone().map(plain_pace).sum::<f32>() / bench.len().max(1) as f32;
                 std::array::from_fn(|foe_slot| {
                     let foe = setup.member(side.foe(), foe_slot);
-                    let at_pokemon = against(pokemon, foe);
+                    let at_scrapper = against(scrapper, foe);
                     let edges = bench.clone().map(|waiting| {
                         let [lasts, foe_lasts] = [lifetime(waiting, foe), lifetime(foe, waiting)];
                         (lasts - foe_lasts) / (lasts + foe_lasts)
                     });
                     Pairing {
                         at_trainer,
-                        at_pokemon,
-                        cost: pokemon.cost,
-                        rage_worth: pace(at_trainer, pokemon.cost) - at_trainer[0],
-                        slowness: 1.0 / pace(at_pokemon, pokemon.cost).max(0.01),
-                        faster: f32::from(rules.speed && pokemon.speed > foe.speed),
+                        at_scrapper,
+                        cost: scrapper.cost,
+                        rage_worth: pace(at_trainer, scrapper.cost) - at_trainer[0],
+                        slowness: 1.0 / pace(at_scrapper, scrapper.cost).max(0.01),
+                        faster: f32::from(rules.speed && scrapper.speed > foe.speed),
                         bench_pace,
                         bench_edge: edges.sum::<f32>() / bench.len().max(1) as f32,
                     }
@@ -96,9 +96,9 @@ impl Evaluator {
     #[inline]
     pub(super) fn score(&self, state: &State, side: Side) -> f32 {
         let [mine, theirs] = [side, side.foe()].map(|side| &state.corners[side]);
-        // A trainer with no Pokémon can only wait to be knocked out.
+        // A trainer with no scrapper can only wait to be knocked out.
         let defenceless = |corner: &Corner| 20.0 / (1.0 + 0.02 * self.hp * f32::from(corner.hp));
-        let lead = match (mine.has_pokemon(), theirs.has_pokemon()) {
+        let lead = match (mine.has_scrapper(), theirs.has_scrapper()) {
             (true, true) => dot(&WEIGHTS, &self.features(state, side)),
             (true, false) => defenceless(theirs),
             (false, _) => -defenceless(mine),
@@ -136,12 +136,12 @@ impl Evaluator {
             // The trainer's HP, and again for the last of it.
             hp,
             hp.min(3.0),
-            // Rage: what it buys, what any Pokémon could do with it, a power attack ready, and rage beyond that.
+            // Rage: what it buys, what any scrapper could do with it, a power attack ready, and rage beyond that.
             (own.rage_worth * rage).min(foe_hp),
             rage.min(10.0),
             own.at_trainer[ready] - own.at_trainer[0],
             (own.at_trainer[1] - own.at_trainer[0]) * (rage - f32::from(own.cost)).clamp(0.0, 4.0),
-            // Damage to come: before this Pokémon could faint, after, from the bench, and from rage.
+            // Damage to come: before this scrapper could faint, after, from the bench, and from rage.
             pace * tenure,
             pace * (race - tenure),
             own.bench_pace * (race - tenure),
@@ -149,10 +149,10 @@ impl Evaluator {
             // The edge in a last exchange.
             f32::from(own.at_trainer[ready] >= foe_hp),
             own.faster,
-            // The fight between the Pokémon, which backlash gives its price.
+            // The fight between the scrapper, which backlash gives its price.
             self.backlash * lifetime / (lifetime + 3.0),
             self.backlash * active_hp.min(6.0) / 4.0,
-            self.backlash * (own.at_pokemon[ready] / foe_active_hp).min(1.0),
+            self.backlash * (own.at_scrapper[ready] / foe_active_hp).min(1.0),
             self.backlash * own.faster,
             self.backlash * own.bench_edge,
             (hp - self.backlash).min(0.0) / (1.0 + lifetime),

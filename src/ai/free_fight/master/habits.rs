@@ -84,11 +84,11 @@ struct Counts {
 impl Counts {
     fn chances(&self, doubt: f32, can_pay: bool) -> [f32; ORDERS] {
         let seen: f32 = self.aims.iter().sum();
-        let [trainer, pokemon, defend] = self.aims.map(|count| (count + doubt / 3.0) / (seen + doubt));
+        let [trainer, scrapper, defend] = self.aims.map(|count| (count + doubt / 3.0) / (seen + doubt));
         let [basic, power] = self.attacks;
         let doubt = doubt.min(2.0);
         let power = f32::from(can_pay) * (power + doubt * POWER_PRIOR) / (basic + power + doubt);
-        [trainer * (1.0 - power), pokemon * (1.0 - power), defend, trainer * power, pokemon * power]
+        [trainer * (1.0 - power), scrapper * (1.0 - power), defend, trainer * power, scrapper * power]
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 const DEEPEST: u8 = 12;
-/// How far the foe is taken to lead with just any Pokémon, rather than with its best mix of them.
+/// How far the foe is taken to lead with just any scrapper, rather than with its best mix of them.
 const INDIFFERENCE: f32 = 0.7;
 
 /// The lead is drawn from the best mix of leads. The rest follow by how well each does against the foe's six.

@@ -35,7 +35,7 @@ struct Entry {
 
 /// A search of one position, for one side.
 pub(super) struct Search<'a> {
-    /// One for each Pokémon that the foe may send out next.
+    /// One for each scrapper that the foe may send out next.
     worlds: ArrayVec<World, TEAM_SIZE>,
     root: State,
     side: Side,
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
         if before.corners[foe].slot() != known || state.corners[foe].slot() == known {
             return self.score(world, &state, depth, meter);
         }
-        // The foe's next Pokémon comes out, and each candidate is as likely as the others.
+        // The foe's next scrapper comes out, and each candidate is as likely as the others.
         let worlds = self.worlds.len();
         meter.spend(worlds as u64 / 2);
         let scores = (0..worlds).map(|world| {
@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
         score
     }
 
-    /// Benches are unhurt, so the Pokémon that are out tell all. Only a forecast looks at the last orders.
+    /// Benches are unhurt, so the scrapper that are out tell all. Only a forecast looks at the last orders.
     #[inline]
     fn key(&self, world: usize, state: &State) -> (u64, u64, u64) {
         let pack = |corner: &Corner| {

@@ -62,7 +62,7 @@ fn ending_banner(ending: Ending) -> &'static str {
     match ending {
         Ending::KnockOut(_) | Ending::WipeOut(_) => "banner-knock-out",
         Ending::DoubleKnockOut => "banner-double-knock-out",
-        Ending::NoPokemonLeft | Ending::TurnLimit => "banner-draw",
+        Ending::NoScrapperLeft | Ending::TurnLimit => "banner-draw",
         Ending::Forfeit(_) => "banner-forfeit",
     }
 }
@@ -98,7 +98,7 @@ fn choice_card<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) {
 
 fn rising_words<G: Carded>(page: &Page, seen: &Seen<G>, playing: Playing) {
     let Some(after) = playing.aftermath() else { return };
-    let (lang, pokemon) = (page.lang, Body::Pokemon);
+    let (lang, scrapper) = (page.lang, Body::Scrapper);
     let rise = |body, text: &str, size: f32, color: Color32, lift: f32| {
         let from = chest(seen.tableau, body);
         let place = page.on_stage(from.x, from.y - lift - 50.0 * after.sqrt());
@@ -120,14 +120,14 @@ fn rising_words<G: Carded>(page: &Page, seen: &Seen<G>, playing: Playing) {
             }
         }
         Cue::Hurt { body, damage, .. } => rise(body, &format!("−{damage}"), 46.0, theme::TEXT, 70.0),
-        Cue::Heal(side, amount) => rise(pokemon(side), &format!("+{amount}"), 46.0, theme::GREEN, 70.0),
-        Cue::Miss(side) => rise(pokemon(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
-        Cue::Shrug(side, key) => rise(pokemon(side), &page.say(key), 30.0, theme::TEXT, 100.0),
-        Cue::Afflict { side, id, .. } => rise(pokemon(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0),
-        Cue::Cure(side) => rise(pokemon(side), &page.say("pop-cured"), 30.0, theme::GREEN, 100.0),
+        Cue::Heal(side, amount) => rise(scrapper(side), &format!("+{amount}"), 46.0, theme::GREEN, 70.0),
+        Cue::Miss(side) => rise(scrapper(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
+        Cue::Shrug(side, key) => rise(scrapper(side), &page.say(key), 30.0, theme::TEXT, 100.0),
+        Cue::Afflict { side, id, .. } => rise(scrapper(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0),
+        Cue::Cure(side) => rise(scrapper(side), &page.say("pop-cured"), 30.0, theme::GREEN, 100.0),
         Cue::Stage(side, stat, change) => {
             let color = if change > 0 { theme::RAGE } else { theme::BLUE };
-            rise(pokemon(side), &format!("{} {change:+}", lang.term("stat", stat.id())), 30.0, color, 100.0);
+            rise(scrapper(side), &format!("{} {change:+}", lang.term("stat", stat.id())), 30.0, color, 100.0);
         }
         _ => {}
     }

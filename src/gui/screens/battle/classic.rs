@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use super::{Hand, Presented, Seen, hud};
 use crate::{
     gui::{
-        art::Picture,
+        art::{Picture, item_effect},
         cards::{self, move_figures},
         keys::Action,
         widgets::{
@@ -115,7 +115,7 @@ fn items(page: &mut Page, view: View<Classic>) {
     let side = view.you();
     for (item, x) in Item::ALL.into_iter().zip([276.0, 336.0]).filter(|&(item, _)| view.items(side, item) > 0) {
         let (picture, count) = mirrored(area(x, 73.0, 56.0, 26.0), side).split_left_right_at_fraction(26.0 / 56.0);
-        page.picture(picture, Picture::Effect(item.id()), Side::A, Color32::WHITE);
+        page.picture(picture, Picture::Effect(item_effect(item)), Side::A, Color32::WHITE);
         page.text(count, &format!("×{}", view.items(side, item)), Ink::bold(14.0));
     }
 }

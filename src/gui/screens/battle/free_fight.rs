@@ -39,10 +39,10 @@ impl Presented for FreeFight {
     }
 
     fn cards(page: &mut Page, view: View<Self>, hand: &mut Hand<Order>) -> Option<Order> {
-        let (pokemon, _) = view.active(view.you())?;
+        let (scrapper, _) = view.active(view.you())?;
         let can_pay = view.legal().contains(Order::TrainerPower);
         for ((power, key), rect) in [(false, 3), (true, 4)].into_iter().zip(cells(ATTACK_CARDS, 1, 2, 10.0)) {
-            let (attack, key, disabled) = (pokemon.attack(power), Action::Pick(Side::A, key), power && !can_pay);
+            let (attack, key, disabled) = (scrapper.attack(power), Action::Pick(Side::A, key), power && !can_pay);
             let fill = power.then(|| theme::RAGE.lerp_to_gamma(theme::PANEL, 0.76));
             let tile = Tile { selected: *hand.flipped == power, disabled, key: Some(key), fill, ..Tile::default() };
             if tile.show(page, rect, attack.name.get(page.lang)).pressed {
@@ -62,7 +62,7 @@ impl Presented for FreeFight {
                 Ink::bold(16.0).color(color),
             );
             let figures =
-                t!(page.lang, "damage-and-cost", damage = attack.damage, cost = if power { pokemon.cost } else { 0 });
+                t!(page.lang, "damage-and-cost", damage = attack.damage, cost = if power { scrapper.cost } else { 0 });
             page.text(area(rect.left() + 10.0, rect.top() + 38.0, 150.0, 20.0), &figures, Ink::plain(13.5));
         }
         let mut chosen = None;
@@ -98,7 +98,7 @@ impl Presented for FreeFight {
 
     fn warning(lang: Lang, view: View<Self>) -> Option<String> {
         let (foe, _) = view.active(view.foe()).filter(|_| view.foe_legal().contains(Order::TrainerPower))?;
-        Some(t!(lang, "warning-power-ready", pokemon = foe.name.get(lang)))
+        Some(t!(lang, "warning-power-ready", scrapper = foe.name.get(lang)))
     }
 }
 
@@ -114,11 +114,11 @@ fn rage_gauge(page: &Page, side: Side, rage: u16) {
 
 fn plate(page: &Page, rect: Rect, view: View<FreeFight>, slot: usize) {
     let side = view.you();
-    let Some((pokemon, hp)) = view.active(side) else { return };
+    let Some((scrapper, hp)) = view.active(side) else { return };
     let line = |y, height| area(rect.left(), rect.top() + y, rect.width(), height);
-    let rest = page.type_tags(line(2.0, 16.0), &[pokemon.kind], Side::B);
-    page.text(rest, pokemon.name.get(page.lang), Ink::bold(16.0));
-    let share = f32::from(hp) / f32::from(pokemon.hp);
+    let rest = page.type_tags(line(2.0, 16.0), &[scrapper.kind], Side::B);
+    page.text(rest, scrapper.name.get(page.lang), Ink::bold(16.0));
+    let share = f32::from(hp) / f32::from(scrapper.hp);
     page.draining_bar(
         line(24.0, 10.0).with_max_x(rect.right() - 76.0),
         Id::new(("plate", side, slot)),
@@ -128,12 +128,12 @@ fn plate(page: &Page, rect: Rect, view: View<FreeFight>, slot: usize) {
     );
     page.text(
         line(20.0, 18.0).with_min_x(rect.right() - 72.0),
-        &format!("{hp} / {}", pokemon.hp),
+        &format!("{hp} / {}", scrapper.hp),
         Ink::bold(14.0).right(),
     );
     let (basic, power) = line(38.0, 18.0).split_left_right_at_fraction(0.35);
-    page.text(basic, &t!(page.lang, "plate-basic", damage = pokemon.basic.damage), Ink::plain(12.5));
-    let figures = t!(page.lang, "plate-power", damage = pokemon.power.damage, cost = pokemon.cost);
+    page.text(basic, &t!(page.lang, "plate-basic", damage = scrapper.basic.damage), Ink::plain(12.5));
+    let figures = t!(page.lang, "plate-power", damage = scrapper.power.damage, cost = scrapper.cost);
     page.text(power, &figures, Ink::bold(12.5).color(theme::RAGE).right());
 }
 
@@ -164,7 +164,7 @@ fn preview(page: &Page, card: Rect, view: View<FreeFight>, order: Order) {
 fn loss(page: &Page, rect: Rect, view: View<FreeFight>, side: Side, exchanges: &[Exchange]) {
     let to_trainer = exchanges.iter().any(|exchange| exchange.trainer_loss[side] > 0);
     let amount = |exchange: &Exchange| {
-        if to_trainer { exchange.trainer_loss[side].into() } else { exchange.pokemon_loss[side] }
+        if to_trainer { exchange.trainer_loss[side].into() } else { exchange.scrapper_loss[side] }
     };
     let mut amounts: Vec<i32> = exchanges.iter().map(amount).collect();
     amounts.dedup();

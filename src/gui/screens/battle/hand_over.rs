@@ -6,7 +6,7 @@ use super::{Controls, Seen, director::Table, menus::Menu};
 use crate::{
     data::Record,
     gui::{
-        art::{Picture, Pose},
+        art::{Gesture, Person, Picture},
         battle::{Plan, TurnPhase},
         cards::Carded,
         keys::Action,
@@ -56,7 +56,7 @@ pub(super) fn curtain<G: Carded>(page: &mut Page, seen: &Seen<G>, controls: &mut
         let x = if next.is_some() { 510.0 } else { [380.0, 640.0][side] };
         page.picture(
             area(x, 90.0, 260.0, 260.0),
-            Picture::Person(["red", "blue"][side], Pose::Ready),
+            Picture::Person(Person::usual(side), Gesture::Ready),
             side,
             Color32::WHITE,
         );

@@ -1,10 +1,11 @@
 //! The parts of the top of the screen that both games use.
 
-use bevy_egui::egui::{Color32, Id, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Id, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::Seen;
 use crate::{
     gui::{
+        art::Picture,
         battle::TurnPhase,
         cards::Carded,
         show::Cue,
@@ -15,12 +16,11 @@ use crate::{
 
 const PLATE: Vec2 = vec2(244.0, 64.0);
 
-/// The turn number and each side's Pokémon left. The page then keeps to the top.
+/// The turn number and each side's scrapper left. The page then keeps to the top.
 pub(super) fn frame<G: Carded>(page: &mut Page, seen: &Seen<G>) {
     page.anchor(Anchor::Top);
-    let corner =
-        |step: u8| pos2(640.0, 57.0) + Vec2::angled((f32::from(step) + 0.5) * std::f32::consts::TAU / 8.0) * 45.0;
-    page.paint(Shape::convex_polygon((0..8).map(corner).collect(), theme::PANEL, Stroke::new(3.0, theme::GOLD)));
+    page.paint(Shape::circle_filled(pos2(640.0, 57.0), 44.0, theme::PANEL));
+    page.paint(Shape::circle_stroke(pos2(640.0, 57.0), 44.0, Stroke::new(3.0, theme::GOLD)));
     page.text(
         area(608.0, 30.0, 64.0, 18.0),
         &page.say("turn").to_uppercase(),
@@ -32,18 +32,13 @@ pub(super) fn frame<G: Carded>(page: &mut Page, seen: &Seen<G>) {
     page.text(area(606.0, 45.0, 68.0, 42.0), &turn.to_string(), Ink::heavy(32.0).centred());
     for side in Side::BOTH {
         for slot in 0..seen.record.setup.team_size(side) {
-            let place = mirrored(area(549.0 - 28.0 * slot as f32, 75.0, 22.0, 22.0), side).center();
-            ball(page, place, theme::corner(side), G::member_hp(&seen.show.state, side, slot) > 0);
+            let place = mirrored(area(545.0 - 28.0 * slot as f32, 72.0, 28.0, 28.0), side);
+            let (tag, tint) = match G::member_hp(&seen.show.state, side, slot) {
+                0 => ("tag-torn", theme::FAINT),
+                _ => ("tag", theme::corner(side)),
+            };
+            page.picture(place, Picture::Effect(tag), side, tint);
         }
-    }
-}
-
-fn ball(page: &Page, centre: Pos2, color: Color32, standing: bool) {
-    if standing {
-        page.paint(Shape::circle_filled(centre, 10.0, color));
-        page.paint(Shape::circle_stroke(centre, 4.0, Stroke::new(2.5, theme::NIGHT)));
-    } else {
-        page.paint(Shape::circle_stroke(centre, 8.5, Stroke::new(2.0, theme::LINE)));
     }
 }
 
@@ -63,7 +58,7 @@ pub(super) fn occupant<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) -> St
     [Some(name.to_uppercase()), bot, score].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// A fighting game's health bar. `slot` tells one Pokémon's bar from the next one's.
+/// A fighting game's health bar. `slot` tells one scrapper's bar from the next one's.
 pub(super) fn top_bar(page: &Page, side: Side, title: &str, (hp, max_hp): (u16, u16), slot: usize) {
     let frame = mirrored(area(26.0, 40.0, 546.0, 27.0), side);
     page.text(
@@ -82,11 +77,11 @@ pub(super) fn top_bar(page: &Page, side: Side, title: &str, (hp, max_hp): (u16, 
     page.draining_bar(frame.shrink(5.0), Id::new(("top-bar", side, slot)), share, side, Some(theme::corner(side)));
 }
 
-/// The plate under a side's Pokémon, while it has one on the stage. Returns the room on it.
+/// The plate under a side's scrapper, while it has one on the stage. Returns the room on it.
 pub(super) fn plate<G: Carded>(page: &Page, seen: &Seen<G>, side: Side) -> Option<Rect> {
-    let in_its_ball =
+    let in_its_box =
         seen.tableau.playing.is_some_and(|playing| playing.cue == Cue::SendOut(side) && playing.aftermath().is_none());
-    seen.tableau.corners[side].pokemon.filter(|_| seen.show.opened && !in_its_ball)?;
+    seen.tableau.corners[side].scrapper.filter(|_| seen.show.opened && !in_its_box)?;
     let rect = Rect::from_center_size(page.on_stage([465.0, 815.0][side], 510.0), PLATE);
     page.fill(rect, 10.0, theme::PANEL);
     Some(rect.shrink2(vec2(12.0, 4.0)))

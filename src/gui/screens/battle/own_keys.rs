@@ -16,7 +16,7 @@ use crate::{
     rules::{Lineup, Side, TEAM_SIZE},
 };
 
-/// After the six that name a Pokémon, the key that leaves the rest as dealt.
+/// After the six that name a scrapper, the key that leaves the rest as dealt.
 pub(super) const FINISH_KEY: usize = TEAM_SIZE;
 
 pub(super) fn choices<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>) {

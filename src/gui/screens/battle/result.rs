@@ -205,7 +205,7 @@ fn go<G: Presented>(page: &mut Page, seen: &Seen<G>, controls: &mut Controls<G>,
     commands.queue(move |world: &mut World| battle::begin(world, start));
 }
 
-/// The same Pokémon. Where the order is secret they are dealt in the pool's, so as not to repeat the last line-up.
+/// The same scrappers. Where the order is secret they are dealt in the pool's, so as not to repeat the last line-up.
 fn same_teams<G: Presented>(mut setup: Setup<G>) -> Setup<G> {
     if G::SECRET_LINEUP {
         setup.teams.iter_mut().for_each(|team| team.sort_unstable());

@@ -11,7 +11,7 @@ use crate::{
 /// Each prompt, and the part of the panel that it is about.
 const PROMPTS: [(&str, Rect); 4] = [
     ("tutorial-trainer", order_card(0)),
-    ("tutorial-pokemon", order_card(1)),
+    ("tutorial-scrapper", order_card(1)),
     ("tutorial-defend", order_card(2)),
     ("tutorial-rage", ATTACK_CARDS),
 ];

@@ -7,7 +7,7 @@ use crate::{
     ai::Ai,
     data::{Portable, read_roster, read_rule_set},
     gui::{
-        art::{Picture, Pose},
+        art::{Gesture, Person, Picture},
         widgets::{
             Button, FilePicker, Ink, Page, Tile, area, cells,
             theme::{self, icon},
@@ -100,7 +100,7 @@ impl SetUp {
     fn corner(&mut self, page: &mut Page, rect: Rect, side: Side) {
         page.panel(rect);
         page.outline(rect, 14.0, 2.0, theme::corner(side));
-        let trainer = Picture::Person(["red", "blue"][side], Pose::Ready);
+        let trainer = Picture::Person(Person::usual(side), Gesture::Ready);
         page.picture(area(rect.left() - 22.0, rect.top() + 26.0, 200.0, 200.0), trainer, Side::A, Color32::WHITE);
         let line = |y, height| area(rect.left() + 164.0, rect.top() + y, rect.width() - 184.0, height);
         page.text(

@@ -14,7 +14,7 @@ fn on_the_brink(sizes: [usize; 2], moves: &[&str]) -> Battle<Classic> {
 }
 
 const AFTER_DOUBLE_FAINT: [([usize; 2], Option<Ending>); 4] = [
-    ([1, 1], Some(Ending::NoPokemonLeft)),
+    ([1, 1], Some(Ending::NoScrapperLeft)),
     ([1, 2], Some(Ending::WipeOut(A))),
     ([2, 1], Some(Ending::WipeOut(B))),
     ([2, 2], None),

@@ -10,7 +10,7 @@ mod turn_order;
 
 use super::{Bag, Cause, Choice, Classic, Condition, Event, Fighter, Hindrance, Item, MoveSlot, Set, Stat, Stats};
 use crate::{
-    data::dex,
+    data::move_named,
     lang::Name,
     rules::{
         Battle, Effectiveness, Setup,
@@ -35,12 +35,13 @@ pub(crate) const SECOND: Choice = Choice::Move(1);
 /// Level 50, 160 HP and 100 in every other stat, so that its Tackle deals up to 19.
 pub(crate) fn typed(types: &[Type], moves: &[&str]) -> Set {
     Set {
+        id: None,
         number: 0,
         name: Name::new("Dummy"),
         level: 50,
         stats: Stats { hp: 160, others: [100; 5] },
         types: types.iter().copied().collect(),
-        moves: moves.iter().map(|name| dex().move_named(name).unwrap().clone()).collect(),
+        moves: moves.iter().map(|name| move_named(name).unwrap().clone()).collect(),
     }
 }
 
@@ -53,7 +54,7 @@ pub(crate) fn slow(mut set: Set) -> Set {
     set
 }
 
-/// b's Pokémon are slowed, so a moves first.
+/// b's scrapper are slowed, so a moves first.
 pub(crate) fn battle(a: &[Set], b: &[Set]) -> Battle<Classic> {
     Battle::new(Setup::new([Bag::default(); 2], [a.to_vec(), b.iter().cloned().map(slow).collect()]), 0)
 }

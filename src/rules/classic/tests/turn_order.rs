@@ -37,7 +37,7 @@ fn a_speed_tie_is_a_fair_coin_flip_each_turn() {
 }
 
 #[test]
-fn a_fainted_pokemon_does_not_act_and_its_replacement_costs_no_turn() {
+fn a_fainted_scrapper_does_not_act_and_its_replacement_costs_no_turn() {
     let mut battle = battle(&[dummy(&["Tackle"])], &vec![dummy(&["Tackle"]); 3]);
     fighter(&mut battle, B).hp = 5;
     assert_eq!(play(&mut battle, [FIRST; 2], &[HIT]), [used(A, 0), hit(B, 5), Fainted(B)]);
@@ -48,7 +48,7 @@ fn a_fainted_pokemon_does_not_act_and_its_replacement_costs_no_turn() {
 }
 
 #[test]
-fn only_a_pokemon_that_has_yet_to_move_can_flinch() {
+fn only_a_scrapper_that_has_yet_to_move_can_flinch() {
     let mut battle = duel(&["Headbutt", "Splash"], &["Headbutt"]);
     assert_eq!(
         play(&mut battle, [FIRST; 2], &[HIT, LUCKY]),

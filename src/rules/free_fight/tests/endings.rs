@@ -11,10 +11,10 @@ fn a_knock_out_ends_the_battle_before_any_replacement_or_backlash() {
     (battle.state.corners[B].hp, battle.state.corners[A].hp) = (40, 100);
     battle.state.corners[A].team[0] = 5;
     assert_eq!(
-        play(&mut battle, [Order::Trainer, Order::Pokemon]),
+        play(&mut battle, [Order::Trainer, Order::Scrapper]),
         [
             Struck(strike(A, Target::Trainer, 40)),
-            Struck(strike(B, Target::Pokemon, 5)),
+            Struck(strike(B, Target::Scrapper, 5)),
             Fainted(A),
             Ended(Ending::KnockOut(B)),
         ]
@@ -41,14 +41,14 @@ fn backlash_can_knock_out_either_trainer_or_both() {
         }
         let backlash = |side| Backlash { side, damage: hp[side].min(150) };
         assert_eq!(
-            play(&mut battle, [Order::Pokemon; 2])[2..],
+            play(&mut battle, [Order::Scrapper; 2])[2..],
             [Fainted(A), Fainted(B), backlash(A), backlash(B), Ended(ending)]
         );
     }
 }
 
 #[test]
-fn no_pokemon_left_on_either_side_is_a_draw_after_rage_gain() {
+fn no_scrapper_left_on_either_side_is_a_draw_after_rage_gain() {
     let mut battle = battle(RuleSet::ORIGINAL);
     for side in Side::BOTH {
         leave(&mut battle, side, 1);
@@ -56,8 +56,8 @@ fn no_pokemon_left_on_either_side_is_a_draw_after_rage_gain() {
     }
     battle.state.corners[A].hp = 1;
     assert_eq!(
-        play(&mut battle, [Order::Pokemon; 2])[2..],
-        [Fainted(A), Fainted(B), RageGained([2, 2]), Ended(Ending::NoPokemonLeft)]
+        play(&mut battle, [Order::Scrapper; 2])[2..],
+        [Fainted(A), Fainted(B), RageGained([2, 2]), Ended(Ending::NoScrapperLeft)]
     );
     assert_eq!(battle.outcome(), Some(Outcome::Draw));
 }
@@ -66,7 +66,7 @@ fn no_pokemon_left_on_either_side_is_a_draw_after_rage_gain() {
 fn the_turn_limit_is_a_draw_unless_that_turn_brings_a_knock_out() {
     for (trainer_hp, ending) in [(91, Ending::TurnLimit), (90, Ending::KnockOut(B))] {
         let mut battle = battle(RuleSet { trainer_hp, turn_limit: 2, ..RuleSet::ORIGINAL });
-        play(&mut battle, [Order::Trainer, Order::Pokemon]);
-        assert_eq!(play(&mut battle, [Order::Trainer, Order::Pokemon]).last(), Some(&Ended(ending)));
+        play(&mut battle, [Order::Trainer, Order::Scrapper]);
+        assert_eq!(play(&mut battle, [Order::Trainer, Order::Scrapper]).last(), Some(&Ended(ending)));
     }
 }

@@ -6,29 +6,39 @@ mod speed_and_types;
 mod turn;
 mod view;
 
-use super::{Attack, Event, FreeFight, Order, Pokemon, RuleSet, Strike, Target};
+use super::{Attack, Event, FreeFight, Order, RuleSet, Scrapper, Strike, Target};
 use crate::{
     lang::Name,
     rules::{Battle, Effectiveness, Setup, Side, Type, script},
 };
 
 /// 200 HP, a basic attack of 45, and a power attack of 90 for 3 rage: every fraction of them rounds.
-pub(crate) fn pokemon() -> Pokemon {
+pub(crate) fn scrapper() -> Scrapper {
     let attack = |name, damage| Attack { name: Name::new(name), kind: Type::Normal, damage };
     let (basic, power) = (attack("Jab", 45), attack("Haymaker", 90));
-    Pokemon { number: 0, name: Name::new("Boxer"), kind: Type::Normal, hp: 200, speed: 50, basic, power, cost: 3 }
+    Scrapper {
+        id: None,
+        number: 0,
+        name: Name::new("Boxer"),
+        kind: Type::Normal,
+        hp: 200,
+        speed: 50,
+        basic,
+        power,
+        cost: 3,
+    }
 }
 
-/// Six of one Pokémon against six of another.
-pub(crate) fn battle_of(rules: RuleSet, pokemon: [Pokemon; 2]) -> Battle<FreeFight> {
-    Battle::new(Setup::new(rules, pokemon.map(|one| vec![one; 6])), 0)
+/// Six of one scrapper against six of another.
+pub(crate) fn battle_of(rules: RuleSet, scrapper: [Scrapper; 2]) -> Battle<FreeFight> {
+    Battle::new(Setup::new(rules, scrapper.map(|one| vec![one; 6])), 0)
 }
 
 pub(crate) fn battle(rules: RuleSet) -> Battle<FreeFight> {
-    battle_of(rules, [pokemon(), pokemon()])
+    battle_of(rules, [scrapper(), scrapper()])
 }
 
-/// Faints all of a side's Pokémon but the last `left`.
+/// Faints all of a side's scrapper but the last `left`.
 pub(crate) fn leave(battle: &mut Battle<FreeFight>, side: Side, left: u8) {
     let corner = &mut battle.state.corners[side];
     corner.active = 6 - left;

@@ -1,19 +1,19 @@
 //! Every cell of the order table, from both sides.
 
 use super::*;
-use Order::{Defend, Pass, Pokemon, PokemonPower, Trainer, TrainerPower};
+use Order::{Defend, Pass, Pokemon as Scrapper, PokemonPower as ScrapperPower, Trainer, TrainerPower};
 
-/// What one order does against a reply: damage to their trainer, damage to their Pokémon, and healing.
+/// What one order does against a reply: damage to their trainer, damage to their scrapper, and healing.
 fn cell(order: Order, reply: Order) -> (u16, u16, u16) {
     match (order, reply) {
         (Trainer, Defend) => (11, 0, 0),
         (Trainer, _) => (45, 0, 0),
         (TrainerPower, Defend) => (22, 0, 0),
         (TrainerPower, _) => (90, 0, 0),
-        (Pokemon, Defend) => (0, 33, 0),
-        (Pokemon, _) => (0, 45, 0),
-        (PokemonPower, Defend) => (0, 67, 0),
-        (PokemonPower, _) => (0, 90, 0),
+        (Scrapper, Defend) => (0, 33, 0),
+        (Scrapper, _) => (0, 45, 0),
+        (ScrapperPower, Defend) => (0, 67, 0),
+        (ScrapperPower, _) => (0, 90, 0),
         (Defend, Trainer | TrainerPower) => (0, 22, 0),
         (Defend, Defend) => (0, 0, 7),
         (Defend | Pass, _) => (0, 0, 0),
@@ -22,7 +22,7 @@ fn cell(order: Order, reply: Order) -> (u16, u16, u16) {
 
 #[test]
 fn every_pair_of_orders_does_what_the_table_says() {
-    let orders = [Trainer, Pokemon, Defend, TrainerPower, PokemonPower];
+    let orders = [Trainer, Scrapper, Defend, TrainerPower, ScrapperPower];
     for (a, b) in orders.into_iter().flat_map(|a| orders.map(|b| (a, b))) {
         let mut battle = battle(RuleSet::ORIGINAL);
         for corner in &mut battle.state.corners {
@@ -37,7 +37,7 @@ fn every_pair_of_orders_does_what_the_table_says() {
         assert_eq!(rages(&battle), [a, b].map(|order| if order.is_power() { 2 } else { 5 }));
 
         assert_eq!(preview.trainer_loss, [by_b.0, by_a.0]);
-        assert_eq!(preview.pokemon_loss, leads(&battle).map(|hp| 121 - i32::from(hp)));
+        assert_eq!(preview.scrapper_loss, leads(&battle).map(|hp| 121 - i32::from(hp)));
         assert_eq!(preview.rage_spent, rages(&battle).map(|rage| 5 - rage));
     }
 }
@@ -54,7 +54,7 @@ fn a_trainer_who_must_pass_takes_the_whole_blow() {
 }
 
 #[test]
-fn orders_need_their_pokemon_and_their_rage() {
+fn orders_need_their_scrapper_and_their_rage() {
     let legal = |rage, mine, theirs| {
         let mut battle = battle(RuleSet::ORIGINAL);
         battle.state.corners[Side::A].rage = rage;
@@ -62,8 +62,8 @@ fn orders_need_their_pokemon_and_their_rage() {
         leave(&mut battle, Side::B, theirs);
         battle.legal(Side::A).iter().collect::<Vec<_>>()
     };
-    assert_eq!(legal(2, 6, 6), [Trainer, Pokemon, Defend]);
-    assert_eq!(legal(3, 1, 1), [Trainer, Pokemon, Defend, TrainerPower, PokemonPower]);
+    assert_eq!(legal(2, 6, 6), [Trainer, Scrapper, Defend]);
+    assert_eq!(legal(3, 1, 1), [Trainer, Scrapper, Defend, TrainerPower, ScrapperPower]);
     assert_eq!(legal(2, 6, 0), [Trainer]);
     assert_eq!(legal(3, 6, 0), [Trainer, TrainerPower]);
     assert_eq!(legal(9, 0, 6), [Pass]);

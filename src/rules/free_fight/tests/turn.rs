@@ -15,7 +15,7 @@ fn a_counter_is_told_after_the_attack_that_it_answers() {
             Guarded(A),
             RageSpent { side: B, cost: 3 },
             Struck(Strike { power: true, guarded: true, ..strike(B, Target::Trainer, 22) }),
-            Struck(Strike { counter: true, ..strike(A, Target::Pokemon, 22) }),
+            Struck(Strike { counter: true, ..strike(A, Target::Scrapper, 22) }),
             RageGained([1, 1]),
         ]
     );
@@ -32,13 +32,13 @@ fn two_defenders_regain_a_tenth_of_what_they_miss() {
 }
 
 #[test]
-fn a_pokemon_that_faints_lands_its_blow_and_its_trainer_gains_more_rage() {
+fn a_scrapper_that_faints_lands_its_blow_and_its_trainer_gains_more_rage() {
     let mut battle = battle(RuleSet::ORIGINAL);
     battle.state.corners[B].team[0] = 10;
     assert_eq!(
-        play(&mut battle, [Order::Pokemon, Order::Trainer]),
+        play(&mut battle, [Order::Scrapper, Order::Trainer]),
         [
-            Struck(strike(A, Target::Pokemon, 10)),
+            Struck(strike(A, Target::Scrapper, 10)),
             Struck(strike(B, Target::Trainer, 45)),
             Fainted(B),
             SentOut(B),
@@ -51,15 +51,15 @@ fn a_pokemon_that_faints_lands_its_blow_and_its_trainer_gains_more_rage() {
 }
 
 #[test]
-fn the_last_pokemon_costs_its_backlash_too_and_only_once() {
+fn the_last_scrapper_costs_its_backlash_too_and_only_once() {
     let mut battle = battle(RuleSet::CHAMPIONSHIP);
     leave(&mut battle, B, 1);
     battle.state.corners[B].team[5] = 33;
     assert_eq!(
-        play(&mut battle, [Order::Pokemon, Order::Defend]),
+        play(&mut battle, [Order::Scrapper, Order::Defend]),
         [
             Guarded(B),
-            Struck(Strike { guarded: true, ..strike(A, Target::Pokemon, 33) }),
+            Struck(Strike { guarded: true, ..strike(A, Target::Scrapper, 33) }),
             Fainted(B),
             Backlash { side: B, damage: 150 },
             RageGained([1, 2]),

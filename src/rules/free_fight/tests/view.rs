@@ -6,10 +6,10 @@ use super::*;
 use crate::rules::View;
 use Side::{A, B};
 
-/// b's Pokémon are numbered as given, and each has HP and a cost of its own.
+/// b's scrapper are numbered as given, and each has HP and a cost of its own.
 fn against(numbers: [u16; 6]) -> Battle<FreeFight> {
-    let team = numbers.map(|number| Pokemon { number, hp: 40 + number, cost: number - 1, ..pokemon() });
-    Battle::new(Setup::new(RuleSet::CHAMPIONSHIP, [vec![pokemon(); 6], team.into()]), numbers[5].into())
+    let team = numbers.map(|number| Scrapper { number, hp: 40 + number, cost: number - 1, ..scrapper() });
+    Battle::new(Setup::new(RuleSet::CHAMPIONSHIP, [vec![scrapper(); 6], team.into()]), numbers[5].into())
 }
 
 fn all_that_shows(view: View<'_, FreeFight>) -> String {
@@ -29,11 +29,11 @@ fn before_the_line_up_every_order_looks_the_same() {
 }
 
 #[test]
-fn a_place_shows_only_when_its_pokemon_comes_out() {
+fn a_place_shows_only_when_its_scrapper_comes_out() {
     let mut battles = [[1, 2, 3, 4, 5, 6], [1, 2, 6, 5, 3, 4]].map(against);
     let alike = [(); 3].map(|()| {
         let [one, other] = battles.each_ref().map(|battle| all_that_shows(battle.view(A)));
-        battles.iter_mut().for_each(|battle| drop(play(battle, [Order::Pokemon, Order::Trainer])));
+        battles.iter_mut().for_each(|battle| drop(play(battle, [Order::Scrapper, Order::Trainer])));
         one == other
     });
     assert_eq!(alike, [true, true, false]);
@@ -47,7 +47,7 @@ fn an_imagined_battle_keeps_what_is_known_and_tries_every_order_of_the_rest() {
     let mut guesses = BTreeSet::new();
     for seed in 0..60 {
         let imagined = battle.view(A).imagine(seed);
-        let team: Vec<_> = imagined.view(B).team(B).map(|(pokemon, hp)| (pokemon.number, hp)).collect();
+        let team: Vec<_> = imagined.view(B).team(B).map(|(scrapper, hp)| (scrapper.number, hp)).collect();
         assert_eq!(team[..3], [(1, 0), (2, 0), (3, 7)]);
         assert!(team[3..].iter().all(|&(number, hp)| number > 3 && hp == 40 + number));
         assert_eq!(imagined.state.corners[A], battle.state.corners[A]);

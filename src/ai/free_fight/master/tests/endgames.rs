@@ -7,7 +7,7 @@ use crate::{
     rules::{Battle, Dice, FreeFight, Side, TEAM_SIZE, free_fight::RuleSet},
 };
 
-/// Side a's score, when each of `worlds` is as likely and both sides see which of b's Pokémon is out.
+/// Side a's score, when each of `worlds` is as likely and both sides see which of b's scrapper is out.
 fn exact(worlds: &[Battle<FreeFight>]) -> f32 {
     let battle = &worlds[0];
     if let Some(outcome) = battle.outcome() {
@@ -28,7 +28,7 @@ fn exact(worlds: &[Battle<FreeFight>]) -> f32 {
     game.solve().value
 }
 
-/// Four turns from the limit, with b's last two Pokémon in either order.
+/// Four turns from the limit, with b's last two scrappers in either order.
 fn endgame(rules: RuleSet, seed: u64) -> [Battle<FreeFight>; 2] {
     let setup = Matchup::<FreeFight>::new(rules).dealer().deal(seed);
     let mut other = setup.clone();

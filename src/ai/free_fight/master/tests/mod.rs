@@ -101,7 +101,7 @@ fn the_foe_s_hidden_order_changes_nothing() {
 }
 
 #[test]
-fn it_leads_with_a_pokemon_that_outclasses_the_rest() {
+fn it_leads_with_a_scrapper_that_outclasses_the_rest() {
     let setup = deal(RuleSet::ORIGINAL, 8);
     let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
     teams[Side::B][4].basic.damage = 90;
@@ -119,9 +119,9 @@ fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
         rules.turn_limit = figure(1).min(20);
         let setup = deal(rules, seed);
         let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
-        for pokemon in teams.iter_mut().flatten() {
-            (pokemon.hp, pokemon.cost) = (figure(1), figure(0));
-            (pokemon.basic.damage, pokemon.power.damage) = (figure(0), figure(0));
+        for scrapper in teams.iter_mut().flatten() {
+            (scrapper.hp, scrapper.cost) = (figure(1), figure(0));
+            (scrapper.basic.damage, scrapper.power.damage) = (figure(0), figure(0));
         }
         let mut master = Master::new(Budget::Time(Duration::ZERO), false);
         let record = play(Setup::new(rules, teams), [&mut master, &mut Random], Default::default(), seed);
@@ -145,7 +145,7 @@ fn the_weights_fit_self_play() {
             (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
         };
         samples.play(setup, seed, think, |Battle { state, .. }| {
-            state.corners.iter().all(|corner| corner.has_pokemon()).then(|| evaluator.features(state, Side::A))
+            state.corners.iter().all(|corner| corner.has_scrapper()).then(|| evaluator.features(state, Side::A))
         });
     }
     samples.compare(&WEIGHTS);

@@ -1,0 +1,76 @@
+//! What the first release really wrote, in `tests/fixtures/0.1.0`, and the names that it knew.
+
+use std::path::PathBuf;
+
+use super::*;
+use crate::{rules::either, store::Store};
+
+fn home() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0")
+}
+
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    let files: Vec<_> = fs::read_dir(home().join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!files.is_empty(), "{folder}");
+    files
+}
+
+#[test]
+fn its_replays_and_saves_open_whole() {
+    for path in ["replays", "saves"].into_iter().flat_map(files_in) {
+        let written = either!(read_replay(&path).unwrap(), record => record.to_json());
+        assert!(written.lines().eq(fs::read_to_string(&path).unwrap().lines()), "{path:?}");
+    }
+}
+
+#[test]
+fn its_teams_and_exports_open_as_they_were_with_none_of_our_drawings() {
+    fn check<G: Portable>(export: &str) {
+        let (teams, problems) = Store::new(home(), home()).teams::<G>();
+        let [team] = &teams[..] else { panic!("{problems:?}") };
+        assert!(team.to_json().lines().eq(fs::read_to_string(team.file.as_ref().unwrap()).unwrap().lines()));
+        assert!(team.members.iter().all(|member| G::cast_id(member).is_none()));
+        let exported = read_team::<G>(&home().join("exports").join(export), &G::builtin_pool());
+        assert_eq!(exported.unwrap().members, team.members);
+        let names: Value = team.members.iter().map(|member| G::name(member).get(Lang::Fr)).collect();
+        assert_eq!(parse_team::<G>(&names.to_string(), &G::builtin_pool()).unwrap().members, team.members);
+    }
+    check::<FreeFight>("free-fight-team.json");
+    check::<Classic>("classic-team.txt");
+}
+
+#[test]
+fn its_badge_counts_for_the_challenge_with_the_same_lesson() {
+    let store = Store::new(home(), home());
+    let ((progress, None), (settings, None)) = (store.progress(), store.settings()) else { panic!("unreadable") };
+    let passed: Vec<_> = challenges().iter().filter(|one| progress.has_passed(one)).map(|one| &one.id).collect();
+    assert_eq!(passed, ["replacement"]);
+    assert!(progress.tally("free-fight", crate::ai::Ai::Random).losses == 1 && settings.speed == 0);
+}
+
+#[test]
+fn its_challenges_keep_their_teams_and_each_stands_for_one_of_ours() {
+    let old = earlier::challenges();
+    assert!(old.iter().map(|one| &one.counts_as).eq(challenges().iter().map(|one| &one.id)));
+    assert!(old.iter().all(|one| challenge(&one.id) == Ok(one) && one.host.is_none()));
+
+    let by_faints = old.iter().find(|one| one.goal == challenge::Goal::Faint(3)).unwrap();
+    let mut battle = Battle::new(Matchup::of_challenge(by_faints).dealer().deal(0), 0);
+    for slot in 0..3 {
+        assert!(!by_faints.is_met(&battle));
+        battle.state.squads[Side::B].team[slot].hp = 0;
+    }
+    assert!(by_faints.is_met(&battle) && !old[0].is_met(&battle));
+}
+
+#[test]
+fn its_names_are_understood_but_never_suggested() {
+    for species in &earlier::catalogue().species {
+        assert!(species.name.spellings().all(|name| species_named(name) == Ok(species)));
+        let slip = format!("{}x", species.name);
+        assert!(!refusal(species_named(&slip)).contains(&format!("“{}”", species.name)));
+    }
+    for known in &earlier::catalogue().moves {
+        assert!(known.name.spellings().all(|name| move_named(name) == Ok(known)));
+    }
+}

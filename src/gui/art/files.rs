@@ -1,0 +1,9 @@
+//! The embedded drawings.
+
+use include_dir::{Dir, include_dir};
+
+pub(super) static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+pub(super) fn text(path: &str) -> Option<&'static str> {
+    ASSETS.get_file(path)?.contents_utf8()
+}

@@ -1,0 +1,41 @@
+//! The people in the corners.
+
+use resvg::usvg;
+
+use super::{files, raster::parse};
+use crate::{data::Challenge, rules::Side};
+
+/// The stallholders that a player can be. The first two are the corners' usual ones.
+pub(in crate::gui) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
+
+/// A stallholder or a challenge's host. A stallholder's apron has the colour of the corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::gui) struct Person {
+    pub(in crate::gui) id: &'static str,
+    pub(in crate::gui) corner: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::gui) enum Gesture {
+    Ready,
+    Ordering,
+    Hit,
+    Down,
+    Winning,
+}
+
+impl Person {
+    pub(in crate::gui) fn usual(corner: Side) -> Self {
+        Self { id: TRAINERS[corner as usize], corner }
+    }
+
+    pub(in crate::gui) fn host(challenge: &'static Challenge) -> Self {
+        challenge.host.as_deref().map_or(Self::usual(Side::B), |id| Self { id, corner: Side::B })
+    }
+
+    pub(super) fn drawing(self, gesture: Gesture) -> Option<usvg::Tree> {
+        let gesture = ["ready", "ordering", "hit", "down", "winning"][gesture as usize];
+        let apron = format!(".apron {{ fill: {} }}", ["#ff5d5d", "#4db5ff"][self.corner]);
+        parse(files::text(&format!("people/{}-{gesture}.svg", self.id))?, apron)
+    }
+}
