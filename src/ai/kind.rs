@@ -31,8 +31,9 @@ impl Budget {
 }
 
 impl Ai {
+    pub(crate) const MASTER: Self = Self::Master(Budget::DEFAULT);
     /// The ones that can play any battle, weakest first.
-    pub(crate) const RIVALS: [Self; 4] = [Self::Random, Self::Simple, Self::Improved, Self::Master(Budget::DEFAULT)];
+    pub(crate) const RIVALS: [Self; 4] = [Self::Random, Self::Simple, Self::Improved, Self::MASTER];
 
     /// The name, without a budget.
     pub(crate) fn id(self) -> &'static str {

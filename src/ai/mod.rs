@@ -2,8 +2,8 @@
 
 mod agent;
 mod briefing;
+mod builtin;
 pub(crate) mod classic;
-mod contested;
 pub(crate) mod free_fight;
 mod kind;
 mod note;
@@ -16,7 +16,7 @@ mod tests;
 
 pub use agent::{Agent, Ask, Decision};
 pub(crate) use briefing::{Briefing, Play, Trick};
-pub(crate) use contested::Contested;
+pub(crate) use builtin::BuiltinAis;
 pub(crate) use kind::{Ai, Budget};
 pub(crate) use note::{Note, Odds};
 pub(crate) use random::Random;

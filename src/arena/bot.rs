@@ -2,10 +2,10 @@
 
 use std::{fmt, path::Path, time::Duration};
 
-use super::{Hosted, external::External};
+use super::{BotProtocol, external::External};
 use crate::{
-    ai::{Agent, Ai, Briefing, Budget},
-    data::Problem,
+    ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
+    data::{Problem, Seat},
     lang::{Lang, phrase, plain},
 };
 
@@ -32,6 +32,18 @@ impl Bot {
         }
     }
 
+    /// The bot that fills `seat`; `None` for a person.
+    pub(crate) fn in_seat(seat: &Seat) -> Result<Option<Self>, Problem> {
+        if *seat == Seat::Person { Ok(None) } else { Self::parse(&seat.to_string()).map(Some) }
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        match self {
+            Self::Builtin(ai) => Seat::Ai(*ai),
+            Self::Command(command) => Seat::Program(command.clone()),
+        }
+    }
+
     /// A name short enough for a corner: "Improved", or `my_bot` for `python3 my_bot.py`.
     pub(crate) fn name(&self, lang: Lang) -> String {
         match self {
@@ -44,7 +56,7 @@ impl Bot {
     }
 
     /// Starts a command's process, which ends when the agent is dropped.
-    pub(crate) fn agent<G: Hosted>(
+    pub(crate) fn agent<G: BuiltinAis + BotProtocol>(
         &self,
         briefing: &Briefing,
         move_time: Duration,

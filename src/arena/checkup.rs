@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Hosted, bout::fight, external::External, protocol};
+use super::{BotProtocol, battle::fight, external::External, protocol};
 use crate::{
+    ai::BuiltinAis,
     ai::{Agent, Ask, Decision, Random},
     data::{Matchup, Problem},
     lang::{Phrase, phrase},
@@ -18,19 +19,19 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub(crate) struct Checkup {
     /// The ids of the kinds of ask that were answered well, in the order met, and how often.
     pub(crate) passed: Vec<(&'static str, u32)>,
-    pub(crate) failure: Option<Failure>,
+    pub(crate) failure: Option<CheckFailure>,
     /// The slowest answer after the first.
     pub(crate) slowest: Duration,
 }
 
-pub(crate) struct Failure {
+pub(crate) struct CheckFailure {
     pub(crate) ask: &'static str,
     pub(crate) fault: Fault,
     pub(crate) advice: Phrase,
 }
 
 /// Stops at the first fault.
-pub(crate) fn check_bot<G: Hosted>(command: &str, move_time: Duration) -> Result<Checkup, Problem> {
+pub(crate) fn check_bot<G: BuiltinAis + BotProtocol>(command: &str, move_time: Duration) -> Result<Checkup, Problem> {
     let mut bot = External::start(command, move_time)?;
     bot.patience = PATIENCE;
     let mut examiner = Examiner { bot, checkup: Checkup::default(), preamble: None };
@@ -77,7 +78,7 @@ impl Examiner {
                 }
                 _ => self.advice(fault, legal),
             };
-            self.checkup.failure = Some(Failure { ask: preamble.unwrap_or(ask), fault: fault.clone(), advice });
+            self.checkup.failure = Some(CheckFailure { ask: preamble.unwrap_or(ask), fault: fault.clone(), advice });
         })?;
         if self.bot.last_id() > 1 {
             self.checkup.slowest = self.checkup.slowest.max(began.elapsed());
@@ -107,7 +108,7 @@ impl Examiner {
     }
 }
 
-impl<G: Hosted> Agent<G> for Examiner {
+impl<G: BuiltinAis + BotProtocol> Agent<G> for Examiner {
     fn start(&mut self, view: View<G>, seed: u64) -> Result<(), Fault> {
         Agent::start(&mut self.bot, view, seed)
     }

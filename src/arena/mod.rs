@@ -1,9 +1,8 @@
 //! Battles without a window: series, tournaments, and bots that are other programs.
 
+mod battle;
 mod bot;
-mod bout;
 mod checkup;
-mod crew;
 mod external;
 mod protocol;
 mod ratings;
@@ -13,14 +12,15 @@ mod sparring;
 mod tests;
 mod totals;
 mod tournament;
+mod workers;
 
+pub(crate) use battle::play;
 pub(crate) use bot::Bot;
-pub(crate) use bout::play;
 pub(crate) use checkup::{Checkup, check_bot};
-pub(crate) use crew::{Plan, Watch, interrupt, is_interrupted};
 pub(crate) use external::{DEFAULT_MOVE_TIME, kill_all_bots, relay_bot_errors};
-pub(crate) use protocol::Hosted;
+pub(crate) use protocol::BotProtocol;
 pub(crate) use series::{Series, tally};
 pub use sparring::{Results, Rival, spar_classic, spar_free_fight};
 pub(crate) use totals::{Faults, Interval, Score, Totals};
 pub(crate) use tournament::{Standings, Tournament};
+pub(crate) use workers::{RunOptions, Watch, interrupt, is_interrupted};

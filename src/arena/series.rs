@@ -2,26 +2,29 @@
 
 use std::ops::Range;
 
-use super::{Bot, DEFAULT_MOVE_TIME, Hosted, Plan, Totals, Watch, bout::fight, crew::share_out, is_interrupted};
+use super::{
+    Bot, BotProtocol, DEFAULT_MOVE_TIME, RunOptions, Totals, Watch, battle::fight, is_interrupted, workers::share_out,
+};
 use crate::{
+    ai::BuiltinAis,
     ai::{Agent, Ai, Random},
     data::{Dealer, Matchup, Problem, Record},
     rules::Stream,
 };
 
 /// A battle depends only on the seed and its own number, so the totals are the same on any number of threads.
-pub(crate) struct Series<'a, G: Hosted> {
+pub(crate) struct Series<'a, G: BuiltinAis + BotProtocol> {
     pub(crate) matchup: &'a Matchup<G>,
     /// What records call the two sides.
     pub(crate) names: [String; 2],
-    pub(crate) plan: Plan,
+    pub(crate) plan: RunOptions,
     /// Whether every second battle repeats the deal before it, with the teams exchanged.
     pub(crate) swap: bool,
     pub(crate) by_species: bool,
 }
 
 /// The totals of a series, on one thread.
-pub(crate) fn tally<G: Hosted>(
+pub(crate) fn tally<G: BuiltinAis + BotProtocol>(
     matchup: &Matchup<G>,
     bots: &[Bot; 2],
     battles: u64,
@@ -30,9 +33,9 @@ pub(crate) fn tally<G: Hosted>(
     Series::plain(matchup, battles, seed).run(bots, &Watch::quiet())
 }
 
-impl<'a, G: Hosted> Series<'a, G> {
+impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
     pub(super) fn plain(matchup: &'a Matchup<G>, battles: u64, seed: u64) -> Self {
-        let plan = Plan { battles, seed, threads: 1, move_time: DEFAULT_MOVE_TIME };
+        let plan = RunOptions { battles, seed, threads: 1, move_time: DEFAULT_MOVE_TIME };
         Self { matchup, names: Default::default(), plan, swap: false, by_species: false }
     }
 
@@ -71,7 +74,7 @@ impl<'a, G: Hosted> Series<'a, G> {
             }
             let (seed, chosen_before) = (Stream::Battle(number).of(self.plan.seed), totals.choices);
             let mut rows = Vec::new();
-            let bout = if watch.keeper.is_none() {
+            let battle = if watch.keeper.is_none() {
                 fight(&mut setup, a, b, seed, |row| totals.count_choices(row.choices))
             } else {
                 fight(&mut setup, a, b, seed, |row| {
@@ -83,14 +86,14 @@ impl<'a, G: Hosted> Series<'a, G> {
                 totals.choices = chosen_before;
                 break;
             }
-            totals.count(number, &setup, &bout);
+            totals.count(number, &setup, &battle);
             if self.by_species {
-                totals.count_species(&setup, bout.outcome);
+                totals.count_species(&setup, battle.outcome);
             }
             if let Some(keep) = watch.keeper {
                 let challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
                 let blank = Record::new(setup.clone(), self.names.clone(), seed);
-                keep(number, [0, 1], &Record { rows, forfeit: bout.forfeit, challenge, ..blank })?;
+                keep(number, [0, 1], &Record { rows, forfeit: battle.forfeit, challenge, ..blank })?;
             }
         }
         (watch.progress)(totals.battles - counted);

@@ -1,7 +1,8 @@
 //! The library's way to try an [`Agent`] against a built-in AI.
 
-use super::{Hosted, Series, Totals, Watch};
+use super::{BotProtocol, Series, Totals, Watch};
 use crate::{
+    ai::BuiltinAis,
     ai::{Agent, Ai, Briefing, Budget},
     data::Matchup,
     rules::{Classic, FreeFight, Side, free_fight::RuleSet},
@@ -61,7 +62,13 @@ pub fn spar_classic(agent: &mut dyn Agent<Classic>, rival: Rival, battles: u64, 
     spar(agent, rival, &Matchup::new(Default::default()), battles, seed)
 }
 
-fn spar<G: Hosted>(agent: &mut dyn Agent<G>, rival: Rival, matchup: &Matchup<G>, battles: u64, seed: u64) -> Results {
+fn spar<G: BuiltinAis + BotProtocol>(
+    agent: &mut dyn Agent<G>,
+    rival: Rival,
+    matchup: &Matchup<G>,
+    battles: u64,
+    seed: u64,
+) -> Results {
     let ai = match rival {
         Rival::Random => Ai::Random,
         Rival::Simple => Ai::Simple,

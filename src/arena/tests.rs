@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::{
+    ai::BuiltinAis,
     ai::{Agent, Ai, Ask, Decision, Random},
     data::{Matchup, Problem, Record},
     lang::Lang,
@@ -13,7 +14,7 @@ use crate::{
 
 const RANDOMS: [Bot; 2] = [const { Bot::Builtin(Ai::Random) }; 2];
 
-fn records<G: Hosted>(series: &Series<G>, bots: &[Bot; 2]) -> (Totals, Vec<Record<G>>) {
+fn records<G: BuiltinAis + BotProtocol>(series: &Series<G>, bots: &[Bot; 2]) -> (Totals, Vec<Record<G>>) {
     let kept = std::sync::Mutex::new(Vec::new());
     let keeper = |_, _, record: &Record<G>| {
         kept.lock().unwrap().push(record.clone());
@@ -23,7 +24,7 @@ fn records<G: Hosted>(series: &Series<G>, bots: &[Bot; 2]) -> (Totals, Vec<Recor
     (totals, kept.into_inner().unwrap())
 }
 
-fn is_the_same_on_any_threads<G: Hosted>() {
+fn is_the_same_on_any_threads<G: BuiltinAis + BotProtocol>() {
     let matchup = Matchup::<G>::new(G::Rules::default());
     for bots in [RANDOMS, [Ai::Improved, Ai::Simple].map(Bot::Builtin)] {
         let totals = [1, 2, 7].map(|threads| {

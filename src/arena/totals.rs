@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::bout::Bout;
+use super::battle::BattleResult;
 use crate::{
     lang::Name,
     rules::{Fault, FaultKind, Game, Listed, MAX_CHOICES, Outcome, Setup, Side},
@@ -40,15 +40,15 @@ impl Totals {
     }
 
     #[inline]
-    pub(super) fn count<G: Game>(&mut self, number: u64, setup: &Setup<G>, bout: &Bout<G>) {
+    pub(super) fn count<G: Game>(&mut self, number: u64, setup: &Setup<G>, battle: &BattleResult<G>) {
         self.battles += 1;
-        self.draws += u64::from(bout.outcome == Outcome::Draw);
-        self.turns += u64::from(G::turn(&bout.state));
+        self.draws += u64::from(battle.outcome == Outcome::Draw);
+        self.turns += u64::from(G::turn(&battle.state));
         for side in Side::BOTH {
-            self.wins[side] += u64::from(bout.outcome == Outcome::Win(side));
-            self.faints[side] += G::faints(setup, &bout.state, side) as u64;
+            self.wins[side] += u64::from(battle.outcome == Outcome::Win(side));
+            self.faints[side] += G::faints(setup, &battle.state, side) as u64;
         }
-        if let Some(forfeit) = &bout.forfeit {
+        if let Some(forfeit) = &battle.forfeit {
             self.faults[forfeit.side].count(number, &forfeit.fault);
         }
     }

@@ -1,23 +1,23 @@
 //! A round robin.
 
 use super::{
-    Bot, Faults, Hosted, Plan, Score, Watch,
-    crew::share_out,
-    is_interrupted, play,
+    Bot, BotProtocol, Faults, RunOptions, Score, Watch, is_interrupted, play,
     ratings::{Rating, ratings},
+    workers::share_out,
 };
 use crate::{
     ai::Agent,
+    ai::BuiltinAis,
     data::{Matchup, Problem},
     rules::{Ending, Side, Stream},
 };
 
-pub(crate) struct Tournament<'a, G: Hosted> {
+pub(crate) struct Tournament<'a, G: BuiltinAis + BotProtocol> {
     pub(crate) matchup: &'a Matchup<G>,
     pub(crate) bots: &'a [Bot],
     pub(crate) names: &'a [String],
     /// Its battles are those of each pairing.
-    pub(crate) plan: Plan,
+    pub(crate) plan: RunOptions,
 }
 
 /// Bots keep the places in which they were given.
@@ -28,7 +28,7 @@ pub(crate) struct Standings {
     pub(crate) faults: Vec<Faults>,
 }
 
-impl<G: Hosted> Tournament<'_, G> {
+impl<G: BuiltinAis + BotProtocol> Tournament<'_, G> {
     pub(crate) fn battles(&self) -> u64 {
         self.plan.battles * self.pairings().len() as u64
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::{Failure, bots::BotArgs, console};
 use crate::{
-    arena::{Bot, Checkup, Hosted, check_bot},
+    ai::BuiltinAis,
+    arena::{Bot, BotProtocol, Checkup, check_bot},
     data::Problem,
     lang::{Lang, phrase, t},
     rules::{Classic, FreeFight},
@@ -49,7 +50,7 @@ impl Args {
 }
 
 /// Checks one game and prints what was found.
-fn passes<G: Hosted>(command: &str, move_time: Duration, lang: Lang) -> Result<bool, Failure> {
+fn passes<G: BuiltinAis + BotProtocol>(command: &str, move_time: Duration, lang: Lang) -> Result<bool, Failure> {
     let Checkup { passed, failure, slowest } = check_bot::<G>(command, move_time)?;
     let name = |ask| lang.term("checkup-ask", ask);
     let mut lines = Vec::new();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, console};
 use crate::{
-    data::{self, Matchup, Portable},
+    data::{self, FileFormat, Matchup},
     lang::{Lang, phrase, plain},
     rules::{ByGame, Classic, FreeFight, Side, free_fight::RuleSet},
 };
@@ -64,7 +64,7 @@ impl MatchArgs {
         self.with_teams(matchup, lang).map(ByGame::FreeFight)
     }
 
-    fn with_teams<G: Portable>(&self, mut matchup: Matchup<G>, lang: Lang) -> Result<Matchup<G>, Failure> {
+    fn with_teams<G: FileFormat>(&self, mut matchup: Matchup<G>, lang: Lang) -> Result<Matchup<G>, Failure> {
         for (side, file) in Side::BOTH.into_iter().zip([&self.team_a, &self.team_b]) {
             let Some(file) = file else { continue };
             let imported = data::read_team::<G>(file, &matchup.pool)?;

@@ -75,7 +75,7 @@ pub fn run() -> ExitCode {
     let lang = cli.lang.unwrap_or_else(Lang::of_system);
     catch_signals(matches!(cli.command, Some(Command::Simulate(_) | Command::Tournament(_))));
     let _bots = BotSweeper;
-    let look = window::Look { lang: cli.lang, sprites: cli.sprites };
+    let look = window::WindowFlags { lang: cli.lang, sprites: cli.sprites };
     let done = match cli.command {
         None => window::title(look, lang),
         Some(Command::Play(args)) => args.run(look, lang),

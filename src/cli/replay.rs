@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, console};
 use crate::{
-    data::{Portable, Record, read_replay},
+    data::{FileFormat, Record, read_replay},
     lang::Lang,
     rules::{Battle, ByGame, Classic, Ending, FreeFight, Outcome, Side, classic::Condition, either},
     text::transcript,
@@ -31,7 +31,7 @@ impl Args {
     }
 }
 
-fn print_states<G: Portable>(record: &Record<G>, side: fn(&Battle<G>, Side) -> Value) -> Result<(), Failure> {
+fn print_states<G: FileFormat>(record: &Record<G>, side: fn(&Battle<G>, Side) -> Value) -> Result<(), Failure> {
     let line = |battle: &Battle<G>| {
         let sides = Side::BOTH.map(|each| side(battle, each));
         json!({"turn": G::turn(&battle.state), "sides": sides, "result": battle.outcome().map(Outcome::id)})

@@ -12,11 +12,13 @@ use serde_json::Value;
 
 use super::{Failure, bots::BotArgs, console};
 use crate::{
-    arena::{Faults, Hosted, Plan, is_interrupted},
+    ai::BuiltinAis,
+    arena::{BotProtocol, Faults, RunOptions, is_interrupted},
     data::{Problem, Record},
     lang::{Lang, phrase, t},
     rules::{Ending, Outcome, Side},
     text,
+    text::Commentary,
 };
 
 /// Far more than anyone waits for, and far from overflowing a count.
@@ -43,7 +45,7 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    pub(super) fn plan(&self, battles: u64, seed: Option<u64>, lang: Lang) -> Result<Plan, Failure> {
+    pub(super) fn plan(&self, battles: u64, seed: Option<u64>, lang: Lang) -> Result<RunOptions, Failure> {
         let move_time = self.bots.apply(lang)?;
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
@@ -54,7 +56,7 @@ impl RunArgs {
             console::warn(&t!(lang, "cli-fresh-seed", seed = fresh.to_string()));
             fresh
         });
-        Ok(Plan { battles, seed, threads: self.threads.map_or_else(cores, usize::from), move_time })
+        Ok(RunOptions { battles, seed, threads: self.threads.map_or_else(cores, usize::from), move_time })
     }
 
     pub(super) fn saves(&self) -> bool {
@@ -62,7 +64,7 @@ impl RunArgs {
     }
 
     /// Saves battle `number` of `battles` if the flags ask for it. No file is ever overwritten.
-    pub(super) fn save<G: Hosted>(
+    pub(super) fn save<G: BuiltinAis + BotProtocol + Commentary>(
         &self,
         (number, battles): (u64, u64),
         seats: [usize; 2],

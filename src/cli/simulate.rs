@@ -8,10 +8,12 @@ use super::{
     summary::Summary,
 };
 use crate::{
-    arena::{Bot, Hosted, Series, Watch},
+    ai::BuiltinAis,
+    arena::{Bot, BotProtocol, Series, Watch},
     data::{Matchup, Record},
     lang::{Lang, t},
     rules::{Side, either},
+    text::Commentary,
     text::transcript,
 };
 
@@ -48,7 +50,12 @@ impl Args {
         either!(self.matchup.load(lang)?, matchup => self.simulate(&matchup, &bots, lang))
     }
 
-    fn simulate<G: Hosted>(&self, matchup: &Matchup<G>, bots: &[Bot; 2], lang: Lang) -> Result<(), Failure> {
+    fn simulate<G: BuiltinAis + BotProtocol + Commentary>(
+        &self,
+        matchup: &Matchup<G>,
+        bots: &[Bot; 2],
+        lang: Lang,
+    ) -> Result<(), Failure> {
         let mut plan = self.run.plan(self.battles, self.matchup.seed, lang)?;
         let told = self.log || (self.battles == 1 && !self.run.json);
         if told {
@@ -84,7 +91,12 @@ impl Args {
         conclude(summary.totals.battles, self.battles)
     }
 
-    fn tell<G: Hosted>(&self, number: u64, record: &Record<G>, lang: Lang) -> Result<(), Failure> {
+    fn tell<G: BuiltinAis + BotProtocol + Commentary>(
+        &self,
+        number: u64,
+        record: &Record<G>,
+        lang: Lang,
+    ) -> Result<(), Failure> {
         let mut story = transcript(lang, record, self.log);
         if self.battles > 1 {
             story = format!("== {} ==\n{story}\n", t!(lang, "cli-battle", number = number + 1));

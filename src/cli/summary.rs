@@ -7,18 +7,20 @@ use super::{
     table::{interval, percent, table},
 };
 use crate::{
-    arena::{Hosted, Interval, Score, Series, Totals},
+    ai::BuiltinAis,
+    arena::{BotProtocol, Interval, Score, Series, Totals},
     lang::{Lang, Name, t},
     rules::{Listed, Side},
+    text::Commentary,
 };
 
-pub(super) struct Summary<'a, G: Hosted> {
+pub(super) struct Summary<'a, G: BuiltinAis + BotProtocol + Commentary> {
     pub(super) series: &'a Series<'a, G>,
     pub(super) totals: Totals,
     pub(super) seconds: f64,
 }
 
-impl<G: Hosted> Summary<'_, G> {
+impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
     pub(super) fn json(&self) -> Value {
         let totals = &self.totals;
         let actions = |side| -> Value {

@@ -11,10 +11,12 @@ use super::{
     table::{percent, table},
 };
 use crate::{
-    arena::{Bot, Hosted, Score, Standings, Tournament, Watch},
+    ai::BuiltinAis,
+    arena::{Bot, BotProtocol, Score, Standings, Tournament, Watch},
     data::{Matchup, Record},
     lang::{Lang, phrase, t},
     rules::either,
+    text::Commentary,
 };
 
 #[derive(clap::Args)]
@@ -44,7 +46,12 @@ impl Args {
         either!(self.matchup.load(lang)?, matchup => self.hold(&matchup, &bots, lang))
     }
 
-    fn hold<G: Hosted>(&self, matchup: &Matchup<G>, bots: &[Bot], lang: Lang) -> Result<(), Failure> {
+    fn hold<G: BuiltinAis + BotProtocol + Commentary>(
+        &self,
+        matchup: &Matchup<G>,
+        bots: &[Bot],
+        lang: Lang,
+    ) -> Result<(), Failure> {
         let (plan, names) = (self.run.plan(self.battles, self.matchup.seed, lang)?, distinct_names(bots, lang));
         let tournament = Tournament { matchup, bots, names: &names, plan };
         let planned = tournament.battles();
@@ -63,7 +70,11 @@ impl Args {
     }
 }
 
-fn json<G: Hosted>(tournament: &Tournament<G>, standings: &Standings, seconds: f64) -> Value {
+fn json<G: BuiltinAis + BotProtocol + Commentary>(
+    tournament: &Tournament<G>,
+    standings: &Standings,
+    seconds: f64,
+) -> Value {
     let ranking = standings.ranking();
     let results = |score: Score| json!({"wins": score.wins, "draws": score.draws, "losses": score.losses});
     let entries = ranking.iter().map(|&(bot, rating)| {

@@ -8,13 +8,13 @@ use crate::gui::{self, Launch, Opening};
 use crate::{
     ai::Ai,
     arena::Bot,
-    data::{Problem, read_replay},
+    data::{Problem, Seat, read_replay},
     lang::{Lang, phrase},
     rules::either,
 };
 
 /// The global flags that the window takes.
-pub(super) struct Look {
+pub(super) struct WindowFlags {
     pub(super) lang: Option<Lang>,
     pub(super) sprites: Option<PathBuf>,
 }
@@ -39,15 +39,15 @@ pub(super) struct Watch {
     replay: PathBuf,
 }
 
-pub(super) fn title(look: Look, lang: Lang) -> Result<(), Failure> {
+pub(super) fn title(look: WindowFlags, lang: Lang) -> Result<(), Failure> {
     open(look, BotArgs::default().apply(lang)?, Opening::Title)
 }
 
 impl Play {
-    pub(super) fn run(&self, look: Look, lang: Lang) -> Result<(), Failure> {
+    pub(super) fn run(&self, look: WindowFlags, lang: Lang) -> Result<(), Failure> {
         let (seats, matchup) = ([seat(&self.a)?, seat(&self.b)?], self.matchup.load(lang)?);
         let has_trick = either!(&matchup, matchup => matchup.briefing().trick.is_some());
-        if !has_trick && seats.contains(&Some(Bot::Builtin(Ai::Exploit))) {
+        if !has_trick && seats.contains(&Seat::Ai(Ai::Exploit)) {
             return Err(Failure::bad_input(phrase!("bot-no-trick")));
         }
         open(look, self.bots.apply(lang)?, Opening::Match { matchup, seats, seed: self.matchup.seed })
@@ -55,22 +55,21 @@ impl Play {
 }
 
 impl Watch {
-    pub(super) fn run(&self, look: Look, lang: Lang) -> Result<(), Failure> {
+    pub(super) fn run(&self, look: WindowFlags, lang: Lang) -> Result<(), Failure> {
         open(look, BotArgs::default().apply(lang)?, Opening::Replay(read_replay(&self.replay)?))
     }
 }
 
-/// `None` is a person.
-fn seat(text: &str) -> Result<Option<Bot>, Problem> {
-    if text.trim().eq_ignore_ascii_case("human") { Ok(None) } else { Bot::parse(text).map(Some) }
+fn seat(text: &str) -> Result<Seat, Problem> {
+    if Seat::parse(text) == Seat::Person { Ok(Seat::Person) } else { Bot::parse(text).map(|bot| bot.seat()) }
 }
 
-fn open(Look { lang, sprites }: Look, move_time: Duration, opening: Opening) -> Result<(), Failure> {
+fn open(WindowFlags { lang, sprites }: WindowFlags, move_time: Duration, opening: Opening) -> Result<(), Failure> {
     if let Some(folder) = sprites.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(Failure::bad_input(phrase!("cli-no-sprites", folder = folder.display())));
     }
     #[cfg(feature = "gui")]
-    let opened = gui::run(Launch { lang, sprites, move_time, opening });
+    let opened = gui::run(Launch { flags: gui::Flags { lang, sprites, move_time }, opening });
     #[cfg(not(feature = "gui"))]
     let opened = {
         let _ = (lang, move_time, opening);
@@ -83,6 +82,6 @@ fn open(Look { lang, sprites }: Look, move_time: Duration, opening: Opening) -> 
 #[cfg(not(feature = "gui"))]
 enum Opening {
     Title,
-    Match { matchup: super::matchup::AnyMatchup, seats: [Option<Bot>; 2], seed: Option<u64> },
+    Match { matchup: super::matchup::AnyMatchup, seats: [Seat; 2], seed: Option<u64> },
     Replay(crate::data::AnyRecord),
 }

@@ -5,5 +5,5 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Analysis, Coached};
+pub(crate) use analysis::{Analysis, hint};
 pub(crate) use review::{Mistake, Review};

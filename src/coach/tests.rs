@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::{
+    ai::BuiltinAis,
     ai::{Ai, Briefing, Budget, Odds},
-    arena::{Hosted, play},
+    arena::{BotProtocol, play},
     data::{Matchup, Record, Row, move_named, species_named, tests::random_record},
     rules::{
         Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side, Stream,
@@ -12,10 +13,10 @@ use crate::{
     },
 };
 
-fn reviewed<G: Coached>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Review<G> {
+fn reviewed<G: BuiltinAis>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Review<G> {
     let mut record = Record::new(setup, Default::default(), 0);
     record.rows.extend(rows.iter().map(|&choices| Row { choices, notes: Default::default() }));
-    let analyses: Vec<_> = (0..rows.len()).map(|row| G::analyse(&record.battle_at(row), 0)).collect();
+    let analyses: Vec<_> = (0..rows.len()).map(|row| Analysis::of(&record.battle_at(row), 0)).collect();
     Review::new(&record, &analyses)
 }
 
@@ -61,10 +62,10 @@ fn a_classic_review_names_the_move_that_would_have_won() {
 fn a_finished_battle_is_its_result_and_a_hint_takes_a_sure_win() {
     let mut battle = Battle::new(one_blow_from_winning(), 0);
     let sure = Odds::from_weights([(Order::Trainer, 1.0)]);
-    assert_eq!(FreeFight::hint(battle.view(Side::A), 0), (Order::Trainer, sure));
+    assert_eq!(hint(battle.view(Side::A), 0), (Order::Trainer, sure));
     battle.step([Order::Trainer; 2]).unwrap();
-    assert_eq!(FreeFight::analyse(&battle, 0).win_chance, 1.0);
-    assert_eq!(FreeFight::hint(battle.view(Side::B), 0).1, Odds::default());
+    assert_eq!(Analysis::of(&battle, 0).win_chance, 1.0);
+    assert_eq!(hint(battle.view(Side::B), 0).1, Odds::default());
 }
 
 #[test]
@@ -83,11 +84,11 @@ fn the_turning_points_are_the_three_largest_swings_and_a_forfeit_is_none() {
     assert_eq!(Review::new(&record, &[]).chances, [0.0]);
 }
 
-fn check_positions<G: Coached + Hosted>(rules: G::Rules) {
+fn check_positions<G: BuiltinAis + BotProtocol>(rules: G::Rules) {
     let record = random_record(&Matchup::<G>::new(rules), 2, usize::MAX);
     for row in (0..record.rows.len()).step_by(record.rows.len() / 3) {
         let battle = record.battle_at(row);
-        let analysis = G::analyse(&battle, 0);
+        let analysis = Analysis::of(&battle, 0);
         for side in Side::BOTH {
             let value = |choice: G::Choice| analysis.values[side][choice.index()];
             let best = battle.legal(side).iter().map(value).fold(0.0, f32::max);
@@ -105,7 +106,7 @@ fn every_choice_in_the_best_mix_is_legal_and_as_good_as_any() {
 }
 
 /// The widest gap between the chance given to the favourite and its real score, over five bands of chance.
-fn calibration<G: Coached + Hosted>(name: &str, rules: G::Rules) -> f32 {
+fn calibration<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) -> f32 {
     let dealer = Matchup::<G>::new(rules).dealer();
     let [mut a, mut b] = [(); 2].map(|()| G::agent(Ai::Master(Budget::Work(1)), &Briefing::default()).unwrap());
     let mut bands = [(0.0, 0.0, 0.0); 5];
@@ -113,7 +114,7 @@ fn calibration<G: Coached + Hosted>(name: &str, rules: G::Rules) -> f32 {
         let record = play(dealer.deal(seed), [a.as_mut(), b.as_mut()], Default::default(), seed);
         let outcome = record.ending().unwrap().outcome();
         for row in (seed as usize % 8..record.rows.len()).step_by(8) {
-            let chance = G::analyse(&record.battle_at(row), Stream::Coach(row as u32).of(seed)).win_chance;
+            let chance = Analysis::of(&record.battle_at(row), Stream::Coach(row as u32).of(seed)).win_chance;
             let (favourite, chance) = if chance >= 0.5 { (Side::A, chance) } else { (Side::B, 1.0 - chance) };
             let (count, said, scored) = &mut bands[((10.0 * chance) as usize).min(9) - 5];
             (*count, *said, *scored) = (*count + 1.0, *said + chance, *scored + outcome.score(favourite));

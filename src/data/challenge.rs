@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{
-    Grade, Portable, Problem, earlier,
+    FileFormat, Grade, Problem, earlier,
     input::{Glossary, Node, Read, built_in},
     move_named,
     problem::quoted,

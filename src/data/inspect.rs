@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Portable, Problem, Progress, Record, SavedTeam, Settings, Stored, catalogue, challenge,
+    FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, catalogue, challenge,
     input::{Node, Read, from_file, from_json},
     moves, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
@@ -97,12 +97,12 @@ fn list(file: Node) -> Read<Vec<Phrase>> {
     Ok(lines)
 }
 
-fn team<G: Portable>(list: Node) -> Read<Vec<Phrase>> {
+fn team<G: FileFormat>(list: Node) -> Read<Vec<Phrase>> {
     let team = read_members::<G>(list, &G::builtin_pool(), G::SMALLEST_TEAM)?;
     Ok(vec![phrase!("holds-team", game = G::ID, count = team.len()), members::<G>(&team)])
 }
 
-fn saved_team<G: Portable>(file: Node) -> Read<Vec<Phrase>> {
+fn saved_team<G: FileFormat>(file: Node) -> Read<Vec<Phrase>> {
     let SavedTeam::<G> { name, members: team, .. } = Stored::read_fields(file)?;
     let mut lines = vec![phrase!("holds-saved-team", game = G::ID, name = name, count = team.len())];
     lines.extend((!team.is_empty()).then(|| members::<G>(&team)));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Challenge, Portable};
+use super::{Challenge, FileFormat};
 use crate::{
     ai::Briefing,
     rules::{Classic, Dice, Game, Setup, Stream, TEAM_SIZE, Team, classic::Bag},
@@ -17,7 +17,7 @@ pub(crate) struct Matchup<G: Game> {
     pub(crate) challenge: Option<&'static Challenge>,
 }
 
-impl<G: Portable> Matchup<G> {
+impl<G: FileFormat> Matchup<G> {
     /// Both teams dealt from the built-in pool.
     pub(crate) fn new(rules: G::Rules) -> Self {
         Self { rules, pool: G::builtin_pool(), teams: [None, None], challenge: None }

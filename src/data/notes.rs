@@ -3,18 +3,18 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    Portable, Row,
+    FileFormat, Row,
     input::{Node, Read},
 };
 use crate::ai::{Note, Odds};
 
 /// A pair of notes for each row, or `None` if nobody said anything.
-pub(super) fn to_json<G: Portable>(rows: &[Row<G>]) -> Option<Value> {
+pub(super) fn to_json<G: FileFormat>(rows: &[Row<G>]) -> Option<Value> {
     let said = rows.iter().flat_map(|row| &row.notes).any(|note| *note != Note::default());
     said.then(|| rows.iter().map(|row| row.notes.iter().map(note_json::<G>).collect::<Value>()).collect())
 }
 
-fn note_json<G: Portable>(note: &Note) -> Value {
+fn note_json<G: FileFormat>(note: &Note) -> Value {
     let mut fields = Map::new();
     if let Some(reason) = &note.reason {
         fields.insert("reason".into(), json!(reason));
@@ -27,14 +27,14 @@ fn note_json<G: Portable>(note: &Note) -> Value {
 }
 
 /// Gives `rows` their notes. There may be more or fewer, since people cut and extend replays by hand.
-pub(super) fn read_into<G: Portable>(rows: &mut [Row<G>], notes: Node) -> Read<()> {
+pub(super) fn read_into<G: FileFormat>(rows: &mut [Row<G>], notes: Node) -> Read<()> {
     for (row, pair) in rows.iter_mut().zip(notes.list()?) {
         row.notes = pair.pair(read_note::<G>)?;
     }
     Ok(())
 }
 
-fn read_note<G: Portable>(note: Node) -> Read<Note> {
+fn read_note<G: FileFormat>(note: Node) -> Read<Note> {
     Ok(Note {
         // A later version's AI may give a reason that this one has no words for.
         reason: note.optional("reason", |reason| Ok(reason.deserialize().ok()))?.flatten(),
@@ -42,7 +42,7 @@ fn read_note<G: Portable>(note: Node) -> Read<Note> {
     })
 }
 
-fn read_odds<G: Portable>(odds: Node) -> Read<Odds> {
+fn read_odds<G: FileFormat>(odds: Node) -> Read<Odds> {
     let percents = odds.fields()?.map(|(choice, percent)| {
         Ok((G::choices().find(choice).map_err(|problem| odds.locate(problem))?, percent.whole(0..=100)?))
     });

@@ -20,6 +20,7 @@ use crate::{
 
 /// Far beyond anyone's play, and small enough for a few counts to be added up safely.
 const MAX_BATTLES: u32 = 100_000_000;
+const COUNTED_KEPT: usize = 32;
 const CHALLENGE_BADGE: &str = "challenge/";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub(crate) struct Progress {
     pub(crate) grades: BTreeMap<String, Grade>,
     /// How many of a challenge's hints have been opened since it was last won.
     pub(crate) hints: BTreeMap<String, u8>,
+    /// The last battles counted, so that one which is stored again after a crash isn't counted again.
+    pub(crate) counted: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,15 @@ pub(crate) struct Tally {
 }
 
 impl Progress {
+    /// Applies `change` for the battle `id`, unless that has been done before.
+    pub(crate) fn once(&mut self, id: u64, change: impl FnOnce(&mut Self)) {
+        if !self.counted.contains(&id) {
+            self.counted.insert(0, id);
+            self.counted.truncate(COUNTED_KEPT);
+            change(self);
+        }
+    }
+
     pub(crate) fn tally(&self, game: &str, ai: Ai) -> Tally {
         self.records.get(&record_key(game, ai)).copied().unwrap_or_default()
     }
@@ -122,6 +134,8 @@ impl Stored for Progress {
             badges: file.get("badges")?.list()?.map(Node::label).collect::<Read<_>>()?,
             grades: read_by_id(file, "grades", read_grade)?,
             hints: read_by_id(file, "hints", |count| count.whole(0..=Grade::MOST_HINTS))?,
+            counted: file
+                .get_or("counted", Vec::new(), |ids| ids.list()?.map(|id| id.whole(0..=u64::MAX)).collect())?,
         })
     }
 
@@ -134,6 +148,9 @@ impl Stored for Progress {
         file["badges"] = json!(self.badges);
         for (id, Grade { stars, hints, turns }) in &self.grades {
             file["grades"][id] = json!({ "stars": stars, "hints": hints, "turns": turns });
+        }
+        if !self.counted.is_empty() {
+            file["counted"] = json!(self.counted);
         }
         for (id, &count) in &self.hints {
             file["hints"][id] = count.into();

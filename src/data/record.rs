@@ -1,6 +1,8 @@
 //! A battle as a seed plus choices: a replay when it is finished, a saved game when it is not.
 
-use super::{Portable, input::MAX_BYTES, layout::laid_out, notes, replay};
+use std::sync::Arc;
+
+use super::{FileFormat, Seat, input::MAX_BYTES, layout::laid_out, notes, replay};
 use crate::{
     ai::Note,
     rules::{Battle, ByGame, Classic, Ending, Forfeit, FreeFight, Game, Setup},
@@ -13,12 +15,14 @@ pub(crate) struct Record<G: Game> {
     /// With the teams in fighting order.
     pub(crate) setup: Setup<G>,
     pub(crate) names: [String; 2],
+    /// `None` in a file that doesn't say.
+    pub(crate) seats: Option<[Seat; 2]>,
     pub(crate) seed: u64,
     pub(crate) challenge: Option<String>,
     /// Every one is legal where it stands.
     pub(crate) rows: Vec<Row<G>>,
     pub(crate) forfeit: Option<Forfeit>,
-    pub(crate) resume: Option<Resume>,
+    pub(crate) resume: Option<Resume<G>>,
 }
 
 /// Both sides' choices for a turn, or for a Classic replacement.
@@ -28,29 +32,46 @@ pub(crate) struct Row<G: Game> {
     pub(crate) notes: [Note; 2],
 }
 
-/// What a saved game needs besides the battle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Resume {
-    /// As on the command line. A `cmd:` seat comes from a file, so the user must confirm it before it runs.
-    pub(crate) seats: [String; 2],
+/// What a saved game needs besides the battle and its seats.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Resume<G: Game> {
     /// Whether two people play at once on one keyboard.
     pub(crate) shared_keys: bool,
     /// Whether it was taken up from the middle of another battle, and so counts for no record.
     pub(crate) practice: bool,
-    /// The wins so far in a best of three.
+    /// In a best of three, the wins before this battle.
     pub(crate) series: Option<[u8; 2]>,
+    /// The draws before this battle.
+    pub(crate) draws: u32,
     /// Whether each side gets a new team for the next battle.
     pub(crate) dealt: [bool; 2],
+    /// What those teams are dealt from, unless it is built in.
+    pub(crate) roster: Option<Arc<[G::Member]>>,
+    /// Names the battle until its result has been stored, so that storing it again does nothing.
+    pub(crate) unfiled: Option<u64>,
 }
 
-impl Resume {
-    /// The wins that end a best of three.
-    pub(crate) const SERIES_WINS: u8 = 2;
+// Deriving this would ask for a default team member.
+impl<G: Game> Default for Resume<G> {
+    fn default() -> Self {
+        Self {
+            shared_keys: false,
+            practice: false,
+            series: None,
+            draws: 0,
+            dealt: [false; 2],
+            roster: None,
+            unfiled: None,
+        }
+    }
 }
+
+/// The wins that end a best of three.
+pub(crate) const SERIES_WINS: u8 = 2;
 
 impl<G: Game> Record<G> {
     pub(crate) fn new(setup: Setup<G>, names: [String; 2], seed: u64) -> Self {
-        Self { setup, names, seed, challenge: None, rows: Vec::new(), forfeit: None, resume: None }
+        Self { setup, names, seats: None, seed, challenge: None, rows: Vec::new(), forfeit: None, resume: None }
     }
 
     /// The battle after its first `rows` rows, or after all if there are fewer.
@@ -59,6 +80,12 @@ impl<G: Game> Record<G> {
         let played = self.rows.iter().take(rows).try_for_each(|row| battle.step(row.choices));
         debug_assert!(played.is_ok(), "a record holds only legal rows");
         battle
+    }
+
+    /// The same battle, cut short just before row number `row`.
+    #[must_use]
+    pub(crate) fn up_to(&self, row: usize) -> Self {
+        Self { rows: self.rows.iter().take(row).cloned().collect(), forfeit: None, resume: None, ..self.clone() }
     }
 
     /// `None` while the battle is unfinished.
@@ -75,7 +102,7 @@ impl<G: Game> Record<G> {
     }
 }
 
-impl<G: Portable> Record<G> {
+impl<G: FileFormat> Record<G> {
     /// The text of the replay file.
     pub(crate) fn to_json(&self) -> String {
         let mut file = replay::to_json(self);

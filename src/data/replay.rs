@@ -5,15 +5,16 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{
-    AnyRecord, Portable, Problem, Record, Resume, Row,
+    AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat,
     input::{Node, Read, from_json_file},
     notes,
+    roster::MAX_ENTRIES,
     stored::{Format, game_of},
     team::read_members,
 };
 use crate::{
-    lang::{Lang, phrase, plain},
-    rules::{Battle, ByGame, Fault, FaultKind, Forfeit, Setup, Side},
+    lang::{Lang, phrase},
+    rules::{Battle, ByGame, Fault, FaultKind, Forfeit, Setup, Side, TEAM_SIZE},
 };
 
 const KEYS: [&str; 7] = ["rules", "seed", "challenge", "resume", "sides", "turns", "forfeit"];
@@ -32,7 +33,7 @@ pub(super) fn read(file: Node) -> Read<AnyRecord> {
     }
 }
 
-fn read_record<G: Portable>(file: Node) -> Read<Record<G>> {
+fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
     let sides = file.get("sides")?;
     let teams = sides.pair(|side| {
         side.no_typos(&["name", "items", "team"])?;
@@ -58,10 +59,15 @@ fn read_record<G: Portable>(file: Node) -> Read<Record<G>> {
         None => read_forfeit(forfeit),
     })?;
     let challenge = file.optional("challenge", Node::name)?;
-    Ok(Record { setup, names, seed, challenge, rows, forfeit, resume: file.optional("resume", read_resume)? })
+    let seats = match file.optional("resume", |resume| resume.get("seats")?.pair(read_seat))? {
+        // An earlier version ignored this key, whatever it held.
+        None => file.optional("seats", |seats| seats.pair(read_seat)).unwrap_or_default(),
+        saved => saved,
+    };
+    Ok(Record { setup, names, seats, seed, challenge, rows, forfeit, resume: file.optional("resume", read_resume)? })
 }
 
-fn play_row<G: Portable>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
+fn play_row<G: FileFormat>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
     if battle.outcome().is_some() {
         return Err(row.problem(phrase!("problem-after-end")));
     }
@@ -80,30 +86,53 @@ fn read_forfeit(forfeit: Node) -> Read<Forfeit> {
     Ok(Forfeit { side, fault: Fault::new(kind, detail) })
 }
 
-fn read_resume(resume: Node) -> Read<Resume> {
+fn read_seat(seat: Node) -> Read<Seat> {
+    seat.raw_text().map(Seat::parse)
+}
+
+fn read_resume<G: FileFormat>(resume: Node) -> Read<Resume<G>> {
     resume.no_typos(&["seats", "shared-keys", "practice", "series", "dealt"])?;
+    let read_roster = |roster: Node| roster.each(TEAM_SIZE..=MAX_ENTRIES, |entry| G::read_member(entry, &[]));
     Ok(Resume {
-        // Never cut short and with nothing hidden, so that the command confirmed is the command run.
-        seats: resume.get("seats")?.pair(|seat| seat.raw_text().map(plain))?,
         practice: resume.optional("practice", Node::flag)?.unwrap_or_default(),
         shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
-        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=Resume::SERIES_WINS)))?,
+        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
+        draws: resume.optional("draws", |draws| draws.whole(0..=u32::MAX / 2))?.unwrap_or_default(),
         dealt: resume.optional("dealt", |dealt| dealt.pair(Node::flag))?.unwrap_or_default(),
+        roster: resume.optional("roster", read_roster)?,
+        unfiled: resume.optional("unfiled", |id| id.whole(0..=u64::MAX))?,
     })
 }
 
+fn resume_json<G: FileFormat>(resume: &Resume<G>, seats: Value) -> Value {
+    let Resume { shared_keys, practice, series, draws, dealt, roster, unfiled } = resume;
+    let mut fields =
+        json!({ "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series, "dealt": dealt });
+    if *draws > 0 {
+        fields["draws"] = json!(draws);
+    }
+    if let Some(id) = unfiled {
+        fields["unfiled"] = json!(id);
+    }
+    if let Some(roster) = roster {
+        fields["roster"] = roster.iter().map(G::member_json).collect();
+    }
+    fields
+}
+
 /// All but the notes.
-pub(super) fn to_json<G: Portable>(record: &Record<G>) -> Value {
+pub(super) fn to_json<G: FileFormat>(record: &Record<G>) -> Value {
     let mut file = Format::Replay.header();
     file["game"] = G::ID.into();
     file["seed"] = record.seed.into();
     if let Some(challenge) = &record.challenge {
         file["challenge"] = challenge.as_str().into();
     }
-    if let Some(Resume { seats, shared_keys, practice, series, dealt }) = &record.resume {
-        file["resume"] = json!({
-            "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series, "dealt": dealt,
-        });
+    let seats = record.seats.iter().flatten().map(Seat::to_string).collect();
+    if let Some(resume) = &record.resume {
+        file["resume"] = resume_json(resume, seats);
+    } else if record.seats.is_some() {
+        file["seats"] = seats;
     }
     let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();

@@ -1,6 +1,10 @@
 //! The user's settings, and their file.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+    path::PathBuf,
+};
 
 use serde_json::{Value, json};
 
@@ -13,7 +17,7 @@ use crate::lang::Lang;
 
 const SPEEDS: RangeInclusive<u8> = 0..=4;
 const VOLUMES: RangeInclusive<u8> = 0..=100;
-const SCALES: RangeInclusive<u8> = 70..=100;
+const SCALES: RangeInclusive<u8> = 70..=150;
 const KEYS: [&str; 14] = [
     "format",
     "version",
@@ -37,6 +41,8 @@ pub(crate) struct Settings {
     pub(crate) lang: Option<Lang>,
     /// How many times faster than normal a turn is played back; 0 is instant.
     pub(crate) speed: u8,
+    /// The same for exhibitions and replays.
+    pub(crate) watching_speed: u8,
     /// In percent.
     pub(crate) music: u8,
     /// In percent.
@@ -47,7 +53,16 @@ pub(crate) struct Settings {
     pub(crate) scale: u8,
     pub(crate) reduced_motion: bool,
     pub(crate) hints: bool,
+    /// Whether tips are turned off.
     pub(crate) tutorial_done: bool,
+    /// The tips that have been shown, by id.
+    pub(crate) tips_seen: BTreeSet<String>,
+    /// Whether the Free Fight cards always show their table of replies.
+    pub(crate) pin_replies: bool,
+    /// The first player's name and the second's; empty for the corner's colour.
+    pub(crate) names: [String; 2],
+    /// The ids of their trainers; empty for the corner's usual one.
+    pub(crate) trainers: [String; 2],
     /// The folder of a sprite pack.
     pub(crate) sprites: Option<PathBuf>,
     /// Each action whose key was changed, with that key's name.
@@ -59,6 +74,7 @@ impl Default for Settings {
         Self {
             lang: None,
             speed: 1,
+            watching_speed: 1,
             music: 50,
             effects: 80,
             mute: false,
@@ -67,8 +83,28 @@ impl Default for Settings {
             reduced_motion: false,
             hints: true,
             tutorial_done: false,
+            tips_seen: BTreeSet::new(),
+            pin_replies: false,
+            names: Default::default(),
+            trainers: Default::default(),
             sprites: None,
             keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes over whatever differs between `before` and `after`, and keeps the rest, which another copy may have set.
+    pub(crate) fn take_changes(&mut self, before: &Self, after: &Self) {
+        macro_rules! take {
+            ($($field:ident),+) => {
+                let Self { $($field),+ } = after;
+                $(if *$field != before.$field { self.$field.clone_from($field); })+
+            };
+        }
+        take! {
+            lang, speed, watching_speed, music, effects, mute, full_screen, scale, reduced_motion, hints,
+            tutorial_done, tips_seen, pin_replies, names, trainers, sprites, keys
         }
     }
 }
@@ -87,6 +123,7 @@ impl Stored for Settings {
         Ok(Self {
             lang: file.optional("language", |code| code.one_of(&Lang::ALL, Lang::code))?,
             speed: whole("speed", SPEEDS)?.unwrap_or(usual.speed),
+            watching_speed: whole("watching-speed", SPEEDS)?.unwrap_or(usual.watching_speed),
             music: whole("music", VOLUMES)?.unwrap_or(usual.music),
             effects: whole("effects", VOLUMES)?.unwrap_or(usual.effects),
             mute: flag("mute")?.unwrap_or(usual.mute),
@@ -95,6 +132,10 @@ impl Stored for Settings {
             reduced_motion: flag("reduced-motion")?.unwrap_or(usual.reduced_motion),
             hints: flag("hints")?.unwrap_or(usual.hints),
             tutorial_done: flag("tutorial-done")?.unwrap_or(usual.tutorial_done),
+            tips_seen: file.optional("tips-seen", |tips| tips.list()?.map(Node::label).collect())?.unwrap_or_default(),
+            pin_replies: flag("pin-replies")?.unwrap_or(usual.pin_replies),
+            names: file.optional("names", |names| names.pair(Node::label))?.unwrap_or_default(),
+            trainers: file.optional("trainers", |ids| ids.pair(Node::label))?.unwrap_or_default(),
             sprites: file.optional("sprites", Node::raw_text)?.map(PathBuf::from),
             keys: keys.unwrap_or_default(),
         })
@@ -115,5 +156,18 @@ impl Stored for Settings {
         file["tutorial-done"] = self.tutorial_done.into();
         file["sprites"] = self.sprites.as_ref().map(|folder| folder.to_string_lossy()).into();
         file["keys"] = json!(self.keys);
+        // These are left out while they are as usual, so that an earlier file is written back as it was.
+        let usual = Self::default();
+        for (key, value, is_usual) in [
+            ("watching-speed", within(self.watching_speed, SPEEDS), self.watching_speed == usual.watching_speed),
+            ("tips-seen", json!(self.tips_seen), self.tips_seen.is_empty()),
+            ("pin-replies", json!(self.pin_replies), self.pin_replies == usual.pin_replies),
+            ("names", json!(self.names), self.names == usual.names),
+            ("trainers", json!(self.trainers), self.trainers == usual.trainers),
+        ] {
+            if !is_usual {
+                file[key] = value;
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::{
-    Portable, Problem,
+    FileFormat, Problem,
     input::{Node, Read, from_file, from_json, tidy},
     layout::laid_out,
     showdown,
@@ -33,21 +33,21 @@ pub(crate) struct SavedTeam<G: Game> {
 }
 
 /// A team that is ready to play. Members given by name are taken from `pool`.
-pub(crate) fn read_team<G: Portable>(path: &Path, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
+pub(crate) fn read_team<G: FileFormat>(path: &Path, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
     from_file(path, |text| read(text, pool))
 }
 
 /// As [`read_team`], from pasted text.
-pub(crate) fn parse_team<G: Portable>(text: &str, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
+pub(crate) fn parse_team<G: FileFormat>(text: &str, pool: &[G::Member]) -> Result<Imported<G>, Problem> {
     read(&tidy(text)?, pool)
 }
 
 /// Text that [`parse_team`] reads back: Showdown's where it can say everything, JSON otherwise.
-pub(crate) fn team_text<G: Portable>(members: &[G::Member]) -> String {
+pub(crate) fn team_text<G: FileFormat>(members: &[G::Member]) -> String {
     G::to_showdown(members).unwrap_or_else(|| laid_out(&members.iter().map(G::member_json).collect()))
 }
 
-fn read<G: Portable>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
+fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
     if !showdown::is_json(text) {
         return G::from_showdown(text);
     }
@@ -57,7 +57,7 @@ fn read<G: Portable>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
     })
 }
 
-pub(super) fn read_members<G: Portable>(list: Node, pool: &[G::Member], least: usize) -> Read<Vec<G::Member>> {
+pub(super) fn read_members<G: FileFormat>(list: Node, pool: &[G::Member], least: usize) -> Read<Vec<G::Member>> {
     let entries = list.list()?;
     let size = check_size(entries.len(), least);
     // A wrong entry says more than a wrong count: the team may be the other game's.
@@ -75,7 +75,7 @@ pub(super) fn check_size(found: usize, least: usize) -> Result<(), Phrase> {
     }
 }
 
-fn saved_list<G: Portable>(file: Node) -> Read<Node> {
+fn saved_list<G: FileFormat>(file: Node) -> Read<Node> {
     let found = match game_of(file)? {
         ByGame::FreeFight(()) => FreeFight::ID,
         ByGame::Classic(()) => Classic::ID,
@@ -86,7 +86,7 @@ fn saved_list<G: Portable>(file: Node) -> Read<Node> {
     file.get("team")
 }
 
-impl<G: Portable> Stored for SavedTeam<G> {
+impl<G: FileFormat> Stored for SavedTeam<G> {
     const FORMAT: Format = Format::Team;
 
     fn read_fields(file: Node) -> Read<Self> {

@@ -12,6 +12,7 @@ pub(super) enum Screen {
     #[default]
     Starting,
     Title,
+    Saves,
     SetUp,
     Draft,
     Battle,
@@ -60,7 +61,11 @@ impl Navigation {
     }
 }
 
-fn follow_trail(navigation: Res<Navigation>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+pub(super) fn follow_trail(
+    navigation: Res<Navigation>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+) {
     if navigation.current() != *screen.get() {
         next.set(navigation.current());
     }

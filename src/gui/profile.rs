@@ -9,9 +9,8 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::Launch;
 use crate::{
-    data::{Portable, Problem},
+    data::{FileFormat, Problem},
     lang::Lang,
     rules::{FreeFight, free_fight::Scrapper},
     store::{Progress, Settings, Store},
@@ -33,6 +32,13 @@ pub(super) fn user_store() -> Store {
             Store::new(home.clone(), home)
         }
     }
+}
+
+/// What the command line sets for this run.
+pub(crate) struct Flags {
+    pub(crate) lang: Option<Lang>,
+    pub(crate) sprites: Option<PathBuf>,
+    pub(crate) move_time: Duration,
 }
 
 #[derive(Resource)]
@@ -58,7 +64,7 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    pub(super) fn open(store: Store, launch: &Launch) -> Self {
+    pub(super) fn open(store: Store, flags: Flags) -> Self {
         let (settings, damaged_settings) = store.settings();
         let (progress, damaged_progress) = store.progress();
         let mut profile = Self {
@@ -67,9 +73,9 @@ impl Profile {
             settings,
             progress,
             default_lang: Lang::of_system(),
-            lang_flag: launch.lang,
-            sprites_flag: launch.sprites.clone(),
-            move_time: launch.move_time,
+            lang_flag: flags.lang,
+            sprites_flag: flags.sprites,
+            move_time: flags.move_time,
             roster: (FreeFight::builtin_pool(), None),
             problems: VecDeque::new(),
             notice: None,
@@ -87,6 +93,11 @@ impl Profile {
         self.sprites_flag.as_deref().or(self.settings.sprites.as_deref())
     }
 
+    /// How many times faster than normal a battle is played back; 0 is instant.
+    pub(super) fn speed(&self, watching: bool) -> u8 {
+        if watching { self.settings.watching_speed } else { self.settings.speed }
+    }
+
     /// The value, or else a dialog.
     pub(super) fn or_report<T>(&mut self, result: Result<T, Problem>) -> Option<T> {
         result.map_err(|problem| self.problems.push_back(problem)).ok()
@@ -101,20 +112,21 @@ impl Profile {
         }
     }
 
-    /// For a failure to store something, which must not interrupt play.
-    pub(super) fn or_notice<T>(&mut self, result: Result<T, Problem>) {
-        if let Err(problem) = result
-            && self.is_news(&problem)
-        {
+    /// For a failure to store something, which must not interrupt play. Returns whether it was stored.
+    pub(super) fn or_notice<T>(&mut self, result: Result<T, Problem>) -> bool {
+        let Err(problem) = result else { return true };
+        if self.is_news(&problem) {
             self.notice = Some((problem, NOTICE_SECONDS));
         }
+        false
     }
 
     /// Changes the progress both here and on disk, where another copy may have added to it.
-    pub(super) fn achieve(&mut self, change: impl Fn(&mut Progress)) {
+    /// Returns whether it was stored.
+    pub(super) fn achieve(&mut self, change: impl Fn(&mut Progress)) -> bool {
         change(&mut self.progress);
         let saved = self.store.update_progress(change);
-        self.or_notice(saved);
+        self.or_notice(saved)
     }
 
     fn is_news(&mut self, problem: &Problem) -> bool {
@@ -128,8 +140,8 @@ impl Profile {
 fn save_settings(mut profile: ResMut<Profile>, mouse: Res<ButtonInput<MouseButton>>) {
     // A slider is saved when it is let go.
     if profile.settings != profile.saved_settings && !mouse.pressed(MouseButton::Left) {
+        let saved = profile.store.save_settings(&profile.saved_settings, &profile.settings);
         profile.saved_settings = profile.settings.clone();
-        let saved = profile.store.save_settings(&profile.settings);
         profile.or_notice(saved);
     }
 }

@@ -79,6 +79,11 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
         sink: &mut impl Sink<Self>,
     ) -> Phase;
 
+    /// Rules to offer after a double knock-out, which those make rare.
+    fn calmer_rules(_rules: &Self::Rules) -> Option<Self::Rules> {
+        None
+    }
+
     /// Turns played so far.
     fn turn(state: &Self::State) -> u16;
     fn ending(state: &Self::State) -> Option<Ending>;

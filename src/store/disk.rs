@@ -5,12 +5,14 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use tempfile::NamedTempFile;
 
 use crate::{data::Problem, lang::phrase};
+
+const DRAFT_PREFIX: &str = ".freefight-draft-";
 
 /// Puts `text` at `path`. Whenever the process dies, the file is either the old one or the new one.
 pub(super) fn replace(path: &Path, text: &str) -> Result<(), Problem> {
@@ -43,10 +45,29 @@ pub(super) fn stamp() -> u128 {
 /// The whole of `text`, safely on disk under a temporary name. It is removed if dropped.
 fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
+    let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
+    // The lock tells a draft that is being written from one that was abandoned.
+    _ = draft.as_file().try_lock();
     draft.as_file_mut().write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
+    _ = draft.as_file().unlock();
     Ok(draft)
+}
+
+/// A draft this young may not have been locked or renamed yet.
+const DRAFT_GRACE: Duration = Duration::from_secs(2);
+
+pub(super) fn clear_drafts(folder: &Path) {
+    let is_abandoned = |path: &Path| {
+        let file = File::open(path).ok()?;
+        Some(file.metadata().ok()?.modified().ok()?.elapsed().ok()? > DRAFT_GRACE && file.try_lock().is_ok())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes());
+        if is_draft && is_abandoned(&entry.path()) == Some(true) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 pub(super) fn not_saved(path: &Path, error: &io::Error) -> Problem {

@@ -10,7 +10,8 @@ mod tests;
 
 use std::path::PathBuf;
 
-pub(crate) use saves::SaveSlot;
+pub(crate) use replays::ReplayFile;
+pub(crate) use saves::{Save, SaveSlot};
 use single::Single;
 
 use crate::data::Problem;
@@ -34,8 +35,9 @@ impl Store {
         self.settings_file().read()
     }
 
-    pub(crate) fn save_settings(&self, settings: &Settings) -> Result<(), Problem> {
-        self.settings_file().update(|stored: &mut Settings| stored.clone_from(settings))
+    /// Stores what has changed since `before`, and leaves what another running copy has changed.
+    pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+        self.settings_file().update(|stored: &mut Settings| stored.take_changes(before, after))
     }
 
     /// There is always progress to use, whatever the problem.
@@ -46,6 +48,14 @@ impl Store {
     /// Applies `change` to what is on disk now, which another running copy may have added to.
     pub(crate) fn update_progress(&self, change: impl FnOnce(&mut Progress)) -> Result<(), Problem> {
         self.progress_file().update(change)
+    }
+
+    /// Removes the half-written files that a killed copy left.
+    pub(crate) fn clear_drafts(&self) {
+        let inner = ["saves", "replays", "exhibitions", "exports", "teams/free-fight", "teams/classic"];
+        for folder in inner.map(|name| self.data.join(name)).iter().chain([&self.config, &self.data]) {
+            disk::clear_drafts(folder);
+        }
     }
 
     fn settings_file(&self) -> Single<'_> {

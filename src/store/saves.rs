@@ -4,10 +4,19 @@ use std::{
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use super::{Store, disk};
-use crate::data::{AnyRecord, Portable, Problem, Record, read_replay};
+use crate::data::{AnyRecord, FileFormat, Problem, Record, read_replay};
+
+/// A battle that can be continued, as it was when it was listed.
+#[derive(Clone, Debug)]
+pub(crate) struct Save {
+    pub(crate) path: PathBuf,
+    pub(crate) written: SystemTime,
+    pub(crate) record: AnyRecord,
+}
 
 /// Where one battle is saved. Dropping it keeps the save and lets any running copy continue it.
 #[derive(Debug)]
@@ -30,23 +39,34 @@ impl Store {
         SaveSlot { folder: self.saves_folder(), claim: None }
     }
 
-    /// The newest save that no slot holds, and a problem for each newer one that can't be read.
-    pub(crate) fn latest_save(&self) -> (Option<(SaveSlot, AnyRecord)>, Vec<Problem>) {
-        let folder = self.saves_folder();
-        let files = match disk::list(&folder) {
+    /// The saves that no slot holds, newest first, and a problem for each that can't be read.
+    pub(crate) fn saves(&self) -> (Vec<Save>, Vec<Problem>) {
+        let files = match disk::list(&self.saves_folder()) {
             Ok(files) => files,
-            Err(problem) => return (None, vec![problem]),
+            Err(problem) => return (Vec::new(), vec![problem]),
         };
-        let mut problems = Vec::new();
-        for claim in files.into_iter().filter_map(|(path, _)| Claim::existing(path)) {
-            match read_replay(&claim.path) {
-                Ok(record) => return (Some((SaveSlot { folder, claim: Some(claim) }, record)), problems),
-                Err(problem) if claim.path.exists() => problems.push(disk::kept(problem)),
-                // Another copy finished that battle since the folder was listed.
-                Err(_) => claim.remove(),
+        let (mut saves, mut problems) = (Vec::new(), Vec::new());
+        for (path, written) in files {
+            match self.claim_save(&path) {
+                Ok(Some((_, record))) => saves.push(Save { path, written, record }),
+                Ok(None) => {}
+                Err(problem) => problems.push(problem),
             }
         }
-        (None, problems)
+        (saves, problems)
+    }
+
+    /// The save at `path` as it is now. `None` if another copy is playing it, or has finished it.
+    pub(crate) fn claim_save(&self, path: &Path) -> Result<Option<(SaveSlot, AnyRecord)>, Problem> {
+        let Some(claim) = Claim::existing(path.to_owned()) else { return Ok(None) };
+        match read_replay(path) {
+            Ok(record) => Ok(Some((SaveSlot { folder: self.saves_folder(), claim: Some(claim) }, record))),
+            Err(problem) if path.exists() => Err(disk::kept(problem)),
+            Err(_) => {
+                claim.remove();
+                Ok(None)
+            }
+        }
     }
 
     fn saves_folder(&self) -> PathBuf {
@@ -55,7 +75,7 @@ impl Store {
 }
 
 impl SaveSlot {
-    pub(crate) fn write<G: Portable>(&mut self, record: &Record<G>) -> Result<(), Problem> {
+    pub(crate) fn write<G: FileFormat>(&mut self, record: &Record<G>) -> Result<(), Problem> {
         let claim = match self.claim.take() {
             Some(claim) => claim,
             None => Claim::fresh(&self.folder).map_err(|error| disk::not_saved(&self.folder, &error))?,

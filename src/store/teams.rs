@@ -7,13 +7,13 @@ use std::{
 
 use super::{SavedTeam, Store, disk};
 use crate::{
-    data::{Portable, Problem, Stored, team_text},
+    data::{FileFormat, Problem, Stored, team_text},
     lang::folded,
 };
 
 impl Store {
     /// The teams of one game, by name, and a problem for each file that can't be read.
-    pub(crate) fn teams<G: Portable>(&self) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
+    pub(crate) fn teams<G: FileFormat>(&self) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
         let files = match disk::list(&self.teams_folder::<G>()) {
             Ok(files) => files,
             Err(problem) => return (Vec::new(), vec![problem]),
@@ -30,7 +30,7 @@ impl Store {
     }
 
     /// Writes over the team's own file, unless that can no longer be read; then, or with none, to a new one.
-    pub(crate) fn save_team<G: Portable>(&self, team: &mut SavedTeam<G>) -> Result<(), Problem> {
+    pub(crate) fn save_team<G: FileFormat>(&self, team: &mut SavedTeam<G>) -> Result<(), Problem> {
         let text = team.to_json();
         match team.file.as_deref().filter(|path| SavedTeam::<G>::load(path).is_ok()) {
             Some(path) => disk::replace(path, &text)?,
@@ -39,20 +39,20 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) fn delete_team<G: Portable>(&self, team: &SavedTeam<G>) -> Result<(), Problem> {
+    pub(crate) fn delete_team<G: FileFormat>(&self, team: &SavedTeam<G>) -> Result<(), Problem> {
         let Some(path) = team.file.as_deref().filter(|path| Path::exists(path)) else { return Ok(()) };
         SavedTeam::<G>::load(path).map_err(disk::kept)?;
         fs::remove_file(path).map_err(|error| Problem::io(path, &error))
     }
 
     /// Writes the team for someone else to import, and returns where.
-    pub(crate) fn export_team<G: Portable>(&self, team: &SavedTeam<G>) -> Result<PathBuf, Problem> {
+    pub(crate) fn export_team<G: FileFormat>(&self, team: &SavedTeam<G>) -> Result<PathBuf, Problem> {
         let text = team_text::<G>(&team.members);
         let extension = if text.starts_with('[') { "json" } else { "txt" };
         disk::create(&self.data.join("exports"), &format!("{}-team", G::ID), extension, &text)
     }
 
-    fn teams_folder<G: Portable>(&self) -> PathBuf {
+    fn teams_folder<G: FileFormat>(&self) -> PathBuf {
         self.data.join("teams").join(G::ID)
     }
 }

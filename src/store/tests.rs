@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    data::{AnyRecord, Matchup, Portable, Record, read_replay, read_team, tests::random_record},
+    data::{AnyRecord, FileFormat, Matchup, Record, read_replay, read_team, tests::random_record},
     lang::Lang,
     rules::{Classic, FreeFight},
 };

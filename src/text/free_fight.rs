@@ -1,6 +1,6 @@
 //! Commentary on Free Fight.
 
-use super::{Narrated, Narrator, ending, reason};
+use super::{Commentary, Narrator, ending, reason};
 use crate::{
     ai::Reason,
     lang::t,
@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-impl Narrated for FreeFight {
+impl Commentary for FreeFight {
     fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
         let (lang, scrapper) = (n.lang, |side| n.scrapper(after, side));
         Some(match *event {

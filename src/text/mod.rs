@@ -1,5 +1,6 @@
 //! Events, choices and reasons as sentences, for the window and the terminal alike.
 
+mod challenge;
 mod classic;
 mod ending;
 mod free_fight;
@@ -8,6 +9,7 @@ mod reason;
 mod tests;
 mod transcript;
 
+pub(crate) use challenge::{challenge_text, host_text};
 pub(crate) use ending::{ending, fault, forfeit};
 pub(crate) use transcript::transcript;
 
@@ -24,7 +26,7 @@ pub(crate) struct Narrator<'a, G: Game> {
     pub(crate) names: &'a [String; 2],
 }
 
-pub(crate) trait Narrated: Game {
+pub(crate) trait Commentary: Game {
     /// One short line; `None` for an event that isn't worth one.
     fn event(n: &Narrator<Self>, event: &Self::Event, after: &Self::State) -> Option<String>;
     /// A label, such as "Switch to Golem".

@@ -1,6 +1,6 @@
 //! An AI's reasons as sentences. A replay file may hold any figures here, so every place is looked up with care.
 
-use super::{Narrated, Narrator};
+use super::{Commentary, Narrator};
 use crate::{
     ai::{MoveRule, OrderRule, Prediction, Reason},
     lang::{Lang, plain, t},

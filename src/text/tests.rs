@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     ai::Ai,
-    arena::{Hosted, play},
-    data::{Matchup, Portable, Record, Row, challenges},
+    arena::{BotProtocol, play},
+    data::{FileFormat, Matchup, Record, Row, challenges},
     rules::{
         Battle, Classic, Fault, FaultKind, Forfeit, FreeFight,
         classic::Choice,
@@ -17,7 +17,7 @@ fn names() -> [String; 2] {
 }
 
 /// Every line and label of `battles` battles.
-fn all_lines<G: Hosted>(matchup: &Matchup<G>, battles: u64, lang: Lang) -> Vec<String> {
+fn all_lines<G: BotProtocol>(matchup: &Matchup<G>, battles: u64, lang: Lang) -> Vec<String> {
     let [mut a, mut b] = [Ai::Random, Ai::Improved].map(|ai| G::agent(ai, &matchup.briefing()).unwrap());
     let mut lines = Vec::new();
     for seed in 0..battles {

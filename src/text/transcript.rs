@@ -1,14 +1,14 @@
 //! A whole battle, told for a terminal.
 
-use super::{Narrated, Narrator, ending, forfeit};
+use super::{Commentary, Narrator, ending, forfeit};
 use crate::{
-    data::{Portable, Record, Row},
+    data::{FileFormat, Record, Row},
     lang::{Lang, t},
     rules::{Battle, Ending, Phase, Side},
 };
 
 /// `record` turn by turn. With `reasons`, each turn ends with why the AIs chose as they did.
-pub(crate) fn transcript<G: Narrated + Portable>(lang: Lang, record: &Record<G>, reasons: bool) -> String {
+pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record<G>, reasons: bool) -> String {
     let n = Narrator { lang, setup: &record.setup, names: &record.names };
     let mut battle = Battle::new(record.setup.clone(), record.seed);
     let mut lines: Vec<_> = Side::BOTH.map(|side| team(&n, side)).into();
@@ -44,7 +44,7 @@ pub(crate) fn transcript<G: Narrated + Portable>(lang: Lang, record: &Record<G>,
 }
 
 /// In alphabetical order where the fighting order is a secret, which the battle then reveals.
-fn team<G: Narrated>(n: &Narrator<G>, side: Side) -> String {
+fn team<G: Commentary>(n: &Narrator<G>, side: Side) -> String {
     let mut names: Vec<_> = (0..n.setup.team_size(side)).map(|slot| n.species(side, slot)).collect();
     let lead = n.species(side, 0);
     if G::SECRET_LINEUP {
@@ -53,7 +53,7 @@ fn team<G: Narrated>(n: &Narrator<G>, side: Side) -> String {
     t!(n.lang, "say-team", trainer = n.trainer(side), team = names.join(", "), lead = lead)
 }
 
-fn reason<G: Narrated>(n: &Narrator<G>, before: &G::State, side: Side, row: &Row<G>) -> Option<String> {
+fn reason<G: Commentary>(n: &Narrator<G>, before: &G::State, side: Side, row: &Row<G>) -> Option<String> {
     let why = G::reason(n, before, side, row.notes[side].reason.as_ref()?);
     let choice = G::choice(n, before, side, row.choices[side]);
     Some(format!("    > {}", t!(n.lang, "say-reason", trainer = n.trainer(side), choice = choice, reason = why)))

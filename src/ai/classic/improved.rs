@@ -73,7 +73,7 @@ fn chosen_move(ask: &Ask<'_, Classic>) -> Decision<Classic> {
 }
 
 fn predict(view: View<'_, Classic>) -> Option<Prediction> {
-    let habits = view.squad(view.foe()).habits;
+    let habits = view.squad(view.foe()).switches;
     (habits.switches_in_a_row >= SWITCHES_TO_PREDICT)
         .then_some(Prediction { switches: habits.switches_in_a_row, target: habits.last_withdrawn })
 }

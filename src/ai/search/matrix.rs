@@ -81,7 +81,7 @@ impl<const N: usize> Matrix<N> {
         let scores = (0..self.rows).flat_map(|row| self.row(row));
         let (low, high) = scores.fold((f32::MAX, f32::MIN), |(low, high), &s| (low.min(s), high.max(s)));
         let spread = (high - low).max(TOLERANCE);
-        let mut tableau = Tableau {
+        let mut tableau = SimplexTableau {
             cells: self.cells.map(|row| row.map(|cell| (cell - low) / spread + 1.0)),
             limits: [1.0; N],
             gains: [1.0; N],
@@ -120,7 +120,7 @@ enum Variable {
     Column(usize),
 }
 
-struct Tableau<const N: usize> {
+struct SimplexTableau<const N: usize> {
     cells: [[f32; N]; N],
     limits: [f32; N],
     gains: [f32; N],
@@ -128,7 +128,7 @@ struct Tableau<const N: usize> {
     free: [Variable; N],
 }
 
-impl<const N: usize> Tableau<N> {
+impl<const N: usize> SimplexTableau<N> {
     #[inline]
     fn next_pivot(&self, rows: usize, columns: usize) -> Option<(usize, usize)> {
         let steepest = (0..columns).max_by(|&a, &b| self.gains[a].total_cmp(&self.gains[b]));

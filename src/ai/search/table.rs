@@ -5,13 +5,13 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-pub(in crate::ai) type Table<K, V> = HashMap<K, V, BuildHasherDefault<Mixer>>;
+pub(in crate::ai) type Table<K, V> = HashMap<K, V, BuildHasherDefault<KeyHasher>>;
 
 /// One folded multiplication a word. The standard hasher would cost more than the turn that it saves.
 #[derive(Default)]
-pub(in crate::ai) struct Mixer(u64);
+pub(in crate::ai) struct KeyHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for KeyHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }

@@ -13,7 +13,7 @@ use crate::{
 
 /// Every choice is legal and has a reason that survives a replay file, and an AI that has played
 /// all along decides as a new one would, so nothing can leak into a rematch or be lost on resuming.
-fn play_out<G: Contested>(setup: Setup<G>, ais: [Ai; 2], seed: u64) {
+fn play_out<G: BuiltinAis>(setup: Setup<G>, ais: [Ai; 2], seed: u64) {
     let briefing = Briefing { trick: Some(Trick::default()), remember: false };
     let hire = |side: Side| G::agent(ais[side], &briefing).unwrap();
     let (mut battle, mut agents) = (Battle::new(setup, seed), Side::BOTH.map(hire));

@@ -155,7 +155,7 @@ fn the_count_restarts_when_the_foe_uses_a_move_or_loses_a_scrapper() {
     play(&mut bereaved, [SECOND, Choice::Switch(0)], &[HIT]);
     play(&mut bereaved, [Choice::Pass, Choice::Switch(1)], &[]);
     assert_eq!(reason(Ai::Improved, &bereaved), unpredicted);
-    assert_eq!(bereaved.state.squads[B].habits.switches_in_a_row, 0, "a replacement is not voluntary");
+    assert_eq!(bereaved.state.squads[B].switches.switches_in_a_row, 0, "a replacement is not voluntary");
 }
 
 #[test]

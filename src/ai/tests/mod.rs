@@ -11,12 +11,12 @@ mod reasons;
 mod replacement;
 mod strength;
 
-use super::{Agent, Ai, Ask, Briefing, Contested, Decision, MoveRule, Reason};
+use super::{Agent, Ai, Ask, Briefing, BuiltinAis, Decision, MoveRule, Reason};
 use crate::rules::{Battle, Classic, Game, Side, Stream, classic::Choice};
 
 const FIXED: [Ai; 3] = [Ai::Random, Ai::Simple, Ai::Improved];
 
-fn agent<G: Contested>(ai: Ai) -> Box<dyn Agent<G>> {
+fn agent<G: BuiltinAis>(ai: Ai) -> Box<dyn Agent<G>> {
     G::agent(ai, &Briefing::default()).unwrap()
 }
 
@@ -28,7 +28,7 @@ fn ask<G: Game>(agent: &mut dyn Agent<G>, battle: &Battle<G>, side: Side, number
 }
 
 /// How often, in percent, `ai` makes each choice in side a's seat. Checks the odds that it states too.
-fn shares<G: Contested>(ai: Ai, battle: &Battle<G>) -> Vec<(G::Choice, u8)> {
+fn shares<G: BuiltinAis>(ai: Ai, battle: &Battle<G>) -> Vec<(G::Choice, u8)> {
     let decisions: Vec<_> = (0..2000).map(|number| ask(&mut *agent(ai), battle, Side::A, number)).collect();
     let seen = |choice| decisions.iter().filter(|decision| decision.choice == choice).count() as f32 / 20.0;
     let stated = match decisions[0].note.odds {
@@ -43,7 +43,7 @@ fn shares<G: Contested>(ai: Ai, battle: &Battle<G>) -> Vec<(G::Choice, u8)> {
     stated
 }
 
-fn reason<G: Contested>(ai: Ai, battle: &Battle<G>) -> Reason {
+fn reason<G: BuiltinAis>(ai: Ai, battle: &Battle<G>) -> Reason {
     ask(&mut *agent(ai), battle, Side::A, 0).note.reason.unwrap()
 }
 

@@ -6,10 +6,10 @@ use crate::{
     data::{Matchup, challenge},
     lang::Lang,
     rules::free_fight::{self, RuleSet},
-    text::{Narrated, Narrator},
+    text::{Commentary, Narrator},
 };
 
-fn told<G: Narrated>(battle: &Battle<G>, reason: &Reason) -> String {
+fn told<G: Commentary>(battle: &Battle<G>, reason: &Reason) -> String {
     let narrator = Narrator { lang: Lang::En, setup: &battle.setup, names: &Default::default() };
     G::reason(&narrator, &battle.state, Side::B, reason)
 }

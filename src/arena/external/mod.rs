@@ -12,7 +12,7 @@ use process::{Process, excerpt};
 use serde_json::Value;
 
 use super::{
-    Hosted,
+    BotProtocol,
     bot::{missing_script, words},
     protocol,
 };
@@ -107,7 +107,7 @@ pub(super) fn first_move_time(move_time: Duration) -> Duration {
     move_time + (2 * move_time).max(Duration::from_secs(2))
 }
 
-impl<G: Hosted> Agent<G> for External {
+impl<G: BotProtocol> Agent<G> for External {
     fn start(&mut self, view: View<G>, seed: u64) -> Result<(), Fault> {
         self.tell(protocol::start(view, seed));
         Ok(())

@@ -5,51 +5,51 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Hosted, Scene};
+use super::{BotProtocol, ViewJson};
 use crate::{
-    data::Portable,
+    data::FileFormat,
     rules::{
         Classic, Side, Type, View,
         classic::{Condition, Item, Set, Stat, TURN_LIMIT},
     },
 };
 
-impl Hosted for Classic {
+impl BotProtocol for Classic {
     fn opening(view: View<Self>) -> Value {
         let sets = |side| view.team(side).map(|(set, _)| Self::member_json(set)).collect::<Vec<_>>();
         json!({"rules": {"turn-limit": TURN_LIMIT}, "sets": {"you": sets(view.you()), "foe": sets(view.foe())}})
     }
 
     fn view(view: View<Self>) -> impl Serialize {
-        let mut scene = Scene::new(view, |side| Squad {
-            active: Active::new(view, side),
-            team: (0..view.team(side).count()).map(|place| Member::new(view, side, place)).collect(),
+        let mut scene = ViewJson::new(view, |side| SquadJson {
+            active: ActiveJson::new(view, side),
+            team: (0..view.team(side).count()).map(|place| MemberJson::new(view, side, place)).collect(),
             items: Item::ALL.into_iter().map(|item| (item.id(), view.items(side, item))).collect(),
         });
         // A replacement belongs to the turn in which the scrapper fainted.
         scene.turn -= u32::from(view.is_replacing());
-        Field { scene, rain: view.rain(), replacing: view.is_replacing() }
+        FieldJson { scene, rain: view.rain(), replacing: view.is_replacing() }
     }
 }
 
 #[derive(Serialize)]
-struct Field<'a> {
+struct FieldJson<'a> {
     #[serde(flatten)]
-    scene: Scene<Squad<'a>>,
+    scene: ViewJson<SquadJson<'a>>,
     rain: u8,
     replacing: bool,
 }
 
 #[derive(Serialize)]
-struct Squad<'a> {
-    active: Active<'a>,
-    team: Vec<Member<'a>>,
+struct SquadJson<'a> {
+    active: ActiveJson<'a>,
+    team: Vec<MemberJson<'a>>,
     items: BTreeMap<&'static str, u16>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-struct Member<'a> {
+struct MemberJson<'a> {
     name: &'a str,
     types: Vec<&'static str>,
     hp: u16,
@@ -59,9 +59,9 @@ struct Member<'a> {
 }
 
 #[derive(Serialize)]
-struct Active<'a> {
+struct ActiveJson<'a> {
     #[serde(flatten)]
-    member: Member<'a>,
+    member: MemberJson<'a>,
     place: usize,
     level: u8,
     stats: BTreeMap<&'static str, u16>,
@@ -84,7 +84,7 @@ struct Known<'a> {
     effectiveness: Option<f32>,
 }
 
-impl<'a> Member<'a> {
+impl<'a> MemberJson<'a> {
     fn new(view: View<'a, Classic>, side: Side, place: usize) -> Self {
         let (set, fighter): (&Set, _) = (view.member(side, place), &view.squad(side).team[place]);
         Self {
@@ -98,10 +98,10 @@ impl<'a> Member<'a> {
     }
 }
 
-impl<'a> Active<'a> {
+impl<'a> ActiveJson<'a> {
     fn new(view: View<'a, Classic>, side: Side) -> Self {
         let (set, place) = (view.active(side).0, view.active_place(side));
-        let member = Member::new(view, side, place);
+        let member = MemberJson::new(view, side, place);
         // With no PP at all, the only move on offer is Struggle.
         let offered = if member.pp.iter().all(|&pp| pp == 0) { &member.pp[..1] } else { member.pp };
         Self {

@@ -3,59 +3,59 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Hosted, Scene};
+use super::{BotProtocol, ViewJson};
 use crate::{
-    data::Portable,
+    data::FileFormat,
     rules::{
         FreeFight, View,
         free_fight::{Attack, Scrapper},
     },
 };
 
-impl Hosted for FreeFight {
+impl BotProtocol for FreeFight {
     fn opening(view: View<Self>) -> Value {
         json!({"rules": Self::rules_json(view.rules())})
     }
 
     fn view(view: View<Self>) -> impl Serialize {
-        Scene::new(view, |side| Corner {
+        ViewJson::new(view, |side| CornerJson {
             hp: view.hp(side),
             rage: view.rage(side),
-            active: view.active(side).map(Entry::new),
-            team: view.team(side).map(Entry::new).collect(),
+            active: view.active(side).map(ScrapperJson::new),
+            team: view.team(side).map(ScrapperJson::new).collect(),
         })
     }
 }
 
 #[derive(Serialize)]
-struct Corner<'a> {
+struct CornerJson<'a> {
     hp: u16,
     rage: u16,
-    active: Option<Entry<'a>>,
-    team: Vec<Entry<'a>>,
+    active: Option<ScrapperJson<'a>>,
+    team: Vec<ScrapperJson<'a>>,
 }
 
 /// A roster entry without its translations, plus the HP left.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-struct Entry<'a> {
+struct ScrapperJson<'a> {
     number: u16,
     name: &'a str,
     r#type: &'static str,
-    stats: Stats,
-    basic_attack: Blow<'a>,
-    power_attack: Blow<'a>,
+    stats: StatsJson,
+    basic_attack: AttackJson<'a>,
+    power_attack: AttackJson<'a>,
     hp: u16,
 }
 
 #[derive(Serialize)]
-struct Stats {
+struct StatsJson {
     hp: u16,
     speed: u16,
 }
 
 #[derive(Serialize)]
-struct Blow<'a> {
+struct AttackJson<'a> {
     name: &'a str,
     r#type: &'static str,
     damage: u16,
@@ -63,9 +63,9 @@ struct Blow<'a> {
     cost: Option<u16>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ScrapperJson<'a> {
     fn new((scrapper, hp): (&'a Scrapper, u16)) -> Self {
-        let blow = |attack: &'a Attack, cost| Blow {
+        let blow = |attack: &'a Attack, cost| AttackJson {
             name: attack.name.as_str(),
             r#type: attack.kind.id(),
             damage: attack.damage,
@@ -75,7 +75,7 @@ impl<'a> Entry<'a> {
             number: scrapper.number,
             name: scrapper.name.as_str(),
             r#type: scrapper.kind.id(),
-            stats: Stats { hp: scrapper.hp, speed: scrapper.speed },
+            stats: StatsJson { hp: scrapper.hp, speed: scrapper.speed },
             basic_attack: blow(&scrapper.basic, None),
             power_attack: blow(&scrapper.power, Some(scrapper.cost)),
             hp,

@@ -10,10 +10,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
-    ai::Contested,
-    data::Portable,
+    data::FileFormat,
     rules::{Game, Legal, Outcome, Side, View},
-    text::Narrated,
 };
 
 const VERSION: u32 = 1;
@@ -21,8 +19,8 @@ const VERSION: u32 = 1;
 /// much of it can't, and fits every language's integers.
 const SEED_MASK: u64 = (1 << 31) - 1;
 
-/// A game that the arena can run.
-pub(crate) trait Hosted: Contested + Portable + Narrated {
+/// How a game's view is written for a bot.
+pub(crate) trait BotProtocol: FileFormat {
     /// The keys of a `start` that are this game's own.
     fn opening(view: View<Self>) -> Value;
     fn view(view: View<Self>) -> impl Serialize;
@@ -30,7 +28,7 @@ pub(crate) trait Hosted: Contested + Portable + Narrated {
 
 /// What the views of both games hold.
 #[derive(Serialize)]
-struct Scene<S> {
+struct ViewJson<S> {
     turn: u32,
     last: Option<Last>,
     you: S,
@@ -43,7 +41,7 @@ struct Last {
     foe: String,
 }
 
-impl<S> Scene<S> {
+impl<S> ViewJson<S> {
     fn new<G: Game>(view: View<G>, side: impl Fn(Side) -> S) -> Self {
         let last = view.last_choice(view.you()).zip(view.last_choice(view.foe()));
         Self {
@@ -56,7 +54,7 @@ impl<S> Scene<S> {
 }
 
 #[derive(Serialize)]
-struct Question<V> {
+struct AskJson<V> {
     ask: &'static str,
     id: u64,
     view: V,
@@ -64,7 +62,7 @@ struct Question<V> {
     legal: Option<Vec<String>>,
 }
 
-pub(super) fn start<G: Hosted>(view: View<G>, seed: u64) -> Vec<u8> {
+pub(super) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
     let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": seed & SEED_MASK});
     if let (Value::Object(keys), Value::Object(own)) = (&mut start, G::opening(view)) {
         keys.extend(own);
@@ -72,13 +70,13 @@ pub(super) fn start<G: Hosted>(view: View<G>, seed: u64) -> Vec<u8> {
     line(&start)
 }
 
-pub(super) fn team_order<G: Hosted>(id: u64, view: View<G>) -> Vec<u8> {
-    line(&Question { ask: "team-order", id, view: G::view(view), legal: None })
+pub(super) fn team_order<G: BotProtocol>(id: u64, view: View<G>) -> Vec<u8> {
+    line(&AskJson { ask: "team-order", id, view: G::view(view), legal: None })
 }
 
-pub(super) fn action<G: Hosted>(id: u64, view: View<G>, legal: Legal<G::Choice>) -> Vec<u8> {
+pub(super) fn action<G: BotProtocol>(id: u64, view: View<G>, legal: Legal<G::Choice>) -> Vec<u8> {
     let legal = Some(legal.iter().map(|choice| choice.to_string()).collect());
-    line(&Question { ask: "action", id, view: G::view(view), legal })
+    line(&AskJson { ask: "action", id, view: G::view(view), legal })
 }
 
 pub(super) fn end(side: Side, outcome: Outcome) -> Vec<u8> {

@@ -20,7 +20,7 @@ impl Wiretap {
     }
 }
 
-impl<G: Hosted> Agent<G> for Wiretap {
+impl<G: BotProtocol> Agent<G> for Wiretap {
     fn start(&mut self, view: View<G>, seed: u64) -> Result<(), Fault> {
         self.keep(start(view, seed));
         Ok(())
@@ -55,13 +55,13 @@ impl<G: Game> Agent<G> for Foe {
 }
 
 /// The bot is side b, which is asked once side a has chosen.
-fn overhear<G: Hosted>(setup: &Setup<G>, foe: &mut dyn Agent<G>, seed: u64) -> (Vec<String>, Record<G>) {
+fn overhear<G: BotProtocol>(setup: &Setup<G>, foe: &mut dyn Agent<G>, seed: u64) -> (Vec<String>, Record<G>) {
     let mut bot = Wiretap::default();
     let record = play(setup.clone(), [foe, &mut bot], Default::default(), seed);
     (bot.0, record)
 }
 
-fn hides_the_pending_choice<G: Hosted>() {
+fn hides_the_pending_choice<G: BotProtocol>() {
     let dealer = Matchup::<G>::new(G::Rules::default()).dealer();
     let mut compared = 0;
     for seed in 0..60 {
@@ -108,7 +108,7 @@ fn a_bot_hears_the_same_whatever_the_order_of_the_foes_bench() {
     assert!(told_apart_later > 30, "the shuffles must matter once they show");
 }
 
-fn all_messages<G: Hosted>() -> Vec<Value> {
+fn all_messages<G: BotProtocol>() -> Vec<Value> {
     let setup = Matchup::<G>::new(G::Rules::default()).dealer().deal(3);
     let (lines, _) = overhear(&setup, &mut Random, 3);
     assert!(lines.iter().all(|line| line.is_ascii() && line.lines().count() == 1));

@@ -6,7 +6,7 @@ use crate::{
     lang::{Phrase, phrase},
 };
 
-enum Step<'a> {
+enum PathStep<'a> {
     Key(&'a str),
     Item(usize, &'a Json),
 }
@@ -16,11 +16,11 @@ pub(super) fn of(target: &Json, root: &Json) -> Vec<Phrase> {
     let (mut places, mut keys, mut in_turn) = (Vec::new(), Vec::new(), false);
     for step in steps_up(target, root).into_iter().flatten().rev() {
         let (index, item) = match step {
-            Step::Key(key) => {
+            PathStep::Key(key) => {
                 keys.push(quoted(key));
                 continue;
             }
-            Step::Item(index, item) => (index, item),
+            PathStep::Item(index, item) => (index, item),
         };
         let under = |key| keys.last().is_some_and(|written| same_key(written, key));
         let number = index + 1;
@@ -47,7 +47,7 @@ pub(super) fn of(target: &Json, root: &Json) -> Vec<Phrase> {
 }
 
 /// The steps to `target`, innermost first.
-fn steps_up<'a>(target: &Json, from: &'a Json) -> Option<Vec<Step<'a>>> {
+fn steps_up<'a>(target: &Json, from: &'a Json) -> Option<Vec<PathStep<'a>>> {
     if std::ptr::eq(target, from) {
         return Some(Vec::new());
     }
@@ -57,8 +57,8 @@ fn steps_up<'a>(target: &Json, from: &'a Json) -> Option<Vec<Step<'a>>> {
         Some(steps)
     };
     match from {
-        Json::List(items) => (0..).zip(items).find_map(|(index, item)| through(Step::Item(index, item), item)),
-        Json::Object(pairs) => pairs.iter().find_map(|(key, value)| through(Step::Key(key), value)),
+        Json::List(items) => (0..).zip(items).find_map(|(index, item)| through(PathStep::Item(index, item), item)),
+        Json::Object(pairs) => pairs.iter().find_map(|(key, value)| through(PathStep::Key(key), value)),
         _ => None,
     }
 }

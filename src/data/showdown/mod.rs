@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// One scrapper's lines, before any name is looked up.
-struct Draft<'a> {
+struct SetLines<'a> {
     line: usize,
     species: &'a str,
     level: u8,
@@ -44,11 +44,11 @@ pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
             return Err(at_line(draft.line, what).within(draft.place(number)));
         }
     }
-    let lacking: Vec<_> = drafts.iter().flat_map(Draft::lacking).collect();
+    let lacking: Vec<_> = drafts.iter().flat_map(SetLines::lacking).collect();
     if !lacking.is_empty() {
         return Err(Problem::new(phrase!("problem-lacking")).and(lacking));
     }
-    let members = drafts.iter().map(Draft::set).collect::<Read<_>>()?;
+    let members = drafts.iter().map(SetLines::set).collect::<Read<_>>()?;
     Ok(Imported { members, ignored: extras.into_iter().map(Extra::notice).collect() })
 }
 
@@ -60,14 +60,14 @@ pub(super) fn write(team: &[Set]) -> String {
     team.iter().map(block).collect::<Vec<_>>().join("\n")
 }
 
-fn drafts(text: &str) -> Read<(Vec<Draft<'_>>, BTreeSet<Extra>)> {
-    let (mut drafts, mut extras) = (Vec::<Draft>::new(), BTreeSet::new());
+fn drafts(text: &str) -> Read<(Vec<SetLines<'_>>, BTreeSet<Extra>)> {
+    let (mut drafts, mut extras) = (Vec::<SetLines>::new(), BTreeSet::new());
     for (text, line) in text.lines().zip(1..) {
         let count = drafts.len();
         match (Line::of(text), drafts.last_mut()) {
             (Line::Blank, _) => {}
             (Line::Scrapper { species, extras: found }, _) => {
-                drafts.push(Draft { line, species, level: MAX_LEVEL, moves: Vec::new() });
+                drafts.push(SetLines { line, species, level: MAX_LEVEL, moves: Vec::new() });
                 extras.extend(found);
             }
             (_, None) => return Err(at_line(line, phrase!("problem-not-a-team"))),
@@ -89,7 +89,7 @@ fn drafts(text: &str) -> Read<(Vec<Draft<'_>>, BTreeSet<Extra>)> {
     Ok((drafts, extras))
 }
 
-impl Draft<'_> {
+impl SetLines<'_> {
     fn place(&self, number: usize) -> Phrase {
         phrase!("place-named-entry", number = number, name = quoted(self.species))
     }

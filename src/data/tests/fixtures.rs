@@ -43,11 +43,8 @@ fn a_version_1_save_opens_and_its_dice_fall_the_same() {
     assert_eq!((record.challenge.as_deref(), record.setup.rules[1]), (Some("blaine"), Bag([3, 3])));
     let squads = record.battle_at(usize::MAX).state.squads;
     assert_eq!(squads.map(|squad| squad.team.map(|fighter| fighter.hp)), [[0, 0, 108, 0, 0, 0], [0, 0, 79, 0, 0, 0]]);
-    let seats = ["human".into(), "simple".into()];
-    assert_eq!(
-        record.resume,
-        Some(Resume { seats, shared_keys: false, practice: false, series: Some([1, 0]), dealt: [false, true] })
-    );
+    assert_eq!(record.seats, Some([Seat::Person, Seat::Ai(crate::ai::Ai::Simple)]));
+    assert_eq!(record.resume, Some(Resume { series: Some([1, 0]), dealt: [false, true], ..Resume::default() }));
 }
 
 #[test]

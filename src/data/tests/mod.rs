@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A battle of at most `rows` random rows.
-pub(crate) fn random_record<G: Portable>(matchup: &Matchup<G>, seed: u64, rows: usize) -> Record<G> {
+pub(crate) fn random_record<G: FileFormat>(matchup: &Matchup<G>, seed: u64, rows: usize) -> Record<G> {
     let mut record = Record::new(matchup.dealer().deal(seed), ["Red".into(), "Blue".into()], seed);
     let (mut battle, mut dice) = (Battle::new(record.setup.clone(), seed), Dice::new(!seed));
     while battle.outcome().is_none() && record.rows.len() < rows {

@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use super::{input::decode, *};
 use crate::{
     rules::either,
-    text::{Narrated, transcript},
+    text::{Commentary, transcript},
 };
 
 pub(super) const QUESTION: &str = r#"{"attacker":{"species":"Léviator","level":50,"stages":{"atk":2},
@@ -75,7 +75,7 @@ fn scratch(bytes: &mut Vec<u8>, (place, byte, kind): (Index, u8, u8)) {
 }
 
 /// Tells `record`, plays on from wherever it stops, and returns its file.
-fn play_on<G: Portable + Narrated>(record: &Record<G>) -> String {
+fn play_on<G: FileFormat + Commentary>(record: &Record<G>) -> String {
     assert!(!transcript(Lang::En, record, true).contains(|c: char| c.is_control() && c != '\n'));
     let (mut battle, mut dice) = (record.battle_at(usize::MAX), Dice::new(1));
     while battle.outcome().is_none() {
@@ -85,7 +85,7 @@ fn play_on<G: Portable + Narrated>(record: &Record<G>) -> String {
     record.to_json()
 }
 
-fn try_team<G: Portable>(text: &str) -> Result<(), Problem> {
+fn try_team<G: FileFormat>(text: &str) -> Result<(), Problem> {
     let team = parse_team::<G>(text, &G::builtin_pool())?.members;
     assert_eq!(parse_team::<G>(&team_text::<G>(&team), &[]).unwrap().members, team);
     let matchup = Matchup::<G> { teams: [Some(team), None], ..Matchup::new(Default::default()) };

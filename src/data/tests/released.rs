@@ -25,7 +25,7 @@ fn its_replays_and_saves_open_whole() {
 
 #[test]
 fn its_teams_and_exports_open_as_they_were_with_none_of_our_drawings() {
-    fn check<G: Portable>(export: &str) {
+    fn check<G: FileFormat>(export: &str) {
         let (teams, problems) = Store::new(home(), home()).teams::<G>();
         let [team] = &teams[..] else { panic!("{problems:?}") };
         assert!(team.to_json().lines().eq(fs::read_to_string(team.file.as_ref().unwrap()).unwrap().lines()));

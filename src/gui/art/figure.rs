@@ -1,6 +1,9 @@
 //! Which drawing a team member has, and its parts and portrait.
 
-use bevy::math::{Affine2, Vec2, vec2};
+use bevy::{
+    ecs::component::Component,
+    math::{Affine2, Vec2, vec2},
+};
 use resvg::{
     tiny_skia::{LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform},
     usvg,
@@ -19,7 +22,7 @@ use crate::rules::{Game, Type};
 pub(in crate::gui) const PORTRAIT_SIZE: f32 = 272.0;
 
 /// One of our cast has its own drawing. Anything else has its type's emblem, whatever its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::gui) struct Figure {
     pub(super) id: Option<&'static str>,
     pub(super) number: u16,

@@ -29,6 +29,11 @@ impl Person {
         Self { id: TRAINERS[corner as usize], corner }
     }
 
+    /// The stallholder that a player has picked.
+    pub(in crate::gui) fn chosen(id: &str, corner: Side) -> Self {
+        TRAINERS.into_iter().find(|&known| known == id).map_or(Self::usual(corner), |id| Self { id, corner })
+    }
+
     pub(in crate::gui) fn host(challenge: &'static Challenge) -> Self {
         challenge.host.as_deref().map_or(Self::usual(Side::B), |id| Self { id, corner: Side::B })
     }

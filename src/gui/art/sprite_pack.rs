@@ -30,8 +30,8 @@ pub(super) fn read(path: &Path) -> Option<Raster> {
         Image::from_buffer(&bytes, png, formats, true, ImageSampler::Default, RenderAssetUsages::MAIN_WORLD).ok()?;
     let pixels = image.try_into_dynamic().ok()?.into_rgba8();
 
-    let seen = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
-    let (low, high) = seen.map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+    let visible = pixels.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| UVec2::new(x, y));
+    let (low, high) = visible.map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
     // Small species stay smaller than big ones, but all stand on the floor and face right.
     let extent = high - low + 1;
     let side = extent.max_element().max(pixels.width().max(pixels.height()) * 2 / 3);

@@ -4,7 +4,7 @@ use bevy::{asset::RenderAssetUsages, image::Image, render::render_resource::*};
 
 use super::{person::TRAINERS, pose::Mood, *};
 use crate::{
-    data::{Portable, challenges},
+    data::{FileFormat, challenges},
     rules::{Classic, FreeFight, Side, Type},
 };
 
@@ -21,11 +21,11 @@ fn cast_and_emblems() -> Vec<Figure> {
 /// Each picture has a drawing of its own, with something in it.
 #[track_caller]
 fn assert_all_differ(pictures: impl IntoIterator<Item = Picture>) {
-    let mut seen = HashSet::new();
+    let mut visible = HashSet::new();
     for picture in pictures {
         let rgba = picture.rasterise(32).unwrap_or_else(|| panic!("{picture:?} has no drawing")).rgba;
         assert!(rgba.chunks(4).any(|pixel| pixel[3] > 0), "{picture:?} is empty");
-        assert!(seen.insert(rgba), "{picture:?} is the same as another");
+        assert!(visible.insert(rgba), "{picture:?} is the same as another");
     }
 }
 

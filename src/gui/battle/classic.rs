@@ -1,17 +1,14 @@
 //! Classic's state as components.
 
 use bevy::{
-    ecs::{
-        query::QueryData,
-        system::{SystemParam, SystemParamItem},
-    },
+    ecs::system::{SystemParam, SystemParamItem},
     prelude::*,
 };
 
-use super::components::{Active, Cast, Embodied, Hp, Referee, Team, Trainer};
+use super::components::{ActiveSlot, Hp, Referee, StateComponents, TeamMember, Trainer};
 use crate::rules::{
     Classic, Side,
-    classic::{Bag, Choice, Condition, Field, Fighter, Habits, MOVE_SLOTS, Squad, State},
+    classic::{Bag, Choice, Condition, Field, Fighter, MOVE_SLOTS, Squad, State, SwitchHistory},
 };
 
 #[derive(Component, Default)]
@@ -37,78 +34,63 @@ pub(in crate::gui) struct Items(Bag);
 #[derive(Component)]
 pub(in crate::gui) struct PastChoices {
     last: Choice,
-    habits: Habits,
+    switches: SwitchHistory,
 }
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(in crate::gui) struct TrainerParts {
-    trainer: &'static Trainer,
-    team: &'static Team,
-    active: &'static mut Active,
-    field: &'static mut OnField,
-    items: &'static mut Items,
-    past: &'static mut PastChoices,
-}
+type TrainerData =
+    (&'static Trainer, &'static mut ActiveSlot, &'static mut OnField, &'static mut Items, &'static mut PastChoices);
 
 #[derive(SystemParam)]
-pub(in crate::gui) struct Ring<'w, 's> {
+pub(in crate::gui) struct ClassicQuery<'w, 's> {
     referee: Single<'w, 's, (&'static mut Referee, &'static mut Rain)>,
-    trainers: Query<'w, 's, TrainerParts>,
-    scrapper: Query<'w, 's, (&'static mut Hp, &'static mut Pp, &'static mut Status)>,
+    trainers: Query<'w, 's, TrainerData>,
+    members: Query<'w, 's, (&'static TeamMember, &'static mut Hp, &'static mut Pp, &'static mut Status)>,
 }
 
-impl Embodied for Classic {
-    type Ring = Ring<'static, 'static>;
+impl StateComponents for Classic {
+    type Query = ClassicQuery<'static, 'static>;
 
-    fn equip(world: &mut World, cast: &Cast) {
-        world.entity_mut(cast.referee).insert(Rain::default());
-        for trainer in cast.trainers {
-            let past = PastChoices { last: Choice::Pass, habits: Habits::default() };
-            world.entity_mut(trainer).insert((OnField::default(), Items::default(), past));
-        }
-        for &scrapper in &cast.scrapper {
-            world.entity_mut(scrapper).insert((Pp::default(), Status::default()));
-        }
+    fn blank() -> (impl Bundle, impl Bundle, impl Bundle) {
+        let past = PastChoices { last: Choice::Pass, switches: SwitchHistory::default() };
+        (Rain::default(), (OnField::default(), Items::default(), past), (Pp::default(), Status::default()))
     }
 
-    fn read(ring: &SystemParamItem<Self::Ring>) -> Option<State> {
-        let fighter = |scrapper| {
-            let (&Hp(hp), &Pp(pp), &Status { condition, slept, resting }) = ring.scrapper.get(scrapper).ok()?;
-            Some(Fighter { hp, pp, condition, slept, resting })
-        };
+    fn read(query: &SystemParamItem<Self::Query>) -> Option<State> {
         let squad = |side| {
-            let parts = ring.trainers.iter().find(|parts| parts.trainer.0 == side)?;
+            let (_, active, field, items, past) = query.trainers.iter().find(|(trainer, ..)| trainer.0 == side)?;
             Some(Squad {
-                team: parts.team.gather(fighter),
-                active: parts.active.0,
-                field: parts.field.0,
-                bag: parts.items.0,
-                habits: parts.past.habits,
-                choice: parts.past.last,
+                team: Default::default(),
+                active: active.0,
+                field: field.0,
+                bag: items.0,
+                switches: past.switches,
+                choice: past.last,
             })
         };
-        let (referee, rain) = &*ring.referee;
-        Some(State {
-            squads: [squad(Side::A)?, squad(Side::B)?],
-            rain: rain.0,
-            turn: referee.turn,
-            ending: referee.ending,
-        })
+        let mut squads = [squad(Side::A)?, squad(Side::B)?];
+        for (member, &Hp(hp), &Pp(pp), &Status { condition, slept, resting }) in &query.members {
+            squads[member.side].team[member.slot] = Fighter { hp, pp, condition, slept, resting };
+        }
+        let (referee, rain) = &*query.referee;
+        Some(State { squads, rain: rain.0, turn: referee.turn, ending: referee.ending })
     }
 
-    fn write(ring: &mut SystemParamItem<Self::Ring>, state: &State) {
-        let (referee, rain) = &mut *ring.referee;
-        (referee.turn, referee.ending, rain.0) = (state.turn, state.ending, state.rain);
-        for mut parts in &mut ring.trainers {
-            let Squad { team, active, field, bag, habits, choice } = state.squads[parts.trainer.0];
-            (parts.active.0, parts.field.0, parts.items.0) = (active, field, bag);
-            *parts.past = PastChoices { last: choice, habits };
-            for (scrapper, Fighter { hp, pp, condition, slept, resting }) in parts.team.iter().zip(team) {
-                if let Ok((mut stored_hp, mut stored_pp, mut status)) = ring.scrapper.get_mut(scrapper) {
-                    (stored_hp.0, stored_pp.0, *status) = (hp, pp, Status { condition, slept, resting });
-                }
-            }
+    fn write(query: &mut SystemParamItem<Self::Query>, state: &State) {
+        let (referee, rain) = &mut *query.referee;
+        **referee = Referee { turn: state.turn, ending: state.ending };
+        rain.0 = state.rain;
+        for (trainer, mut active, mut field, mut items, mut past) in &mut query.trainers {
+            let squad = &state.squads[trainer.0];
+            active.0 = squad.active;
+            field.0 = squad.field;
+            items.0 = squad.bag;
+            *past = PastChoices { last: squad.choice, switches: squad.switches };
+        }
+        for (member, mut hp, mut pp, mut status) in &mut query.members {
+            let fighter = state.squads[member.side].team[member.slot];
+            hp.0 = fighter.hp;
+            pp.0 = fighter.pp;
+            *status = Status { condition: fighter.condition, slept: fighter.slept, resting: fighter.resting };
         }
     }
 }

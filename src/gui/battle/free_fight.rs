@@ -1,16 +1,13 @@
 //! Free Fight's state as components.
 
 use bevy::{
-    ecs::{
-        query::QueryData,
-        system::{SystemParam, SystemParamItem},
-    },
+    ecs::system::{SystemParam, SystemParamItem},
     prelude::*,
 };
 
-use super::components::{Active, Cast, Embodied, Hp, Referee, Team, TrainedBy, Trainer};
+use super::components::{ActiveSlot, Hp, Referee, StateComponents, TeamMember, Trainer};
 use crate::rules::{
-    FreeFight, Side,
+    FreeFight, Side, TEAM_SIZE,
     free_fight::{Corner, Order, State},
 };
 
@@ -24,60 +21,54 @@ pub(in crate::gui) struct Rage {
 #[derive(Component)]
 pub(in crate::gui) struct LastOrder(Order);
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-pub(in crate::gui) struct TrainerParts {
-    trainer: &'static Trainer,
-    team: &'static Team,
-    active: &'static mut Active,
-    hp: &'static mut Hp,
-    rage: &'static mut Rage,
-    order: &'static mut LastOrder,
-}
+type TrainerData =
+    (&'static Trainer, &'static mut Hp, &'static mut Rage, &'static mut ActiveSlot, &'static mut LastOrder);
 
 #[derive(SystemParam)]
-pub(in crate::gui) struct Ring<'w, 's> {
+pub(in crate::gui) struct FreeFightQuery<'w, 's> {
     referee: Single<'w, 's, &'static mut Referee>,
-    trainers: Query<'w, 's, TrainerParts, Without<TrainedBy>>,
-    scrapper: Query<'w, 's, &'static mut Hp, With<TrainedBy>>,
+    trainers: Query<'w, 's, TrainerData, Without<TeamMember>>,
+    members: Query<'w, 's, (&'static TeamMember, &'static mut Hp)>,
 }
 
-impl Embodied for FreeFight {
-    type Ring = Ring<'static, 'static>;
+impl StateComponents for FreeFight {
+    type Query = FreeFightQuery<'static, 'static>;
 
-    fn equip(world: &mut World, cast: &Cast) {
-        for trainer in cast.trainers {
-            world.entity_mut(trainer).insert((Hp::default(), Rage::default(), LastOrder(Order::Pass)));
-        }
+    fn blank() -> (impl Bundle, impl Bundle, impl Bundle) {
+        ((), (Hp::default(), Rage::default(), LastOrder(Order::Pass)), ())
     }
 
-    fn read(ring: &SystemParamItem<Self::Ring>) -> Option<State> {
+    fn read(query: &SystemParamItem<Self::Query>) -> Option<State> {
         let corner = |side| {
-            let parts = ring.trainers.iter().find(|parts| parts.trainer.0 == side)?;
+            let (_, hp, rage, active, order) = query.trainers.iter().find(|(trainer, ..)| trainer.0 == side)?;
+            let team = [0; TEAM_SIZE];
             Some(Corner {
-                hp: parts.hp.0,
-                rage: parts.rage.points,
-                avenging: parts.rage.avenging,
-                team: parts.team.gather(|scrapper| ring.scrapper.get(scrapper).ok().map(|hp| hp.0)),
-                active: parts.active.0,
-                order: parts.order.0,
+                hp: hp.0,
+                rage: rage.points,
+                avenging: rage.avenging,
+                team,
+                active: active.0,
+                order: order.0,
             })
         };
-        let corners = [corner(Side::A)?, corner(Side::B)?];
-        Some(State { corners, turn: ring.referee.turn, ending: ring.referee.ending })
+        let mut corners = [corner(Side::A)?, corner(Side::B)?];
+        for (member, hp) in &query.members {
+            corners[member.side].team[member.slot] = hp.0;
+        }
+        Some(State { corners, turn: query.referee.turn, ending: query.referee.ending })
     }
 
-    fn write(ring: &mut SystemParamItem<Self::Ring>, state: &State) {
-        **ring.referee = Referee { turn: state.turn, ending: state.ending };
-        for mut parts in &mut ring.trainers {
-            let Corner { hp, rage, team, active, order, avenging } = state.corners[parts.trainer.0];
-            (parts.hp.0, parts.active.0, parts.order.0) = (hp, active, order);
-            *parts.rage = Rage { points: rage, avenging };
-            for (scrapper, hp) in parts.team.iter().zip(team) {
-                if let Ok(mut stored) = ring.scrapper.get_mut(scrapper) {
-                    stored.0 = hp;
-                }
-            }
+    fn write(query: &mut SystemParamItem<Self::Query>, state: &State) {
+        **query.referee = Referee { turn: state.turn, ending: state.ending };
+        for (trainer, mut hp, mut rage, mut active, mut order) in &mut query.trainers {
+            let corner = &state.corners[trainer.0];
+            hp.0 = corner.hp;
+            *rage = Rage { points: corner.rage, avenging: corner.avenging };
+            active.0 = corner.active;
+            order.0 = corner.order;
+        }
+        for (member, mut hp) in &mut query.members {
+            hp.0 = state.corners[member.side].team[member.slot];
         }
     }
 }

@@ -1,26 +1,27 @@
-//! The battle itself: entities, the turn-state machine, and the seats that answer it.
+//! The battle itself: its entities, and a system for each phase of the turn.
 //! It needs no window, and runs under `MinimalPlugins`.
 
-mod brain;
+mod agent_thread;
+mod answers;
 mod classic;
 mod components;
+mod controller;
 mod free_fight;
-mod lifecycle;
-mod machine;
-mod plan;
-mod seats;
-#[cfg(test)]
-mod tests;
+mod phase;
+mod spawn;
+mod turn;
 
 use bevy::prelude::*;
 
-pub(super) use components::{Embodied, Trainer};
-pub(super) use lifecycle::{Began, Bout, Match, Start, begin, close, open};
-pub(super) use machine::{Committed, Hold, Reported, TurnPhase};
-pub(super) use plan::{Plan, Purpose, challenge_text, fresh_seed, host_text};
-pub(super) use seats::{Answer, Pick, Picked};
+pub(super) use agent_thread::AgentThread;
+pub(super) use answers::{Answer, Pick, Picked};
+pub(super) use components::{CurrentBattle, Referee, StateComponents, Trainer};
+pub(super) use controller::Controller;
+pub(super) use phase::TurnPhase;
+pub(super) use spawn::{Began, begin, clear};
+pub(super) use turn::{Committed, Hold, Reported};
 
-use super::Step;
+use super::schedule::Step;
 use crate::rules::{Classic, FreeFight};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,23 +29,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::<FreeFight>, game::<Classic>));
 }
 
-fn game<G: Embodied>(app: &mut App) {
+fn game<G: StateComponents>(app: &mut App) {
     app.add_message::<Picked<G>>().add_message::<Reported<G>>();
     app.add_systems(
         Update,
         (
-            (seats::ask::<G>, seats::listen::<G>).chain().run_if(machine::is_waiting::<G>),
-            machine::forfeit::<G>.run_if(machine::is_waiting::<G>),
-            machine::line_up::<G>.run_if(in_state(TurnPhase::TeamOrder)),
-            machine::systems::<G>(),
+            (answers::ask::<G>, answers::listen::<G>, turn::forfeit::<G>).chain().run_if(phase::is_waiting::<G>),
+            turn::order_teams::<G>.run_if(in_state(TurnPhase::TeamOrder)),
+            turn::collect_orders::<G>.run_if(in_state(TurnPhase::OrderCollection)),
+            turn::resolve::<G>.run_if(in_state(TurnPhase::Resolution)),
+            turn::end_turn::<G>.run_if(in_state(TurnPhase::EndOfTurn)),
+            turn::replace_fainted::<G>.run_if(in_state(TurnPhase::FaintReplacement)),
+            turn::gain_rage::<G>.run_if(in_state(TurnPhase::RageGain)),
         )
             .chain()
             .in_set(Step::Battle)
-            .run_if(resource_exists::<Bout<G>>)
-            .run_if(machine::is_settled),
+            .run_if(resource_exists::<CurrentBattle<G>>)
+            .run_if(phase::is_settled),
     );
-    app.add_systems(
-        OnEnter(TurnPhase::Over),
-        lifecycle::conclude::<G>.in_set(Step::Battle).run_if(resource_exists::<Bout<G>>),
-    );
+    app.add_systems(OnEnter(TurnPhase::Over), turn::tell_result::<G>);
 }

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{Carded, tile};
+use super::{MemberCards, tile};
 use crate::{
-    gui::widgets::{Ink, Page, Tile, area, cells, theme},
+    gui::widgets::{Page, TextStyle, Tile, area, cells, theme},
     lang::folded,
     rules::Type,
 };
@@ -16,7 +16,7 @@ const TILE_HEIGHT: f32 = 108.0;
 pub(in crate::gui) struct Browser {
     query: String,
     kind: Option<Type>,
-    leaf: usize,
+    page_number: usize,
     /// The places in the pool that match, kept until the search changes, because a roster may be huge.
     found: Option<Vec<usize>>,
     /// The place of the one last pointed at.
@@ -25,7 +25,12 @@ pub(in crate::gui) struct Browser {
 
 impl Browser {
     /// Returns the place in `pool` of the scrapper that was pressed. Use a new browser for another pool.
-    pub(in crate::gui) fn show<G: Carded>(&mut self, page: &mut Page, rect: Rect, pool: &[G::Member]) -> Option<usize> {
+    pub(in crate::gui) fn show<G: MemberCards>(
+        &mut self,
+        page: &mut Page,
+        rect: Rect,
+        pool: &[G::Member],
+    ) -> Option<usize> {
         let before = (self.query.clone(), self.kind);
         page.field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("catalogue-search"));
         for (cell, kind) in cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL) {
@@ -33,10 +38,10 @@ impl Browser {
             if (Tile { selected, ..Tile::default() }).show(page, cell, &name).pressed {
                 self.kind = (!selected).then_some(kind);
             }
-            page.text(cell.shrink(3.0), &name, Ink::bold(13.0).centred().color(theme::of_type(kind)));
+            page.text(cell.shrink(3.0), &name, TextStyle::bold(13.0).centred().color(theme::of_type(kind)));
         }
         if before != (self.query.clone(), self.kind) {
-            (self.found, self.leaf, self.pointed_at) = (None, 0, None);
+            (self.found, self.page_number, self.pointed_at) = (None, 0, None);
         }
         let found = self.found.get_or_insert_with(|| matching::<G>(pool, &self.query, self.kind));
 
@@ -44,12 +49,12 @@ impl Browser {
         let rows = (grid.height() / TILE_HEIGHT) as usize;
         let shown = page.pager(
             area(rect.right() - 260.0, rect.top(), 260.0, 40.0),
-            &mut self.leaf,
+            &mut self.page_number,
             found.len(),
             rows * COLUMNS,
         );
         if found.is_empty() {
-            page.text(grid, &page.say("catalogue-nothing"), Ink::plain(18.0).centred());
+            page.text(grid, &page.say("catalogue-nothing"), TextStyle::plain(18.0).centred());
         }
         self.pointed_at = self.pointed_at.or(found.first().copied());
         let mut chosen = None;
@@ -64,7 +69,7 @@ impl Browser {
     }
 }
 
-fn matching<G: Carded>(pool: &[G::Member], query: &str, kind: Option<Type>) -> Vec<usize> {
+fn matching<G: MemberCards>(pool: &[G::Member], query: &str, kind: Option<Type>) -> Vec<usize> {
     let query = folded(query);
     let matches = |member: &G::Member| {
         kind.is_none_or(|kind| G::types(member).contains(&kind))

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Carded, Editor, stat_line};
+use super::{Editor, MemberCards, stat_line};
 use crate::{
-    data::{Portable, catalogue, species_named},
+    data::{FileFormat, catalogue, species_named},
     gui::{
         keys::Action,
         profile::Profile,
-        widgets::{Button, Ink, Page, Tile, area, cells, theme},
+        widgets::{Button, Page, TextStyle, Tile, area, cells, theme},
     },
     lang::{Lang, folded, t},
     rules::{
@@ -19,9 +19,9 @@ use crate::{
     },
 };
 
-const MOVES_PER_LEAF: usize = 21;
+const MOVES_PER_PAGE: usize = 21;
 
-impl Carded for Classic {
+impl MemberCards for Classic {
     fn pool(_: &Profile) -> Arc<[Set]> {
         Self::builtin_pool()
     }
@@ -31,13 +31,13 @@ impl Carded for Classic {
         page.text(
             level,
             &t!(page.lang, "level-and-speed", level = set.level, speed = set.stats[Stat::Speed]),
-            Ink::plain(13.0),
+            TextStyle::plain(13.0),
         );
         for (cell, known) in cells(moves, 2, 2, 2.0).zip(set.moves()) {
             page.text(
                 cell,
                 known.name.get(page.lang),
-                Ink::bold(14.0).color(known.kind.map_or(theme::TEXT, theme::of_type)),
+                TextStyle::bold(14.0).color(known.kind.map_or(theme::TEXT, theme::of_type)),
             );
         }
     }
@@ -46,7 +46,7 @@ impl Carded for Classic {
         let line = |y, height| area(rect.left(), rect.top() + y, rect.width(), height);
         let (label, slider) = line(0.0, 26.0).split_left_right_at_x(rect.left() + 110.0);
         let (mut level, level_text) = (usize::from(set.level), t!(page.lang, "level", level = set.level));
-        page.text(label, &level_text, Ink::bold(16.0).color(theme::GOLD));
+        page.text(label, &level_text, TextStyle::bold(16.0).color(theme::GOLD));
         if editor.is_some()
             && page.slider(slider, &level_text, &mut level, 1..=100, 1)
             && let Ok(species) = species_named(set.name.as_str())
@@ -67,7 +67,7 @@ impl Carded for Classic {
                         *editor = Editor { move_slot: Some(slot), ..Editor::default() };
                     }
                     if known.is_none() {
-                        page.text(cell, &label, Ink::plain(15.0).centred());
+                        page.text(cell, &label, TextStyle::plain(15.0).centred());
                     }
                 }
                 None => page.fill(cell, 10.0, theme::CARD),
@@ -99,9 +99,9 @@ fn move_line(page: &Page, rect: Rect, known: &Move) {
     let (top, bottom) =
         Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 38.0)).split_top_bottom_at_fraction(0.5);
     let rest = page.type_tags(top.shrink2(vec2(0.0, 1.0)), known.kind.as_slice(), Side::B);
-    page.text(rest, known.name.get(page.lang), Ink::bold(15.0));
-    page.text(bottom, &move_figures(page.lang, known), Ink::plain(13.0));
-    page.text(bottom, &t!(page.lang, "pp-amount", pp = known.pp), Ink::plain(13.0).right());
+    page.text(rest, known.name.get(page.lang), TextStyle::bold(15.0));
+    page.text(bottom, &move_figures(page.lang, known), TextStyle::plain(13.0));
+    page.text(bottom, &t!(page.lang, "pp-amount", pp = known.pp), TextStyle::plain(13.0).right());
 }
 
 /// Returns whether the choosing is over.
@@ -117,9 +117,9 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
     };
     let mut moves: Vec<_> = catalogue().moves.iter().filter(offered).collect();
     moves.sort_by_key(|candidate| (candidate.kind, candidate.power));
-    let shown = page.pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.leaf, moves.len(), MOVES_PER_LEAF);
+    let shown = page.pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.page_number, moves.len(), MOVES_PER_PAGE);
     let mut over = Button::new(page.say("cancel")).key(Action::Back).show(page, area(882.0, 552.0, 170.0, 44.0));
-    for (rect, &candidate) in cells(area(28.0, 76.0, 1024.0, 462.0), 3, MOVES_PER_LEAF / 3, 8.0).zip(&moves[shown]) {
+    for (rect, &candidate) in cells(area(28.0, 76.0, 1024.0, 462.0), 3, MOVES_PER_PAGE / 3, 8.0).zip(&moves[shown]) {
         if Tile::default().show(page, rect, candidate.name.get(page.lang)).pressed {
             set.moves.pop_at(slot);
             set.moves.insert(slot, candidate.clone());

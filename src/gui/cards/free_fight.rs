@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Carded, Editor, stat_line};
+use super::{Editor, MemberCards, stat_line};
 use crate::{
     gui::{
         profile::Profile,
-        widgets::{Ink, Page, area, cells, theme},
+        widgets::{Page, TextStyle, area, cells, theme},
     },
     lang::t,
     rules::{FreeFight, Side, free_fight::Scrapper},
 };
 
-impl Carded for FreeFight {
+impl MemberCards for FreeFight {
     fn pool(profile: &Profile) -> Arc<[Scrapper]> {
         Arc::clone(&profile.roster.0)
     }
@@ -24,17 +24,21 @@ impl Carded for FreeFight {
         for (power, line) in [false, true].into_iter().zip(&mut lines) {
             let attack = scrapper.attack(power);
             let (name, figures) = line.split_left_right_at_fraction(0.52);
-            page.text(name, attack.name.get(page.lang), Ink::bold(14.0).color(theme::of_type(attack.kind)));
+            page.text(name, attack.name.get(page.lang), TextStyle::bold(14.0).color(theme::of_type(attack.kind)));
             let text = if power {
                 t!(page.lang, "damage-for-rage", damage = attack.damage, cost = scrapper.cost)
             } else {
                 attack.damage.to_string()
             };
-            page.text(figures, &text, Ink::bold(14.0).right().color(if power { theme::RAGE } else { theme::TEXT }));
+            page.text(
+                figures,
+                &text,
+                TextStyle::bold(14.0).right().color(if power { theme::RAGE } else { theme::TEXT }),
+            );
         }
         for line in lines {
-            page.text(line, &page.say("stat-spe"), Ink::plain(13.0));
-            page.text(line, &scrapper.speed.to_string(), Ink::plain(13.0).right());
+            page.text(line, &page.say("stat-spe"), TextStyle::plain(13.0));
+            page.text(line, &scrapper.speed.to_string(), TextStyle::plain(13.0).right());
         }
     }
 
@@ -48,12 +52,12 @@ impl Carded for FreeFight {
             let inner = |y, height| line(y, height).shrink2(vec2(14.0, 0.0));
             page.caption(inner(y + 10.0, 18.0), &page.say(if power { "attack-power" } else { "attack-basic" }));
             page.type_tags(inner(y + 10.0, 18.0), &[attack.kind], Side::B);
-            page.text(inner(y + 32.0, 26.0), attack.name.get(page.lang), Ink::bold(19.0));
+            page.text(inner(y + 32.0, 26.0), attack.name.get(page.lang), TextStyle::bold(19.0));
             let cost = if power { scrapper.cost } else { 0 };
             page.text(
                 inner(y + 62.0, 20.0),
                 &t!(page.lang, "damage-and-cost", damage = attack.damage, cost = cost),
-                Ink::plain(15.0),
+                TextStyle::plain(15.0),
             );
         }
     }

@@ -6,10 +6,10 @@ use super::add_screen;
 use crate::{
     data::Imported,
     gui::{
-        cards::{self, Browser, Carded, Editor},
+        cards::{self, Browser, Editor, MemberCards},
         navigation::Screen,
         widgets::{
-            Button, Gui, Ink, Page, Tile, area, cells,
+            Button, Gui, Page, TextStyle, Tile, area, cells,
             theme::{self, icon},
         },
     },
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Builder<G: Carded> {
+pub(super) struct Builder<G: MemberCards> {
     team: SavedTeam<G>,
     /// The name and members as stored, to know whether leaving would lose anything.
     stored: (String, Vec<G::Member>),
@@ -42,7 +42,7 @@ pub(super) struct Builder<G: Carded> {
     leaving: bool,
 }
 
-impl<G: Carded> Builder<G> {
+impl<G: MemberCards> Builder<G> {
     pub(super) fn editing(team: SavedTeam<G>) -> Self {
         let (stored, selected) = ((team.name.clone(), team.members.clone()), team.members.first().map(|_| 0));
         Self { team, stored, ignored: Vec::new(), selected, browser: default(), editor: default(), leaving: false }
@@ -56,7 +56,7 @@ impl<G: Carded> Builder<G> {
         for (slot, rect) in cells(area(32.0, 82.0, 672.0, 112.0), TEAM_SIZE, 1, 8.0).enumerate() {
             let Some(member) = self.team.members.get(slot) else {
                 page.panel(rect);
-                page.text(rect, &(slot + 1).to_string(), Ink::heavy(26.0).centred().color(theme::RAISED));
+                page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::RAISED));
                 continue;
             };
             if cards::tile::<G>(page, rect, member, Tile { selected: self.selected == Some(slot), ..default() }).0 {
@@ -88,7 +88,7 @@ impl<G: Carded> Builder<G> {
     }
 }
 
-fn draw<G: Carded>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
+fn draw<G: MemberCards>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
     let (page, builder) = (&mut gui.page("builder"), &mut *builder);
     builder.leaving |= page.header(&page.say("builder-title"));
     page.field(area(560.0, 20.0, 304.0, 44.0), &mut builder.team.name, &page.say("builder-name"));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{add_screen, game_tabs};
 use crate::{
     gui::{
-        cards::{self, Browser, Carded},
+        cards::{self, Browser, MemberCards},
         navigation::Screen,
         widgets::{Gui, Page, area},
     },
@@ -37,7 +37,7 @@ fn draw(mut gui: Gui, mut catalogue: ResMut<CatalogueScreen>) {
     browse(page, &mut catalogue.browser);
 }
 
-fn browse<G: Carded>(page: &mut Page, browser: &mut Browser) {
+fn browse<G: MemberCards>(page: &mut Page, browser: &mut Browser) {
     let pool = G::pool(page.profile);
     browser.show::<G>(page, area(32.0, 82.0, 832.0, 618.0), &pool);
     if let Some(member) = browser.pointed_at.and_then(|place| pool.get(place)) {

@@ -6,32 +6,24 @@ use bevy_egui::egui::{Color32, Rect as Area};
 use super::{add_screen, debrief::Debrief};
 use crate::{
     ai::Ai,
-    arena::Bot,
-    data::{Challenge, Grade, Matchup, challenges},
+    data::{Challenge, Grade, Matchup, Seat, challenges},
     gui::{
         art::{Gesture, Person, Picture},
-        battle::{Plan, Purpose, Start, challenge_text, host_text},
         cards,
-        launch::start_match,
         navigation::Screen,
+        session::{Plan, Request},
         widgets::{
-            Button, Gui, Ink, Page, Tile, area, cells,
+            Button, Gui, Page, TextStyle, Tile, area, cells,
             theme::{self, icon},
         },
     },
     lang::t,
     rules::{Classic, Side, TEAM_SIZE},
+    text::{challenge_text, host_text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Challenges, draw);
-}
-
-/// The command that plays a challenge's trick against `rival`, on the seed chosen as typical.
-pub(super) fn showcase(challenge: &'static Challenge, rival: Ai) -> impl FnOnce(&mut World) {
-    let plan =
-        Plan::new(Matchup::of_challenge(challenge), [challenge.stand_in(), rival].map(|ai| Some(Bot::Builtin(ai))));
-    start_match(Plan { purpose: Purpose::Showcase, ..plan }, Start::Deal(Some(challenge.showcase_seed)))
 }
 
 fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mut commands: Commands) {
@@ -56,13 +48,13 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
     );
     if Button::new(page.say("fight")).icon(icon::BOXING_GLOVE).primary(true).show(page, area(968.0, 598.0, 256.0, 86.0))
     {
-        let plan = Plan::new(Matchup::of_challenge(challenge), [None, Some(Bot::Builtin(*rival))]);
-        commands.queue(start_match(plan, Start::Deal(None)));
+        let plan = Plan::new(Matchup::of_challenge(challenge), [Seat::Person, Seat::Ai(*rival)]);
+        commands.write_message(Request::Play(plan));
     }
     let watch = page.say(if challenge.trick.is_some() { "challenge-watch-trick" } else { "challenge-watch" });
     if Button::new(watch).icon(icon::EYE).show(page, area(392.0, 646.0, 240.0, 38.0)) {
         page.profile.achieve(|progress| progress.open_hints(challenge, Grade::MOST_HINTS));
-        commands.queue(showcase(challenge, Ai::Simple));
+        commands.write_message(Request::Play(Plan::showcase(challenge, Ai::Simple)));
     }
     if Button::new(page.say("debrief")).icon(icon::CHART_BAR).show(page, area(640.0, 646.0, 172.0, 38.0)) {
         commands.insert_resource(Debrief::of(challenge));
@@ -79,17 +71,17 @@ fn entry(page: &mut Page, rect: Area, challenge: &'static Challenge, selected: b
         Side::A,
         Color32::WHITE,
     );
-    page.text(area(rect.left() + 92.0, rect.top() + 16.0, 188.0, 26.0), &name, Ink::heavy(19.0));
+    page.text(area(rect.left() + 92.0, rect.top() + 16.0, 188.0, 26.0), &name, TextStyle::heavy(19.0));
     page.paragraph(
         area(rect.left() + 92.0, rect.top() + 46.0, 214.0, 38.0),
         &challenge_text(page.lang, challenge, "title"),
-        Ink::plain(14.0),
+        TextStyle::plain(14.0),
     );
     if page.profile.progress.has_passed(challenge) {
         page.text(
             area(rect.right() - 40.0, rect.top() + 12.0, 30.0, 30.0),
             icon::MEDAL,
-            Ink::icon(26.0).color(theme::GOLD),
+            TextStyle::icon(26.0).color(theme::GOLD),
         );
     }
     pressed
@@ -107,7 +99,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
     page.text(
         area(392.0, 96.0, 620.0, 40.0),
         &challenge_text(lang, challenge, "title"),
-        Ink::heavy(28.0).color(theme::GOLD),
+        TextStyle::heavy(28.0).color(theme::GOLD),
     );
     let (opened, mut y) = (page.profile.progress.hints_opened(challenge), 146.0);
     for (needed, (part, height)) in (0..).zip([("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)]) {
@@ -120,7 +112,9 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
         }
         page.caption(area(392.0, y, 600.0, 18.0), &lang.term("briefing", part));
         let text = challenge_text(lang, challenge, part);
-        y = page.paragraph(area(392.0, y + 20.0, 620.0, height), &text, Ink::plain(17.0).color(theme::TEXT)).bottom()
+        y = page
+            .paragraph(area(392.0, y + 20.0, 620.0, height), &text, TextStyle::plain(17.0).color(theme::TEXT))
+            .bottom()
             + 14.0;
     }
     for (side, column) in Side::BOTH.into_iter().zip(cells(area(392.0, 404.0, 832.0, 160.0), 2, 1, 16.0)) {
@@ -136,8 +130,8 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
             page.fill(rect, 8.0, theme::CARD);
             cards::portrait::<Classic>(page, rect.with_max_x(rect.left() + 46.0).shrink(2.0), set, Side::A, false);
             let (name, level) = rect.with_min_x(rect.left() + 44.0).shrink(6.0).split_left_right_at_fraction(0.66);
-            page.text(name, set.name.get(lang), Ink::bold(14.0));
-            page.text(level, &t!(lang, "level-short", level = set.level), Ink::plain(13.0).right());
+            page.text(name, set.name.get(lang), TextStyle::bold(14.0));
+            page.text(level, &t!(lang, "level-short", level = set.level), TextStyle::plain(13.0).right());
         }
     }
 }

@@ -12,15 +12,15 @@ use crate::{
     arena::{Bot, Totals, tally},
     data::{Challenge, Grade, Matchup, Problem},
     gui::{
-        battle::{challenge_text, fresh_seed, host_text},
         navigation::Screen,
-        widgets::{Button, Gui, Ink, Page, area, cells, theme},
+        widgets::{Button, Gui, Page, TextStyle, area, cells, theme},
     },
     lang::t,
     rules::{
         Side,
         classic::{Choice, Item},
     },
+    text::{challenge_text, host_text},
 };
 
 const BATTLES: u64 = 1000;
@@ -40,7 +40,7 @@ pub(super) struct Debrief {
 impl Debrief {
     pub(super) fn of(challenge: &'static Challenge) -> Self {
         let simulating = AsyncComputeTaskPool::get().spawn(async move {
-            let (matchup, seed) = (Matchup::of_challenge(challenge), fresh_seed());
+            let (matchup, seed) = (Matchup::of_challenge(challenge), rand::random());
             let [simple, improved] =
                 RIVALS.map(|(ai, _)| tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, seed));
             Ok([simple?, improved?])
@@ -73,13 +73,17 @@ fn draw(mut gui: Gui, mut debrief: ResMut<Debrief>) {
         page.text(
             line(20.0, 36.0),
             &t!(lang, "debrief-against", ai = lang.term("ai", ai.id())),
-            Ink::heavy(26.0).color(theme::GOLD),
+            TextStyle::heavy(26.0).color(theme::GOLD),
         );
-        page.paragraph(line(68.0, 130.0), &challenge_text(lang, challenge, part), Ink::plain(18.0).color(theme::TEXT));
+        page.paragraph(
+            line(68.0, 130.0),
+            &challenge_text(lang, challenge, part),
+            TextStyle::plain(18.0).color(theme::TEXT),
+        );
         match &debrief.totals {
             Some(totals) => figures(page, line(214.0, 300.0), challenge, &totals[place]),
             None => {
-                page.text(line(214.0, 300.0), &page.say("debrief-simulating"), Ink::plain(18.0).centred());
+                page.text(line(214.0, 300.0), &page.say("debrief-simulating"), TextStyle::plain(18.0).centred());
             }
         }
     }
@@ -97,7 +101,7 @@ fn figures(page: &Page, rect: Area, challenge: &Challenge, totals: &Totals) {
     page.text(
         line(20.0, 60.0),
         &t!(page.lang, "debrief-out-of", wins = wins, battles = totals.battles),
-        Ink::heavy(46.0),
+        TextStyle::heavy(46.0),
     );
     page.bar(line(88.0, 16.0), wins as f32 / totals.battles as f32, theme::GREEN);
     page.caption(line(128.0, 18.0), &page.say("debrief-per-battle"));
@@ -110,7 +114,7 @@ fn figures(page: &Page, rect: Area, challenge: &Challenge, totals: &Totals) {
         )
     });
     for ((label, count), row) in counts.into_iter().chain(items).zip(cells(line(152.0, 140.0), 1, 4, 0.0)) {
-        page.text(row, &label, Ink::plain(17.0));
-        page.text(row, &page.lang.decimal(count as f64 / totals.battles as f64, 1), Ink::bold(17.0).right());
+        page.text(row, &label, TextStyle::plain(17.0));
+        page.text(row, &page.lang.decimal(count as f64 / totals.battles as f64, 1), TextStyle::bold(17.0).right());
     }
 }

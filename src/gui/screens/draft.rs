@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use super::add_screen;
 use crate::{
-    ai::Ai,
-    data::Problem,
+    ai::{Ai, BuiltinAis},
+    data::{Problem, Seat},
     gui::{
-        battle::{Plan, Start, fresh_seed},
-        cards::{self, Carded},
-        launch::start_match,
+        cards::{self, MemberCards},
         navigation::Screen,
+        session::{Plan, Request},
         widgets::{
-            Button, Gui, Ink, Page, Tile, area, cells, mirrored,
+            Button, Gui, Page, TextStyle, Tile, area, cells, mirrored,
             theme::{self, icon},
         },
     },
@@ -35,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Draft<G: Carded> {
+pub(super) struct Draft<G: MemberCards + BuiltinAis> {
     plan: Plan<G>,
     offered: Vec<G::Member>,
     /// Places in `offered`, in the order taken.
@@ -49,13 +48,13 @@ fn picker(pick: usize) -> Side {
     Side::BOTH[pick.div_ceil(2) % 2]
 }
 
-impl<G: Carded> Draft<G> {
+impl<G: MemberCards + BuiltinAis> Draft<G> {
     pub(super) fn new(plan: Plan<G>) -> Result<Self, Problem> {
         let mut pool: Vec<_> = plan.matchup.pool.iter().collect();
         if pool.len() < PICKS {
             return Err(Problem::new(phrase!("draft-too-few", needed = PICKS, found = pool.len())));
         }
-        Dice::new(fresh_seed()).shuffle(&mut pool);
+        Dice::new(rand::random()).shuffle(&mut pool);
         let offered = pool.into_iter().take(OFFERED).cloned().collect();
         Ok(Self { plan, offered, picks: Vec::new(), pointed_at: 0, last_pick_at: 0.0 })
     }
@@ -73,14 +72,14 @@ impl<G: Carded> Draft<G> {
         let free: Vec<_> = (0..self.offered.len()).filter(|place| !self.picks.contains(place)).collect();
         let members: Vec<_> = free.iter().map(|&place| &self.offered[place]).collect();
         // The bot protocol has no draft, so a program's team is picked for it.
-        let ai = self.plan.builtin(side).unwrap_or(Ai::Improved);
+        let ai = self.plan.seats[side].ai().unwrap_or(Ai::Improved);
         free.get(G::draft(
             ai,
             &self.plan.matchup.rules,
             &members,
             &self.team(side),
             &self.team(side.foe()),
-            fresh_seed(),
+            rand::random(),
         ))
         .copied()
     }
@@ -89,7 +88,7 @@ impl<G: Carded> Draft<G> {
         page.text(
             mirrored(area(32.0, 80.0, 210.0, 30.0), side),
             name,
-            Ink::heavy(20.0).color(theme::corner(side)).toward(side),
+            TextStyle::heavy(20.0).color(theme::corner(side)).toward(side),
         );
         let team = self.team(side);
         for (slot, rect) in cells(mirrored(area(32.0, 118.0, 210.0, 492.0), side), 1, TEAM_SIZE, 8.0).enumerate() {
@@ -99,17 +98,22 @@ impl<G: Carded> Draft<G> {
                 page.text(
                     rect.with_min_x(rect.left() + 72.0).shrink(8.0),
                     G::name(member).get(page.lang),
-                    Ink::bold(16.0),
+                    TextStyle::bold(16.0),
                 );
             }
         }
     }
 }
 
-fn draw<G: Carded>(mut gui: Gui, mut draft: ResMut<Draft<G>>, time: Res<Time>, mut commands: Commands) {
+fn draw<G: MemberCards + BuiltinAis>(
+    mut gui: Gui,
+    mut draft: ResMut<Draft<G>>,
+    time: Res<Time>,
+    mut commands: Commands,
+) {
     let page = &mut gui.page("draft");
     page.heading("draft-title");
-    let names = draft.plan.names(page.lang);
+    let names = draft.plan.names(page.lang, &page.profile.settings);
     for side in Side::BOTH {
         draft.show_team(page, side, &names[side]);
     }
@@ -119,7 +123,7 @@ fn draw<G: Carded>(mut gui: Gui, mut draft: ResMut<Draft<G>>, time: Res<Time>, m
     page.text(
         area(260.0, 80.0, 760.0, 30.0),
         &status,
-        Ink::heavy(20.0).centred().color(turn.map_or(theme::GOLD, theme::corner)),
+        TextStyle::heavy(20.0).centred().color(turn.map_or(theme::GOLD, theme::corner)),
     );
 
     let mut chosen = None;
@@ -143,11 +147,11 @@ fn draw<G: Carded>(mut gui: Gui, mut draft: ResMut<Draft<G>>, time: Res<Time>, m
         {
             let mut plan = draft.plan.clone();
             plan.matchup.teams = Side::BOTH.map(|side| Some(draft.team(side).into_iter().cloned().collect()));
-            commands.queue(start_match(plan, Start::Deal(None)));
+            commands.write_message(Request::Play(plan));
         }
         return;
     };
-    if !draft.plan.is_human(side) {
+    if draft.plan.seats[side] != Seat::Person {
         let ready = time.elapsed_secs_f64() - draft.last_pick_at >= f64::from(page.real_seconds(AI_SECONDS));
         chosen = ready.then(|| draft.ai_pick(side)).flatten();
         page.context().request_repaint();

@@ -8,7 +8,7 @@ use crate::{
         keys::Action,
         navigation::Screen,
         widgets::{
-            Gui, Ink, Page, area, cells,
+            Gui, Page, TextStyle, area, cells,
             theme::{self, icon},
         },
     },
@@ -42,23 +42,23 @@ fn draw(mut gui: Gui, mut classic: Local<bool>) {
     }
     let [skip, teams] = [Action::Skip, Action::Teams].map(|action| page.key_label(action));
     let controls = t!(page.lang, "how-controls", skip = skip, teams = teams);
-    page.paragraph(area(40.0, 646.0, 1200.0, 50.0), &controls, Ink::plain(16.0).centred());
+    page.paragraph(area(40.0, 646.0, 1200.0, 50.0), &controls, TextStyle::plain(16.0).centred());
 }
 
 fn topics(page: &Page, topics: &[(&str, &str)], top: f32, height: f32) {
     for (&(id, symbol), rect) in topics.iter().zip(cells(area(32.0, top, 1216.0, height), topics.len(), 1, 12.0)) {
         page.panel(rect);
         let inner = rect.shrink(18.0);
-        page.text(area(inner.left(), inner.top(), 28.0, 28.0), symbol, Ink::icon(24.0).color(theme::GOLD));
+        page.text(area(inner.left(), inner.top(), 28.0, 28.0), symbol, TextStyle::icon(24.0).color(theme::GOLD));
         page.text(
             area(inner.left() + 36.0, inner.top(), inner.width() - 36.0, 28.0),
             &page.lang.term("how-title", id),
-            Ink::heavy(19.0),
+            TextStyle::heavy(19.0),
         );
         page.paragraph(
             inner.with_min_y(inner.top() + 38.0),
             &page.lang.term("how", id),
-            Ink::plain(if topics.len() > 3 { 17.0 } else { 20.0 }),
+            TextStyle::plain(if topics.len() > 3 { 17.0 } else { 20.0 }),
         );
     }
 }
@@ -67,21 +67,21 @@ fn order_table(page: &Page) {
     page.panel(area(32.0, 298.0, 1216.0, 328.0));
     let heads = cells(area(50.0, 308.0, 1180.0, 40.0), 4, 1, 8.0);
     for (rect, id) in heads.zip(["yours"].into_iter().chain(AIMS)) {
-        page.text(rect, &page.lang.term("table-head", id), Ink::bold(16.0).color(theme::BLUE).centred());
+        page.text(rect, &page.lang.term("table-head", id), TextStyle::bold(16.0).color(theme::BLUE).centred());
     }
     for (place, rect) in cells(area(50.0, 354.0, 1180.0, 254.0), 4, 3, 8.0).enumerate() {
         let mine = AIMS[place / 4];
-        let (text, ink, fill) = match (place % 4).checked_sub(1) {
-            None => (page.lang.term("aim", mine), Ink::heavy(19.0), theme::RAISED),
+        let (text, style, fill) = match (place % 4).checked_sub(1) {
+            None => (page.lang.term("aim", mine), TextStyle::heavy(19.0), theme::RAISED),
             Some(theirs) => (
                 page.lang.term("table", &format!("{mine}-{}", AIMS[theirs])),
-                Ink::plain(16.0).color(theme::TEXT),
+                TextStyle::plain(16.0).color(theme::TEXT),
                 theme::CARD,
             ),
         };
         page.fill(rect, 10.0, fill);
-        let (inner, ink) = (rect.shrink(10.0), ink.centred());
-        let height = page.measure(&text, ink, inner.width()).y.min(inner.height());
-        page.paragraph(inner.with_min_y(inner.center().y - height / 2.0), &text, ink);
+        let (inner, style) = (rect.shrink(10.0), style.centred());
+        let height = page.measure(&text, style, inner.width()).y.min(inner.height());
+        page.paragraph(inner.with_min_y(inner.center().y - height / 2.0), &text, style);
     }
 }

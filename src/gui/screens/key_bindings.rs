@@ -8,7 +8,7 @@ use crate::{
     gui::{
         keys::{Action, PICK_KEYS, can_bind},
         navigation::Screen,
-        widgets::{Button, Gui, Ink, Tile, area, cells, theme},
+        widgets::{Button, Gui, TextStyle, Tile, area, cells, theme},
     },
     rules::Side,
 };
@@ -32,18 +32,18 @@ fn draw(mut gui: Gui, keyboard: Res<ButtonInput<KeyCode>>, mut changing: Local<O
     {
         page.panel(column);
         let inner = column.shrink(18.0);
-        page.text(inner.with_max_y(inner.top() + 30.0), &title, Ink::heavy(19.0).color(color));
+        page.text(inner.with_max_y(inner.top() + 30.0), &title, TextStyle::heavy(19.0).color(color));
         for (action, rect) in actions.into_iter().zip(cells(inner.with_min_y(inner.top() + 42.0), 1, PICK_KEYS, 6.0)) {
             let name = action.name(page.lang);
             if Tile::default().show(page, rect, &name).pressed {
                 *changing = Some(action);
             }
             let (label, cap) = rect.shrink2(vec2(14.0, 8.0)).split_left_right_at_x(rect.right() - 104.0);
-            page.text(label, &name, Ink::plain(16.0).color(theme::TEXT));
+            page.text(label, &name, TextStyle::plain(16.0).color(theme::TEXT));
             page.key_cap(cap, action);
         }
     }
-    page.paragraph(area(40.0, 662.0, 1200.0, 44.0), &page.say("keys-note"), Ink::plain(15.0).centred());
+    page.paragraph(area(40.0, 662.0, 1200.0, 44.0), &page.say("keys-note"), TextStyle::plain(15.0).centred());
 
     let Some(action) = *changing else { return };
     let cancelled = page.question(&action.name(page.lang), &page.say("keys-press"), &["cancel"]).is_some();

@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::gui::{
     keys::Action,
     navigation::Screen,
-    widgets::{Anchor, Draw, Gui, Ink, area, theme},
+    widgets::{Anchor, Draw, Gui, TextStyle, area, theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,10 +23,10 @@ fn draw(mut gui: Gui, screen: Res<State<Screen>>) {
     if let Some((notice, _)) = &page.profile.notice {
         let text = format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on"));
         page.anchor(Anchor::Top);
-        let rect = area(340.0, 130.0, 600.0, page.measure(&text, Ink::bold(14.0), 568.0).y.min(90.0) + 24.0);
+        let rect = area(340.0, 130.0, 600.0, page.measure(&text, TextStyle::bold(14.0), 568.0).y.min(90.0) + 24.0);
         page.panel(rect);
         page.outline(rect, 14.0, 2.0, theme::RAGE);
-        page.paragraph(rect.shrink2([16.0, 12.0].into()), &text, Ink::bold(14.0));
+        page.paragraph(rect.shrink2([16.0, 12.0].into()), &text, TextStyle::bold(14.0));
     }
     if let Some(text) = page.profile.problems.front().map(|problem| problem.say(page.lang))
         && page.question(&page.say("problem-title"), &text, &["ok"]).is_some()

@@ -9,14 +9,14 @@ use crate::{
     data::challenges,
     gui::{
         art::{Gesture, Person, Picture},
-        battle::host_text,
         navigation::Screen,
         widgets::{
-            Gui, Ink, Page, area, cells,
+            Gui, Page, TextStyle, area, cells,
             theme::{self, icon},
         },
     },
     rules::{Classic, Engine, FreeFight, Side},
+    text::host_text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ fn draw(mut gui: Gui) {
         table(page, rect, game);
     }
     page.panel(area(32.0, 418.0, 1216.0, 282.0));
-    page.text(area(56.0, 430.0, 600.0, 36.0), &page.say("title-challenges"), Ink::heavy(22.0));
+    page.text(area(56.0, 430.0, 600.0, 36.0), &page.say("title-challenges"), TextStyle::heavy(22.0));
     for (challenge, rect) in
         challenges().iter().zip(cells(area(56.0, 476.0, 1168.0, 204.0), challenges().len(), 1, 12.0))
     {
@@ -48,7 +48,7 @@ fn draw(mut gui: Gui) {
         page.text(
             rect.with_min_y(rect.bottom() - 40.0).shrink(6.0),
             &host_text(page.lang, challenge, "name"),
-            Ink::bold(16.0).centred(),
+            TextStyle::bold(16.0).centred(),
         );
         badge(page, area(rect.right() - 46.0, rect.top() + 8.0, 38.0, 38.0), earned);
     }
@@ -58,9 +58,9 @@ fn table(page: &Page, rect: Area, game: &str) {
     page.panel(rect);
     let columns = |row: Area| cells(row.with_min_x(row.left() + 250.0), 3, 1, 4.0);
     let head = area(rect.left() + 24.0, rect.top() + 14.0, rect.width() - 48.0, 40.0);
-    page.text(head, &page.lang.term("game", game), Ink::heavy(22.0));
+    page.text(head, &page.lang.term("game", game), TextStyle::heavy(22.0));
     for (key, cell) in ["records-wins", "records-draws", "records-losses"].into_iter().zip(columns(head)) {
-        page.text(cell, &page.say(key), Ink::bold(14.0).color(theme::FAINT).centred());
+        page.text(cell, &page.say(key), TextStyle::bold(14.0).color(theme::FAINT).centred());
     }
     let progress = &page.profile.progress;
     for (ai, row) in
@@ -68,17 +68,17 @@ fn table(page: &Page, rect: Area, game: &str) {
     {
         page.fill(row, 10.0, theme::CARD);
         badge(page, row.with_max_x(row.left() + 60.0), progress.has_beaten(game, ai));
-        page.text(row.with_min_x(row.left() + 62.0), &page.lang.term("ai", ai.id()), Ink::bold(18.0));
+        page.text(row.with_min_x(row.left() + 62.0), &page.lang.term("ai", ai.id()), TextStyle::bold(18.0));
         let tally = progress.tally(game, ai);
         for (count, cell) in [tally.wins, tally.draws, tally.losses].into_iter().zip(columns(row)) {
-            page.text(cell, &count.to_string(), Ink::heavy(20.0).centred());
+            page.text(cell, &count.to_string(), TextStyle::heavy(20.0).centred());
         }
     }
 }
 
 fn badge(page: &Page, rect: Area, earned: bool) {
     match earned {
-        true => page.text(rect, icon::MEDAL, Ink::icon(30.0).color(theme::GOLD)),
-        false => page.text(rect, icon::LOCK_SIMPLE, Ink::icon(20.0).color(theme::LINE)),
+        true => page.text(rect, icon::MEDAL, TextStyle::icon(30.0).color(theme::GOLD)),
+        false => page.text(rect, icon::LOCK_SIMPLE, TextStyle::icon(20.0).color(theme::LINE)),
     };
 }

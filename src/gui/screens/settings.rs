@@ -7,7 +7,7 @@ use super::add_screen;
 use crate::{
     gui::{
         navigation::Screen,
-        widgets::{Button, FilePicker, Gui, Ink, Page, area, cells, theme::icon},
+        widgets::{Button, FilePicker, Gui, Page, TextStyle, area, cells, theme::icon},
     },
     lang::{Lang, plain, t},
 };
@@ -32,7 +32,7 @@ fn draw(mut gui: Gui, mut picker: Local<Option<FilePicker>>) {
     let mut slots = columns.into_iter().flat_map(|column| cells(column.shrink(24.0), 1, 6, 22.0));
     let mut slot = |page: &Page, key| {
         let slot = slots.next().unwrap_or(Area::ZERO);
-        page.text(slot.with_max_y(slot.top() + 26.0), &page.say(key), Ink::bold(17.0));
+        page.text(slot.with_max_y(slot.top() + 26.0), &page.say(key), TextStyle::bold(17.0));
         slot.with_min_y(slot.top() + 32.0)
     };
     let mut settings = page.profile.settings.clone();
@@ -82,5 +82,5 @@ fn percent(page: &mut Page, rect: Area, key: &str, value: &mut u8) {
     let mut wide = usize::from(*value);
     page.slider(slider, &page.say(key), &mut wide, 0..=100, 5);
     *value = wide as u8;
-    page.text(figure, &t!(page.lang, "percent", value = *value), Ink::bold(17.0).right());
+    page.text(figure, &t!(page.lang, "percent", value = *value), TextStyle::bold(17.0).right());
 }

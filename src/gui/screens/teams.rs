@@ -10,18 +10,18 @@ use super::{add_screen, builder::Builder, game_tabs};
 use crate::{
     data::{Imported, parse_team, read_team, team_text},
     gui::{
-        cards::{self, Carded},
+        cards::{self, MemberCards},
         keys::Action,
         navigation::Screen,
         profile::Profile,
-        widgets::{Button, FilePicker, Gui, Ink, Page, area, cells, theme::icon},
+        widgets::{Button, FilePicker, Gui, Page, TextStyle, area, cells, theme::icon},
     },
     lang::{plain, t},
     rules::{Classic, FreeFight, Side, TEAM_SIZE},
     store::SavedTeam,
 };
 
-const PER_LEAF: usize = 6;
+const PER_PAGE: usize = 6;
 /// A clipboard with more bytes than this holds something other than a team.
 const LONGEST_PASTE: usize = 64 << 10;
 
@@ -38,9 +38,9 @@ struct Shelves {
 }
 
 #[derive(Default)]
-struct Shelf<G: Carded> {
+struct Shelf<G: MemberCards> {
     teams: Vec<SavedTeam<G>>,
-    leaf: usize,
+    page_number: usize,
     picker: Option<FilePicker>,
     pasted: Option<String>,
     deleting: Option<usize>,
@@ -63,20 +63,20 @@ fn draw(mut gui: Gui, mut shelves: ResMut<Shelves>, mut clipboard: ResMut<EguiCl
     }
 }
 
-impl<G: Carded> Shelf<G> {
+impl<G: MemberCards> Shelf<G> {
     fn list(&mut self, profile: &mut Profile) {
         let (teams, problems) = profile.store.teams();
-        *self = Self { teams, leaf: self.leaf, ..default() };
+        *self = Self { teams, page_number: self.page_number, ..default() };
         profile.report_once(problems);
     }
 
     fn show(&mut self, page: &mut Page, clipboard: &mut EguiClipboard, commands: &mut Commands) {
         if self.teams.is_empty() {
-            page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("teams-none"), Ink::plain(20.0).centred());
+            page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("teams-none"), TextStyle::plain(20.0).centred());
         }
         let mut opened = None;
-        let shown = page.pager(area(32.0, 646.0, 260.0, 48.0), &mut self.leaf, self.teams.len(), PER_LEAF);
-        for (place, rect) in shown.zip(cells(area(32.0, 82.0, 1216.0, 542.0), 1, PER_LEAF, 8.0)) {
+        let shown = page.pager(area(32.0, 646.0, 260.0, 48.0), &mut self.page_number, self.teams.len(), PER_PAGE);
+        for (place, rect) in shown.zip(cells(area(32.0, 82.0, 1216.0, 542.0), 1, PER_PAGE, 8.0)) {
             if self.row(page, rect, place) {
                 opened = Some(Builder::editing(self.teams[place].clone()));
             }
@@ -106,7 +106,7 @@ impl<G: Carded> Shelf<G> {
     fn row(&mut self, page: &mut Page, rect: Area, place: usize) -> bool {
         let team = &self.teams[place];
         page.panel(rect);
-        page.text(area(rect.left() + 24.0, rect.top(), 280.0, rect.height()), &team.name, Ink::bold(19.0));
+        page.text(area(rect.left() + 24.0, rect.top(), 280.0, rect.height()), &team.name, TextStyle::bold(19.0));
         for (member, cell) in
             team.members.iter().zip(cells(area(rect.left() + 316.0, rect.top() + 8.0, 420.0, 68.0), TEAM_SIZE, 1, 2.0))
         {

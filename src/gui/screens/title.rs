@@ -8,14 +8,12 @@ use super::{
     set_up::{Mode, SetUp},
 };
 use crate::{
-    arena::Bot,
-    data::AnyRecord,
+    data::{AnyRecord, Seat},
     gui::{
         art::Picture,
-        battle,
-        ledger::{self, OpenSave},
-        navigation::{Navigation, Screen},
+        navigation::Screen,
         profile::Profile,
+        session::Request,
         widgets::{Anchor, Button, Gui, Page, area, cells, theme::icon},
     },
     lang::{plain, t},
@@ -40,7 +38,6 @@ const MENUS: [(&str, &str, Screen); 6] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saved>();
     app.add_systems(OnEnter(Screen::Title), find_save).add_systems(OnExit(Screen::Title), let_go_of_save);
-    app.add_systems(PreUpdate, leave_match.run_if(|navigation: Res<Navigation>| !navigation.passes(Screen::Battle)));
     add_screen(app, Screen::Title, draw);
 }
 
@@ -48,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Saved {
     battle: Option<(SaveSlot, AnyRecord)>,
     /// A program named in the save is never started unasked.
-    confirming: Option<[Option<Bot>; 2]>,
+    confirming: Option<Vec<Seat>>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,17 +55,9 @@ enum Answer {
     Abandon,
 }
 
-/// Once the battle is off the way back, its match is over.
-fn leave_match(trainers: Query<(), With<battle::Trainer>>, mut open: ResMut<OpenSave>, mut commands: Commands) {
-    if !trainers.is_empty() {
-        *open = OpenSave::default();
-        commands.queue(battle::close);
-    }
-}
-
 fn find_save(mut saved: ResMut<Saved>, mut profile: ResMut<Profile>) {
-    let (battle, problems) = profile.store.latest_save();
-    saved.battle = battle;
+    let (saves, problems) = profile.store.saves();
+    saved.battle = saves.first().and_then(|save| profile.store.claim_save(&save.path).ok()?);
     profile.report_once(problems);
 }
 
@@ -94,7 +83,7 @@ fn draw(
         && let Some(rect) = row.next()
         && Button::new(page.say("title-continue")).icon(icon::PLAY).primary(true).show(page, rect)
     {
-        saved.confirming = page.profile.or_report(either!(record, record => ledger::saved_seats(record)));
+        saved.confirming = Some(either!(record, record => record.seats.iter().flatten().cloned().collect()));
     }
     for ((key, symbol, mode), rect) in MODES.into_iter().zip(&mut row) {
         if Button::new(page.say(key)).icon(symbol).primary(mode == Mode::Play && !can_continue).show(page, rect) {
@@ -116,12 +105,12 @@ fn draw(
     }
 
     if let Some(answer) = saved.confirming.as_ref().and_then(|seats| confirm(page, seats))
-        && let Some(seats) = saved.confirming.take()
+        && saved.confirming.take().is_some()
         && let Some((slot, record)) = saved.battle.take()
     {
         match answer {
             Answer::NotNow => drop(slot),
-            Answer::Resume => either!(record, record => commands.queue(ledger::resume(slot, record, seats))),
+            Answer::Resume => either!(record, record => _ = commands.write_message(Request::Continue(slot, record))),
             Answer::Abandon => slot.discard(),
         }
         // Unless a battle has begun, this save or an older one is on offer again.
@@ -130,9 +119,9 @@ fn draw(
 }
 
 /// Asks before starting any program that a save names. `None` until it is answered.
-fn confirm(page: &mut Page, seats: &[Option<Bot>; 2]) -> Option<Answer> {
+fn confirm(page: &mut Page, seats: &[Seat]) -> Option<Answer> {
     let programs = seats.iter().filter_map(|seat| match seat {
-        Some(Bot::Command(command)) => Some(plain(command)),
+        Seat::Program(command) => Some(plain(command)),
         _ => None,
     });
     let programs: Vec<_> = programs.collect();

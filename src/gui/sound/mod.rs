@@ -10,9 +10,9 @@ use synth::{Track, Weight};
 
 use super::{
     navigation::{Navigation, Screen},
+    playback::{Cue, CueMoment, Hit},
     profile::Profile,
-    show::{Blow, Cue, Moment},
-    widgets::Desk,
+    widgets::WidgetMemory,
 };
 use crate::rules::{Ending, Outcome};
 use speaker::{Order, Speaker};
@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn play(
-    mut moments: MessageReader<Moment>,
-    (speaker, profile, desk): (Res<Speaker>, Res<Profile>, Res<Desk>),
+    mut moments: MessageReader<CueMoment>,
+    (speaker, profile, memory): (Res<Speaker>, Res<Profile>, Res<WidgetMemory>),
     (screen, navigation): (Res<State<Screen>>, Res<Navigation>),
     mut last_mix: Local<Option<Order>>,
 ) {
@@ -37,21 +37,21 @@ fn play(
     }
     // The sparring behind the title is silent.
     let cued = moments.read().filter(|_| *screen == Screen::Battle).flat_map(|&moment| sounds_of(moment));
-    for effect in cued.chain(desk.sounds.iter().copied()) {
+    for effect in cued.chain(memory.sounds.iter().copied()) {
         speaker.send(Order::Play(effect));
     }
 }
 
-fn sounds_of(moment: Moment) -> Vec<Effect> {
+fn sounds_of(moment: CueMoment) -> Vec<Effect> {
     match moment {
-        Moment::Start(Cue::Opening) => vec![Effect::Cheer],
-        Moment::Start(Cue::Reveal) => vec![Effect::Reveal],
-        Moment::Start(Cue::Charge(_)) => vec![Effect::Charge],
-        Moment::Start(Cue::Strike(_) | Cue::Miss(_) | Cue::Gesture(..)) => vec![Effect::Swing],
-        Moment::Start(Cue::SendOut(_) | Cue::Recall(_) | Cue::Item(..)) => vec![Effect::Throw],
-        Moment::Start(Cue::Faint(_)) => vec![Effect::Faint, Effect::Gasp],
-        Moment::Start(_) => Vec::new(),
-        Moment::Impact(cue) => match cue {
+        CueMoment::Start(Cue::Opening) => vec![Effect::Cheer],
+        CueMoment::Start(Cue::Reveal) => vec![Effect::Reveal],
+        CueMoment::Start(Cue::Charge(_)) => vec![Effect::Charge],
+        CueMoment::Start(Cue::Strike(_) | Cue::Miss(_) | Cue::Gesture(..)) => vec![Effect::Swing],
+        CueMoment::Start(Cue::SendOut(_) | Cue::Recall(_) | Cue::Item(..)) => vec![Effect::Throw],
+        CueMoment::Start(Cue::Faint(_)) => vec![Effect::Faint, Effect::Gasp],
+        CueMoment::Start(_) => Vec::new(),
+        CueMoment::Impact(cue) => match cue {
             Cue::Opening => vec![Effect::Bell],
             Cue::Guard(_) => vec![Effect::Guard],
             Cue::Strike(blow) => hit(blow),
@@ -74,7 +74,7 @@ fn sounds_of(moment: Moment) -> Vec<Effect> {
     }
 }
 
-fn hit(blow: Blow) -> Vec<Effect> {
+fn hit(blow: Hit) -> Vec<Effect> {
     if blow.guarded {
         vec![Effect::Guard, Effect::Hit(blow.kind, Weight::Light)]
     } else if blow.power || blow.critical || blow.effectiveness.is_super() {

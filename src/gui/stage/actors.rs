@@ -4,14 +4,14 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     Layer,
-    choreography::{BODY_SIZE, FLOOR, facing, mark, stir},
-    wardrobe::Drawn,
+    choreography::{BODY_SIZE, FLOOR, facing, mark, motion},
+    textures::Drawn,
 };
 use crate::{
     gui::{
         art::{Gesture, Person, Picture},
+        playback::{Body, Cue, Scene},
         profile::Profile,
-        show::{Body, Cue, Tableau},
     },
     rules::{Ending, Outcome, Side, Type},
 };
@@ -37,36 +37,36 @@ pub(super) fn spawn(mut commands: Commands) {
 }
 
 pub(super) fn pose(
-    (tableau, profile): (Res<Tableau>, Res<Profile>),
+    (scene, profile): (Res<Scene>, Res<Profile>),
     mut actors: Query<(&mut Actor, &mut Drawn, Look)>,
     mut shadows: Query<Look, Without<Actor>>,
 ) {
     for (mut actor, mut drawn, (mut sprite, mut transform, mut visibility)) in &mut actors {
         let (body, side) = (actor.body, actor.body.side());
-        let figure = tableau.corners[side].scrapper;
+        let figure = scene.corners[side].scrapper;
         let picture = match body {
-            Body::Trainer(_) => Some(trainer_picture(&tableau, side)),
+            Body::Trainer(_) => Some(trainer_picture(&scene, side)),
             Body::Scrapper(_) => figure.map(Picture::Portrait),
         };
-        let picture = picture.filter(|_| tableau.lit);
+        let picture = picture.filter(|_| scene.lit);
         *drawn = picture.map_or(Drawn(SHADOW, 64.0), |picture| Drawn(picture, BODY_SIZE));
         *visibility = if picture.is_some() { Visibility::Inherited } else { Visibility::Hidden };
 
-        let goal = mark(&tableau, body).x;
-        match tableau.playing {
-            Some(_) if picture.is_some() => actor.x.smooth_nudge(&goal, 14.0, tableau.delta),
+        let goal = mark(&scene, body).x;
+        match scene.playing {
+            Some(_) if picture.is_some() => actor.x.smooth_nudge(&goal, 14.0, scene.delta),
             _ => actor.x = goal,
         }
-        let (stir, forward) = (stir(&tableau, body), facing(side));
-        let breath = tableau.wave(if body == Body::Trainer(side) { 1.3 } else { 1.9 }, forward * 0.2);
+        let (motion, forward) = (motion(&scene, body), facing(side));
+        let breath = scene.wave(if body == Body::Trainer(side) { 1.3 } else { 1.9 }, forward * 0.2);
         let floats = body == Body::Scrapper(side)
             && figure
                 .is_some_and(|figure| matches!(figure.kind, Type::Ghost | Type::Flying | Type::Psychic | Type::Fairy));
-        let cheer = if picture.is_some_and(is_cheering) { 22.0 * tableau.wave(1.1, 0.0).abs() } else { 0.0 };
-        let height = cheer + if floats { 14.0 + 8.0 * breath } else { 0.0 } - stir.shift.y;
-        let feet = Vec2::new(actor.x + forward * stir.shift.x, FLOOR - height);
+        let cheer = if picture.is_some_and(is_cheering) { 22.0 * scene.wave(1.1, 0.0).abs() } else { 0.0 };
+        let height = cheer + if floats { 14.0 + 8.0 * breath } else { 0.0 } - motion.shift.y;
+        let feet = Vec2::new(actor.x + forward * motion.shift.x, FLOOR - height);
         let attacking =
-            tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(blow) if blow.by == side));
+            scene.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(blow) if blow.by == side));
         let layer = match body {
             Body::Trainer(_) => Layer::Trainer,
             Body::Scrapper(_) if attacking => Layer::Attacker,
@@ -74,17 +74,17 @@ pub(super) fn pose(
         };
         *transform = Transform {
             translation: layer.at(feet),
-            rotation: Quat::from_rotation_z(-forward * stir.lean),
-            scale: (stir.stretch * Vec2::new(1.0 - 0.008 * breath, 1.0 + 0.018 * breath)).extend(1.0),
+            rotation: Quat::from_rotation_z(-forward * motion.lean),
+            scale: (motion.stretch * Vec2::new(1.0 - 0.008 * breath, 1.0 + 0.018 * breath)).extend(1.0),
         };
-        let glare = 1.0 + if profile.settings.reduced_motion { 0.0 } else { 9.0 * stir.flash };
-        sprite.color = Color::linear_rgba(glare, glare, glare, stir.opacity);
+        let glare = 1.0 + if profile.settings.reduced_motion { 0.0 } else { 9.0 * motion.flash };
+        sprite.color = Color::linear_rgba(glare, glare, glare, motion.opacity);
 
-        if let Ok((mut shade, mut place, mut seen)) = shadows.get_mut(actor.shadow) {
-            let size = stir.stretch.x * (1.0 - height / 400.0);
+        if let Ok((mut shade, mut place, mut visible)) = shadows.get_mut(actor.shadow) {
+            let size = motion.stretch.x * (1.0 - height / 400.0);
             *place =
                 Transform::from_translation(Layer::Shadow.at(feet.with_y(FLOOR - 4.0))).with_scale(Vec3::splat(size));
-            (shade.color, *seen) = (Color::WHITE.with_alpha(0.72 * stir.opacity), *visibility);
+            (shade.color, *visible) = (Color::WHITE.with_alpha(0.72 * motion.opacity), *visibility);
         }
     }
 }
@@ -93,10 +93,10 @@ fn is_cheering(picture: Picture) -> bool {
     matches!(picture, Picture::Person(_, Gesture::Winning))
 }
 
-fn trainer_picture(tableau: &Tableau, side: Side) -> Picture {
+fn trainer_picture(scene: &Scene, side: Side) -> Picture {
     let me = Body::Trainer(side);
-    let cue = tableau.playing.map(|playing| (playing.cue, playing.aftermath().is_some()));
-    let pose = match (tableau.ending, cue) {
+    let cue = scene.playing.map(|playing| (playing.cue, playing.aftermath().is_some()));
+    let pose = match (scene.ending, cue) {
         (Some(Ending::DoubleKnockOut), _) => Gesture::Down,
         (Some(ending), _) => match ending.outcome() {
             Outcome::Win(winner) if winner == side => Gesture::Winning,
@@ -111,8 +111,5 @@ fn trainer_picture(tableau: &Tableau, side: Side) -> Picture {
         }
         _ => Gesture::Ready,
     };
-    Picture::Person(
-        tableau.host.filter(|_| side == Side::B).map_or(Person::usual(side), |id| Person { id, corner: side }),
-        pose,
-    )
+    Picture::Person(scene.people.map_or(Person::usual(side), |people| people[side]), pose)
 }

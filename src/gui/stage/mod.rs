@@ -6,17 +6,17 @@ mod arena;
 mod choreography;
 mod particles;
 mod props;
-mod wardrobe;
+mod textures;
 
 use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
 pub(super) use choreography::chest;
-pub(super) use wardrobe::Wardrobe;
+pub(super) use textures::TextureCache;
 
 use super::{
-    Step,
+    playback::{Cue, Hit, Scene},
     profile::Profile,
-    show::{Blow, Cue, Tableau},
+    schedule::Step,
 };
 
 pub(super) const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -25,10 +25,10 @@ pub(super) const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 pub(super) const FOOT: f32 = 546.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ClearColor>().init_resource::<Wardrobe>();
+    app.init_resource::<ClearColor>().init_resource::<TextureCache>();
     app.add_systems(PreStartup, spawn_camera).add_systems(Startup, (arena::spawn, actors::spawn, props::spawn));
     let poses = (shake, arena::light, actors::pose, props::carry, particles::burst, particles::drift, particles::fly);
-    app.add_systems(Update, (poses.chain(), wardrobe::dress).chain().in_set(Step::Stage));
+    app.add_systems(Update, (poses.chain(), textures::dress).chain().in_set(Step::Stage));
 }
 
 /// From back to front.
@@ -61,14 +61,14 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
 }
 
-fn shake(tableau: Res<Tableau>, profile: Res<Profile>, mut camera: Single<&mut Transform, With<Camera2d>>) {
-    let strength = tableau.playing.filter(|_| !profile.settings.reduced_motion).map_or(0.0, |playing| {
+fn shake(scene: Res<Scene>, profile: Res<Profile>, mut camera: Single<&mut Transform, With<Camera2d>>) {
+    let strength = scene.playing.filter(|_| !profile.settings.reduced_motion).map_or(0.0, |playing| {
         let force = match playing.cue {
-            Cue::Strike(Blow { power: true, .. }) | Cue::End(_) => 14.0,
-            Cue::Strike(Blow { critical: true, .. }) => 8.0,
+            Cue::Strike(Hit { power: true, .. }) | Cue::End(_) => 14.0,
+            Cue::Strike(Hit { critical: true, .. }) => 8.0,
             _ => 0.0,
         };
         playing.aftermath().map_or(0.0, |after| force * (1.0 - after).powi(3))
     });
-    camera.translation = Vec3::new(tableau.wave(0.11, 0.0), 0.5 * tableau.wave(0.07, 0.3), 0.0) * strength;
+    camera.translation = Vec3::new(scene.wave(0.11, 0.0), 0.5 * scene.wave(0.07, 0.3), 0.0) * strength;
 }

@@ -8,13 +8,13 @@ use super::{
     FOOT, Layer, SIZE,
     choreography::{chest, flight, point_of_contact},
     props::thrown,
-    wardrobe::Drawn,
+    textures::Drawn,
 };
 use crate::{
     gui::{
         art::Picture,
+        playback::{Body, Cue, CueMoment, Hit, Scene},
         profile::Profile,
-        show::{Blow, Body, Cue, Moment, Tableau},
     },
     rules::{Dice, Outcome, Side, Type},
 };
@@ -104,8 +104,8 @@ impl Emitter<'_, '_> {
         }
     }
 
-    fn strike(&mut self, tableau: &Tableau, blow: Blow, flashes: bool) {
-        let at = chest(tableau, point_of_contact(blow));
+    fn strike(&mut self, scene: &Scene, blow: Hit, flashes: bool) {
+        let at = chest(scene, point_of_contact(blow));
         self.swell("ring", at, if blow.power { 420.0 } else { 220.0 });
         if flashes {
             self.swell("impact", at, if blow.power { 240.0 } else { 150.0 });
@@ -123,20 +123,20 @@ impl Emitter<'_, '_> {
 
 /// The particles that a cue sets off.
 pub(super) fn burst(
-    mut moments: MessageReader<Moment>,
-    tableau: Res<Tableau>,
+    mut moments: MessageReader<CueMoment>,
+    scene: Res<Scene>,
     profile: Res<Profile>,
     mut emitter: Emitter,
 ) {
-    let scrapper = |side| chest(&tableau, Body::Scrapper(side));
+    let scrapper = |side| chest(&scene, Body::Scrapper(side));
     let rising = Particle { velocity: Vec2::Y * -130.0, life: 0.7, ..MOTE };
     for moment in moments.read() {
-        let &Moment::Impact(cue) = moment else { continue };
+        let &CueMoment::Impact(cue) = moment else { continue };
         match cue {
-            Cue::Strike(blow) => emitter.strike(&tableau, blow, !profile.settings.reduced_motion),
+            Cue::Strike(blow) => emitter.strike(&scene, blow, !profile.settings.reduced_motion),
             Cue::Charge(side) => emitter.gather("rage", scrapper(side)),
             Cue::Gesture(side, kind) => emitter.gather(kind.unwrap_or(Type::Normal).id(), scrapper(side)),
-            Cue::Hurt { body, effect, .. } => emitter.spray(effect, chest(&tableau, body), 7),
+            Cue::Hurt { body, effect, .. } => emitter.spray(effect, chest(&scene, body), 7),
             Cue::Heal(side, 1..) | Cue::Cure(side) => emitter.scatter("heal", scrapper(side), 9, rising),
             Cue::Afflict { side, effect, .. } => emitter.scatter(effect, scrapper(side), 8, rising),
             Cue::Stage(side, _, 1..) => {
@@ -159,19 +159,19 @@ pub(super) fn burst(
 }
 
 /// The particles that come for as long as something lasts.
-pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
+pub(super) fn drift(scene: Res<Scene>, mut emitter: Emitter) {
     for side in Side::BOTH {
-        if let Some(aura) = tableau.corners[side].aura.filter(|_| tableau.ticks(0.4)) {
+        if let Some(aura) = scene.corners[side].aura.filter(|_| scene.ticks(0.4)) {
             let wisp = Particle { velocity: Vec2::Y * -50.0, life: 1.0, sizes: (24.0, 40.0), ..MOTE };
-            emitter.scatter(aura, chest(&tableau, Body::Scrapper(side)) - Vec2::Y * 40.0, 1, wisp);
+            emitter.scatter(aura, chest(&scene, Body::Scrapper(side)) - Vec2::Y * 40.0, 1, wisp);
         }
         let in_flight =
-            tableau.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(_)) && flight(playing) > 0.0);
-        if let Some(projectile) = thrown(&tableau, side).filter(|_| in_flight && tableau.ticks(0.025)) {
+            scene.playing.is_some_and(|playing| matches!(playing.cue, Cue::Strike(_)) && flight(playing) > 0.0);
+        if let Some(projectile) = thrown(&scene, side).filter(|_| in_flight && scene.ticks(0.025)) {
             emitter.emit(projectile.effect, Particle { at: projectile.at, sizes: (52.0, 10.0), life: 0.3, ..MOTE });
         }
     }
-    if tableau.raining && tableau.ticks(0.03) {
+    if scene.raining && scene.ticks(0.03) {
         for _ in 0..3 {
             let at = Vec2::new(emitter.between(-100.0, SIZE.x + 200.0), emitter.between(-80.0, 100.0));
             emitter.emit(
@@ -180,7 +180,7 @@ pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
             );
         }
     }
-    if tableau.ending.is_some_and(|ending| ending.outcome() != Outcome::Draw) && tableau.ticks(0.05) {
+    if scene.ending.is_some_and(|ending| ending.outcome() != Outcome::Draw) && scene.ticks(0.05) {
         let (at, spin) = (Vec2::new(emitter.between(0.0, SIZE.x), 60.0), emitter.between(-8.0, 8.0));
         let (tint, velocity) = (CONFETTI[emitter.between(0.0, 4.0) as usize % 4], Vec2::new(spin * 6.0, 170.0));
         emitter.emit("confetti", Particle { at, velocity, spin, tint, sizes: (24.0, 24.0), life: 2.6, ..MOTE });
@@ -188,15 +188,15 @@ pub(super) fn drift(tableau: Res<Tableau>, mut emitter: Emitter) {
 }
 
 pub(super) fn fly(
-    tableau: Res<Tableau>,
+    scene: Res<Scene>,
     mut particles: Query<(Entity, &mut Particle, &mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
     for (entity, mut particle, mut sprite, mut transform) in &mut particles {
-        particle.age += tableau.delta;
+        particle.age += scene.delta;
         let Particle { at, velocity, gravity, sizes, angle, spin, tint, age, life } = *particle;
         let place = at + velocity * age + Vec2::Y * gravity * age * age / 2.0;
-        if age >= life || place.y > FOOT || !tableau.lit {
+        if age >= life || place.y > FOOT || !scene.lit {
             commands.entity(entity).despawn();
             continue;
         }

@@ -9,12 +9,12 @@ use super::{
         point_of_contact, swept,
     },
     particles::PARTICLE_WIDTH,
-    wardrobe::Drawn,
+    textures::Drawn,
 };
 use crate::{
     gui::{
         art::{Picture, item_effect},
-        show::{Body, Cue, Tableau},
+        playback::{Body, Cue, Scene},
     },
     rules::{Side, Type},
 };
@@ -42,19 +42,19 @@ pub(super) fn spawn(mut commands: Commands) {
 }
 
 pub(super) fn carry(
-    tableau: Res<Tableau>,
+    scene: Res<Scene>,
     mut props: Query<(&Prop, &mut Drawn, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
     for (&prop, mut drawn, mut sprite, mut transform, mut visibility) in &mut props {
         let (side, placement) = match prop {
-            Prop::Thrown(side) => (side, thrown(&tableau, side)),
-            Prop::Shield(side) => (side, shield(&tableau, side)),
+            Prop::Thrown(side) => (side, thrown(&scene, side)),
+            Prop::Shield(side) => (side, shield(&scene, side)),
             Prop::Box(side) => {
                 let at = Vec2::new(from_edge(side, BOX.x), BOX.y - 45.0);
                 (side, Some(Placement { effect: "box", at, size: 120.0, spin: 0.0, tint: Color::WHITE }))
             }
         };
-        let Some(Placement { effect, at, size, spin, tint }) = placement.filter(|_| tableau.lit) else {
+        let Some(Placement { effect, at, size, spin, tint }) = placement.filter(|_| scene.lit) else {
             *visibility = Visibility::Hidden;
             continue;
         };
@@ -70,24 +70,23 @@ pub(super) fn carry(
     }
 }
 
-fn shield(tableau: &Tableau, side: Side) -> Option<Placement> {
+fn shield(scene: &Scene, side: Side) -> Option<Placement> {
     let raised =
-        tableau.playing.filter(|playing| playing.cue == Cue::Guard(side)).map_or(1.0, |playing| playing.approach());
-    let at = Vec2::new(from_edge(side, GUARD_X + 105.0), FLOOR - 115.0 + 4.0 * tableau.wave(1.2, 0.0));
+        scene.playing.filter(|playing| playing.cue == Cue::Guard(side)).map_or(1.0, |playing| playing.approach());
+    let at = Vec2::new(from_edge(side, GUARD_X + 105.0), FLOOR - 115.0 + 4.0 * scene.wave(1.2, 0.0));
     let tint = Color::WHITE.with_alpha(0.9);
-    tableau.corners[side].guarding.then_some(Placement { effect: "guard", at, size: 125.0 * raised, spin: 0.0, tint })
+    scene.corners[side].guarding.then_some(Placement { effect: "guard", at, size: 125.0 * raised, spin: 0.0, tint })
 }
 
-pub(super) fn thrown(tableau: &Tableau, side: Side) -> Option<Placement> {
-    let playing = tableau.playing.filter(|playing| playing.aftermath().is_none())?;
+pub(super) fn thrown(scene: &Scene, side: Side) -> Option<Placement> {
+    let playing = scene.playing.filter(|playing| playing.aftermath().is_none())?;
     let (progress, forward) = (playing.approach(), Vec2::X * facing(side));
-    let (hand, scrapper) = (chest(tableau, Body::Trainer(side)) + forward * 70.0, chest(tableau, Body::Scrapper(side)));
+    let (hand, scrapper) = (chest(scene, Body::Trainer(side)) + forward * 70.0, chest(scene, Body::Scrapper(side)));
     let lob = |from: Vec2, to, way, height| from.lerp(to, way) - Vec2::Y * height * arch(way);
     let (effect, at, size, spin) = match playing.cue {
         Cue::Strike(blow) if blow.by == side && blow.ranged => {
             let target = point_of_contact(blow);
-            let at =
-                lob(scrapper + forward * 90.0, chest(tableau, target), flight(playing), clearance(tableau, target));
+            let at = lob(scrapper + forward * 90.0, chest(scene, target), flight(playing), clearance(scene, target));
             let size = if blow.power { 150.0 } else { 84.0 } * (progress / WIND_UP).min(1.0);
             (blow.kind.unwrap_or(Type::Normal).id(), at, size, 0.0)
         }
@@ -95,7 +94,7 @@ pub(super) fn thrown(tableau: &Tableau, side: Side) -> Option<Placement> {
             let at = Vec2::new(from_edge(side, SCRAPPER_X + 90.0 - swept(progress)), FLOOR - 140.0);
             ("broom", at, 300.0, 0.0)
         }
-        Cue::Opening if side == Side::A => ("bell", Vec2::new(640.0, 290.0), 130.0, 0.3 * tableau.wave(0.25, 0.0)),
+        Cue::Opening if side == Side::A => ("bell", Vec2::new(640.0, 290.0), 130.0, 0.3 * scene.wave(0.25, 0.0)),
         Cue::Item(by, item) if by == side => {
             (item_effect(item), lob(hand, scrapper, progress, 130.0), 84.0, progress - 0.5)
         }

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         battle::{Match, Plan},
         navigation::Screen,
-        show::Show,
+        playback::Shown,
     },
     rules::{Classic, FreeFight},
 };
@@ -36,7 +36,7 @@ fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
     cut_off.profile().settings.speed = 1;
     play_turns(&mut cut_off, 1);
     let record = cut_off.record::<Classic>();
-    assert_ne!(cut_off.app.world().resource::<Show<Classic>>().state, record.battle_at(1).state, "not yet shown");
+    assert_ne!(cut_off.app.world().resource::<Shown<Classic>>().state, record.battle_at(1).state, "not yet shown");
     drop(cut_off);
 
     let resumed = &mut Player::new(home.path());
@@ -90,7 +90,7 @@ fn a_finished_battle_can_be_scrubbed_reviewed_and_taken_over() {
     player.play_to_the_end();
     let played = player.record::<FreeFight>();
     ["Menu", "Replays", "Red v Simple"].into_iter().for_each(|label| player.click(label));
-    let rows = |player: &Player| player.app.world().resource::<Show<FreeFight>>().rows;
+    let rows = |player: &Player| player.app.world().resource::<Shown<FreeFight>>().rows;
     player.until(|player| (rows(player) == played.rows.len()).then_some(()));
     player.click("Step back");
     player.click("Step back");

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::player::Player;
 use crate::{
-    data::{Portable, catalogue, challenges},
+    data::{FileFormat, catalogue, challenges},
     gui::battle::host_text,
     lang::{Lang, t},
     rules::FreeFight,

@@ -1,8 +1,1 @@
-//! Tests that drive the real screens with no display.
-
-mod keeping;
-mod languages;
-mod menus;
-mod modes;
-mod player;
-mod secrecy;
+//! The real screens, driven by their widgets' names, with no window.

@@ -8,14 +8,14 @@ use crate::{
     arena::Bot,
     data::Matchup,
     gui::{
-        battle::{Embodied, Match, Plan},
+        battle::{StateComponents, Match, Plan},
         navigation::Screen,
-        show::{Playback, Show, Tableau},
+        playback::{Playback, Shown, Scene},
     },
     rules::{Classic, Engine, FreeFight, Side, Team, free_fight::RuleSet},
 };
 
-fn set_up<G: Embodied>(player: &mut Player, mode: &str, choices: &[&str]) {
+fn set_up<G: StateComponents>(player: &mut Player, mode: &str, choices: &[&str]) {
     player.click(mode);
     if G::ID == Classic::ID {
         player.click("Classic");
@@ -24,7 +24,7 @@ fn set_up<G: Embodied>(player: &mut Player, mode: &str, choices: &[&str]) {
 }
 
 #[track_caller]
-fn assert_result_shown<G: Embodied>(player: &mut Player) {
+fn assert_result_shown<G: StateComponents>(player: &mut Player) {
     let record = player.record::<G>();
     let ending = record.ending().unwrap();
     assert!(record.rows.len() > 3 && record.forfeit.is_none());
@@ -33,7 +33,7 @@ fn assert_result_shown<G: Embodied>(player: &mut Player) {
     assert_eq!(player.screen(), Screen::Title);
 }
 
-fn against_an_ai<G: Embodied>() {
+fn against_an_ai<G: StateComponents>() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     set_up::<G>(player, "Play", &["Fight!"]);
@@ -52,7 +52,7 @@ fn a_battle_against_an_ai_runs_from_title_to_result() {
     against_an_ai::<Classic>();
 }
 
-fn exhibition<G: Embodied>() {
+fn exhibition<G: StateComponents>() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.profile().settings.speed = 4;
@@ -83,7 +83,7 @@ fn an_exhibition_pauses_steps_and_runs_from_title_to_result() {
     exhibition::<Classic>();
 }
 
-fn hand_over<G: Embodied>() {
+fn hand_over<G: StateComponents>() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     set_up::<G>(player, "Two players", &["Fight!"]);
@@ -102,7 +102,7 @@ fn hot_seat_with_a_hand_over_runs_from_title_to_result() {
     hand_over::<Classic>();
 }
 
-fn own_keys<G: Embodied>() {
+fn own_keys<G: StateComponents>() {
     use KeyCode::*;
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
@@ -131,7 +131,7 @@ fn hot_seat_with_own_keys_runs_from_title_to_result() {
     own_keys::<Classic>();
 }
 
-fn watched<G: Embodied>(rules: G::Rules) -> Plan<G> {
+fn watched<G: StateComponents>(rules: G::Rules) -> Plan<G> {
     Plan::new(Matchup::new(rules), [Ai::Improved, Ai::Simple].map(|ai| Some(Bot::Builtin(ai))))
 }
 
@@ -150,8 +150,8 @@ fn skipping_and_speed_change_nothing_and_leave_the_stage_right() {
             player.can_press("Rematch").then_some(())
         });
         let (record, world) = (player.record::<FreeFight>(), player.app.world());
-        assert_eq!(world.resource::<Show<FreeFight>>().state, record.latest().state);
-        let stage = world.resource::<Tableau>().corners.map(|corner| (corner.scrapper, corner.guarding));
+        assert_eq!(world.resource::<Shown<FreeFight>>().state, record.latest().state);
+        let stage = world.resource::<Scene>().corners.map(|corner| (corner.scrapper, corner.guarding));
         (record, stage)
     };
     let at_once = finish(0, false);
@@ -167,7 +167,7 @@ fn space_and_a_click_during_playback_never_give_an_order() {
     player.start(Plan::<FreeFight>::new(Matchup::new(RuleSet::ORIGINAL), [None, Some(Bot::Builtin(Ai::Simple))]), 1);
     player.click("Fight!");
     player.click("Defend");
-    player.until(|player| player.app.world().resource::<Tableau>().playing);
+    player.until(|player| player.app.world().resource::<Scene>().playing);
     // Where the first card will be.
     player.click_at(320.0, 632.0);
     assert!(player.app.world().resource::<Playback>().rested.is_some());

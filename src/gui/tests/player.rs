@@ -24,7 +24,7 @@ use crate::{
     data::Record,
     gui::{
         self, Launch, Opening,
-        battle::{Bout, Embodied, Plan, Start},
+        battle::{CurrentBattle, StateComponents, Plan, Start},
         launch::start_match,
         navigation::Screen,
         profile::Profile,
@@ -72,7 +72,7 @@ impl Player {
         player
     }
 
-    pub(super) fn start<G: Embodied>(&mut self, plan: Plan<G>, seed: u64) {
+    pub(super) fn start<G: StateComponents>(&mut self, plan: Plan<G>, seed: u64) {
         start_match(plan, Start::Deal(Some(seed)))(self.app.world_mut());
         self.wait(4);
     }
@@ -85,8 +85,8 @@ impl Player {
         *self.app.world().resource::<State<Screen>>().get()
     }
 
-    pub(super) fn record<G: Embodied>(&self) -> Record<G> {
-        self.app.world().resource::<Bout<G>>().record.clone()
+    pub(super) fn record<G: StateComponents>(&self) -> Record<G> {
+        self.app.world().resource::<CurrentBattle<G>>().record.clone()
     }
 
     pub(super) fn wait(&mut self, frames: usize) {

@@ -7,10 +7,10 @@ use super::player::Player;
 use crate::{
     ai::Ai,
     arena::Bot,
-    data::{Matchup, Portable},
+    data::{Matchup, FileFormat},
     gui::{
-        battle::{Embodied, Plan},
-        widgets::Desk,
+        battle::{StateComponents, Plan},
+        widgets::WidgetMemory,
     },
     rules::{Classic, FreeFight},
 };
@@ -18,13 +18,13 @@ use crate::{
 #[derive(Resource, Default)]
 struct Heard(usize);
 
-fn hot_seat<G: Embodied>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
+fn hot_seat<G: StateComponents>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
     let mut player = Player::new(home.path());
     player.start(Plan { shared_keys, ..Plan::<G>::new(Matchup::new(default()), [None, None]) }, 3);
     player
         .app
         .init_resource::<Heard>()
-        .add_systems(Last, |desk: Res<Desk>, mut heard: ResMut<Heard>| heard.0 += desk.sounds.len());
+        .add_systems(Last, |memory: Res<WidgetMemory>, mut heard: ResMut<Heard>| heard.0 += memory.sounds.len());
     player
 }
 
@@ -36,21 +36,21 @@ fn impression(player: &mut Player) -> Vec<String> {
         Shape::Mesh(mesh) => format!("{:?}", mesh.vertices),
         other => format!("{other:?}"),
     };
-    let mut seen: Vec<_> = player.shapes().iter().map(describe).collect();
+    let mut visible: Vec<_> = player.shapes().iter().map(describe).collect();
     let world = player.app.world_mut();
     let mut sprites = world.query::<(&Sprite, &Transform, &Visibility)>();
-    seen.extend(sprites.iter(world).map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
-    seen.push(format!(
+    visible.extend(sprites.iter(world).map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
+    visible.push(format!(
         "{:?} {}",
         world.query::<&Window>().single(world).unwrap().cursor_position(),
         world.resource::<Heard>().0
     ));
-    seen
+    visible
 }
 
 /// Runs `first` in each of two ways, and compares what is shown after it and after each click in `then`.
 #[track_caller]
-fn assert_no_trace<G: Embodied>(shared_keys: bool, first: impl Fn(&mut Player, bool), then: &[&str]) {
+fn assert_no_trace<G: StateComponents>(shared_keys: bool, first: impl Fn(&mut Player, bool), then: &[&str]) {
     let impressions = |variant| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut hot_seat::<G>(&home, shared_keys);

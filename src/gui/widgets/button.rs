@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, WidgetInfo, WidgetType, vec2};
 
-use super::{Ink, Page, area, theme};
+use super::{Page, TextStyle, area, theme};
 use crate::gui::{keys::Action, sound::Effect};
 
 /// A card to press, on which its owner then draws.
@@ -44,9 +44,9 @@ impl Tile {
         if usable && self.first && page.context().memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
-        let focused = page.desk.by_keyboard && page.context().memory(|memory| memory.has_focus(id));
-        let pointed_at = usable && if page.desk.by_keyboard { focused } else { response.hovered() };
-        if pointed_at && page.desk.pointed_at.replace(id) != Some(id) {
+        let focused = page.memory.by_keyboard && page.context().memory(|memory| memory.has_focus(id));
+        let pointed_at = usable && if page.memory.by_keyboard { focused } else { response.hovered() };
+        if pointed_at && page.memory.pointed_at.replace(id) != Some(id) {
             page.sound(Effect::Tick);
         }
         if pressed {
@@ -122,10 +122,10 @@ impl Button {
             _ => theme::TEXT,
         };
         let size = (rect.height() * 0.36).clamp(14.0, 22.0).round();
-        let (ink, inner) = (Ink::bold(size).color(color).centred(), rect.shrink2(vec2(8.0, 0.0)));
+        let (style, inner) = (TextStyle::bold(size).color(color).centred(), rect.shrink2(vec2(8.0, 0.0)));
         match self.icon {
             Some(icon) if self.terse => {
-                page.text(rect, icon, Ink::icon(size + 4.0).color(color));
+                page.text(rect, icon, TextStyle::icon(size + 4.0).color(color));
                 if touch.pointed_at {
                     let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
                     page.tip(rect, &format!("{}{key}", self.label));
@@ -133,15 +133,15 @@ impl Button {
             }
             Some(icon) => {
                 let room = size + 12.0;
-                let taken = page.text(inner.with_min_x(inner.left() + room), &self.label, ink);
+                let taken = page.text(inner.with_min_x(inner.left() + room), &self.label, style);
                 page.text(
                     area(taken.left() - room, rect.top(), room - 6.0, rect.height()),
                     icon,
-                    Ink::icon(size + 4.0).color(color),
+                    TextStyle::icon(size + 4.0).color(color),
                 );
             }
             None => {
-                page.text(inner, &self.label, ink);
+                page.text(inner, &self.label, style);
             }
         }
         touch.pressed
@@ -152,14 +152,14 @@ impl Page<'_> {
     /// A key's name on a key-shaped badge.
     pub(in crate::gui) fn key_cap(&self, rect: Rect, action: Action) {
         self.fill(rect, 6.0, theme::NIGHT);
-        self.text(rect.shrink(2.0), &self.key_label(action), Ink::heavy(14.0).color(theme::GOLD).centred());
+        self.text(rect.shrink(2.0), &self.key_label(action), TextStyle::heavy(14.0).color(theme::GOLD).centred());
     }
 
     fn tip(&self, below: Rect, text: &str) {
-        let ink = Ink::bold(13.0).centred();
-        let width = self.measure(text, ink, 1000.0).x + 18.0;
+        let style = TextStyle::bold(13.0).centred();
+        let width = self.measure(text, style, 1000.0).x + 18.0;
         let rect = area((below.center().x - width / 2.0).clamp(4.0, 1276.0 - width), below.top() - 32.0, width, 26.0);
         self.fill(rect, 7.0, theme::LINE);
-        self.text(rect, text, ink);
+        self.text(rect, text, style);
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, pos2};
 use super::{Page, theme};
 
 /// Values from 0 to 1, evenly spaced. Dashes tell a second line from the first without its colour.
-pub(in crate::gui) struct Series<'a> {
+pub(in crate::gui) struct ChartLine<'a> {
     pub(in crate::gui) values: &'a [f32],
     pub(in crate::gui) color: Color32,
     pub(in crate::gui) dashed: bool,
@@ -17,7 +17,7 @@ impl Page<'_> {
         &self,
         rect: Rect,
         steps: usize,
-        lines: &[Series],
+        lines: &[ChartLine],
     ) -> impl Fn(usize, f32) -> Pos2 + use<> {
         let plot = rect.shrink(12.0);
         let place = move |step: usize, value: f32| {
@@ -27,7 +27,7 @@ impl Page<'_> {
         for level in [0.0, 0.5, 1.0] {
             self.paint(Shape::hline(plot.x_range(), place(0, level).y, Stroke::new(1.0, theme::LINE)));
         }
-        for Series { values, color, dashed } in lines {
+        for ChartLine { values, color, dashed } in lines {
             let points: Vec<_> = values.iter().enumerate().map(|(step, &value)| place(step, value)).collect();
             let stroke = Stroke::new(2.5, *color);
             // Separate segments, because one path grows long spikes at sharp corners.

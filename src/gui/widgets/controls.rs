@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use bevy_egui::egui::{self, EventFilter, FontId, Key, Rect, Sense, Shape, TextEdit, WidgetInfo, pos2, vec2};
 
 use super::{
-    Button, Ink, Page, cells,
+    Button, Page, TextStyle, cells,
     theme::{self, icon},
 };
 use crate::lang::t;
@@ -35,7 +35,7 @@ impl Page<'_> {
     /// `label` between two arrows, which move `index` round `0..count`.
     pub(in crate::gui) fn carousel(&mut self, rect: Rect, index: &mut usize, count: usize, label: &str) {
         let (previous, next) = (rect.with_max_x(rect.left() + 44.0), rect.with_min_x(rect.right() - 44.0));
-        self.text(rect.shrink2(vec2(52.0, 0.0)), label, Ink::bold(15.0).centred());
+        self.text(rect.shrink2(vec2(52.0, 0.0)), label, TextStyle::bold(15.0).centred());
         if Button::terse(self.say("previous"), icon::CARET_LEFT).enabled(count > 1).show(self, previous) {
             *index = (*index + count - 1) % count;
         }
@@ -48,11 +48,11 @@ impl Page<'_> {
     pub(in crate::gui) fn pager(
         &mut self,
         rect: Rect,
-        leaf: &mut usize,
+        page_number: &mut usize,
         items: usize,
-        per_leaf: usize,
+        per_page: usize,
     ) -> Range<usize> {
-        let leaves = items.div_ceil(per_leaf).max(1);
+        let pages = items.div_ceil(per_page).max(1);
         let turn = |event: &egui::Event| match event {
             egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => -delta.y.signum() as isize,
             egui::Event::Key { key: Key::PageDown, pressed: true, .. } => 1,
@@ -60,11 +60,11 @@ impl Page<'_> {
             _ => 0,
         };
         let turned: isize = if self.live { self.ui.input(|input| input.events.iter().map(turn).sum()) } else { 0 };
-        *leaf = leaf.saturating_add_signed(turned.signum()).min(leaves - 1);
-        if leaves > 1 {
-            self.carousel(rect, leaf, leaves, &t!(self.lang, "page-of", page = *leaf + 1, pages = leaves));
+        *page_number = page_number.saturating_add_signed(turned.signum()).min(pages - 1);
+        if pages > 1 {
+            self.carousel(rect, page_number, pages, &t!(self.lang, "page-of", page = *page_number + 1, pages = pages));
         }
-        *leaf * per_leaf..((*leaf + 1) * per_leaf).min(items)
+        *page_number * per_page..((*page_number + 1) * per_page).min(items)
     }
 
     /// Dragged, or moved by `step` with the arrow keys. Returns whether `value` changed.
@@ -97,7 +97,7 @@ impl Page<'_> {
         self.fill(track, 4.0, theme::RAISED);
         self.fill(track.with_max_x(knob.x), 4.0, theme::GOLD);
         self.paint(Shape::circle_filled(knob, if response.hovered() { 11.0 } else { 9.0 }, theme::TEXT));
-        if focused && self.desk.by_keyboard {
+        if focused && self.memory.by_keyboard {
             self.outline(rect.expand(2.0), 10.0, 2.5, theme::TEXT);
         }
         *value != before

@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::{self, Color32, Id, Rect, Sense, UiBuilder, Vec2, vec2};
 
-use super::{Button, Ink, Page, area, cells, theme};
+use super::{Button, Page, TextStyle, area, cells, theme};
 use crate::gui::keys::Action;
 
 const QUESTION_WIDTH: f32 = 680.0;
-const QUESTION_INK: Ink = Ink::plain(17.0).color(theme::TEXT);
+const QUESTION_INK: TextStyle = TextStyle::plain(17.0).color(theme::TEXT);
 
 impl Page<'_> {
     /// A box of `size` under `title`. `contents` draws on a page whose origin is the box's corner.
@@ -26,7 +26,7 @@ impl Page<'_> {
                 lang: self.lang,
                 silent: self.silent,
                 ignores_clicks: false,
-                desk: self.desk,
+                memory: self.memory,
                 pressed: self.pressed,
                 profile: self.profile,
                 navigation: self.navigation,
@@ -35,7 +35,7 @@ impl Page<'_> {
             page.fill(page.window(), 0.0, Color32::from_black_alpha(200));
             page.fill(frame, 16.0, theme::PANEL);
             page.outline(frame, 16.0, 2.0, theme::LINE);
-            page.text(area(28.0, 18.0, size.x - 56.0, 40.0), title, Ink::heavy(24.0));
+            page.text(area(28.0, 18.0, size.x - 56.0, 40.0), title, TextStyle::heavy(24.0));
             contents(&mut page)
         });
         shown.inner

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui::vec2;
 
 use super::{
-    Button, Ink, Page, Tile, area, cells,
+    Button, Page, TextStyle, Tile, area, cells,
     theme::{self, icon},
 };
 use crate::{gui::keys::Action, lang::plain};
 
-const PER_LEAF: usize = 18;
+const PER_PAGE: usize = 18;
 
 pub(in crate::gui) struct FilePicker {
     title: &'static str,
@@ -19,7 +19,7 @@ pub(in crate::gui) struct FilePicker {
     /// Each with whether it is a file, which sorts folders first.
     entries: Vec<(bool, PathBuf)>,
     typed: String,
-    leaf: usize,
+    page_number: usize,
 }
 
 enum Browsing {
@@ -50,8 +50,14 @@ impl FilePicker {
     }
 
     fn new(title: &'static str, wants_folder: bool) -> Self {
-        let mut picker =
-            Self { title, wants_folder, folder: PathBuf::new(), entries: Vec::new(), typed: String::new(), leaf: 0 };
+        let mut picker = Self {
+            title,
+            wants_folder,
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            typed: String::new(),
+            page_number: 0,
+        };
         picker.enter(&std::env::current_dir().unwrap_or_default());
         picker
     }
@@ -62,7 +68,7 @@ impl FilePicker {
         self.entries = shown.map(|entry| (!entry.path().is_dir(), entry.path())).collect();
         self.entries.retain(|&(is_file, _)| !(is_file && self.wants_folder));
         self.entries.sort_by_cached_key(|(is_file, path)| (*is_file, path.as_os_str().to_ascii_lowercase()));
-        (self.folder, self.leaf) = (folder.to_owned(), 0);
+        (self.folder, self.page_number) = (folder.to_owned(), 0);
         self.typed.clear();
     }
 
@@ -75,23 +81,23 @@ impl FilePicker {
         {
             chosen = parent.map(Path::to_owned);
         }
-        page.text(area(88.0, 68.0, 400.0, 40.0), &plain(&self.folder.to_string_lossy()), Ink::plain(15.0));
+        page.text(area(88.0, 68.0, 400.0, 40.0), &plain(&self.folder.to_string_lossy()), TextStyle::plain(15.0));
         let path_field = area(500.0, 68.0, 352.0, 40.0);
         if page.field(path_field, &mut self.typed, &page.say("files-type-path")) && !self.typed.trim().is_empty() {
             chosen = Some(self.folder.join(self.typed.trim()));
         }
         page.focus_first(path_field);
-        let shown = page.pager(area(28.0, 530.0, 260.0, 44.0), &mut self.leaf, self.entries.len(), PER_LEAF);
+        let shown = page.pager(area(28.0, 530.0, 260.0, 44.0), &mut self.page_number, self.entries.len(), PER_PAGE);
         for (rect, (is_file, path)) in
-            cells(area(28.0, 122.0, 824.0, 394.0), 2, PER_LEAF / 2, 6.0).zip(&self.entries[shown])
+            cells(area(28.0, 122.0, 824.0, 394.0), 2, PER_PAGE / 2, 6.0).zip(&self.entries[shown])
         {
             let name = plain(&path.file_name().unwrap_or_default().to_string_lossy());
             if Tile::default().show(page, rect, &name).pressed {
                 chosen = Some(path.clone());
             }
             let (symbol, color) = if *is_file { (icon::FILE, theme::MUTED) } else { (icon::FOLDER, theme::GOLD) };
-            page.text(rect.with_max_x(rect.left() + 44.0), symbol, Ink::icon(20.0).color(color));
-            page.text(rect.shrink2(vec2(44.0, 0.0)), &name, Ink::plain(15.0).color(theme::TEXT));
+            page.text(rect.with_max_x(rect.left() + 44.0), symbol, TextStyle::icon(20.0).color(color));
+            page.text(rect.shrink2(vec2(44.0, 0.0)), &name, TextStyle::plain(15.0).color(theme::TEXT));
         }
         if self.wants_folder
             && Button::new(page.say("files-use-folder")).primary(true).show(page, area(420.0, 530.0, 250.0, 44.0))

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Event, Key},
 };
 
-use super::Desk;
+use super::WidgetMemory;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 fn filter(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     keyboard: Res<ButtonInput<KeyCode>>,
-    mut desk: ResMut<Desk>,
+    mut memory: ResMut<WidgetMemory>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
     let (mut context, mut input) = egui.into_inner();
@@ -30,7 +30,7 @@ fn filter(
             keyboard.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter])
         }
         Event::Key { key, pressed: true, .. } if moves_focus(*key) => {
-            desk.by_keyboard = true;
+            memory.by_keyboard = true;
             // egui's arrows do nothing until something has the focus.
             if unfocused {
                 *key = Key::Tab;
@@ -38,7 +38,7 @@ fn filter(
             true
         }
         Event::PointerMoved(_) | Event::PointerButton { .. } => {
-            desk.by_keyboard = false;
+            memory.by_keyboard = false;
             true
         }
         _ => true,

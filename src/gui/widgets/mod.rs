@@ -17,10 +17,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
 pub(super) use button::{Button, Tile};
-pub(super) use chart::Series;
+pub(super) use chart::ChartLine;
 pub(super) use file_picker::FilePicker;
 pub(super) use page::{Anchor, Page, area, cells, mirrored};
-pub(super) use text::Ink;
+pub(super) use text::TextStyle;
 
 use super::{
     keys::Pressed,
@@ -31,12 +31,15 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>().add_plugins(input::plugin);
+    app.init_resource::<WidgetMemory>().add_plugins(input::plugin);
     app.configure_sets(
         EguiPrimaryContextPass,
         (Draw::Screen, Draw::Overlay).chain().run_if(not(in_state(Screen::Starting))),
     );
-    app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlay).run_if(|desk: Res<Desk>| desk.themed));
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Draw::Screen, Draw::Overlay).run_if(|memory: Res<WidgetMemory>| memory.themed),
+    );
     app.add_systems(Update, prepare);
 }
 
@@ -48,7 +51,7 @@ pub(super) enum Draw {
 
 /// What the widgets keep from frame to frame.
 #[derive(Resource, Default)]
-pub(super) struct Desk {
+pub(super) struct WidgetMemory {
     thumbnails: thumbnails::Thumbnails,
     /// This frame's.
     pub(super) sounds: Vec<Effect>,
@@ -63,7 +66,7 @@ pub(super) struct Desk {
 #[derive(SystemParam)]
 pub(super) struct Gui<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
-    desk: ResMut<'w, Desk>,
+    memory: ResMut<'w, WidgetMemory>,
     profile: ResMut<'w, Profile>,
     pressed: ResMut<'w, Pressed>,
     navigation: ResMut<'w, Navigation>,
@@ -84,7 +87,7 @@ impl Gui<'_, '_> {
             ignores_clicks: false,
             profile: &mut self.profile,
             navigation: &mut self.navigation,
-            desk: &mut self.desk,
+            memory: &mut self.memory,
             pressed: &mut self.pressed,
         };
         page.anchor(Anchor::Middle);
@@ -92,15 +95,15 @@ impl Gui<'_, '_> {
     }
 }
 
-fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, mut desk: ResMut<Desk>) {
+fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, mut memory: ResMut<WidgetMemory>) {
     let (mut context, camera) = context.into_inner();
     let context = context.get_mut();
-    if !std::mem::replace(&mut desk.themed, true) {
+    if !std::mem::replace(&mut memory.themed, true) {
         theme::install(context);
     }
     if let Some(size) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) {
         context.set_zoom_factor((size / stage::SIZE).min_element() * f32::from(profile.settings.scale) / 100.0);
     }
-    desk.sounds.clear();
-    desk.thumbnails.forget_unused(profile.sprites());
+    memory.sounds.clear();
+    memory.thumbnails.forget_unused(profile.sprites());
 }

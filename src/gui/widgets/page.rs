@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{
-    Button, Desk, Ink,
+    Button, TextStyle, WidgetMemory,
     theme::{self, icon},
 };
 use crate::{
@@ -27,7 +27,7 @@ pub(in crate::gui) struct Page<'a> {
     pub(super) origin: Vec2,
     /// False under a dialog.
     pub(super) live: bool,
-    pub(super) desk: &'a mut Desk,
+    pub(super) memory: &'a mut WidgetMemory,
     pub(super) pressed: &'a mut Pressed,
     pub(in crate::gui) lang: Lang,
     /// Set while a secret choice is being made, which no sound may give away.
@@ -116,7 +116,7 @@ impl Page<'_> {
     /// Draws `picture` as side a sees it, or turned round for side b.
     pub(in crate::gui) fn picture(&mut self, rect: Rect, picture: Picture, side: Side, tint: Color32) {
         let pixels = rect.width() * self.context().pixels_per_point();
-        let texture = self.desk.thumbnails.get(self.ui.ctx(), picture, pixels);
+        let texture = self.memory.thumbnails.get(self.ui.ctx(), picture, pixels);
         let [left, right] = side.pair(0.0, 1.0);
         self.paint(Shape::image(texture, rect, Rect { min: pos2(left, 0.0), max: pos2(right, 1.0) }, tint));
     }
@@ -126,7 +126,7 @@ impl Page<'_> {
         let mat =
             self.window().with_min_y(self.on_stage(0.0, 330.0).y).with_max_y(self.on_stage(0.0, stage::FOOT).y + 1.0);
         self.paint(Shape::gradient_rect(mat, egui::Direction::TopDown, [Color32::TRANSPARENT, theme::NIGHT]));
-        self.text(area(190.0, 18.0, 560.0, 48.0), title, Ink::heavy(32.0));
+        self.text(area(190.0, 18.0, 560.0, 48.0), title, TextStyle::heavy(32.0));
         Button::new(self.say("back")).icon(icon::CARET_LEFT).key(Action::Back).show(self, area(32.0, 20.0, 140.0, 44.0))
     }
 
@@ -166,7 +166,7 @@ impl Page<'_> {
 
     pub(super) fn sound(&mut self, effect: Effect) {
         if !self.silent {
-            self.desk.sounds.push(effect);
+            self.memory.sounds.push(effect);
         }
     }
 

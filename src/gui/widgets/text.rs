@@ -16,14 +16,14 @@ use crate::rules::{Side, Type};
 const SHRINKING: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 
 #[derive(Clone, Copy)]
-pub(in crate::gui) struct Ink {
+pub(in crate::gui) struct TextStyle {
     size: f32,
     face: Face,
     color: Color32,
     align: Align,
 }
 
-impl Ink {
+impl TextStyle {
     pub(in crate::gui) const fn plain(size: f32) -> Self {
         Self { size, face: Face::Regular, color: theme::MUTED, align: Align::Min }
     }
@@ -60,31 +60,31 @@ impl Ink {
 
 impl Page<'_> {
     /// One line, centred in `rect`'s height. Returns the place that it took.
-    pub(in crate::gui) fn text(&self, rect: Rect, text: &str, ink: Ink) -> Rect {
-        self.place(rect, self.fit(text, ink, rect.size(), false), ink, Align::Center)
+    pub(in crate::gui) fn text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+        self.place(rect, self.fit(text, style, rect.size(), false), style, Align::Center)
     }
 
     /// Wrapped, from the top of `rect`. Returns the place that it took.
-    pub(in crate::gui) fn paragraph(&self, rect: Rect, text: &str, ink: Ink) -> Rect {
-        self.place(rect, self.fit(text, ink, rect.size(), true), ink, Align::Min)
+    pub(in crate::gui) fn paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+        self.place(rect, self.fit(text, style, rect.size(), true), style, Align::Min)
     }
 
-    pub(in crate::gui) fn measure(&self, text: &str, ink: Ink, width: f32) -> Vec2 {
-        self.fit(text, ink, vec2(width, 10_000.0), true).size()
+    pub(in crate::gui) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
+        self.fit(text, style, vec2(width, 10_000.0), true).size()
     }
 
     /// A small heading in capitals.
     pub(in crate::gui) fn caption(&self, rect: Rect, text: &str) {
-        self.text(rect, &text.to_uppercase(), Ink::bold(12.0).color(theme::FAINT));
+        self.text(rect, &text.to_uppercase(), TextStyle::bold(12.0).color(theme::FAINT));
     }
 
     /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
-    pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, ink: Ink, zoom: f32, opacity: f32) {
-        let galley = self.fit(text, ink.centred(), rect.size(), false);
+    pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, style: TextStyle, zoom: f32, opacity: f32) {
+        let galley = self.fit(text, style.centred(), rect.size(), false);
         let around =
             (0..12_u8).map(|step| (Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0), theme::NIGHT));
-        for (offset, color) in around.chain([(Vec2::ZERO, ink.color)]) {
-            let corner = offset * (1.5 + ink.size / 22.0) - vec2(0.0, galley.size().y / 2.0);
+        for (offset, color) in around.chain([(Vec2::ZERO, style.color)]) {
+            let corner = offset * (1.5 + style.size / 22.0) - vec2(0.0, galley.size().y / 2.0);
             let text = TextShape::new(corner.to_pos2(), Arc::clone(&galley), color).with_override_text_color(color);
             let mut shape = Shape::from(text.with_opacity_factor(opacity));
             shape.scale(zoom);
@@ -95,14 +95,14 @@ impl Page<'_> {
 
     /// A word on a coloured pill, at `rect`'s edge on `side`. Returns what is left of `rect`.
     pub(in crate::gui) fn tag(&self, rect: Rect, text: &str, color: Color32, side: Side) -> Rect {
-        let (text, ink) = (text.to_uppercase(), Ink::heavy(11.0).color(theme::NIGHT).centred());
-        let width = (self.measure(&text, ink, 1000.0).x + 14.0).min(rect.width());
+        let (text, style) = (text.to_uppercase(), TextStyle::heavy(11.0).color(theme::NIGHT).centred());
+        let width = (self.measure(&text, style, 1000.0).x + 14.0).min(rect.width());
         let (pill, rest) = match side {
             Side::A => (rect.with_max_x(rect.left() + width), rect.with_min_x(rect.left() + width + 4.0)),
             Side::B => (rect.with_min_x(rect.right() - width), rect.with_max_x(rect.right() - width - 4.0)),
         };
         self.fill(pill, 6.0, color);
-        self.text(pill.shrink2(vec2(3.0, 0.0)), &text, ink);
+        self.text(pill.shrink2(vec2(3.0, 0.0)), &text, style);
         rest
     }
 
@@ -111,12 +111,12 @@ impl Page<'_> {
         if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
     }
 
-    fn fit(&self, text: &str, ink: Ink, room: Vec2, wrap: bool) -> Arc<Galley> {
+    fn fit(&self, text: &str, style: TextStyle, room: Vec2, wrap: bool) -> Arc<Galley> {
         let lay_out = |share: f32, width, max_rows| {
             // Whole half points, so that few sizes are ever rasterised.
-            let font = FontId::new((ink.size * share * 2.0).round() / 2.0, ink.face.family());
-            let mut job = LayoutJob::simple(text.to_owned(), font, ink.color, width);
-            (job.halign, job.wrap.max_rows) = (ink.align, max_rows);
+            let font = FontId::new((style.size * share * 2.0).round() / 2.0, style.face.family());
+            let mut job = LayoutJob::simple(text.to_owned(), font, style.color, width);
+            (job.halign, job.wrap.max_rows) = (style.align, max_rows);
             self.ui.painter().layout_job(job)
         };
         let width = if wrap { room.x } else { f32::INFINITY };
@@ -125,14 +125,14 @@ impl Page<'_> {
         };
         SHRINKING.into_iter().map(|share| lay_out(share, width, usize::MAX)).find(fits).unwrap_or_else(|| {
             let smallest = SHRINKING[SHRINKING.len() - 1];
-            let rows = if wrap { (room.y / (ink.size * smallest * 1.25)) as usize } else { 1 };
+            let rows = if wrap { (room.y / (style.size * smallest * 1.25)) as usize } else { 1 };
             lay_out(smallest, room.x.max(0.0), rows.max(1))
         })
     }
 
-    fn place(&self, rect: Rect, galley: Arc<Galley>, ink: Ink, vertical: Align) -> Rect {
-        let taken = Align2([ink.align, vertical]).align_size_within_rect(galley.size(), rect);
-        self.paint(Shape::galley(taken.min - galley.rect.min.to_vec2(), galley, ink.color));
+    fn place(&self, rect: Rect, galley: Arc<Galley>, style: TextStyle, vertical: Align) -> Rect {
+        let taken = Align2([style.align, vertical]).align_size_within_rect(galley.size(), rect);
+        self.paint(Shape::galley(taken.min - galley.rect.min.to_vec2(), galley, style.color));
         taken
     }
 }

@@ -2,7 +2,7 @@
 
 mod pacing;
 mod requirements;
-pub(super) mod thrift;
+pub(super) mod software_rendering;
 
 use bevy::{
     ecs::system::NonSendMarker,

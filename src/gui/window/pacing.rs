@@ -9,7 +9,7 @@ use bevy::{
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
-use crate::gui::{battle::Began, navigation::Screen, show::Tableau, stage::Wardrobe};
+use crate::gui::{battle::Began, navigation::Screen, playback::Scene, stage::TextureCache};
 
 /// What an input sets off takes a few frames to reach the screen.
 const FRAMES_AFTER_INPUT: u8 = 12;
@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn pace(
     mut events: MessageReader<WindowEvent>,
-    (screen, tableau, wardrobe): (Res<State<Screen>>, Res<Tableau>, Res<Wardrobe>),
+    (screen, scene, textures): (Res<State<Screen>>, Res<Scene>, Res<TextureCache>),
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut settings: ResMut<WinitSettings>,
     mut frames_left: Local<u8>,
     _main_thread: NonSendMarker,
 ) {
-    let stirred = events.read().count() > 0 || screen.is_changed() || tableau.is_moving() || wardrobe.is_drawing();
+    let stirred = events.read().count() > 0 || screen.is_changed() || scene.is_moving() || textures.is_drawing();
     *frames_left = if stirred { FRAMES_AFTER_INPUT } else { frames_left.saturating_sub(1) };
     let (entity, window) = *window;
     let minimised = !window.focused
@@ -50,13 +50,13 @@ struct Meter {
 }
 
 /// Prints running counts for the window benchmark: four times a second, and as each battle begins.
-fn meter(mut began: MessageReader<Began>, entities: Query<()>, wardrobe: Res<Wardrobe>, mut meter: Local<Meter>) {
+fn meter(mut began: MessageReader<Began>, entities: Query<()>, textures: Res<TextureCache>, mut meter: Local<Meter>) {
     let new_battles = began.read().count();
     meter.frames += 1;
     meter.battles += new_battles;
     if new_battles > 0 || meter.printed.is_none_or(|printed| printed.elapsed() > Duration::from_millis(250)) {
         meter.printed = Some(Instant::now());
-        let (entities, dressed) = (entities.iter().count(), !wardrobe.is_drawing());
+        let (entities, dressed) = (entities.iter().count(), !textures.is_drawing());
         println!(
             "{}",
             serde_json::json!({"frames": meter.frames, "battles": meter.battles, "entities": entities, "dressed": dressed})

@@ -1,6 +1,8 @@
 //! What a move does besides its damage, and the changes that moves, items and conditions share.
 
-use super::{Cause, Classic, Condition, Effect, Event, Field, Habits, MAX_STAGE, Move, Stages, Whom, turn::Turn};
+use super::{
+    Cause, Classic, Condition, Effect, Event, Field, MAX_STAGE, Move, Stages, SwitchHistory, Whom, turn::Turn,
+};
 use crate::rules::{Roll, Side, Sink};
 
 const RAIN_TURNS: u8 = 5;
@@ -134,7 +136,7 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
         if self.hp(side) == 0 {
             let squad = self.squad(side);
             squad.set_condition(None);
-            (squad.field, squad.habits) = (Field::default(), Habits::default());
+            (squad.field, squad.switches) = (Field::default(), SwitchHistory::default());
             self.emit(Event::Fainted(side));
         }
     }

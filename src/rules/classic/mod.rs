@@ -23,7 +23,7 @@ pub use moves::{Category, Move};
 pub(crate) use moves::{Effect, MoveSlot, Whom};
 pub(crate) use set::MOVE_SLOTS;
 pub use set::Set;
-pub(crate) use state::{Field, Fighter, Habits, Squad, State};
+pub(crate) use state::{Field, Fighter, Squad, State, SwitchHistory};
 pub(crate) use stats::{MAX_STAGE, Stages};
 pub use stats::{Stat, Stats};
 pub(crate) use turn::TURN_LIMIT;

@@ -19,7 +19,7 @@ pub(crate) struct Squad {
     pub(crate) active: u8,
     pub(crate) field: Field,
     pub(crate) bag: Bag,
-    pub(crate) habits: Habits,
+    pub(crate) switches: SwitchHistory,
     /// The latest choice revealed.
     pub(crate) choice: Choice,
 }
@@ -51,7 +51,7 @@ pub(crate) struct Field {
 
 /// What anyone watching would remember. Kept here so that AIs need no memory and a battle can resume.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Habits {
+pub(crate) struct SwitchHistory {
     /// Voluntary switches since the side last used a move or lost a scrapper.
     pub(crate) switches_in_a_row: u8,
     pub(crate) last_withdrawn: u8,
@@ -65,8 +65,8 @@ impl State {
                 fighter.hp = set.stats.hp;
                 fighter.pp = std::array::from_fn(|slot| set.moves.get(slot).map_or(0, |known| known.pp));
             }
-            let (field, habits) = Default::default();
-            Squad { team, active: 0, field, bag: setup.rules[side], habits, choice: Choice::Pass }
+            let (field, switches) = Default::default();
+            Squad { team, active: 0, field, bag: setup.rules[side], switches, choice: Choice::Pass }
         };
         Self { squads: Side::BOTH.map(squad), rain: 0, turn: 0, ending: None }
     }

@@ -29,8 +29,8 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
             if let Choice::Switch(slot) = choices[side] {
                 self.emit(Event::Withdrew(side));
                 let squad = self.squad(side);
-                squad.habits.switches_in_a_row = squad.habits.switches_in_a_row.saturating_add(1);
-                squad.habits.last_withdrawn = squad.active;
+                squad.switches.switches_in_a_row = squad.switches.switches_in_a_row.saturating_add(1);
+                squad.switches.last_withdrawn = squad.active;
                 self.send_out(side, slot);
             }
         }
@@ -39,7 +39,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
             match choices[side] {
                 Choice::Move(slot) => {
                     let squad = self.squad(side);
-                    squad.habits.switches_in_a_row = 0;
+                    squad.switches.switches_in_a_row = 0;
                     moves[side] = Some(squad.fighter().move_slot(slot));
                 }
                 Choice::Item(item) => self.use_item(side, item),

@@ -92,6 +92,10 @@ impl Engine for FreeFight {
         }
     }
 
+    fn calmer_rules(rules: &RuleSet) -> Option<RuleSet> {
+        (!rules.speed).then_some(RuleSet::CHAMPIONSHIP)
+    }
+
     #[inline]
     fn turn(state: &State) -> u16 {
         state.turn

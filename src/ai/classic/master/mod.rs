@@ -70,7 +70,7 @@ fn candidates(view: View<Classic>) -> Legal<Choice> {
         view.squad(view.foe()).fighter().condition,
         Some(Condition::Poison | Condition::Toxic | Condition::Burn)
     );
-    let circling = view.squad(view.you()).habits.switches_in_a_row >= MOST_SWITCHES_IN_A_ROW;
+    let circling = view.squad(view.you()).switches.switches_in_a_row >= MOST_SWITCHES_IN_A_ROW;
     let may_switch = view.is_replacing() || foe_wastes_away || !circling;
     only(view.legal().iter().filter(|choice| may_switch || !matches!(choice, Choice::Switch(_))))
 }

@@ -42,7 +42,7 @@ fn it_switches_when_that_pays_but_not_in_circles() {
     let team = vec![set("Gyarados", &["Waterfall"]), set("Golem", &["Earthquake"])];
     let mut battle = battle(team, vec![set("Jolteon", &["Thunderbolt"]), set("Pidgeot", &["Surf"])]);
     assert_eq!(choice(&battle), Choice::Switch(1));
-    battle.state.squads[Side::A].habits.switches_in_a_row = MOST_SWITCHES_IN_A_ROW;
+    battle.state.squads[Side::A].switches.switches_in_a_row = MOST_SWITCHES_IN_A_ROW;
     assert_eq!(choice(&battle), Choice::Move(0));
     battle.state.squads[Side::B].team[0].condition = Some(Condition::Burn);
     assert_eq!(choice(&battle), Choice::Switch(1));

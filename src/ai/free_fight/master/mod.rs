@@ -3,13 +3,13 @@
 mod evaluation;
 mod habits;
 mod lineup;
-mod purse;
+mod risk_budget;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use habits::{Habits, Situation};
-use purse::{Bet, Purse};
+use risk_budget::{Bet, RiskBudget};
 use search::Search;
 
 use crate::{
@@ -33,7 +33,7 @@ pub(crate) struct Master {
     budget: Budget,
     remember: bool,
     habits: Habits,
-    purse: Purse,
+    risk_budget: RiskBudget,
     /// This turn's bet, and the foe's best mix.
     pending: Option<(Bet, Mix)>,
 }
@@ -41,7 +41,7 @@ pub(crate) struct Master {
 impl Master {
     /// With `remember`, the foe's habits are kept from one battle to the next.
     pub(crate) fn new(budget: Budget, remember: bool) -> Self {
-        Self { budget, remember, habits: Habits::new(), purse: Purse::default(), pending: None }
+        Self { budget, remember, habits: Habits::new(), risk_budget: RiskBudget::default(), pending: None }
     }
 
     /// The seat's prospects against a foe with no habits.
@@ -62,7 +62,7 @@ impl Master {
 
         let forecast = self.habits.forecast();
         let answers = search.against(&forecast).deepen(self.meter(1.0 - EQUILIBRIUM_SHARE));
-        let bet = self.purse.bet(&game, &answers, MOST_TRUST * self.habits.confidence());
+        let bet = self.risk_budget.bet(&game, &answers, MOST_TRUST * self.habits.confidence());
         self.pending = Some((bet, Appraisal::new(&game.opposed(), legal[1]).mix));
         let mix = Mix::new(legal[0].iter().zip(bet.mix));
 
@@ -86,7 +86,7 @@ fn circumstances(view: View<FreeFight>) -> ([Legal<Order>; 2], [Order; 2]) {
 
 impl Agent<FreeFight> for Master {
     fn start(&mut self, _: View<FreeFight>, _: u64) -> Result<(), Fault> {
-        (self.purse, self.pending) = (Purse::default(), None);
+        (self.risk_budget, self.pending) = (RiskBudget::default(), None);
         if !self.remember {
             self.habits = Habits::new();
         }
@@ -107,7 +107,7 @@ impl Agent<FreeFight> for Master {
         let (legal, last) = circumstances(view);
         let (order, (bet, foe_best)) = (orders[view.foe()], self.pending.take().unzip());
         if let Some((bet, column)) = bet.zip(legal[1].iter().position(|legal| legal == order)) {
-            self.purse.settle(&bet, column);
+            self.risk_budget.settle(&bet, column);
         }
         self.habits.learn(Situation::new(legal, last), legal[1], order, foe_best);
     }

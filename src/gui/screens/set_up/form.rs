@@ -5,11 +5,11 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use super::{Occupant, SetUp, Teams};
 use crate::{
     ai::Ai,
-    data::{Portable, read_roster, read_rule_set},
+    data::{FileFormat, read_roster, read_rule_set},
     gui::{
         art::{Gesture, Person, Picture},
         widgets::{
-            Button, FilePicker, Ink, Page, Tile, area, cells,
+            Button, FilePicker, Page, TextStyle, Tile, area, cells,
             theme::{self, icon},
         },
     },
@@ -28,7 +28,7 @@ impl SetUp {
         let mut labelled = |page: &Page, key| {
             let slot = slots.next().unwrap_or(Rect::ZERO);
             let (label, control) = slot.split_left_right_at_x(slot.left() + 140.0);
-            page.text(label, &page.say(key), Ink::bold(16.0).color(theme::MUTED));
+            page.text(label, &page.say(key), TextStyle::bold(16.0).color(theme::MUTED));
             control
         };
         let ways = [(Teams::Dealt, "teams-dealt"), (Teams::Drafted, "teams-drafted"), (Teams::Saved, "teams-saved")];
@@ -40,7 +40,7 @@ impl SetUp {
             let ways = [(false, page.say("secrecy-hand-over")), (true, page.say("secrecy-own-keys"))];
             page.options(labelled(page, "set-up-secrecy"), &mut self.shared_keys, ways);
             let blurb = page.say(if self.shared_keys { "secrecy-own-keys-blurb" } else { "secrecy-hand-over-blurb" });
-            page.paragraph(area(36.0, 648.0, 900.0, 48.0), &blurb, Ink::plain(16.0));
+            page.paragraph(area(36.0, 648.0, 900.0, 48.0), &blurb, TextStyle::plain(16.0));
         }
         if !self.classic {
             let rect = labelled(page, "set-up-roster");
@@ -51,7 +51,7 @@ impl SetUp {
                 &mut self.items,
                 (0..=4).map(|count| (count, count.to_string())),
             );
-            page.paragraph(area(36.0, 648.0, 900.0, 48.0), &page.say("set-up-items-blurb"), Ink::plain(16.0));
+            page.paragraph(area(36.0, 648.0, 900.0, 48.0), &page.say("set-up-items-blurb"), TextStyle::plain(16.0));
         }
     }
 
@@ -75,7 +75,7 @@ impl SetUp {
                 line(0.0, 16.0),
                 &page.say(if id == "classic" { "set-up-video-game" } else { "game-free-fight" }),
             );
-            page.text(line(17.0, 28.0), &name, Ink::heavy(21.0));
+            page.text(line(17.0, 28.0), &name, TextStyle::heavy(21.0));
             let RuleSet { trainer_hp, backlash, types, speed, turn_limit } = self.rules;
             let blurb = match id {
                 "custom" if id == current => {
@@ -93,7 +93,7 @@ impl SetUp {
                 }
                 _ => page.lang.term("blurb", id),
             };
-            page.paragraph(line(48.0, 52.0), &blurb, Ink::plain(14.0));
+            page.paragraph(line(48.0, 52.0), &blurb, TextStyle::plain(14.0));
         }
     }
 
@@ -106,7 +106,7 @@ impl SetUp {
         page.text(
             line(12.0, 30.0),
             &page.lang.term("corner", side.id()).to_uppercase(),
-            Ink::heavy(20.0).color(theme::corner(side)),
+            TextStyle::heavy(20.0).color(theme::corner(side)),
         );
         let occupants =
             [Occupant::Person].into_iter().chain(Ai::RIVALS.map(Occupant::Builtin)).chain([Occupant::Program]);
@@ -122,10 +122,10 @@ impl SetUp {
         }
         match self.occupants[side] {
             Occupant::Person => {
-                page.paragraph(line(148.0, 42.0), &page.say("blurb-person"), Ink::plain(15.0));
+                page.paragraph(line(148.0, 42.0), &page.say("blurb-person"), TextStyle::plain(15.0));
             }
             Occupant::Builtin(ai) => {
-                page.paragraph(line(148.0, 42.0), &page.lang.term("blurb", ai.id()), Ink::plain(15.0));
+                page.paragraph(line(148.0, 42.0), &page.lang.term("blurb", ai.id()), TextStyle::plain(15.0));
             }
             Occupant::Program => {
                 page.field(line(146.0, 40.0), &mut self.commands[side], "python3 my_bot.py");

@@ -6,15 +6,14 @@ use bevy::prelude::*;
 
 use super::{add_screen, draft::Draft};
 use crate::{
-    ai::{Ai, Budget},
+    ai::{Ai, Budget, BuiltinAis},
     arena::Bot,
-    data::{Matchup, Problem},
+    data::{Matchup, Problem, Seat},
     gui::{
-        battle::{Plan, Start},
-        cards::Carded,
-        launch::start_match,
+        cards::MemberCards,
         navigation::Screen,
         profile::Profile,
+        session::{Plan, Request},
         widgets::{Button, FilePicker, Gui, Page, area, theme::icon},
     },
     lang::phrase,
@@ -84,18 +83,18 @@ impl SetUp {
         };
     }
 
-    fn seat(&self, side: Side) -> Result<Option<Bot>, Problem> {
+    fn seat(&self, side: Side) -> Result<Seat, Problem> {
         match self.occupants[side] {
-            Occupant::Person => Ok(None),
-            Occupant::Builtin(ai) => Ok(Some(Bot::Builtin(ai))),
+            Occupant::Person => Ok(Seat::Person),
+            Occupant::Builtin(ai) => Ok(Seat::Ai(ai)),
             Occupant::Program if self.commands[side].trim().is_empty() => {
                 Err(Problem::new(phrase!("seat-program-missing")))
             }
-            Occupant::Program => Bot::parse(&format!("cmd:{}", self.commands[side].trim())).map(Some),
+            Occupant::Program => Bot::parse(&format!("cmd:{}", self.commands[side].trim())).map(|bot| bot.seat()),
         }
     }
 
-    fn start<G: Carded>(
+    fn start<G: MemberCards + BuiltinAis>(
         &self,
         page: &mut Page,
         rules: G::Rules,
@@ -111,13 +110,15 @@ impl SetUp {
             commands.insert_resource(Draft::new(plan)?);
             page.navigation.go(Screen::Draft);
         } else {
-            commands.queue(start_match(plan, Start::Deal(None)));
+            commands.write_message(Request::Play(plan));
         }
         Ok(())
     }
 }
 
-fn playable<G: Carded>((mut teams, problems): (Vec<SavedTeam<G>>, Vec<Problem>)) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
+fn playable<G: MemberCards>(
+    (mut teams, problems): (Vec<SavedTeam<G>>, Vec<Problem>),
+) -> (Vec<SavedTeam<G>>, Vec<Problem>) {
     teams.retain(|team| team.members.len() >= G::SMALLEST_TEAM);
     (teams, problems)
 }

@@ -1,0 +1,83 @@
+//! Shares numbered battles out among threads, and stops them all on Ctrl-C.
+
+use std::{
+    ops::Range,
+    panic,
+    sync::atomic::{AtomicBool, AtomicU64, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::kill_all_bots;
+use crate::{data::Record, rules::Game};
+
+/// Chunks grow until they take this long: cheap battles then share a counter update, and slow ones
+/// still spread evenly.
+const CHUNK_TIME: Duration = Duration::from_millis(2);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Ends every run at its next turn. Battles under way aren't counted.
+pub(crate) fn interrupt() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+    kill_all_bots();
+}
+
+#[inline]
+pub(crate) fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// How to run a series, or each pairing of a tournament.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RunOptions {
+    pub(crate) battles: u64,
+    pub(crate) seed: u64,
+    pub(crate) threads: usize,
+    pub(crate) move_time: Duration,
+}
+
+/// Takes a finished battle, with its number from 0 and the places of its two bots among those given.
+type Keeper<'a, G, E> = dyn Fn(u64, [usize; 2], &Record<G>) -> Result<(), E> + Sync + 'a;
+
+/// What the caller hears of a run while it lasts, from any of its threads.
+pub(crate) struct Watch<'a, G: Game, E> {
+    /// Told how many more battles are done.
+    pub(crate) progress: &'a (dyn Fn(u64) + Sync),
+    /// Without one, no battle is recorded. An error ends the run.
+    pub(crate) keeper: Option<&'a Keeper<'a, G, E>>,
+}
+
+impl<G: Game, E> Watch<'_, G, E> {
+    pub(super) fn quiet() -> Self {
+        Self { progress: &|_| {}, keeper: None }
+    }
+}
+
+/// Hires a worker for each of up to `threads` threads, then has them play every number below `battles`.
+/// All are hired first, so that a bot that can't start fails before any battle.
+pub(super) fn share_out<W: Send, E: Send>(
+    battles: u64,
+    threads: usize,
+    hire: impl Fn() -> Result<W, E>,
+    work: impl Fn(&mut W, Range<u64>) -> Result<(), E> + Sync,
+) -> Result<Vec<W>, E> {
+    let workers: Vec<W> = (0..battles.min(threads as u64).max(1)).map(|_| hire()).collect::<Result<_, _>>()?;
+    let next = AtomicU64::new(0);
+    let labour = |mut worker: W| {
+        let mut size = 1;
+        loop {
+            let (first, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
+            if first >= battles || is_interrupted() {
+                return Ok(worker);
+            }
+            work(&mut worker, first..battles.min(first + size))
+                .inspect_err(|_| next.store(battles, Ordering::Relaxed))?;
+            size = if began.elapsed() < CHUNK_TIME { size * 2 } else { size.div_ceil(2) };
+        }
+    };
+    thread::scope(|scope| {
+        let shifts: Vec<_> = workers.into_iter().map(|worker| scope.spawn(|| labour(worker))).collect();
+        shifts.into_iter().map(|shift| shift.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+    })
+}

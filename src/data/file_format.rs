@@ -1,0 +1,136 @@
+//! All that differs between the two games' files.
+
+use std::sync::{Arc, LazyLock};
+
+use serde_json::{Value, json};
+
+use super::{
+    Imported, Problem,
+    input::{Glossary, Node, Read},
+    roster, rule_set, sets, showdown,
+};
+use crate::{
+    lang::phrase,
+    rules::{
+        Classic, FreeFight, Game, Listed,
+        classic::{Bag, Choice, Set},
+        free_fight::{Order, RuleSet, Scrapper},
+    },
+};
+
+pub(crate) trait FileFormat: Game {
+    /// Whether the rules roll dice, so that a replay can't do without its seed.
+    const ROLLS_DICE: bool;
+
+    /// The built-in roster, or the default sets.
+    fn builtin_pool() -> Arc<[Self::Member]>;
+
+    /// A member with all of its figures, as a replay writes it.
+    fn member_json(member: &Self::Member) -> Value;
+    fn read_member(entry: Node, pool: &[Self::Member]) -> Result<Self::Member, Problem>;
+
+    fn rules_json(rules: &Self::Rules) -> Value;
+    /// Puts the rules where a replay keeps them. Its `sides` are already there.
+    fn write_rules(rules: &Self::Rules, replay: &mut Value);
+    fn read_rules(replay: Node) -> Result<Self::Rules, Problem>;
+
+    /// The team as Showdown's text, if that loses nothing.
+    fn to_showdown(members: &[Self::Member]) -> Option<String>;
+    fn from_showdown(text: &str) -> Result<Imported<Self>, Problem>;
+
+    fn choices() -> &'static Glossary<Self::Choice>;
+
+    /// Reads what a choice's `Display` writes, in any letter case.
+    fn parse_choice(text: &str) -> Option<Self::Choice> {
+        Self::choices().get(text)
+    }
+}
+
+fn choice_glossary<C: Listed>() -> Glossary<C> {
+    Glossary::short(C::ALL.iter().map(|&choice| (choice.to_string(), choice)))
+}
+
+impl FileFormat for FreeFight {
+    const ROLLS_DICE: bool = false;
+
+    fn builtin_pool() -> Arc<[Scrapper]> {
+        roster::builtin()
+    }
+
+    fn member_json(scrapper: &Scrapper) -> Value {
+        roster::entry_json(scrapper)
+    }
+
+    fn read_member(entry: Node, pool: &[Scrapper]) -> Read<Scrapper> {
+        roster::read_member(entry, pool)
+    }
+
+    fn rules_json(rules: &RuleSet) -> Value {
+        rule_set::to_json(rules)
+    }
+
+    fn write_rules(rules: &RuleSet, replay: &mut Value) {
+        replay["rules"] = rule_set::to_json(rules);
+    }
+
+    fn read_rules(replay: Node) -> Read<RuleSet> {
+        replay.get_or("rules", RuleSet::ORIGINAL, rule_set::read)
+    }
+
+    fn to_showdown(_: &[Scrapper]) -> Option<String> {
+        None
+    }
+
+    fn from_showdown(_: &str) -> Read<Imported<Self>> {
+        Err(Problem::new(phrase!("problem-showdown-in-free-fight")))
+    }
+
+    fn choices() -> &'static Glossary<Order> {
+        static ORDERS: LazyLock<Glossary<Order>> = LazyLock::new(choice_glossary);
+        &ORDERS
+    }
+}
+
+impl FileFormat for Classic {
+    const ROLLS_DICE: bool = true;
+
+    fn builtin_pool() -> Arc<[Set]> {
+        sets::builtin()
+    }
+
+    fn member_json(set: &Set) -> Value {
+        sets::to_json(set)
+    }
+
+    fn read_member(entry: Node, pool: &[Set]) -> Read<Set> {
+        sets::read(entry, pool)
+    }
+
+    fn rules_json(bags: &[Bag; 2]) -> Value {
+        json!({ "items": bags.map(rule_set::bag_json) })
+    }
+
+    fn write_rules(bags: &[Bag; 2], replay: &mut Value) {
+        for (side, &bag) in bags.iter().enumerate().filter(|&(_, &bag)| bag != Bag::default()) {
+            replay["sides"][side]["items"] = rule_set::bag_json(bag);
+        }
+    }
+
+    fn read_rules(replay: Node) -> Read<[Bag; 2]> {
+        replay.get("sides")?.pair(rule_set::read_bag)
+    }
+
+    fn to_showdown(team: &[Set]) -> Option<String> {
+        // The text has no place for a set's own stats, species or moves.
+        Some(showdown::write(team)).filter(|text| showdown::read(text).is_ok_and(|read| read.members == team))
+    }
+
+    fn from_showdown(text: &str) -> Read<Imported<Self>> {
+        showdown::read(text)
+    }
+
+    fn choices() -> &'static Glossary<Choice> {
+        static CHOICES: LazyLock<Glossary<Choice>> = LazyLock::new(choice_glossary);
+        &CHOICES
+    }
+}

@@ -1,0 +1,45 @@
+//! Who sits in a corner.
+
+use std::fmt;
+
+use crate::{ai::Ai, lang::plain};
+
+const PERSON: &str = "human";
+const PROGRAM: &str = "cmd:";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    Person,
+    Ai(Ai),
+    /// A command line. One that comes from a file must be confirmed before it runs.
+    Program(String),
+    /// A kind of seat that only a later version has, as it was written. Its battle can be watched but not played on.
+    Unknown(String),
+}
+
+impl Seat {
+    /// Reads what `Display` writes. It is never cut short and hides nothing, so the command confirmed is the command run.
+    pub(crate) fn parse(text: &str) -> Self {
+        let text = plain(text);
+        match text.split_at_checked(PROGRAM.len()) {
+            Some((prefix, command)) if prefix.eq_ignore_ascii_case(PROGRAM) => Self::Program(command.trim().to_owned()),
+            _ if text.eq_ignore_ascii_case(PERSON) => Self::Person,
+            _ => Ai::parse(&text).map_or(Self::Unknown(text), Self::Ai),
+        }
+    }
+
+    pub(crate) fn ai(&self) -> Option<Ai> {
+        if let Self::Ai(ai) = self { Some(*ai) } else { None }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Person => formatter.write_str(PERSON),
+            Self::Ai(ai) => ai.fmt(formatter),
+            Self::Program(command) => write!(formatter, "{PROGRAM}{command}"),
+            Self::Unknown(text) => formatter.write_str(text),
+        }
+    }
+}

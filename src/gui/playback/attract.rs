@@ -1,0 +1,79 @@
+//! The stage when there is no battle: sparring behind the title, and an empty hall behind other menus.
+
+use bevy::prelude::*;
+
+use super::{Body, Cue, CueMoment, Hit, Scene, free_fight::is_thrown};
+use crate::{
+    data::FileFormat,
+    gui::{
+        art::Figure,
+        navigation::{Navigation, Screen},
+        schedule::Step,
+    },
+    rules::{Dice, Effectiveness, FreeFight, Side},
+};
+
+const SECONDS_BETWEEN_MOVES: f32 = 1.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Sparring(Dice::new(rand::random())));
+    app.add_systems(OnEnter(Screen::Title), take_corners);
+    app.add_systems(Update, (spar.run_if(in_state(Screen::Title)), dim).in_set(Step::Playback));
+}
+
+#[derive(Resource)]
+struct Sparring(Dice);
+
+impl Sparring {
+    fn figure(&mut self) -> Option<Figure> {
+        let roster = FreeFight::builtin_pool();
+        roster.get(self.0.below(roster.len() as u32) as usize).map(Figure::of::<FreeFight>)
+    }
+}
+
+fn take_corners(mut scene: ResMut<Scene>, mut sparring: ResMut<Sparring>) {
+    *scene = Scene { lit: true, clock: scene.clock, ..default() };
+    for corner in &mut scene.corners {
+        corner.scrapper = sparring.figure();
+    }
+}
+
+fn spar(
+    time: Res<Time>,
+    mut scene: ResMut<Scene>,
+    mut sparring: ResMut<Sparring>,
+    mut moments: MessageWriter<CueMoment>,
+) {
+    scene.pass_time(time.delta_secs(), false);
+    scene.advance(&mut moments);
+    if scene.playing.is_some() {
+        return;
+    }
+    if let Some(side) = Side::BOTH.into_iter().find(|&side| scene.corners[side].scrapper.is_none()) {
+        scene.corners[side].scrapper = sparring.figure();
+        scene.start(Cue::SendOut(side), &mut moments);
+    } else if scene.ticks(SECONDS_BETWEEN_MOVES) {
+        let by = Side::BOTH[sparring.0.below(2) as usize];
+        let kind = scene.corners[by].scrapper.map(|figure| figure.kind);
+        let blow = Hit {
+            by,
+            at: Body::Scrapper(by.foe()),
+            kind,
+            ranged: kind.is_some_and(is_thrown),
+            damage: 1,
+            power: false,
+            guarded: false,
+            counter: false,
+            critical: false,
+            effectiveness: Effectiveness::NEUTRAL,
+        };
+        let cue = if sparring.0.below(4) == 0 { Cue::Recall(by) } else { Cue::Strike(blow) };
+        scene.start(cue, &mut moments);
+    }
+}
+
+fn dim(screen: Res<State<Screen>>, navigation: Res<Navigation>, mut scene: ResMut<Scene>) {
+    if *screen != Screen::Title && !navigation.passes(Screen::Battle) {
+        *scene = Scene { clock: scene.clock, ..default() };
+    }
+}

@@ -1,0 +1,122 @@
+//! What the stage can show. Both games' events become these.
+
+use bevy::prelude::Message;
+
+use crate::rules::{
+    Effectiveness, Ending, Game, Setup, Side, Type,
+    classic::{Item, Stat},
+};
+
+/// How a game's events and state look on the stage.
+pub(in crate::gui) trait Cues: Game {
+    fn cue(setup: &Setup<Self>, event: &Self::Event, after: &Self::State) -> Cue;
+
+    /// The effect that hangs about a side's scrapper for as long as its condition lasts.
+    fn aura(_state: &Self::State, _side: Side) -> Option<&'static str> {
+        None
+    }
+
+    fn is_raining(_state: &Self::State) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::gui) enum Body {
+    Trainer(Side),
+    Scrapper(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::gui) enum Cue {
+    Opening,
+    /// Both choices flip over.
+    Reveal,
+    Guard(Side),
+    /// Gathers itself for a power attack.
+    Charge(Side),
+    /// Calls up a move that does no damage.
+    Gesture(Side, Option<Type>),
+    Strike(Hit),
+    /// This side's move goes wide.
+    Miss(Side),
+    /// Nothing comes of it; the key is the message that says why.
+    Shrug(Side, &'static str),
+    /// Damage from anything but a blow, and the effect that shows its cause.
+    Hurt {
+        body: Body,
+        damage: u16,
+        effect: &'static str,
+    },
+    Heal(Side, u16),
+    Stage(Side, Stat, i8),
+    /// The id of a condition or of confusion, and its effect.
+    Afflict {
+        side: Side,
+        id: &'static str,
+        effect: &'static str,
+    },
+    Cure(Side),
+    Item(Side, Item),
+    Rain,
+    Faint(Side),
+    Recall(Side),
+    SendOut(Side),
+    Rage([u16; 2]),
+    End(Ending),
+    /// Only a line of commentary.
+    Remark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::gui) struct Hit {
+    pub(in crate::gui) by: Side,
+    pub(in crate::gui) at: Body,
+    pub(in crate::gui) kind: Option<Type>,
+    /// Thrown from where it stands, not delivered with a lunge.
+    pub(in crate::gui) ranged: bool,
+    pub(in crate::gui) damage: u16,
+    pub(in crate::gui) power: bool,
+    pub(in crate::gui) guarded: bool,
+    pub(in crate::gui) counter: bool,
+    pub(in crate::gui) critical: bool,
+    pub(in crate::gui) effectiveness: Effectiveness,
+}
+
+/// The two instants of a cue at which particles fly and sounds play. Skipped cues have neither.
+#[derive(Message, Clone, Copy, Debug)]
+pub(in crate::gui) enum CueMoment {
+    Start(Cue),
+    Impact(Cue),
+}
+
+impl Body {
+    pub(in crate::gui) fn side(self) -> Side {
+        let (Self::Trainer(side) | Self::Scrapper(side)) = self;
+        side
+    }
+}
+
+impl Cue {
+    /// Seconds, at normal speed, up to the impact and after it. The impact is when bars and the log change.
+    pub(super) fn timing(self) -> (f32, f32) {
+        match self {
+            Self::Opening => (1.0, 0.6),
+            Self::Reveal => (0.2, 0.45),
+            Self::Guard(_) => (0.25, 0.05),
+            Self::Charge(_) => (0.1, 0.45),
+            Self::Gesture(..) => (0.15, 0.4),
+            Self::Strike(Hit { power: true, .. }) => (0.5, 0.6),
+            Self::Strike(_) | Self::Miss(_) => (0.42, 0.45),
+            Self::Shrug(..) | Self::Hurt { .. } | Self::Heal(..) | Self::Cure(_) => (0.1, 0.55),
+            Self::Stage(..) | Self::Afflict { .. } | Self::Rain => (0.1, 0.7),
+            Self::Item(..) => (0.55, 0.2),
+            Self::Faint(_) => (1.1, 0.05),
+            Self::Recall(_) => (0.45, 0.05),
+            Self::SendOut(_) => (0.6, 0.2),
+            Self::Rage(_) => (0.4, 0.1),
+            Self::End(_) => (0.25, 1.6),
+            Self::Remark => (0.0, 0.0),
+        }
+    }
+}

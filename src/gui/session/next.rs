@@ -1,0 +1,53 @@
+//! What may follow a battle.
+
+use super::{
+    plan::{Mode, Purpose},
+    state::Session,
+};
+use crate::{
+    ai::Ai,
+    data::Seat,
+    rules::{Ending, Game, Side},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::gui) enum Next {
+    /// The next battle of a series or an exhibition, dealt anew.
+    Deal,
+    NonStop,
+    Rematch,
+    SwapTeams,
+    /// The same seats, under rules that make a double knock-out rare.
+    CalmerRules,
+    AgainstImproved,
+    Debrief,
+    Review,
+    Menu,
+}
+
+impl<G: Game> Session<G> {
+    /// The likeliest comes first.
+    pub(in crate::gui) fn offers(&self) -> Vec<Next> {
+        let plan = &self.plan;
+        let mut offers = match (&plan.purpose, plan.matchup.challenge) {
+            (Purpose::Showcase, _) if plan.seats[Side::B] == Seat::Ai(Ai::Simple) => {
+                vec![Next::AgainstImproved, Next::Debrief]
+            }
+            (Purpose::Showcase, _) => vec![Next::Debrief],
+            (_, Some(challenge)) if challenge.host.is_some() => vec![Next::Rematch, Next::Debrief],
+            (_, Some(_)) => vec![Next::Rematch],
+            _ if self.series_goes_on() => vec![Next::Deal],
+            _ if plan.matchup.teams.iter().any(Option::is_none) => vec![Next::Rematch, Next::SwapTeams, Next::Deal],
+            _ => vec![Next::Rematch, Next::SwapTeams],
+        };
+        if self.mode() == Mode::Exhibition && matches!(plan.purpose, Purpose::Contest) {
+            offers.push(Next::NonStop);
+        }
+        let both_fell = self.result.is_some_and(|result| result.ending == Ending::DoubleKnockOut);
+        if both_fell && !self.series_goes_on() && G::calmer_rules(&plan.matchup.rules).is_some() {
+            offers.push(Next::CalmerRules);
+        }
+        offers.extend([Next::Review, Next::Menu]);
+        offers
+    }
+}

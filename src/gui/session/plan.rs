@@ -1,0 +1,139 @@
+//! What is to be played, and by whom.
+
+use std::sync::Arc;
+
+use crate::{
+    ai::Ai,
+    arena::Bot,
+    data::{Challenge, FileFormat, Matchup, Record, Seat, Settings, challenge},
+    lang::{Lang, plain},
+    rules::{Classic, Game, Side},
+    text::host_text,
+};
+
+#[derive(Clone)]
+pub(in crate::gui) struct Plan<G: Game> {
+    pub(in crate::gui) matchup: Matchup<G>,
+    pub(in crate::gui) seats: [Seat; 2],
+    /// Whether two people each have their own keys, rather than taking turns at the screen.
+    pub(in crate::gui) shared_keys: bool,
+    pub(in crate::gui) best_of_three: bool,
+    pub(in crate::gui) purpose: Purpose<G>,
+}
+
+#[derive(Clone)]
+pub(in crate::gui) enum Purpose<G: Game> {
+    Contest,
+    /// Taken up from the middle of another battle, so it counts for nothing.
+    Practice,
+    /// A challenge's trick, played for the viewer against each AI in turn.
+    Showcase,
+    Replay(Arc<Record<G>>),
+}
+
+/// Who is at the screen. It follows from the plan, and is worked out only here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::gui) enum Mode {
+    /// One person, on this side.
+    Solo(Side),
+    /// Two people who take turns at the screen.
+    HandOver,
+    /// Two people, each with their own keys.
+    OwnKeys,
+    Exhibition,
+    Replay,
+}
+
+impl Mode {
+    pub(in crate::gui) fn is_watched(self) -> bool {
+        matches!(self, Self::Exhibition | Self::Replay)
+    }
+
+    pub(in crate::gui) fn is_hot_seat(self) -> bool {
+        matches!(self, Self::HandOver | Self::OwnKeys)
+    }
+
+    /// Whose name and trainer, of the two in the settings, a person on `side` has.
+    pub(in crate::gui) fn player(self, side: Side) -> Side {
+        if self.is_hot_seat() { side } else { Side::A }
+    }
+}
+
+impl<G: Game> Plan<G> {
+    pub(in crate::gui) fn new(matchup: Matchup<G>, seats: [Seat; 2]) -> Self {
+        Self { matchup, seats, shared_keys: false, best_of_three: false, purpose: Purpose::Contest }
+    }
+
+    pub(in crate::gui) fn mode(&self) -> Mode {
+        match (&self.purpose, &self.seats) {
+            (Purpose::Replay(_), _) => Mode::Replay,
+            (_, [Seat::Person, Seat::Person]) if self.shared_keys => Mode::OwnKeys,
+            (_, [Seat::Person, Seat::Person]) => Mode::HandOver,
+            (_, [Seat::Person, _]) => Mode::Solo(Side::A),
+            (_, [_, Seat::Person]) => Mode::Solo(Side::B),
+            _ => Mode::Exhibition,
+        }
+    }
+
+    /// The whole of the replay that is being watched.
+    pub(in crate::gui) fn replay(&self) -> Option<&Record<G>> {
+        if let Purpose::Replay(record) = &self.purpose { Some(record) } else { None }
+    }
+
+    /// What the commentary calls each side.
+    pub(in crate::gui) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
+        if let Some(replay) = self.replay() {
+            let mut names = replay.names.clone();
+            if let Some(challenge) = self.matchup.challenge.filter(|challenge| challenge.host.is_none()) {
+                names[Side::B] = host_text(lang, challenge, "name");
+            }
+            return names;
+        }
+        let corners = Side::BOTH.map(|side| lang.term("side", side.id()));
+        let names = Side::BOTH.map(|side| match (self.matchup.challenge, Bot::in_seat(&self.seats[side])) {
+            (Some(challenge), _) if side == Side::B => host_text(lang, challenge, "name"),
+            (None, Ok(Some(bot))) => bot.name(lang),
+            (_, Ok(None)) => plain(&settings.names[self.mode().player(side)]),
+            _ => String::new(),
+        });
+        let is_usable = |side: Side| !names[side].is_empty() && names[0] != names[1];
+        Side::BOTH.map(|side| if is_usable(side) { &names[side] } else { &corners[side] }.clone())
+    }
+}
+
+impl<G: FileFormat> Plan<G> {
+    /// A plan with the rules and teams of `record`.
+    pub(super) fn like(record: &Record<G>, seats: [Seat; 2]) -> Self {
+        let teams = Side::BOTH.map(|side| Some(record.setup.team(side).cloned().collect()));
+        let challenge = record.challenge.as_deref().and_then(|id| challenge(id).ok());
+        Self::new(Matchup { teams, challenge, ..Matchup::new(record.setup.rules) }, seats)
+    }
+
+    /// Plays on from the middle of `record`. If nobody was playing, a person takes `side`.
+    pub(super) fn practice(&self, record: &Record<G>, side: Side) -> Self {
+        let seats = match (self.mode(), &self.seats[side.foe()]) {
+            // A program that a file names is never started unasked.
+            (Mode::Replay, seat) => side.pair(Seat::Person, Seat::Ai(stand_in(seat, record, side.foe()))),
+            (Mode::Exhibition, seat) => side.pair(Seat::Person, seat.clone()),
+            _ => self.seats.clone(),
+        };
+        Self { shared_keys: self.shared_keys, purpose: Purpose::Practice, ..Self::like(record, seats) }
+    }
+}
+
+impl Plan<Classic> {
+    /// A challenge's trick against `rival`.
+    pub(in crate::gui) fn showcase(challenge: &'static Challenge, rival: Ai) -> Self {
+        let seats = [challenge.stand_in(), rival].map(Seat::Ai);
+        Self { purpose: Purpose::Showcase, ..Self::new(Matchup::of_challenge(challenge), seats) }
+    }
+}
+
+/// The AI that had `side` of a replay, or else the nearest thing to it.
+fn stand_in<G: Game>(seat: &Seat, record: &Record<G>, side: Side) -> Ai {
+    // The first release's replays have no seats, so a name is all that there is to go by.
+    let is_named = |ai: &Ai| Lang::ALL.into_iter().any(|lang| lang.term("ai", ai.id()) == record.names[side]);
+    let named = || Ai::RIVALS.into_iter().find(is_named).filter(|_| record.seats.is_none());
+    let usual = if record.challenge.is_some() { Ai::Simple } else { Ai::MASTER };
+    seat.ai().or_else(named).unwrap_or(usual)
+}

@@ -1,0 +1,140 @@
+//! All that a screen can ask of the session.
+
+use bevy::prelude::*;
+
+use super::{
+    next::Next,
+    plan::{Mode, Plan, Purpose},
+    start,
+    state::Session,
+};
+use crate::{
+    ai::{Ai, BuiltinAis},
+    arena::BotProtocol,
+    data::{Problem, Record, Seat},
+    gui::{
+        battle::{CurrentBattle, Pick, Picked, StateComponents},
+        navigation::{Navigation, Screen},
+        profile::Profile,
+    },
+    rules::{Fault, Game, Side},
+    store::SaveSlot,
+};
+
+#[derive(Message)]
+pub(in crate::gui) enum Request<G: Game> {
+    Play(Plan<G>),
+    /// Takes up a saved battle. Any program in its seats must have been confirmed.
+    Continue(SaveSlot, Record<G>),
+    /// Opens a replay just before this row.
+    Watch(Record<G>, usize),
+    /// The rest need an open session.
+    Pick(Side, Pick<G>),
+    GiveUp(Side),
+    /// Moves the replay to just before this row.
+    Seek(usize),
+    /// Plays on from just before this row, as practice. The side is the person's, if nobody was playing.
+    TakeOver(usize, Side),
+    SetNonStop(bool),
+    Next(Next),
+    /// Any save is kept.
+    Leave,
+    Abandon,
+}
+
+pub(super) fn handle<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World) {
+    let requests: Vec<_> = world.resource_mut::<Messages<Request<G>>>().drain().collect();
+    for request in requests {
+        let handled = grant(world, request);
+        world.resource_mut::<Profile>().or_report(handled);
+    }
+}
+
+fn grant<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, request: Request<G>) -> Result<(), Problem> {
+    match request {
+        Request::Play(plan) => start::play(world, plan, None)?,
+        Request::Continue(slot, record) => start::resume(world, slot, record)?,
+        Request::Watch(record, row) => start::watch(world, record, row)?,
+        _ if !world.contains_resource::<Session<G>>() => {}
+        Request::Pick(side, pick) => _ = world.write_message(Picked { side, pick: Ok(pick) }),
+        Request::GiveUp(side) => _ = world.write_message(Picked::<G> { side, pick: Err(Fault::resign("")) }),
+        Request::Seek(row) => {
+            let earlier = whole_record::<G>(world).up_to(row);
+            start::begin_from(world, earlier);
+        }
+        Request::TakeOver(row, side) => {
+            let record = whole_record::<G>(world).up_to(row);
+            let plan = world.resource::<Session<G>>().plan.practice(&record, side);
+            start::open(world, plan)?;
+            start::begin_from(world, record);
+        }
+        Request::SetNonStop(on) => world.resource_mut::<Session<G>>().non_stop = on,
+        Request::Next(next) => follow::<G>(world, next)?,
+        Request::Leave => leave::<G>(world),
+        Request::Abandon => {
+            world.resource_mut::<Session<G>>().discard_save();
+            leave::<G>(world);
+        }
+    }
+    Ok(())
+}
+
+fn whole_record<G: Game>(world: &World) -> &Record<G> {
+    world.resource::<Session<G>>().plan.replay().unwrap_or(&world.resource::<CurrentBattle<G>>().record)
+}
+
+fn follow<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, next: Next) -> Result<(), Problem> {
+    let session = world.resource::<Session<G>>();
+    if session.result.is_none() {
+        return Ok(());
+    }
+    let (mut plan, seed) = (session.plan.clone(), rand::random());
+    match next {
+        Next::Deal | Next::NonStop => {
+            world.resource_mut::<Session<G>>().non_stop |= next == Next::NonStop;
+            start::begin_new(world, plan.matchup.dealer().deal(seed), seed);
+        }
+        Next::Rematch | Next::SwapTeams => {
+            let mut setup = start::same_teams(whole_record::<G>(world).setup.clone());
+            if next == Next::SwapTeams {
+                setup.teams.reverse();
+            }
+            start::begin_new(world, setup, seed);
+        }
+        Next::CalmerRules => {
+            plan.matchup.rules = G::calmer_rules(&plan.matchup.rules).unwrap_or(plan.matchup.rules);
+            start::play(world, Plan { purpose: Purpose::Contest, ..plan }, None)?;
+        }
+        Next::AgainstImproved => {
+            plan.seats[Side::B] = Seat::Ai(Ai::Improved);
+            start::play(world, plan, None)?;
+        }
+        Next::Debrief => world.resource_mut::<Navigation>().go(Screen::Debrief),
+        Next::Review => world.resource_mut::<Navigation>().go(Screen::Review),
+        Next::Menu => leave::<G>(world),
+    }
+    Ok(())
+}
+
+/// Goes back to the screen that the battle was chosen on, if there may be more to choose there.
+fn leave<G: Game>(world: &mut World) {
+    let session = world.resource::<Session<G>>();
+    let chosen_on = match session.mode() {
+        Mode::Replay => Some(Screen::Replays),
+        _ if session.plan.matchup.challenge.is_some() => Some(Screen::Challenges),
+        _ if session.is_untouched() => Some(Screen::SetUp),
+        _ => None,
+    };
+    let mut navigation = world.resource_mut::<Navigation>();
+    match chosen_on.filter(|&screen| navigation.passes(screen)) {
+        Some(screen) => navigation.go(screen),
+        None => navigation.home(),
+    }
+}
+
+/// Once the battle is off the way back, its session is over.
+pub(super) fn close_when_left<G: Game>(world: &mut World) {
+    if world.contains_resource::<Session<G>>() && !world.resource::<Navigation>().passes(Screen::Battle) {
+        start::close(world);
+    }
+}
