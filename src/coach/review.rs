@@ -3,7 +3,7 @@
 use super::Analysis;
 use crate::{
     data::Record,
-    rules::{Battle, Game, Listed, Side},
+    rules::{Battle, Ending, Game, Listed, Side},
 };
 
 /// A smaller loss of score is within the search's own error.
@@ -33,7 +33,8 @@ pub(crate) struct Mistake<G: Game> {
 }
 
 impl<G: Game> Review<G> {
-    /// `analyses` are of the battle before each row. One more, of an unfinished battle's last position, is used if given.
+    /// `analyses` are of the battle before each row, then after the last. While some are still to come,
+    /// the review covers the rows that it can, and what it says of a choice never changes.
     pub(crate) fn new(record: &Record<G>, analyses: &[Analysis]) -> Self {
         let mut battle = record.battle_at(0);
         let (mut chances, mut mistakes) = (Vec::new(), Vec::new());
@@ -51,7 +52,7 @@ impl<G: Game> Review<G> {
 
         let swing = |row: usize| (chances[row + 1] - chances[row]).abs();
         // A forfeit moves the last chance, and the last row isn't to blame for it.
-        let rows = (chances.len() - 1).saturating_sub(usize::from(record.forfeit.is_some()));
+        let rows = (chances.len() - 1).saturating_sub(usize::from(matches!(ending, Some(Ending::Forfeit(_)))));
         let mut turning_points: Vec<usize> = (0..rows).filter(|&row| swing(row) >= TURNING).collect();
         turning_points.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
         turning_points.truncate(MOST_TURNING_POINTS);

@@ -1,6 +1,6 @@
 //! Commentary on Classic.
 
-use super::{Commentary, Narrator, ending, reason};
+use super::{Commentary, Narrator, PlayedRow, deed, ending, reason};
 use crate::{
     ai::Reason,
     lang::t,
@@ -81,6 +81,10 @@ impl Commentary for Classic {
 
     fn reason(n: &Narrator<Self>, before: &State, side: Side, reason: &Reason) -> String {
         reason::classic(n, before, side, reason)
+    }
+
+    fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {
+        deed::classic(n, played, side)
     }
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {

@@ -1,6 +1,6 @@
 //! Commentary on Free Fight.
 
-use super::{Commentary, Narrator, ending, reason};
+use super::{Commentary, Narrator, PlayedRow, deed, ending, reason};
 use crate::{
     ai::Reason,
     lang::t,
@@ -60,6 +60,10 @@ impl Commentary for FreeFight {
 
     fn reason(n: &Narrator<Self>, before: &State, side: Side, reason: &Reason) -> String {
         reason::free_fight(n, before, side, reason)
+    }
+
+    fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {
+        Some(deed::free_fight(n, played, side))
     }
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {

@@ -2,16 +2,24 @@
 
 mod challenge;
 mod classic;
+mod deed;
 mod ending;
 mod free_fight;
+mod mistake;
+mod moves;
 mod reason;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod turns;
 
 pub(crate) use challenge::{challenge_text, host_text};
 pub(crate) use ending::{ending, fault, forfeit};
+pub(crate) use mistake::mistake;
+pub(crate) use moves::move_description;
 pub(crate) use transcript::transcript;
+use turns::PlayedRow;
+pub(crate) use turns::{decisive_turn, turning_point};
 
 use crate::{
     ai::Reason,
@@ -29,9 +37,11 @@ pub(crate) struct Narrator<'a, G: Game> {
 pub(crate) trait Commentary: Game {
     /// One short line; `None` for an event that isn't worth one.
     fn event(n: &Narrator<Self>, event: &Self::Event, after: &Self::State) -> Option<String>;
-    /// A label, such as "Switch to Golem".
+    /// A label, such as "Switch to Kettle".
     fn choice(n: &Narrator<Self>, before: &Self::State, side: Side, choice: Self::Choice) -> String;
     fn reason(n: &Narrator<Self>, before: &Self::State, side: Side, reason: &Reason) -> String;
+    /// What a side did with its turn, as a clause; `None` if it had nothing to do.
+    fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String>;
     /// How a side stands, in one line.
     fn standing(n: &Narrator<Self>, state: &Self::State, side: Side) -> String;
 }
@@ -50,7 +60,7 @@ impl<G: Game> Narrator<'_, G> {
         self.species(side, G::active_slot(state, side))
     }
 
-    /// The active scrapper with its trainer: "Red's Golem".
+    /// The active scrapper with its trainer: "Red's Kettle".
     fn owned(&self, state: &G::State, side: Side) -> String {
         t!(self.lang, "say-owned", trainer = self.trainer(side), scrapper = self.active_species(state, side))
     }

@@ -17,7 +17,7 @@ pub use order::Order;
 pub use rule_set::RuleSet;
 pub use scrapper::{Attack, Scrapper, Scrapper as Pokemon};
 pub(crate) use state::{Corner, State};
-pub(crate) use view::Exchange;
+pub(crate) use view::{Exchange, Preview};
 
 use super::{Dice, Ending, Engine, Game, Legal, Phase, Roll, Side, Sink, TEAM_SIZE, Type};
 use crate::lang::Name;

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{FreeFight, Order, RuleSet, Scrapper, resolution::resolve};
-use crate::rules::{Engine, Side, TEAM_SIZE, View};
+use super::{FreeFight, Order, RuleSet, Scrapper, phases::replace_fainted, resolution::resolve};
+use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
 
 impl<'a> View<'a, FreeFight> {
     /// The rule set.
@@ -49,6 +49,33 @@ impl<'a> View<'a, FreeFight> {
             rage_spent: Side::BOTH.map(|side| before[side].rage - after[side].rage),
         }
     }
+
+    /// What the whole turn would cost each side if this seat gave `mine` and the foe `theirs`.
+    /// A power attack is shown as if it could be paid for. Before the line-up, nothing happens.
+    pub(crate) fn preview(&self, mine: Order, theirs: Order) -> Preview {
+        if self.lining_up {
+            return Preview::default();
+        }
+        let mut state = *self.state;
+        for corner in &mut state.corners {
+            corner.rage = u16::MAX;
+        }
+        FreeFight::commit(&mut state, self.side.pair(mine, theirs));
+        let next = resolve(self.setup, &mut state, &mut ());
+        let struck = state.corners;
+        if next != Phase::Over {
+            replace_fainted(self.setup, &mut state, &mut ());
+        }
+        let (before, after) = (self.state.corners, state.corners);
+        Preview {
+            trainer_loss: Side::BOTH.map(|side| before[side].hp - after[side].hp),
+            backlash: Side::BOTH.map(|side| struck[side].hp - after[side].hp),
+            scrapper_loss: Side::BOTH
+                .map(|side| i32::from(before[side].active_hp()) - i32::from(struck[side].active_hp())),
+            scrapper_out: struck.map(|corner| corner.active_fainted()),
+            trainer_out: after.map(|corner| corner.hp == 0),
+        }
+    }
 }
 
 /// What each side loses in one resolution phase.
@@ -58,4 +85,16 @@ pub(crate) struct Exchange {
     /// Negative when the scrapper heals.
     pub(crate) scrapper_loss: [i32; 2],
     pub(crate) rage_spent: [u16; 2],
+}
+
+/// What each side loses in one whole turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preview {
+    /// Backlash included.
+    pub(crate) trainer_loss: [u16; 2],
+    pub(crate) backlash: [u16; 2],
+    /// Negative when the scrapper heals.
+    pub(crate) scrapper_loss: [i32; 2],
+    pub(crate) scrapper_out: [bool; 2],
+    pub(crate) trainer_out: [bool; 2],
 }

@@ -1,0 +1,30 @@
+## What a Classic move does. Clauses in lower case follow a chance, or are made a sentence.
+
+move-plain = A straight hit, with no side effect.
+move-idle = Does nothing at all.
+move-goes-first = Goes first (priority { $priority }).
+move-goes-last = Goes last (priority { $priority }).
+move-never-misses = Never misses.
+move-by-chance = { $chance }% chance: { $effect }.
+move-inflicts-sleep = puts the foe to sleep (it loses 1 to 3 turns)
+move-inflicts-paralysis = paralyses (slows, costs 1 turn in 4)
+move-inflicts-freeze = freezes (no moves until it thaws)
+move-inflicts-poison = poisons (1/8 of its HP a turn)
+move-inflicts-toxic = poisons badly (worse each turn)
+move-inflicts-burn = burns (saps HP, halves physical hits)
+move-confuses = confuses (the foe may hit itself)
+move-rattles = the foe loses its move, if yet to act
+move-own-stages = { $changes } for itself
+move-foe-stages = { $changes } for the foe
+move-heals = Regains { $percent }% of its full HP.
+move-drains = Regains { $percent }% of the damage dealt.
+move-recoils = Takes { $percent }% of the damage dealt as recoil.
+move-high-crit = A critical hit 1 time in 8, not 1 in 24.
+move-last-legs = Costs a quarter of its full HP.
+move-recharges = If it lands, the user loses its next turn.
+move-rests = Regains all its HP and is cured, but sleeps for 2 turns.
+move-rain = Rain for 5 turns: Water hits ×1.5, Fire hits ×0.5.
+move-powder = Grass types are immune.
+move-stopped-by = { $types } types are immune.
+move-sure-from-own-type = { $kind } types never miss with it.
+move-thaws = Thaws its user.

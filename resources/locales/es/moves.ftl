@@ -1,0 +1,30 @@
+## What a Classic move does. Clauses in lower case follow a chance, or are made a sentence.
+
+move-plain = Un golpe limpio, sin más efectos.
+move-idle = No hace nada de nada.
+move-goes-first = Actúa primero (prioridad { $priority }).
+move-goes-last = Actúa al final (prioridad { $priority }).
+move-never-misses = Nunca falla.
+move-by-chance = { $chance } % de las veces: { $effect }.
+move-inflicts-sleep = duerme al rival (pierde de 1 a 3 turnos)
+move-inflicts-paralysis = paraliza (frena, quita 1 turno de 4)
+move-inflicts-freeze = congela (inmóvil hasta el deshielo)
+move-inflicts-poison = envenena (1/8 de los PS por turno)
+move-inflicts-toxic = envenena gravemente (peor cada turno)
+move-inflicts-burn = quema (resta PS, golpes físicos ÷ 2)
+move-confuses = confunde (puede golpearse solo)
+move-rattles = el rival pierde el turno, si aún no actuó
+move-own-stages = { $changes } para sí
+move-foe-stages = { $changes } para el rival
+move-heals = Recupera el { $percent } % de sus PS máximos.
+move-drains = Recupera el { $percent } % del daño causado.
+move-recoils = Sufre el { $percent } % del daño causado.
+move-high-crit = Golpe crítico 1 de cada 8 veces, no de 24.
+move-last-legs = Le cuesta un cuarto de sus PS máximos.
+move-recharges = Si acierta, pierde el turno siguiente.
+move-rests = Recupera todos sus PS y se cura, pero duerme 2 turnos.
+move-rain = Lluvia durante 5 turnos: Agua ×1,5, Fuego ×0,5.
+move-powder = No afecta al tipo Planta.
+move-stopped-by = No afecta al tipo { $types }.
+move-sure-from-own-type = Un tipo { $kind } nunca lo falla.
+move-thaws = Descongela a quien lo usa.

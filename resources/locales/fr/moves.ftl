@@ -1,0 +1,30 @@
+## What a Classic move does. Clauses in lower case follow a chance, or are made a sentence.
+
+move-plain = Un coup franc, sans autre effet.
+move-idle = Ne fait rien du tout.
+move-goes-first = Agit en premier (priorité { $priority }).
+move-goes-last = Agit en dernier (priorité { $priority }).
+move-never-misses = Ne rate jamais.
+move-by-chance = { $chance } % de chances : { $effect }.
+move-inflicts-sleep = endort (1 à 3 tours perdus)
+move-inflicts-paralysis = paralyse (ralentit, 1 tour sur 4 perdu)
+move-inflicts-freeze = gèle (immobile jusqu’au dégel)
+move-inflicts-poison = empoisonne (1/8 des PV par tour)
+move-inflicts-toxic = empoisonne gravement (pire à chaque tour)
+move-inflicts-burn = brûle (ronge les PV, coups physiques ÷ 2)
+move-confuses = rend confus (il peut se frapper)
+move-rattles = l’adversaire perd son tour, s’il n’a pas agi
+move-own-stages = { $changes } pour lui-même
+move-foe-stages = { $changes } pour l’adversaire
+move-heals = Regagne { $percent } % de ses PV max.
+move-drains = Regagne { $percent } % des dégâts infligés.
+move-recoils = Subit { $percent } % des dégâts infligés.
+move-high-crit = Coup critique 1 fois sur 8, et non sur 24.
+move-last-legs = Lui coûte un quart de ses PV max.
+move-recharges = S’il touche, il perd le tour suivant.
+move-rests = Regagne tous ses PV et guérit, mais dort 2 tours.
+move-rain = Pluie pendant 5 tours : coups Eau ×1,5, coups Feu ×0,5.
+move-powder = Sans effet sur le type Plante.
+move-stopped-by = Sans effet sur le type { $types }.
+move-sure-from-own-type = Un type { $kind } ne le rate jamais.
+move-thaws = Dégèle son lanceur.

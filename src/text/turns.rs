@@ -1,0 +1,77 @@
+//! A turn in one sentence: who did what, and what it meant for the battle.
+
+use super::{Commentary, Narrator};
+use crate::{
+    data::Record,
+    lang::t,
+    rules::{Battle, Ending, Game, Outcome, Side},
+};
+
+/// One row of a record, played out.
+pub(crate) struct PlayedRow<G: Game> {
+    pub(super) before: G::State,
+    pub(super) choices: [G::Choice; 2],
+    pub(super) events: Vec<(G::Event, G::State)>,
+    pub(super) after: G::State,
+}
+
+impl<G: Game> PlayedRow<G> {
+    fn of(record: &Record<G>, row: usize) -> Option<Self> {
+        Self::play(&mut record.battle_at(row), record.rows.get(row)?.choices)
+    }
+
+    fn play(battle: &mut Battle<G>, choices: [G::Choice; 2]) -> Option<Self> {
+        let (before, mut events) = (battle.state, Vec::new());
+        battle.step_into(choices, &mut events).ok()?;
+        Some(Self { before, choices, events, after: battle.state })
+    }
+
+    pub(super) fn has(&self, wanted: G::Event) -> bool {
+        self.events.iter().any(|(event, _)| *event == wanted)
+    }
+}
+
+/// What happened in `row`, which took side a's chance from `before` to `after`.
+pub(crate) fn turning_point<G: Commentary>(
+    n: &Narrator<G>,
+    record: &Record<G>,
+    row: usize,
+    before: f32,
+    after: f32,
+) -> String {
+    let gainer = if after >= before { Side::A } else { Side::B };
+    let [from, to] = [before, after].map(|chance| percent([chance, 1.0 - chance][gainer]));
+    let swing = t!(n.lang, "coach-swing", trainer = n.trainer(gainer), from = from, to = to);
+    match PlayedRow::of(record, row) {
+        Some(played) => format!("{}. {swing}", deeds(n, &played, gainer)),
+        None => swing,
+    }
+}
+
+/// The turn that moved the two sides' health furthest the winner's way, or the last turn of a draw.
+/// `None` if no turn decided the battle: it is unfinished, was forfeited or ran out of time.
+pub(crate) fn decisive_turn<G: Commentary>(n: &Narrator<G>, record: &Record<G>) -> Option<String> {
+    let ending = record.ending().filter(|ending| !matches!(ending, Ending::Forfeit(_) | Ending::TurnLimit))?;
+    let mut battle = record.battle_at(0);
+    let rows = record.rows.iter().map_while(|row| PlayedRow::play(&mut battle, row.choices));
+    let (played, first) = match ending.outcome() {
+        Outcome::Win(winner) => {
+            let lead = |state| G::health(n.setup, &state, winner) - G::health(n.setup, &state, winner.foe());
+            let swing = |row: &PlayedRow<G>| lead(row.after) - lead(row.before);
+            (rows.max_by(|one, other| swing(one).total_cmp(&swing(other)))?, winner)
+        }
+        Outcome::Draw => (rows.last()?, Side::A),
+    };
+    Some(t!(n.lang, "coach-decisive-turn", turn = G::turn(&played.after), deeds = deeds(n, &played, first)))
+}
+
+fn deeds<G: Commentary>(n: &Narrator<G>, played: &PlayedRow<G>, first: Side) -> String {
+    match [first, first.foe()].map(|side| G::deed(n, played, side)) {
+        [Some(one), Some(other)] => t!(n.lang, "deed-both", one = one, other = other),
+        [one, other] => one.or(other).unwrap_or_default(),
+    }
+}
+
+pub(super) fn percent(share: f32) -> u8 {
+    (share * 100.0).round() as u8
+}
