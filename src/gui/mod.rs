@@ -10,6 +10,7 @@ mod keys;
 mod launch;
 mod navigation;
 mod playback;
+mod pointer;
 mod profile;
 mod schedule;
 mod screens;
@@ -47,6 +48,7 @@ fn plugin(app: &mut App) {
         navigation::plugin,
         profile::plugin,
         keys::plugin,
+        pointer::plugin,
         battle::plugin,
         session::plugin,
         playback::plugin,

@@ -1,9 +1,5 @@
 ## The window's menus.
 
-window-no-display = Aucun écran où ouvrir une fenêtre. `freefight simulate` joue des combats sans écran.
-window-no-adapter = Aucune carte graphique trouvée (Vulkan, Metal ou DirectX 12). Sous Linux, un pilote logiciel comme mesa-vulkan-drivers suffit. `freefight simulate` joue des combats sans carte graphique.
-window-no-keyboard-library = La fenêtre a besoin de la bibliothèque libxkbcommon-x11, qui n'est pas installée. `freefight simulate` joue des combats sans elle.
-
 back = Retour
 cancel = Annuler
 close = Fermer

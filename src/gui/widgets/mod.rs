@@ -6,6 +6,7 @@ mod chart;
 mod controls;
 mod dialog;
 mod file_picker;
+mod fonts;
 mod gauges;
 mod input;
 mod page;

@@ -6,10 +6,7 @@ use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Rect, Shape, Vec2, epaint::TextShape, text::LayoutJob, vec2,
 };
 
-use super::{
-    Page,
-    theme::{self, Face},
-};
+use super::{Page, fonts::Face, theme};
 use crate::rules::{Side, Type};
 
 /// The sizes tried in turn, as shares of the size asked for.

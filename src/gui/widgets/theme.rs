@@ -1,12 +1,9 @@
-//! Colours, fonts and icons.
+//! Colours and icons.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{
-    self, Color32, FontData, FontDefinitions, FontFamily, FontTweak, Stroke, epaint::text::VariationCoords,
-};
+use bevy_egui::egui::{self, Color32, Stroke};
 pub(in crate::gui) use egui_phosphor::fill as icon;
 
+use super::fonts;
 use crate::rules::{Side, Type};
 
 const fn hex(rgb: u32) -> Color32 {
@@ -39,51 +36,8 @@ pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
     ][kind as usize])
 }
 
-const HEAVY_WEIGHT: f32 = 880.0;
-
-#[derive(Clone, Copy)]
-pub(super) enum Face {
-    Regular,
-    Bold,
-    Heavy,
-    Icons,
-}
-
-impl Face {
-    pub(super) fn family(self) -> FontFamily {
-        match self {
-            Self::Regular => FontFamily::Proportional,
-            Self::Bold => FontFamily::Name("bold".into()),
-            Self::Heavy => FontFamily::Name("heavy".into()),
-            Self::Icons => FontFamily::Name("icons".into()),
-        }
-    }
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    let inter = |weight| {
-        // Four copies of each glyph, a fraction of a pixel apart, help small text but would swell the atlas with banners.
-        let subpixel_binning = Some(weight < HEAVY_WEIGHT);
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), subpixel_binning, ..Default::default() };
-        FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
-    };
-    for (face, name, data) in [
-        (Face::Regular, "inter", inter(450.0)),
-        (Face::Bold, "inter-bold", inter(680.0)),
-        (Face::Heavy, "inter-heavy", inter(HEAVY_WEIGHT)),
-        (Face::Icons, "phosphor", egui_phosphor::Variant::Fill.font_data()),
-    ] {
-        fonts.font_data.insert(name.to_owned(), Arc::new(data));
-        fonts.families.insert(face.family(), [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
-    }
-    fonts
-}
-
 pub(super) fn install(context: &egui::Context) {
-    context.set_fonts(fonts());
+    context.set_fonts(fonts::definitions());
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;

@@ -1,0 +1,5 @@
+## What the window needs of the machine.
+
+window-no-display = There is no display to open a window on. `freefight simulate` plays battles without one.
+window-no-adapter = No graphics adapter was found (Vulkan, Metal or DirectX 12). On Linux, a software driver such as mesa-vulkan-drivers will do. `freefight simulate` plays battles without one.
+window-no-keyboard-library = The window needs the library libxkbcommon-x11, which isn't installed. `freefight simulate` plays battles without it.
