@@ -1,73 +1,94 @@
-//! The hall, its crowd and its lights.
+//! The hall, its crowd and its lights, and the teams' boxes behind the ropes.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::prelude::*;
 
-use super::{FOOT, Layer, textures::Drawn};
-use crate::gui::{
-    art::Picture,
-    playback::{Cue, Hit, Scene},
-    profile::Profile,
-    widgets::theme,
+use super::{
+    cutout::{Cutout, Cutouts, Layer},
+    easing::{span, wobble},
+    layout::BOX,
+};
+use crate::{
+    gui::{
+        art::{Crowd, Picture, Region},
+        playback::{Cue, Hit, Scene},
+        profile::Profile,
+        widgets::theme,
+    },
+    rules::Side,
 };
 
-/// The layers reach beyond the stage, for windows of other shapes. Each stops where the next hides it.
-const WIDTH: f32 = 1720.0;
+/// Brightness behind menus. The walls are dark already, and the tablecloths are not.
+const DIMMED_WALLS: f32 = 0.24;
+const DIMMED_FLOOR: f32 = 0.05;
+const BOX_SIZE: Vec2 = Vec2::new(112.0, 84.0);
 
-#[derive(Component)]
-pub(super) struct Scenery {
-    file: &'static str,
-    layer: Layer,
-    /// The middle of its top edge.
-    top: Vec2,
+#[derive(Component, Default)]
+#[require(Cutouts)]
+pub(super) struct Arena {
+    darkness: f32,
 }
 
 pub(super) fn spawn(mut commands: Commands) {
-    let wide = |file, layer, top, height| (file, layer, Vec2::new(640.0, top), Vec2::new(WIDTH, height));
-    for (file, layer, top, size) in [
-        wide("hall", Layer::Hall, -120.0, 450.0),
-        wide("crowd", Layer::Crowd, 200.0, 140.0),
-        wide("ring", Layer::Ring, 190.0, FOOT - 190.0),
-    ] {
-        let drawn = Drawn(Picture::Arena(file, None), size.x);
-        commands.spawn((Scenery { file, layer, top }, drawn, Sprite::sized(size), Anchor::TOP_CENTER));
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Mood {
-    darkness: f32,
-    excitement: f32,
+    commands.spawn((Name::new("Arena"), Arena::default()));
 }
 
 pub(super) fn light(
     (scene, profile): (Res<Scene>, Res<Profile>),
-    mut scenery: Query<(&Scenery, &mut Drawn, &mut Sprite, &mut Transform)>,
+    arena: Single<(&mut Arena, &mut Cutouts)>,
     mut backdrop: ResMut<ClearColor>,
-    mut mood: Local<Mood>,
 ) {
-    let (darkness, excitement) = match scene.playing.map(|playing| (playing.cue, playing.aftermath())) {
-        Some((Cue::Charge(_), _) | (Cue::Strike(Hit { power: true, .. }), None)) => (0.75, 0.0),
-        Some((Cue::Opening, None)) => (0.6, 1.0),
-        Some((Cue::Strike(Hit { power: true, .. }) | Cue::Faint(_) | Cue::End(_) | Cue::Opening, _)) => (0.0, 1.0),
-        Some((Cue::Strike(_), Some(_))) => (0.0, 0.5),
-        _ if scene.ending.is_some() => (0.0, 0.8),
-        _ => (if scene.raining { 0.35 } else { 0.0 }, 0.0),
-    };
-    let calm = profile.settings.reduced_motion;
-    mood.darkness.smooth_nudge(&darkness, if calm { 3.0 } else { 12.0 }, scene.delta);
-    mood.excitement.smooth_nudge(&excitement, 4.0, scene.delta);
-    let brightness = if scene.lit { 1.0 - mood.darkness } else { 0.07 };
+    let (mut arena, mut shown) = arena.into_inner();
+    let rate = if profile.settings.reduced_motion { 3.0 } else { 12.0 };
+    arena.darkness.smooth_nudge(&darkness(&scene), rate, scene.delta);
+    shown.0 = cutouts(&scene, 1.0 - arena.darkness);
     let [red, green, blue, _] = if scene.lit { theme::PANEL } else { theme::NIGHT }.to_array();
     backdrop.0 = Color::srgb_u8(red, green, blue);
+}
 
-    for (&Scenery { file, layer, top }, mut drawn, mut sprite, mut transform) in &mut scenery {
-        drawn.0 = Picture::Arena(file, scene.host);
-        sprite.color = Color::linear_rgb(brightness, brightness, brightness);
-        let hop =
-            |phase| Vec2::Y * (1.5 * scene.wave(1.7, phase) - 9.0 * mood.excitement * scene.wave(0.8, phase).abs());
-        transform.translation = layer.at(match layer {
-            Layer::Crowd => top + hop(0.0),
-            _ => top,
-        });
+/// The lights go down for the opening and for a power attack.
+pub(super) fn darkness(scene: &Scene) -> f32 {
+    match scene.playing.map(|playing| (playing.cue, playing.aftermath())) {
+        Some((Cue::Charge(_), _) | (Cue::Strike(Hit { power: true, .. }), None)) => 0.75,
+        Some((Cue::Opening, None)) => 0.6,
+        _ if scene.raining => 0.35,
+        _ => 0.0,
     }
+}
+
+pub(super) fn cutouts(scene: &Scene, brightness: f32) -> Vec<Cutout> {
+    let region = |region: Region, brightness| {
+        let area = region.area();
+        Cutout::new(Picture::Arena(region, scene.host), area.center(), area.size()).on(Layer::Arena).lit(brightness)
+    };
+    if !scene.lit {
+        let walls = [Region::Roof, Region::Stalls(Crowd::Watching)].map(|walls| region(walls, DIMMED_WALLS));
+        return walls.into_iter().chain([region(Region::Floor, DIMMED_FLOOR)]).collect();
+    }
+    let mut cutouts = [Region::Roof, Region::Stalls(crowd(scene)), Region::Floor].map(|all| region(all, brightness)).to_vec();
+    for side in Side::BOTH {
+        cutouts.push(team_box(scene, side).lit(brightness));
+        cutouts.push(region(Region::Ropes(side), brightness).on(Layer::Ropes));
+    }
+    cutouts
+}
+
+fn crowd(scene: &Scene) -> Crowd {
+    let cheering = if scene.wave(0.44, 0.0) > 0.0 { Crowd::OddsLeaping } else { Crowd::EvensLeaping };
+    match scene.playing.map(|playing| (playing.cue, playing.aftermath())) {
+        Some((Cue::Strike(Hit { power: true, .. }) | Cue::Opening | Cue::SendOut(_), Some(_))) => cheering,
+        Some((Cue::Strike(_), Some(_)) | (Cue::Charge(_) | Cue::Faint(_), _)) => Crowd::Gasping,
+        _ if scene.ending.is_some() => cheering,
+        _ => Crowd::Watching,
+    }
+}
+
+/// It rocks as a scrapper climbs out or drops in.
+fn team_box(scene: &Scene, side: Side) -> Cutout {
+    let rocking = scene.playing.map_or(0.0, |playing| match playing.cue {
+        Cue::SendOut(by) if by == side => wobble(span(playing.progress(), 0.0, 0.6)),
+        Cue::Recall(by) if by == side => wobble(span(playing.progress(), 0.9, 2.0)),
+        _ => 0.0,
+    });
+    let middle = BOX - Vec2::Y * BOX_SIZE.y / 2.0;
+    Cutout::new(Picture::Effect("box"), middle, BOX_SIZE).rotated(0.16 * rocking).on(Layer::Box).turned_for(side)
 }

@@ -1,173 +1,131 @@
-//! Where each body is, and how it is bent, at an instant of a cue.
+//! What each cue does to a scrapper. Times run from 0 to 1 up to a cue's impact, and on to 2 at its end.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::math::{Vec2, vec2};
 
+use super::{
+    easing::{arch, keyed, smooth, span, sudden, wobble},
+    entrances,
+    posture::{Posture, resting, rig_of},
+    power, punch,
+};
 use crate::{
-    gui::playback::{Body, Cue, Hit, Playing, Scene},
+    gui::{
+        art::{Mood, Pose, PowerStyle, Rig},
+        playback::{Body, Cue, Hit, Playing, Scene},
+    },
     rules::Side,
 };
 
-pub(super) const FLOOR: f32 = 474.0;
-pub(super) const BODY_SIZE: f32 = 246.0;
-/// Distances from a side's own edge of the stage.
-const TRAINER_X: f32 = 165.0;
-pub(super) const SCRAPPER_X: f32 = 465.0;
-pub(super) const GUARD_X: f32 = 315.0;
-/// Where the bottom of a team's box stands, behind the ropes.
-pub(super) const BOX: Vec2 = Vec2::new(292.0, 372.0);
-/// The share of a faint that is the fall, before the broom comes.
-pub(super) const FALL: f32 = 0.4;
-/// A lunge stops this far short of its target's middle.
-const REACH: f32 = 130.0;
-/// The share of an attack's approach that is its wind-up.
-pub(super) const WIND_UP: f32 = 0.45;
-
-/// A departure from standing still. `shift.x` and `lean` count towards the foe.
-#[derive(Clone, Copy)]
-pub(super) struct Motion {
-    pub(super) shift: Vec2,
-    pub(super) stretch: Vec2,
-    pub(super) lean: f32,
-    pub(super) opacity: f32,
-    pub(super) flash: f32,
-}
-
-const STILL: Motion = Motion { shift: Vec2::ZERO, stretch: Vec2::ONE, lean: 0.0, opacity: 1.0, flash: 0.0 };
-
-/// 1 for the side that faces right.
-pub(super) fn facing(side: Side) -> f32 {
-    [1.0, -1.0][side]
-}
-
-pub(super) fn from_edge(side: Side, distance: f32) -> f32 {
-    [distance, super::SIZE.x - distance][side]
-}
-
-/// Where a body's feet belong.
-pub(super) fn mark(scene: &Scene, body: Body) -> Vec2 {
-    let distance = match body {
-        Body::Trainer(_) => TRAINER_X,
-        Body::Scrapper(side) if scene.corners[side].guarding => GUARD_X,
-        Body::Scrapper(_) => SCRAPPER_X,
+/// `None` while it is out of sight in its box.
+pub(super) fn posture(scene: &Scene, side: Side, rig: &Rig) -> Option<Posture> {
+    let rest = resting(scene, side, rig);
+    let mut posture = match scene.playing {
+        Some(playing) => acting(scene, playing, side, rig, rest)?,
+        None => rest,
     };
-    Vec2::new(from_edge(body.side(), distance), FLOOR)
-}
-
-pub(in crate::gui) fn chest(scene: &Scene, body: Body) -> Vec2 {
-    mark(scene, body) - Vec2::Y * BODY_SIZE * 0.48
-}
-
-/// Rises from 0 to 1 and falls back.
-pub(super) fn arch(progress: f32) -> f32 {
-    (progress * PI).sin()
-}
-
-/// How far an attack has travelled, once its wind-up is over.
-pub(super) fn flight(playing: Playing) -> f32 {
-    ((playing.approach() - WIND_UP) / (1.0 - WIND_UP)).max(0.0)
-}
-
-/// How high an attack must go to clear a scrapper that stands between it and the trainer.
-pub(super) fn clearance(scene: &Scene, target: Body) -> f32 {
-    let corner = scene.corners[target.side()];
-    if matches!(target, Body::Trainer(_)) && corner.scrapper.is_some() && !corner.guarding { 170.0 } else { 25.0 }
-}
-
-/// What a blow really lands on: a guard takes it in front of its trainer.
-pub(super) fn point_of_contact(blow: Hit) -> Body {
-    if blow.guarded { Body::Scrapper(blow.at.side()) } else { blow.at }
-}
-
-pub(super) fn motion(scene: &Scene, body: Body) -> Motion {
-    let Some(playing) = scene.playing else { return STILL };
-    let (before, after) = (playing.approach(), playing.aftermath());
-    let own = |side| body == Body::Scrapper(side);
-    match (playing.cue, after) {
-        (Cue::Strike(blow), _) if own(blow.by) && blow.ranged => throw(playing),
-        (Cue::Strike(blow), _) if own(blow.by) => lunge(scene, playing, body, point_of_contact(blow)),
-        (Cue::Strike(blow), Some(after)) if body == blow.at => reel(
-            after,
-            if blow.power {
-                1.6
-            } else if blow.guarded {
-                0.4
-            } else {
-                1.0
-            },
-        ),
-        (Cue::Strike(blow), Some(after)) if body == point_of_contact(blow) => Motion { flash: 0.0, ..reel(after, 0.6) },
-        (Cue::Miss(side), _) if own(side) => lunge(scene, playing, body, Body::Scrapper(side.foe())),
-        (Cue::Miss(side), _) if own(side.foe()) => {
-            let dodge = after.map_or(flight(playing), |after| 1.0 - after * after);
-            Motion { shift: Vec2::new(-120.0, -30.0) * dodge, lean: -0.25 * dodge, ..STILL }
-        }
-        (Cue::Hurt { body: hurt, .. }, Some(after)) if body == hurt => reel(after, 0.5),
-        (Cue::Guard(side), _) if own(side) => Motion { shift: Vec2::Y * -70.0 * arch(before), ..STILL },
-        (Cue::Charge(side), Some(after)) if own(side) => {
-            let tremble = Vec2::X * 4.0 * scene.wave(0.06, 0.0);
-            Motion { shift: tremble, stretch: Vec2::splat(1.0 + 0.12 * arch(after)), flash: 0.2 * arch(after), ..STILL }
-        }
-        (Cue::Gesture(side, _) | Cue::Heal(side, _) | Cue::Cure(side), Some(after)) if own(side) => {
-            Motion { shift: Vec2::Y * -34.0 * arch(after), ..STILL }
-        }
-        (Cue::Stage(side, _, change), Some(after)) if own(side) => {
-            Motion { stretch: Vec2::splat(1.0 + 0.14 * f32::from(change.signum()) * arch(after)), ..STILL }
-        }
-        (Cue::Shrug(side, _) | Cue::Afflict { side, .. }, Some(after)) if own(side) => {
-            Motion { lean: 0.12 * (after * 4.0 * PI).sin() * (1.0 - after), ..STILL }
-        }
-        (Cue::Faint(side), _) if own(side) => {
-            let fall = (before / FALL).min(1.0);
-            Motion { shift: Vec2::new(-swept(before), -40.0 * arch(fall)), lean: -1.3 * fall * fall, ..STILL }
-        }
-        (Cue::Recall(side), _) if own(side) => vault(1.0 - before),
-        (Cue::SendOut(side), None) if own(side) => vault(before),
-        (Cue::SendOut(side), Some(after)) if own(side) => {
-            Motion { stretch: Vec2::new(1.0 + 0.1 * arch(after), 1.0 - 0.14 * arch(after)), ..STILL }
-        }
-        _ => STILL,
+    posture.pose.spin = (scene.clock / 1.6).fract() as f32 * TAU;
+    if scene.has_lost(side) {
+        posture.pose.mood = match posture.pose.mood {
+            Mood::Keen | Mood::Delighted => Mood::Glum,
+            Mood::Shouting => Mood::Straining,
+            mood => mood,
+        };
     }
+    Some(posture)
 }
 
-fn wound_up(playing: Playing) -> Motion {
-    let coil = (playing.approach() / WIND_UP).min(1.0) * (1.0 - flight(playing));
-    Motion {
-        shift: Vec2::X * -34.0 * coil,
-        stretch: Vec2::new(1.0 + 0.08 * coil, 1.0 - 0.1 * coil),
-        lean: -0.14 * coil,
-        ..STILL
+fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture) -> Option<Posture> {
+    let time = playing.progress();
+    let after = playing.aftermath();
+    let pulse = arch(after.unwrap_or(0.0));
+    let through = |pose| rest.posed(keyed(time, rest.pose, &[(1.2, pose), (1.65, pose), (2.0, rest.pose)]));
+    Some(match playing.cue {
+        Cue::Strike(hit) if hit.by != side => facing_attack(scene, playing, hit, rest),
+        Cue::Strike(hit) if hit.power => power::attack(scene, hit, rig, rest, time),
+        Cue::Strike(hit) if hit.ranged => power::throw(rest, Pose::THROW, time),
+        Cue::Strike(hit) => punch::punch(rig, rest, punch::aim(scene, hit), hit.counter, time),
+        Cue::Miss(by) if by == side => punch::punch(rig, rest, punch::aim_at_face(scene, side.foe()), false, time),
+        Cue::Miss(_) => dodge(rest, time),
+        Cue::Hurt { body, .. } if body == Body::Scrapper(side) => after.map_or(rest, |after| reel(rest, after, 0.4)),
+        Cue::Charge(by) if by == side => {
+            let gathered = rest.posed(keyed(time, rest.pose, &[(1.3, Pose::FLEX), (1.8, Pose::FLEX), (2.0, rest.pose)]));
+            let tremble = Vec2::X * 4.0 * pulse * scene.wave(0.09, 0.0);
+            Posture { scale: 1.0 + 0.1 * pulse, brightness: 1.0 + pulse, ..gathered.shifted(tremble) }
+        }
+        Cue::Gesture(by, _) if by == side => through(Pose::THROW).shifted(Vec2::Y * -30.0 * pulse),
+        Cue::Heal(by, _) | Cue::Cure(by) if by == side => {
+            through(Pose { mood: Mood::Delighted, ..Pose::LEAP }).shifted(Vec2::Y * -30.0 * pulse)
+        }
+        Cue::Stage(by, _, 1..) if by == side => Posture { scale: 1.0 + 0.12 * pulse, ..through(Pose::FLEX) },
+        Cue::Stage(by, ..) if by == side => Posture { scale: 1.0 - 0.12 * pulse, ..through(Pose::GLUM) },
+        Cue::Afflict { side: by, id: "sleep", .. } if by == side => through(Pose::ASLEEP),
+        Cue::Afflict { side: by, .. } if by == side => {
+            let tumble = 0.14 * wobble(after.unwrap_or(0.0));
+            Posture { tumble, ..through(Pose { mood: Mood::Hurt, ..Pose::TIRED }) }
+        }
+        Cue::Shrug(by, _) if by == side => through(Pose::SHRUG),
+        Cue::Faint(by) if by == side => entrances::faint(rest, time),
+        Cue::Faint(_) if !scene.corners[side].is_asleep() && !scene.corners[side].out => {
+            rest.posed(keyed(time, rest.pose, &[(0.2, rest.pose), (0.35, Pose::WIN), (0.8, Pose::WIN), (1.0, rest.pose)]))
+        }
+        Cue::SendOut(by) if by == side => return entrances::enter(rest, time),
+        Cue::Recall(by) if by == side => entrances::leave(rest, time),
+        _ => rest,
+    })
+}
+
+/// The part of the scrapper whose side is attacked: it ducks under, blocks or takes the blow.
+fn facing_attack(scene: &Scene, playing: Playing, hit: Hit, rest: Posture) -> Posture {
+    if matches!(hit.at, Body::Trainer(_)) && !hit.guarded {
+        let time = playing.progress();
+        let low = smooth(span(time, 0.35, 0.65)) - smooth(span(time, 1.7, 2.0));
+        return rest.posed(rest.pose.toward(Pose::DUCK, low)).shifted(Vec2::X * 50.0 * low);
     }
+    let Some(after) = playing.aftermath() else { return rest };
+    let force = if hit.power { 1.6 } else { 1.0 };
+    let mut struck = match hit.at {
+        Body::Trainer(_) => block(rest, after, force),
+        Body::Scrapper(_) if hit.guarded => {
+            let blocking = block(rest, after, force);
+            Posture { brightness: glare(after), ..blocking.posed(Pose { mood: Mood::Hurt, ..blocking.pose }) }
+        }
+        Body::Scrapper(_) => reel(rest, after, force),
+    };
+    if hit.power && rig_of(scene, hit.by).is_some_and(|rig| rig.power == PowerStyle::Slam) {
+        struck.pose = struck.pose.toward(Pose { mood: struck.pose.mood, ..Pose::DUCK }, 1.0 - span(after, 0.2, 0.6));
+    }
+    struck
 }
 
-fn throw(playing: Playing) -> Motion {
-    let (coiled, thrust) = (wound_up(playing), playing.aftermath().map_or(flight(playing).sqrt(), |after| 1.0 - after));
-    Motion { shift: coiled.shift + Vec2::X * 36.0 * thrust, lean: coiled.lean + 0.16 * thrust, ..coiled }
+/// How far a blow has knocked its target back. It is 0 at the impact, so that the glove is seen to touch.
+pub(super) fn recoil(after: f32) -> f32 {
+    sudden(span(after, 0.0, 0.25)) - smooth(span(after, 0.55, 1.0))
 }
 
-fn lunge(scene: &Scene, playing: Playing, attacker: Body, target: Body) -> Motion {
-    let distance = (mark(scene, target).x - mark(scene, attacker).x).abs() - REACH;
-    let way =
-        playing.aftermath().map_or(flight(playing), |after| 1.0 - EaseFunction::QuadraticInOut.sample_clamped(after));
-    let coiled = wound_up(playing);
-    let leap = Vec2::new(distance * way, -clearance(scene, target) * arch(way * 0.9));
-    Motion { shift: coiled.shift + leap, lean: coiled.lean + 0.22 * way, ..coiled }
+/// The brightness of something that has just been hit.
+pub(super) fn glare(after: f32) -> f32 {
+    1.0 + 2.5 * (1.0 - span(after, 0.0, 0.2))
 }
 
-fn reel(after: f32, force: f32) -> Motion {
-    let knock = force * (0.35 + 0.65 * arch(after.sqrt())) * (1.0 - after * after);
-    Motion { shift: Vec2::X * -44.0 * knock, lean: -0.18 * knock, flash: (1.0 - after * 4.0).max(0.0), ..STILL }
+fn reel(rest: Posture, after: f32, force: f32) -> Posture {
+    let mut pose = rest.pose.toward(Pose::HIT, recoil(after));
+    pose.loose += wobble(after);
+    if after < 0.9 {
+        pose.mood = Mood::Hurt;
+    }
+    Posture { pose, brightness: glare(after), ..rest.shifted(Vec2::X * -36.0 * force * recoil(after)) }
 }
 
-/// How far the broom has pushed a beaten scrapper.
-pub(super) fn swept(progress: f32) -> f32 {
-    (SCRAPPER_X + 260.0) * ((progress - FALL) / (1.0 - FALL)).max(0.0).powi(2)
+fn block(mut rest: Posture, after: f32, force: f32) -> Posture {
+    rest.pose.lean -= 0.14 * recoil(after);
+    rest.pose.loose += wobble(after);
+    rest.shifted(Vec2::X * -24.0 * force * recoil(after))
 }
 
-/// From the box, over the ropes, to its mark.
-fn vault(way: f32) -> Motion {
-    let from_box = Vec2::new(BOX.x - SCRAPPER_X, BOX.y - FLOOR - 30.0);
-    let shift = from_box * (1.0 - way * way) - Vec2::Y * 190.0 * arch(way);
-    Motion { shift, stretch: Vec2::splat(0.25 + 0.75 * way), ..STILL }
+fn dodge(rest: Posture, time: f32) -> Posture {
+    let away = sudden(span(time, 0.65, 1.0)) - smooth(span(time, 1.4, 2.0));
+    let swaying = Pose { mood: rest.pose.mood, lean: -0.4, ..Pose::LEAP };
+    rest.posed(rest.pose.toward(swaying, away)).shifted(vec2(-120.0 * away, -26.0 * arch(away)))
 }

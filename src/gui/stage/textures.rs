@@ -1,96 +1,174 @@
-//! Gives each sprite its picture, sharp at the window's size, and forgets pictures that left the stage.
+//! The textures of what is on the stage or soon may be, sharp at the window's size. All others are forgotten.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{
+    collections::{HashMap, HashSet},
+    path::PathBuf,
+};
 
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
+    math::Affine2,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{IoTaskPool, Task, futures::check_ready},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::SIZE;
-use crate::gui::{
-    art::{Picture, Raster},
-    profile::Profile,
+use super::{
+    cutout::Cutouts,
+    layout::{BODY_SIZE, SIZE},
+};
+use crate::{
+    gui::{
+        art::{Crowd, Figure, Gesture, Mood, Part, Picture, Raster, Region},
+        playback::Scene,
+        profile::Profile,
+    },
+    rules::Side,
 };
 
 /// Small pictures are drawn again when the window's scale crosses one of these steps, not on every resize.
 const SCALE_STEP: f32 = 0.25;
 
-/// What a sprite shows, and its usual width on the stage.
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(Sprite)]
-pub(super) struct Drawn(pub(super) Picture, pub(super) f32);
+pub(super) struct Texture {
+    pub(super) image: Handle<Image>,
+    /// Takes the whole picture's square to the part of it that isn't empty.
+    pub(super) trim: Affine2,
+    /// In pixels, as it was asked for.
+    width: u32,
+}
 
 #[derive(Resource, Default)]
 pub(in crate::gui) struct TextureCache {
-    /// Each with the width in pixels at which it was asked for.
-    ready: HashMap<Picture, (u32, Handle<Image>)>,
-    /// The arena's layers take too long to draw within a frame.
-    drawing: HashMap<Picture, (u32, Task<Raster>)>,
+    ready: HashMap<Picture, Texture>,
+    /// What is being drawn on another thread, and at what width.
+    drawing: HashMap<Picture, (u32, Task<(Raster, Rect)>)>,
+    is_behind: bool,
     sprite_pack: Option<PathBuf>,
+    /// Whether the sprite pack has each figure that has been asked about.
+    in_pack: HashMap<Figure, bool>,
 }
 
 impl TextureCache {
+    /// Whether anything on the stage still waits for its picture.
     pub(in crate::gui) fn is_drawing(&self) -> bool {
-        !self.drawing.is_empty()
+        self.is_behind
     }
 
-    fn order(&mut self, Drawn(picture, width): Drawn, scale: f32, images: &mut Assets<Image>) {
-        let is_arena = matches!(picture, Picture::Arena(..));
-        let scale = if is_arena { scale } else { (scale / SCALE_STEP).ceil() * SCALE_STEP };
-        let width = (width * scale).round() as u32;
-        if self.ready.get(&picture).is_some_and(|ready| ready.0 == width) || self.drawing.contains_key(&picture) {
-            return;
+    pub(super) fn get(&self, picture: Picture) -> Option<&Texture> {
+        self.ready.get(&picture)
+    }
+
+    /// Whether the user has a flat sprite to show in place of this puppet.
+    pub(super) fn is_flat(&mut self, figure: Figure) -> bool {
+        let Some(folder) = &self.sprite_pack else { return false };
+        *self.in_pack.entry(figure).or_insert_with(|| figure.sprite_in(folder).is_some())
+    }
+
+    fn has(&self, picture: Picture, width: u32) -> bool {
+        self.get(picture).is_some_and(|texture| texture.width == width)
+    }
+
+    fn order(&mut self, picture: Picture, width: u32) {
+        if !self.has(picture, width) && !self.drawing.contains_key(&picture) {
+            let pack = self.sprite_pack.clone();
+            let task = AsyncComputeTaskPool::get().spawn(async move { picture.draw(width, pack.as_deref()).trimmed() });
+            self.drawing.insert(picture, (width, task));
         }
-        if is_arena {
-            self.drawing.insert(picture, (width, IoTaskPool::get().spawn(async move { picture.draw(width, None) })));
-        } else {
-            let raster = picture.draw(width, self.sprite_pack.as_deref());
-            self.ready.insert(picture, (width, images.add(image(raster))));
-        }
+    }
+
+    fn collect_drawn(&mut self, images: &mut Assets<Image>) {
+        self.drawing.retain(|&picture, (width, task)| {
+            let Some(drawn) = check_ready(task) else { return true };
+            self.ready.insert(picture, Texture::new(drawn, *width, images));
+            false
+        });
     }
 }
 
-pub(super) fn dress(
-    mut sprites: Query<(&Drawn, &mut Sprite)>,
+impl Texture {
+    fn new((Raster { size, rgba, unfiltered }, kept): (Raster, Rect), width: u32, images: &mut Assets<Image>) -> Self {
+        let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+        let format = TextureFormat::Rgba8UnormSrgb;
+        let mut image = Image::new(extent, TextureDimension::D2, rgba, format, RenderAssetUsages::RENDER_WORLD);
+        image.sampler = if unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
+        let trim = Affine2::from_scale_angle_translation(kept.size(), 0.0, kept.center() - 0.5);
+        Self { image: images.add(image), trim, width }
+    }
+}
+
+pub(super) fn prepare(
+    owners: Query<&Cutouts>,
     camera: Single<&Camera>,
-    profile: Res<Profile>,
-    (mut textures, mut images): (ResMut<TextureCache>, ResMut<Assets<Image>>),
+    (scene, profile): (Res<Scene>, Res<Profile>),
+    (mut cache, mut images): (ResMut<TextureCache>, ResMut<Assets<Image>>),
 ) {
     let Some(pixels) = camera.physical_target_size() else { return };
     let scale = (pixels.as_vec2() / SIZE).min_element().max(SCALE_STEP);
-    let TextureCache { ready, drawing, sprite_pack } = &mut *textures;
-    if sprite_pack.as_deref() != profile.sprites() {
-        *sprite_pack = profile.sprites().map(Into::into);
-        ready.retain(|picture, _| !matches!(picture, Picture::Portrait(_)));
+    if cache.sprite_pack.as_deref() != profile.sprites() {
+        cache.sprite_pack = profile.sprites().map(Into::into);
+        cache.in_pack.clear();
+        cache.ready.retain(|picture, _| !matches!(picture, Picture::Portrait(_)));
     }
-    drawing.retain(|&picture, (width, task)| {
-        let done = check_ready(task).map(|raster| ready.insert(picture, (*width, images.add(image(raster)))));
-        done.is_none()
-    });
-    // Effects and poses are few, small, and soon needed again.
-    ready.retain(|picture, _| {
-        matches!(picture, Picture::Effect(_) | Picture::Person(..))
-            || sprites.iter().any(|(drawn, _)| drawn.0 == *picture)
-    });
-    for (&drawn, mut sprite) in &mut sprites {
-        textures.order(drawn, scale, &mut images);
-        match textures.ready.get(&drawn.0) {
-            Some((_, handle)) if sprite.image != *handle => sprite.image = handle.clone(),
-            // Bevy's default image is white, so a sprite with no picture yet must not keep it.
-            None if sprite.image == Handle::default() => sprite.image = bevy::image::TRANSPARENT_IMAGE_HANDLE,
-            _ => {}
+    let shown: HashSet<Picture> = owners.iter().flat_map(|cutouts| &cutouts.0).map(|cutout| cutout.picture).collect();
+    let coming = coming_soon(&scene);
+    // Effects are few, small, and soon needed again.
+    let is_kept = |picture: &_| matches!(picture, Picture::Effect(_)) || shown.contains(picture) || coming.contains(picture);
+    cache.ready.retain(|picture, _| is_kept(picture));
+    cache.drawing.retain(|picture, _| is_kept(picture));
+    cache.collect_drawn(&mut images);
+
+    cache.is_behind = false;
+    for &picture in &shown {
+        let width = width_of(picture, scale);
+        if cache.has(picture, width) {
+            continue;
+        }
+        if matches!(picture, Picture::Arena(..)) {
+            cache.order(picture, width);
+            cache.is_behind = true;
+        } else {
+            let drawn = picture.draw(width, profile.sprites()).trimmed();
+            cache.ready.insert(picture, Texture::new(drawn, width, &mut images));
+            cache.drawing.remove(&picture);
+        }
+    }
+    if !cache.is_behind {
+        for picture in coming {
+            cache.order(picture, width_of(picture, scale));
         }
     }
 }
 
-fn image(Raster { size, rgba, unfiltered }: Raster) -> Image {
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let mut image =
-        Image::new(extent, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    image.sampler = if unfiltered { ImageSampler::nearest() } else { ImageSampler::linear() };
-    image
+/// What those now on the stage may show next. It is drawn ahead, so that no frame waits for a face.
+fn coming_soon(scene: &Scene) -> Vec<Picture> {
+    let mut pictures = Vec::new();
+    for side in Side::BOTH {
+        if let Some(figure) = scene.corners[side].scrapper {
+            let parts = [Part::Body, Part::Loose, Part::Glove, Part::Boot, Part::Shot];
+            let parts = parts.into_iter().chain(Mood::ALL.map(Part::Face));
+            pictures.extend(parts.map(|part| Picture::Part(figure, part)));
+        }
+    }
+    if scene.lit {
+        let people = Side::BOTH.map(|side| Gesture::ALL.map(|gesture| Picture::Person(scene.person(side), gesture)));
+        pictures.extend(people.as_flattened());
+        pictures.extend(Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), scene.host)));
+    }
+    pictures
+}
+
+/// The width in pixels at which a picture looks sharp, with the stage at `scale`.
+pub(super) fn width_of(picture: Picture, scale: f32) -> u32 {
+    let usual = match picture {
+        Picture::Arena(region, _) => return (region.area().width() * scale).round() as u32,
+        // These two are often shown larger than they are drawn.
+        Picture::Part(_, part @ (Part::Glove | Part::Shot)) => part.size() * 1.4,
+        Picture::Part(_, part) => part.size(),
+        Picture::Effect("limb" | "joint") => 20.0,
+        Picture::Effect("broom" | "bell" | "impact" | "ring" | "swell") => 200.0,
+        Picture::Effect(_) => 112.0,
+        Picture::Portrait(_) | Picture::Person(..) | Picture::Logo | Picture::Icon => BODY_SIZE,
+    };
+    (usual * (scale / SCALE_STEP).ceil() * SCALE_STEP).round() as u32
 }

@@ -1,0 +1,86 @@
+//! The hall, the crowd and the ring, painted together in regions, so that no pixel of them is filled twice a frame.
+
+use bevy::math::{Rect, Vec2, vec2};
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use super::{
+    files,
+    raster::{Raster, parse},
+};
+use crate::rules::Side;
+
+/// Every layer reaches this far to the left and the right, for windows of other shapes.
+const LEFT: f32 = -220.0;
+const RIGHT: f32 = 1500.0;
+/// Each layer's file and the top of its drawing.
+const HALL: (&str, f32) = ("hall", -120.0);
+const CROWD: (&str, f32) = ("crowd", 200.0);
+const RING: (&str, f32) = ("ring", 190.0);
+/// From here down, the ring hides all else.
+const FLOOR_TOP: f32 = 324.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::gui) enum Region {
+    Roof,
+    Stalls(Crowd),
+    Floor,
+    /// Only the washing line that passes in front of this side's box.
+    Ropes(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::gui) enum Crowd {
+    Watching,
+    Gasping,
+    /// Every other one is in the air.
+    OddsLeaping,
+    EvensLeaping,
+}
+
+impl Crowd {
+    pub(in crate::gui) const ALL: [Self; 4] = [Self::Watching, Self::Gasping, Self::OddsLeaping, Self::EvensLeaping];
+
+    /// The face that those who were watching now have, and the style that moves them.
+    fn look(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Watching => ("#watch", ""),
+            Self::Gasping => ("#gasp", ".odd, .even { transform: translate(0, -4) }"),
+            Self::OddsLeaping => ("#cheer", ".odd { transform: translate(0, -9) }"),
+            Self::EvensLeaping => ("#cheer", ".even { transform: translate(0, -9) }"),
+        }
+    }
+}
+
+impl Region {
+    /// Where it is on the 1280×720 stage.
+    pub(in crate::gui) fn area(self) -> Rect {
+        match self {
+            Self::Roof => Rect::new(LEFT, HALL.1, RIGHT, RING.1),
+            Self::Stalls(_) => Rect::new(LEFT, RING.1, RIGHT, FLOOR_TOP),
+            Self::Floor => Rect::new(LEFT, FLOOR_TOP, RIGHT, 546.0),
+            Self::Ropes(side) => Rect::from_center_size(vec2([256.0, 1024.0][side], 276.0), vec2(120.0, 80.0)),
+        }
+    }
+
+    /// In the lighting of a challenge's `host`, or the usual one.
+    pub(super) fn paint(self, host: Option<&str>, width: u32) -> Option<Raster> {
+        let lighting = host.map_or(Some(""), |host| files::text(&format!("arena/lighting/{host}.css")))?;
+        let (layers, crowd): (&[_], _) = match self {
+            Self::Roof => (&[HALL], Crowd::Watching),
+            Self::Stalls(crowd) => (&[HALL, CROWD, RING], crowd),
+            Self::Floor | Self::Ropes(_) => (&[RING], Crowd::Watching),
+        };
+        let (face, movement) = crowd.look();
+        let area = self.area();
+        let size = (area.size() * width as f32 / area.width()).round().max(Vec2::ONE);
+        let scale = size / area.size();
+        let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
+        for &(name, top) in layers {
+            let source = files::text(&format!("arena/{name}.svg"))?.replace("#watch", face);
+            let tree = parse(&source, format!("{lighting} {movement}"))?;
+            let place = Transform::from_scale(scale.x, scale.y).pre_translate(LEFT - area.min.x, top - area.min.y);
+            resvg::render(&tree, place, &mut pixmap.as_mut());
+        }
+        Some(Raster { unfiltered: true, ..Raster::of_pixmap(pixmap) })
+    }
+}

@@ -1,0 +1,63 @@
+//! Everything that can be drawn, by name.
+
+use std::path::Path;
+
+use super::{
+    arena::Region,
+    figure::{Figure, PORTRAIT_SIZE},
+    files,
+    person::{Gesture, Person},
+    pose::Pose,
+    puppet::Part,
+    raster::{Raster, parse},
+};
+use crate::rules::classic::Item;
+
+/// Every graphics adapter takes textures of this size.
+const LARGEST_WIDTH: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::gui) enum Picture {
+    /// A whole scrapper at the ready, or the user's sprite for it.
+    Portrait(Figure),
+    Part(Figure, Part),
+    Person(Person, Gesture),
+    /// A region of the arena, and the host whose lighting it has.
+    Arena(Region, Option<&'static str>),
+    Effect(&'static str),
+    Logo,
+    Icon,
+}
+
+impl Picture {
+    /// The picture, `width` pixels wide unless it comes from the sprite pack.
+    pub(in crate::gui) fn draw(self, width: u32, sprite_pack: Option<&Path>) -> Raster {
+        let own_sprite = match (self, sprite_pack) {
+            (Self::Portrait(figure), Some(folder)) => figure.sprite_in(folder),
+            _ => None,
+        };
+        own_sprite.or_else(|| self.rasterise(width.clamp(1, LARGEST_WIDTH))).unwrap_or_else(Raster::blank)
+    }
+
+    pub(super) fn rasterise(self, width: u32) -> Option<Raster> {
+        let plain = |path: &str| parse(files::text(path)?, String::new());
+        let tree = match self {
+            Self::Portrait(figure) => return figure.posed(&Pose::READY, PORTRAIT_SIZE, width),
+            Self::Arena(region, host) => return region.paint(host, width),
+            Self::Part(figure, part) => figure.part(part),
+            Self::Person(person, gesture) => person.drawing(gesture),
+            Self::Effect(name) => plain(&format!("effects/{name}.svg")),
+            Self::Logo => plain("logo.svg"),
+            Self::Icon => plain("icon.svg"),
+        };
+        Raster::of_tree(&tree?, width)
+    }
+}
+
+/// The name of an item's drawing among the effects.
+pub(in crate::gui) fn item_effect(item: Item) -> &'static str {
+    match item {
+        Item::MaxPotion => "repair-kit",
+        Item::FullHeal => "polish",
+    }
+}

@@ -1,0 +1,4 @@
+mod acting;
+mod film;
+mod ownership;
+mod strips;
