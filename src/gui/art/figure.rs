@@ -1,5 +1,7 @@
 //! Which drawing a team member has, and its parts and portrait.
 
+use std::path::Path;
+
 use bevy::{
     ecs::component::Component,
     math::{Affine2, Vec2, vec2},
@@ -15,11 +17,12 @@ use super::{
     puppet::{LIMB_FILL, LIMB_OUTLINE, Part, Piece, assemble},
     raster::{Raster, parse},
     rig::Rig,
+    sprite_pack,
 };
 use crate::rules::{Game, Type};
 
 /// The side of the square that holds a puppet at the ready, gloves and all.
-pub(in crate::gui) const PORTRAIT_SIZE: f32 = 272.0;
+pub(super) const PORTRAIT_SIZE: f32 = 272.0;
 
 /// One of our cast has its own drawing. Anything else has its type's emblem, whatever its number.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,9 +45,13 @@ impl Figure {
         }
     }
 
-    /// Its file in a user's sprite folder.
-    pub(super) fn sprite_file(self) -> String {
-        self.id.map_or_else(|| format!("{}.png", self.number), |id| format!("{id}.png"))
+    /// What its file in a user's sprite folder is called, less the ending.
+    pub(in crate::gui) fn file_name(self) -> String {
+        self.id.map_or_else(|| self.number.to_string(), str::to_owned)
+    }
+
+    pub(in crate::gui) fn sprite_in(self, folder: &Path) -> Option<Raster> {
+        sprite_pack::read(&folder.join(format!("{}.png", self.file_name())))
     }
 
     pub(super) fn part(self, part: Part) -> Option<usvg::Tree> {
@@ -78,6 +85,18 @@ impl Figure {
             }
         }
         Some(Raster::of_pixmap(pixmap))
+    }
+}
+
+#[cfg(test)]
+impl Figure {
+    pub(in crate::gui) fn cast() -> Vec<Self> {
+        use crate::{data::FileFormat, rules::FreeFight};
+        FreeFight::builtin_pool().iter().map(Self::of::<FreeFight>).collect()
+    }
+
+    pub(in crate::gui) fn cast_and_emblems() -> Vec<Self> {
+        Self::cast().into_iter().chain(Type::ALL.map(|kind| Self { id: None, number: 0, kind })).collect()
     }
 }
 

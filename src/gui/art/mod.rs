@@ -3,6 +3,7 @@
 mod arena;
 mod figure;
 mod files;
+mod key_poses;
 mod person;
 mod picture;
 mod pose;

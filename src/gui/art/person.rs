@@ -20,8 +20,15 @@ pub(in crate::gui) enum Gesture {
     Ready,
     Ordering,
     Hit,
+    /// At what is done to their scrapper.
+    Wincing,
     Down,
     Winning,
+}
+
+impl Gesture {
+    pub(in crate::gui) const ALL: [Self; 6] =
+        [Self::Ready, Self::Ordering, Self::Hit, Self::Wincing, Self::Down, Self::Winning];
 }
 
 impl Person {
@@ -39,7 +46,7 @@ impl Person {
     }
 
     pub(super) fn drawing(self, gesture: Gesture) -> Option<usvg::Tree> {
-        let gesture = ["ready", "ordering", "hit", "down", "winning"][gesture as usize];
+        let gesture = ["ready", "ordering", "hit", "wincing", "down", "winning"][gesture as usize];
         let apron = format!(".apron {{ fill: {} }}", ["#ff5d5d", "#4db5ff"][self.corner]);
         parse(files::text(&format!("people/{}-{gesture}.svg", self.id))?, apron)
     }

@@ -1,6 +1,6 @@
-//! The one set of poses that moves every scrapper. All of them face right, with y down.
+//! How a puppet holds itself. Every pose faces right, with y down.
 
-use bevy::math::{FloatExt, Vec2, vec2};
+use bevy::math::{FloatExt, Vec2};
 
 /// What a face shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,132 +64,7 @@ pub(in crate::gui) struct Glove {
     pub(in crate::gui) size: f32,
 }
 
-const fn glove(across: f32, x: f32, y: f32, angle: f32) -> Glove {
-    Glove { across, offset: vec2(x, y), angle, size: 1.0 }
-}
-
 impl Pose {
-    pub(in crate::gui) const READY: Self = Self {
-        mood: Mood::Keen,
-        body: Vec2::ZERO,
-        lean: 0.03,
-        stretch: 1.0,
-        gloves: [glove(0.1, 4.0, 34.0, -0.35), glove(1.0, 38.0, -26.0, -0.95)],
-        feet: [vec2(-12.0, 0.0), vec2(12.0, 0.0)],
-        loose: 0.0,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const WIND_UP: Self = Self {
-        mood: Mood::Straining,
-        body: vec2(-18.0, 12.0),
-        lean: -0.24,
-        stretch: 0.9,
-        gloves: [Glove { size: 1.15, ..glove(0.0, -42.0, -8.0, -0.1) }, glove(1.0, 26.0, -18.0, -1.1)],
-        loose: -0.7,
-        ..Self::READY
-    };
-    pub(in crate::gui) const PUNCH: Self = Self {
-        mood: Mood::Shouting,
-        body: vec2(16.0, -4.0),
-        lean: 0.26,
-        stretch: 1.06,
-        gloves: [glove(0.0, -10.0, 36.0, 0.5), Glove { size: 1.5, ..glove(1.0, 84.0, -26.0, -0.08) }],
-        feet: [vec2(-34.0, -12.0), vec2(30.0, 0.0)],
-        loose: 0.8,
-        spin: 0.0,
-    };
-    /// Lets fly with something of its own.
-    pub(in crate::gui) const THROW: Self = Self {
-        mood: Mood::Shouting,
-        body: vec2(6.0, -8.0),
-        lean: 0.2,
-        stretch: 1.1,
-        gloves: [glove(0.0, -44.0, -24.0, -2.3), glove(1.0, 44.0, 26.0, 0.3)],
-        feet: [vec2(-26.0, 0.0), vec2(22.0, 0.0)],
-        loose: 1.0,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const GUARD: Self = Self {
-        mood: Mood::Straining,
-        body: vec2(-6.0, 12.0),
-        lean: -0.05,
-        stretch: 0.93,
-        gloves: [
-            Glove { size: 1.3, ..glove(1.0, 12.0, 6.0, -1.35) },
-            Glove { size: 1.3, ..glove(1.0, 30.0, -46.0, -1.5) },
-        ],
-        feet: [vec2(-22.0, 0.0), vec2(20.0, 0.0)],
-        loose: -0.3,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const HIT: Self = Self {
-        mood: Mood::Hurt,
-        body: vec2(-26.0, -8.0),
-        lean: -0.42,
-        stretch: 1.04,
-        gloves: [glove(0.0, -44.0, 16.0, 2.7), glove(1.0, 46.0, -14.0, -0.5)],
-        feet: [vec2(-4.0, 0.0), vec2(34.0, -30.0)],
-        loose: 1.0,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const TIRED: Self = Self {
-        mood: Mood::Tired,
-        body: vec2(4.0, 12.0),
-        lean: 0.15,
-        stretch: 0.95,
-        gloves: [glove(0.0, -18.0, 46.0, 1.5), glove(1.0, 24.0, 24.0, 0.8)],
-        feet: [vec2(-6.0, 0.0), vec2(6.0, 0.0)],
-        loose: -0.5,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const OUT: Self = Self {
-        mood: Mood::Out,
-        body: vec2(-14.0, 30.0),
-        lean: -0.36,
-        stretch: 0.94,
-        gloves: [glove(0.0, -42.0, 40.0, 3.0), glove(1.0, 44.0, 66.0, 0.4)],
-        feet: [vec2(44.0, -2.0), vec2(44.0, -8.0)],
-        loose: -1.0,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const WIN: Self = Self {
-        mood: Mood::Delighted,
-        body: vec2(0.0, -8.0),
-        lean: -0.04,
-        stretch: 1.06,
-        gloves: [glove(0.0, -36.0, -84.0, -1.9), glove(1.0, 36.0, -92.0, -1.25)],
-        feet: [vec2(-16.0, 0.0), vec2(16.0, 0.0)],
-        loose: 0.9,
-        spin: 0.0,
-    };
-    pub(in crate::gui) const GLUM: Self = Self { mood: Mood::Glum, lean: 0.2, loose: -0.9, ..Self::TIRED };
-    pub(in crate::gui) const ASLEEP: Self = Self { mood: Mood::Asleep, lean: -0.14, ..Self::TIRED };
-    /// In the air, with its knees up.
-    pub(in crate::gui) const LEAP: Self = Self {
-        mood: Mood::Keen,
-        stretch: 1.08,
-        gloves: [glove(0.0, -44.0, -30.0, -2.4), glove(1.0, 44.0, -44.0, -0.8)],
-        feet: [vec2(-26.0, -18.0), vec2(20.0, -26.0)],
-        loose: 0.7,
-        ..Self::READY
-    };
-
-    #[cfg(test)]
-    pub(super) const ALL: [Self; 12] = [
-        Self::READY,
-        Self::WIND_UP,
-        Self::PUNCH,
-        Self::THROW,
-        Self::GUARD,
-        Self::HIT,
-        Self::TIRED,
-        Self::OUT,
-        Self::WIN,
-        Self::GLUM,
-        Self::ASLEEP,
-        Self::LEAP,
-    ];
-
     /// The pose `share` of the way to `other`. A face can't be half-way, so it changes early.
     #[must_use]
     pub(in crate::gui) fn toward(self, other: Self, share: f32) -> Self {

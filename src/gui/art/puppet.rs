@@ -7,8 +7,8 @@ use super::{
     rig::{DRAWING_SIZE, LooseMotion, Rig},
 };
 
-pub(in crate::gui) const LIMB_OUTLINE: (f32, [u8; 3]) = (16.0, [0x1a, 0x10, 0x30]);
-pub(in crate::gui) const LIMB_FILL: (f32, [u8; 3]) = (7.0, [0xf4, 0xf1, 0xff]);
+pub(super) const LIMB_OUTLINE: (f32, [u8; 3]) = (16.0, [0x1a, 0x10, 0x30]);
+pub(super) const LIMB_FILL: (f32, [u8; 3]) = (7.0, [0xf4, 0xf1, 0xff]);
 /// The radius for which faces are drawn.
 const FACE_RADIUS: f32 = 40.0;
 const WRIST: Vec2 = vec2(-28.0, 0.0);
@@ -83,7 +83,8 @@ pub(in crate::gui) fn fist(rig: &Rig, pose: &Pose) -> Vec2 {
     glove_transform(rig, pose, 1).translation
 }
 
-fn body_transform(rig: &Rig, pose: &Pose) -> Affine2 {
+/// Takes a point of the drawing at rest to where the pose has it.
+pub(in crate::gui) fn body_transform(rig: &Rig, pose: &Pose) -> Affine2 {
     let pivot = rig.hips.map_or(FLOATING_PIVOT, |[back, front]| back.midpoint(front));
     let squash = vec2(pose.stretch.recip(), pose.stretch);
     Affine2::from_scale_angle_translation(squash, pose.lean, pivot + pose.body) * Affine2::from_translation(-pivot)

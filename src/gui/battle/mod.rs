@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(super) use agent_thread::AgentThread;
 pub(super) use answers::{Answer, Pick, Picked};
-pub(super) use components::{CurrentBattle, Referee, StateComponents, Trainer};
+pub(super) use components::{CurrentBattle, Referee, StateComponents, TeamMember, Trainer};
 pub(super) use controller::Controller;
 pub(super) use phase::TurnPhase;
 pub(super) use spawn::{Began, begin, clear};

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Cue, CueMoment, Hit, Scene, free_fight::is_thrown};
+use super::{
+    cue::{Body, Cue, CueMoment, Hit},
+    scene::Scene,
+};
 use crate::{
     data::FileFormat,
     gui::{
@@ -10,7 +13,7 @@ use crate::{
         navigation::{Navigation, Screen},
         schedule::Step,
     },
-    rules::{Dice, Effectiveness, FreeFight, Side},
+    rules::{Dice, FreeFight, Side},
 };
 
 const SECONDS_BETWEEN_MOVES: f32 = 1.6;
@@ -32,7 +35,7 @@ impl Sparring {
 }
 
 fn take_corners(mut scene: ResMut<Scene>, mut sparring: ResMut<Sparring>) {
-    *scene = Scene { lit: true, clock: scene.clock, ..default() };
+    *scene = Scene { lit: true, sparring: true, clock: scene.clock, ..default() };
     for corner in &mut scene.corners {
         corner.scrapper = sparring.figure();
     }
@@ -55,19 +58,13 @@ fn spar(
     } else if scene.ticks(SECONDS_BETWEEN_MOVES) {
         let by = Side::BOTH[sparring.0.below(2) as usize];
         let kind = scene.corners[by].scrapper.map(|figure| figure.kind);
-        let blow = Hit {
-            by,
-            at: Body::Scrapper(by.foe()),
-            kind,
-            ranged: kind.is_some_and(is_thrown),
-            damage: 1,
-            power: false,
-            guarded: false,
-            counter: false,
-            critical: false,
-            effectiveness: Effectiveness::NEUTRAL,
+        let punch = Hit::plain(by, Body::Scrapper(by.foe()), kind);
+        let cue = match sparring.0.below(8) {
+            0 | 1 => Cue::Recall(by),
+            2 | 3 => Cue::Strike(Hit { power: true, ..punch }),
+            4 => Cue::Miss(by),
+            _ => Cue::Strike(punch),
         };
-        let cue = if sparring.0.below(4) == 0 { Cue::Recall(by) } else { Cue::Strike(blow) };
         scene.start(cue, &mut moments);
     }
 }

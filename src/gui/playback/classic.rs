@@ -32,16 +32,12 @@ impl Cues for Classic {
             Event::Hit { side, slot, damage, critical, effectiveness } => {
                 let used = after.active(setup, side.foe()).move_in(slot);
                 Cue::Strike(Hit {
-                    by: side.foe(),
-                    at: Body::Scrapper(side),
-                    kind: used.kind,
                     ranged: used.category == Category::Special,
                     damage,
                     power: used.power >= POWER_MOVE,
-                    guarded: false,
-                    counter: false,
                     critical,
                     effectiveness,
+                    ..Hit::plain(side.foe(), Body::Scrapper(side), used.kind)
                 })
             }
             Event::Hurt { side, damage, cause } => {
@@ -85,5 +81,18 @@ fn effect_of(condition: Condition) -> &'static str {
         Condition::Freeze => "ice",
         Condition::Poison | Condition::Toxic => "poison",
         Condition::Burn => "fire",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::art::Picture;
+
+    #[test]
+    fn every_condition_has_a_drawing() {
+        for condition in Condition::ALL {
+            assert_eq!(Picture::Effect(effect_of(condition)).draw(16, None).size.x, 16, "{condition:?}");
+        }
     }
 }

@@ -73,7 +73,7 @@ pub(in crate::gui) struct Hit {
     pub(in crate::gui) by: Side,
     pub(in crate::gui) at: Body,
     pub(in crate::gui) kind: Option<Type>,
-    /// Thrown from where it stands, not delivered with a lunge.
+    /// Thrown from where it stands, not delivered with a glove. A power attack has its own style.
     pub(in crate::gui) ranged: bool,
     pub(in crate::gui) damage: u16,
     pub(in crate::gui) power: bool,
@@ -83,7 +83,7 @@ pub(in crate::gui) struct Hit {
     pub(in crate::gui) effectiveness: Effectiveness,
 }
 
-/// The two instants of a cue at which particles fly and sounds play. Skipped cues have neither.
+/// The two instants of a cue at which sounds play. Skipped cues have neither.
 #[derive(Message, Clone, Copy, Debug)]
 pub(in crate::gui) enum CueMoment {
     Start(Cue),
@@ -97,23 +97,38 @@ impl Body {
     }
 }
 
+impl Hit {
+    /// An ordinary punch.
+    pub(in crate::gui) fn plain(by: Side, at: Body, kind: Option<Type>) -> Self {
+        let effectiveness = Effectiveness::NEUTRAL;
+        let (ranged, power, guarded, counter, critical) = (false, false, false, false, false);
+        Self { by, at, kind, ranged, damage: 1, power, guarded, counter, critical, effectiveness }
+    }
+}
+
 impl Cue {
+    /// Whether it takes this side's scrapper into the ring or out of it.
+    pub(in crate::gui) fn comes_or_goes(self, side: Side) -> bool {
+        matches!(self, Self::SendOut(by) | Self::Recall(by) | Self::Faint(by) if by == side)
+    }
+
     /// Seconds, at normal speed, up to the impact and after it. The impact is when bars and the log change.
     pub(super) fn timing(self) -> (f32, f32) {
         match self {
             Self::Opening => (1.0, 0.6),
             Self::Reveal => (0.2, 0.45),
-            Self::Guard(_) => (0.25, 0.05),
+            Self::Guard(_) => (0.3, 0.05),
             Self::Charge(_) => (0.1, 0.45),
             Self::Gesture(..) => (0.15, 0.4),
-            Self::Strike(Hit { power: true, .. }) => (0.5, 0.6),
-            Self::Strike(_) | Self::Miss(_) => (0.42, 0.45),
+            Self::Strike(Hit { power: true, .. }) => (0.8, 0.6),
+            Self::Strike(Hit { at: Body::Trainer(_), .. }) => (0.56, 0.52),
+            Self::Strike(_) | Self::Miss(_) => (0.46, 0.46),
             Self::Shrug(..) | Self::Hurt { .. } | Self::Heal(..) | Self::Cure(_) => (0.1, 0.55),
             Self::Stage(..) | Self::Afflict { .. } | Self::Rain => (0.1, 0.7),
             Self::Item(..) => (0.55, 0.2),
-            Self::Faint(_) => (1.1, 0.05),
-            Self::Recall(_) => (0.45, 0.05),
-            Self::SendOut(_) => (0.6, 0.2),
+            Self::Faint(_) => (1.4, 0.05),
+            Self::Recall(_) => (0.55, 0.15),
+            Self::SendOut(_) => (0.8, 0.22),
             Self::Rage(_) => (0.4, 0.1),
             Self::End(_) => (0.25, 1.6),
             Self::Remark => (0.0, 0.0),

@@ -2,7 +2,7 @@
 
 use super::cue::{Body, Cue, Cues, Hit};
 use crate::rules::{
-    FreeFight, Setup, Type,
+    FreeFight, Setup,
     free_fight::{Event, State, Strike, Target},
 };
 
@@ -18,19 +18,7 @@ impl Cues for FreeFight {
                     Target::Trainer => Body::Trainer(by.foe()),
                     Target::Scrapper => Body::Scrapper(by.foe()),
                 };
-                let ranged = !counter && kind.is_some_and(is_thrown);
-                Cue::Strike(Hit {
-                    by,
-                    at,
-                    kind,
-                    ranged,
-                    damage,
-                    power,
-                    guarded,
-                    counter,
-                    critical: false,
-                    effectiveness,
-                })
+                Cue::Strike(Hit { damage, power, guarded, counter, effectiveness, ..Hit::plain(by, at, kind) })
             }
             Event::Healed { side, amount } => Cue::Heal(side, amount),
             Event::Outsped(side) => Cue::Shrug(side, "pop-too-slow"),
@@ -41,9 +29,4 @@ impl Cues for FreeFight {
             Event::Ended(ending) => Cue::End(ending),
         }
     }
-}
-
-/// A roster doesn't say how an attack looks, so its type decides.
-pub(super) fn is_thrown(kind: Type) -> bool {
-    !matches!(kind, Type::Normal | Type::Fighting | Type::Flying | Type::Bug | Type::Steel | Type::Dark | Type::Ground)
 }

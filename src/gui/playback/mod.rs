@@ -7,6 +7,7 @@ mod cue;
 mod free_fight;
 mod queue;
 mod scene;
+mod stance;
 
 use bevy::prelude::*;
 

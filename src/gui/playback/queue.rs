@@ -7,18 +7,18 @@ use bevy::{ecs::system::StaticSystemParam, prelude::*};
 use super::{
     controls::{Pace, PlaybackControls},
     cue::{Cue, CueMoment, Cues},
-    scene::{Scene, Stance},
+    scene::Scene,
 };
 use crate::{
     data::{Seat, Settings},
     gui::{
-        art::{Figure, Person},
+        art::Person,
         battle::{Began, Committed, CurrentBattle, Referee, Reported, StateComponents, TurnPhase},
         navigation::Screen,
         profile::Profile,
         session::Session,
     },
-    rules::{Ending, Game, Setup, Side},
+    rules::{Ending, Game, Side},
 };
 
 #[derive(Resource)]
@@ -70,12 +70,6 @@ impl<G: Game> Shown<G> {
         self.log.extend(event.map(|event| LogEntry { event, after }));
         self.state = after;
     }
-}
-
-fn figure<G: Game>(setup: &Setup<G>, state: &G::State, side: Side) -> Option<Figure> {
-    let slot = G::active_slot(state, side);
-    (slot < setup.team_size(side) && G::member_hp(state, side, slot) > 0)
-        .then(|| Figure::of::<G>(setup.member(side, slot)))
 }
 
 fn person<G: Game>(session: &Session<G>, settings: &Settings, side: Side) -> Person {
@@ -167,7 +161,7 @@ pub(super) fn play_cues<G: Cues>(
         if let (None, Some(beat)) = (scene.playing, shown.beats.front()) {
             scene.start(beat.cue, &mut moments);
             if let Cue::SendOut(side) = beat.cue {
-                scene.corners[side].scrapper = figure(&battle.record.setup, &beat.after, side);
+                scene.corners[side].send_out(&battle.record.setup, &beat.after, side);
             }
         }
         if scene.advance(&mut moments) {
@@ -175,13 +169,13 @@ pub(super) fn play_cues<G: Cues>(
         }
     }
     for side in Side::BOTH {
-        scene.corners[side].aura = G::aura(&shown.state, side);
+        scene.corners[side].follow(&battle.record.setup, &shown.state, side);
     }
     scene.raining = G::is_raining(&shown.state);
 }
 
 /// Once all has been shown, the scene is set from the state alone, so that a skip can't leave it wrong.
-pub(super) fn settle<G: Game>(
+pub(super) fn settle<G: Cues>(
     (time, phase, next): (Res<Time>, Res<State<TurnPhase>>, Res<NextState<TurnPhase>>),
     (battle, shown, referee): (Res<CurrentBattle<G>>, Res<Shown<G>>, Single<&Referee>),
     (mut scene, mut pace, mut controls): (ResMut<Scene>, ResMut<Pace>, ResMut<PlaybackControls>),
@@ -197,7 +191,11 @@ pub(super) fn settle<G: Game>(
     controls.skip = false;
     scene.ending = referee.ending;
     for side in Side::BOTH {
-        let scrapper = figure(&battle.record.setup, &shown.state, side).filter(|_| shown.opened);
-        scene.corners[side] = Stance { scrapper, guarding: false, ..scene.corners[side] };
+        let stance = &mut scene.corners[side];
+        *stance = default();
+        if shown.opened {
+            stance.send_out(&battle.record.setup, &shown.state, side);
+        }
+        stance.follow(&battle.record.setup, &shown.state, side);
     }
 }

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::cue::{Cue, CueMoment};
+use super::{
+    cue::{Cue, CueMoment},
+    stance::Stance,
+};
 use crate::{
-    gui::art::{Figure, Person},
-    rules::{Ending, Side},
+    gui::art::Person,
+    rules::{Ending, Outcome, Side},
 };
 
 /// Everything holds still for this long when a blow lands.
@@ -15,6 +18,8 @@ const FREEZE_SECONDS: f32 = 0.08;
 pub(in crate::gui) struct Scene {
     /// False behind menus: the hall is dimmed and empty.
     pub(in crate::gui) lit: bool,
+    /// True behind the title, where those on the stage belong to no battle.
+    pub(in crate::gui) sparring: bool,
     /// The id of the rival in the blue corner, whose lighting the hall has.
     pub(in crate::gui) host: Option<&'static str>,
     /// `None` for the corners' usual trainers.
@@ -27,13 +32,6 @@ pub(in crate::gui) struct Scene {
     pub(in crate::gui) clock: f64,
     pub(in crate::gui) delta: f32,
     pub(super) frozen: bool,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(in crate::gui) struct Stance {
-    pub(in crate::gui) scrapper: Option<Figure>,
-    pub(in crate::gui) guarding: bool,
-    pub(in crate::gui) aura: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +50,41 @@ impl Playing {
     /// From 0 at the impact to 1 at the end; `None` before the impact.
     pub(in crate::gui) fn aftermath(self) -> Option<f32> {
         let (before, after) = self.cue.timing();
-        let freeze = if matches!(self.cue, Cue::Strike(_)) { FREEZE_SECONDS } else { 0.0 };
+        let freeze = freeze_seconds(self.cue);
         self.landed.then(|| ((self.elapsed - before - freeze) / (after - freeze).max(f32::EPSILON)).clamp(0.0, 1.0))
+    }
+
+    /// From 0 at the start, through 1 at the impact, to 2 at the end.
+    pub(in crate::gui) fn progress(self) -> f32 {
+        self.aftermath().map_or(self.approach(), |after| 1.0 + after)
+    }
+
+    #[cfg(test)]
+    pub(in crate::gui) fn at(cue: Cue, progress: f32) -> Self {
+        let ((before, after), freeze) = (cue.timing(), freeze_seconds(cue));
+        let elapsed =
+            if progress <= 1.0 { before * progress } else { before + freeze + (after - freeze) * (progress - 1.0) };
+        Self { cue, elapsed, landed: progress >= 1.0 }
     }
 }
 
+fn freeze_seconds(cue: Cue) -> f32 {
+    if matches!(cue, Cue::Strike(_)) { FREEZE_SECONDS } else { 0.0 }
+}
+
 impl Scene {
+    pub(in crate::gui) fn person(&self, side: Side) -> Person {
+        self.people.map_or(Person::usual(side), |people| people[side])
+    }
+
+    pub(in crate::gui) fn has_won(&self, side: Side) -> bool {
+        self.ending.is_some_and(|ending| ending.outcome() == Outcome::Win(side))
+    }
+
+    pub(in crate::gui) fn has_lost(&self, side: Side) -> bool {
+        self.corners[side].beaten || self.has_won(side.foe()) || self.ending == Some(Ending::DoubleKnockOut)
+    }
+
     pub(in crate::gui) fn is_moving(&self) -> bool {
         self.lit && !self.frozen
     }
@@ -68,7 +95,7 @@ impl Scene {
     }
 
     /// Whether this frame crosses a multiple of `period` seconds of stage time.
-    pub(in crate::gui) fn ticks(&self, period: f32) -> bool {
+    pub(super) fn ticks(&self, period: f32) -> bool {
         self.clock % f64::from(period) < f64::from(self.delta)
     }
 

@@ -46,8 +46,9 @@ pub(super) fn light(
 }
 
 /// The lights go down for the opening and for a power attack.
-pub(super) fn darkness(scene: &Scene) -> f32 {
+fn darkness(scene: &Scene) -> f32 {
     match scene.playing.map(|playing| (playing.cue, playing.aftermath())) {
+        _ if scene.sparring => 0.0,
         Some((Cue::Charge(_), _) | (Cue::Strike(Hit { power: true, .. }), None)) => 0.75,
         Some((Cue::Opening, None)) => 0.6,
         _ if scene.raining => 0.35,
@@ -64,7 +65,8 @@ pub(super) fn cutouts(scene: &Scene, brightness: f32) -> Vec<Cutout> {
         let walls = [Region::Roof, Region::Stalls(Crowd::Watching)].map(|walls| region(walls, DIMMED_WALLS));
         return walls.into_iter().chain([region(Region::Floor, DIMMED_FLOOR)]).collect();
     }
-    let mut cutouts = [Region::Roof, Region::Stalls(crowd(scene)), Region::Floor].map(|all| region(all, brightness)).to_vec();
+    let mut cutouts =
+        [Region::Roof, Region::Stalls(crowd(scene)), Region::Floor].map(|all| region(all, brightness)).to_vec();
     for side in Side::BOTH {
         cutouts.push(team_box(scene, side).lit(brightness));
         cutouts.push(region(Region::Ropes(side), brightness).on(Layer::Ropes));

@@ -50,7 +50,8 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         Cue::Miss(_) => dodge(rest, time),
         Cue::Hurt { body, .. } if body == Body::Scrapper(side) => after.map_or(rest, |after| reel(rest, after, 0.4)),
         Cue::Charge(by) if by == side => {
-            let gathered = rest.posed(keyed(time, rest.pose, &[(1.3, Pose::FLEX), (1.8, Pose::FLEX), (2.0, rest.pose)]));
+            let gathered =
+                rest.posed(keyed(time, rest.pose, &[(1.3, Pose::FLEX), (1.8, Pose::FLEX), (2.0, rest.pose)]));
             let tremble = Vec2::X * 4.0 * pulse * scene.wave(0.09, 0.0);
             Posture { scale: 1.0 + 0.1 * pulse, brightness: 1.0 + pulse, ..gathered.shifted(tremble) }
         }
@@ -67,9 +68,11 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         }
         Cue::Shrug(by, _) if by == side => through(Pose::SHRUG),
         Cue::Faint(by) if by == side => entrances::faint(rest, time),
-        Cue::Faint(_) if !scene.corners[side].is_asleep() && !scene.corners[side].out => {
-            rest.posed(keyed(time, rest.pose, &[(0.2, rest.pose), (0.35, Pose::WIN), (0.8, Pose::WIN), (1.0, rest.pose)]))
-        }
+        Cue::Faint(_) if !scene.corners[side].is_asleep() && !scene.corners[side].out => rest.posed(keyed(
+            time,
+            rest.pose,
+            &[(0.2, rest.pose), (0.35, Pose::WIN), (0.8, Pose::WIN), (1.0, rest.pose)],
+        )),
         Cue::SendOut(by) if by == side => return entrances::enter(rest, time),
         Cue::Recall(by) if by == side => entrances::leave(rest, time),
         _ => rest,

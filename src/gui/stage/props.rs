@@ -79,7 +79,7 @@ fn carried(scene: &Scene, playing: Playing) -> Vec<Cutout> {
             vec![Cutout::effect(item_effect(item), at, 84.0).rotated(time - 0.5).turned_for(side)]
         }
         Cue::Rage(gains) if is_coming => {
-            let flame = |side| {
+            let flame = |side: Side| {
                 let size = 20.0 + 20.0 * f32::from(gains[side].min(4));
                 Cutout::effect("rage", hand(side).lerp(RAGE_GAUGE, time * time), size).turned_for(side)
             };

@@ -113,7 +113,8 @@ pub(super) fn prepare(
     let shown: HashSet<Picture> = owners.iter().flat_map(|cutouts| &cutouts.0).map(|cutout| cutout.picture).collect();
     let coming = coming_soon(&scene);
     // Effects are few, small, and soon needed again.
-    let is_kept = |picture: &_| matches!(picture, Picture::Effect(_)) || shown.contains(picture) || coming.contains(picture);
+    let is_kept =
+        |picture: &_| matches!(picture, Picture::Effect(_)) || shown.contains(picture) || coming.contains(picture);
     cache.ready.retain(|picture, _| is_kept(picture));
     cache.drawing.retain(|picture, _| is_kept(picture));
     cache.collect_drawn(&mut images);

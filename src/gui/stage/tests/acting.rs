@@ -24,7 +24,11 @@ use crate::{
 const KNUCKLE: Vec2 = vec2(23.0 / 80.0, 0.0);
 
 fn parts(cutouts: &[Cutout], wanted: Part) -> Vec<Cutout> {
-    cutouts.iter().copied().filter(|cutout| matches!(cutout.picture, Picture::Part(_, part) if part == wanted)).collect()
+    cutouts
+        .iter()
+        .copied()
+        .filter(|cutout| matches!(cutout.picture, Picture::Part(_, part) if part == wanted))
+        .collect()
 }
 
 fn face(scene: &Scene, side: Side) -> Option<Mood> {
@@ -141,7 +145,8 @@ fn every_power_attack_shows_the_scrappers_own_shot() {
 
 #[test]
 fn every_effect_that_the_stage_asks_for_has_a_drawing() {
-    let powers = Figure::cast().into_iter().map(|it| scene([it; 2], Cue::Strike(Hit { power: true, ..jab(Side::A) }), 0.9));
+    let powers =
+        Figure::cast().into_iter().map(|it| scene([it; 2], Cue::Strike(Hit { power: true, ..jab(Side::A) }), 0.9));
     let sparks = Type::ALL.map(|kind| scene(pair(), Cue::Strike(Hit { kind: Some(kind), ..jab(Side::A) }), 1.5));
     let mut effects = HashSet::new();
     for mut scene in every_instant().map(|(cue, time)| scene(pair(), cue, time)).chain(powers).chain(sparks) {

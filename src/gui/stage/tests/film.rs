@@ -42,7 +42,8 @@ pub(super) fn everything(scene: &Scene, flashes: bool) -> Vec<Cutout> {
     let mut cutouts = arena::cutouts(scene, 1.0);
     for side in Side::BOTH {
         cutouts.extend(trainer::cutouts(scene, side, flashes));
-        cutouts.extend(scene.corners[side].scrapper.into_iter().flat_map(|it| scrapper::puppet(scene, side, it, flashes)));
+        cutouts
+            .extend(scene.corners[side].scrapper.into_iter().flat_map(|it| scrapper::puppet(scene, side, it, flashes)));
     }
     cutouts.extend(props::cutouts(scene, flashes));
     cutouts.sort_by_key(|cutout| cutout.layer);
@@ -87,7 +88,8 @@ impl Film {
         for cutout in cutouts {
             let (pixmap, place) = self.placed(cutout);
             let [sx, ky, kx, sy, tx, ty] = (zoom * place).to_cols_array();
-            let paint = PixmapPaint { opacity: cutout.tint.alpha, quality: FilterQuality::Bilinear, ..Default::default() };
+            let paint =
+                PixmapPaint { opacity: cutout.tint.alpha, quality: FilterQuality::Bilinear, ..Default::default() };
             frame.draw_pixmap(0, 0, pixmap.as_ref(), &paint, Transform::from_row(sx, ky, kx, sy, tx, ty), None);
         }
     }

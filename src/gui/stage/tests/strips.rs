@@ -33,7 +33,8 @@ fn strips() {
                 let mut frame = Pixmap::new((SIZE.x * SCALE) as u32, (FOOT * SCALE) as u32).unwrap();
                 film.draw(&everything(&scene, true), &mut frame);
                 let (width, height) = (frame.width(), frame.height());
-                let header = format!("P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
+                let header =
+                    format!("P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
                 let file = folder.join(format!("{}-{name}-{number}.pam", figure.file_name()));
                 fs::write(file, [header.as_bytes(), frame.data()].concat()).unwrap();
             }
