@@ -52,14 +52,17 @@ fn is_tired(hp: u16, max_hp: u16) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{data::FileFormat, rules::FreeFight};
+    use crate::{
+        data::FileFormat,
+        rules::{Engine, FreeFight},
+    };
 
     #[test]
     fn it_is_tired_below_thirty_percent_and_beaten_once_its_trainer_has_no_hp() {
         let mut member = FreeFight::builtin_pool()[0].clone();
         member.hp = 200;
         let setup = Setup::<FreeFight>::new(Default::default(), [vec![member.clone(); 6], vec![member; 6]]);
-        let mut state = <FreeFight as Game>::start(&setup);
+        let mut state = FreeFight::start(&setup);
         let mut stance = Stance::default();
         stance.send_out(&setup, &state, Side::B);
         let mut look = |scrapper_hp, trainer_hp| {
