@@ -37,6 +37,7 @@
 
 mod ai;
 mod arena;
+mod career;
 mod cli;
 mod coach;
 mod data;

@@ -1,6 +1,10 @@
 //! The built-in AIs of each game.
 
-use super::{Agent, Ai, Appraisal, Briefing, Budget, Random, classic, free_fight, pick::best};
+use super::{
+    Agent, Ai, Appraisal, Briefing, Budget, Random, classic,
+    free_fight::{self, Habit},
+    pick::best,
+};
 use crate::rules::{
     Battle, Classic, Dice, FreeFight, Game, Side,
     classic::{Bag, Set},
@@ -14,6 +18,11 @@ const YARDSTICKS: usize = 12;
 pub(crate) trait BuiltinAis: Game {
     /// `None` only for `exploit` without a trick.
     fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>>;
+
+    /// A Career rival, which leaves to `otherwise` what its habits don't decide. `None` in Classic, which has none.
+    fn with_habits(_: &'static [Habit], _otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
+        None
+    }
 
     /// Each side's prospects, from what it can see, in a battle that isn't over. `work` is in percent of a move's.
     fn appraise(battle: &Battle<Self>, work: u16, seed: u64) -> [Appraisal; 2];
@@ -63,6 +72,10 @@ impl BuiltinAis for FreeFight {
             Ai::Master(budget) => Box::new(free_fight::Master::new(budget, briefing.remember)),
             Ai::Exploit => return None,
         })
+    }
+
+    fn with_habits(habits: &'static [Habit], otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
+        Some(Box::new(free_fight::Habitual { habits, otherwise }))
     }
 
     /// One search a seat, so that nobody is blamed for not knowing the foe's team order.

@@ -60,6 +60,8 @@ pub(crate) enum OrderRule {
     TrainerPays,
     /// Not the order that paid most, but near enough to keep the foe guessing.
     Mixing,
+    /// A Career rival's habit.
+    OutOfHabit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::{fmt, path::Path, time::Duration};
 use super::{BotProtocol, external::External};
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
-    data::{Problem, Seat},
+    data::{Problem, Seat, Stallholder},
     lang::{Lang, phrase, plain},
 };
 
@@ -16,6 +16,8 @@ const LONGEST_NAME: usize = 20;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Bot {
     Builtin(Ai),
+    /// One of the Career's rivals.
+    Rival(&'static Stallholder),
     /// A command line, without its prefix.
     Command(String),
 }
@@ -28,7 +30,11 @@ impl Bot {
             Some((prefix, command)) if prefix.eq_ignore_ascii_case(PREFIX) => {
                 words(command).map(|_| Self::Command(command.trim().to_owned()))
             }
-            _ => Ai::parse(text).map(Self::Builtin).ok_or_else(|| unknown(text)),
+            _ => match Seat::parse(text) {
+                Seat::Ai(ai) => Ok(Self::Builtin(ai)),
+                Seat::Rival(rival) => Ok(Self::Rival(rival)),
+                _ => Err(unknown(text)),
+            },
         }
     }
 
@@ -40,6 +46,7 @@ impl Bot {
     pub(crate) fn seat(&self) -> Seat {
         match self {
             Self::Builtin(ai) => Seat::Ai(*ai),
+            Self::Rival(rival) => Seat::Rival(rival),
             Self::Command(command) => Seat::Program(command.clone()),
         }
     }
@@ -51,6 +58,7 @@ impl Bot {
                 ai.to_string().replace("master:", &format!("{} ", lang.term("ai", ai.id())))
             }
             Self::Builtin(ai) => lang.term("ai", ai.id()),
+            Self::Rival(rival) => lang.term("rival", &format!("{}-name", rival.id)),
             Self::Command(command) => short_name(&words(command).unwrap_or_default()),
         }
     }
@@ -63,6 +71,9 @@ impl Bot {
     ) -> Result<Box<dyn Agent<G>>, Problem> {
         match self {
             Self::Builtin(ai) => G::agent(*ai, briefing).ok_or_else(|| Problem::new(phrase!("bot-no-trick"))),
+            Self::Rival(rival) => G::agent(rival.otherwise, briefing)
+                .and_then(|otherwise| G::with_habits(&rival.habits, otherwise))
+                .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
             Self::Command(command) => Ok(Box::new(External::start(command, move_time)?)),
         }
     }
@@ -72,6 +83,7 @@ impl fmt::Display for Bot {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Builtin(ai) => ai.fmt(formatter),
+            Self::Rival(_) => self.seat().fmt(formatter),
             Self::Command(command) => write!(formatter, "{PREFIX}{command}"),
         }
     }

@@ -23,4 +23,4 @@ pub(crate) use series::{Series, tally};
 pub use sparring::{Results, Rival, spar_classic, spar_free_fight};
 pub(crate) use totals::{Faults, Interval, Score, Totals};
 pub(crate) use tournament::{Standings, Tournament};
-pub(crate) use workers::{RunOptions, Watch, interrupt, is_interrupted};
+pub(crate) use workers::{RunOptions, Watch, interrupt, is_interrupted, share_out};

@@ -105,11 +105,11 @@ impl Faults {
     }
 
     #[cold]
-    pub(super) fn count(&mut self, battle: u64, fault: &Fault) {
+    pub(crate) fn count(&mut self, battle: u64, fault: &Fault) {
         self.add(&Self([(fault.kind, Repeated { times: 1, first_battle: battle, first: fault.clone() })].into()));
     }
 
-    pub(super) fn add(&mut self, other: &Self) {
+    pub(crate) fn add(&mut self, other: &Self) {
         for (&kind, more) in &other.0 {
             let known = self.0.entry(kind).or_insert_with(|| Repeated { times: 0, ..more.clone() });
             known.times += more.times;

@@ -56,7 +56,7 @@ impl<G: Game, E> Watch<'_, G, E> {
 
 /// Hires a worker for each of up to `threads` threads, then has them play every number below `battles`.
 /// All are hired first, so that a bot that can't start fails before any battle.
-pub(super) fn share_out<W: Send, E: Send>(
+pub(crate) fn share_out<W: Send, E: Send>(
     battles: u64,
     threads: usize,
     hire: impl Fn() -> Result<W, E>,

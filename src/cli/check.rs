@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Failure, console, failure::complain};
 use crate::{
+    career,
     data::inspect,
     lang::{Lang, plain},
 };
@@ -20,7 +21,7 @@ impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         let mut verdict = Ok(());
         for file in &self.files {
-            match inspect(file) {
+            match inspect(file, career::summary) {
                 Ok(findings) => {
                     let lines: Vec<_> = findings.iter().map(|finding| finding.say(lang)).collect();
                     console::print(&format!("{}: {}", plain(&file.to_string_lossy()), lines.join("\n  ")))?;

@@ -2,6 +2,7 @@
 
 mod bots;
 mod calc;
+mod career;
 mod check;
 mod check_bot;
 mod console;
@@ -51,6 +52,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Play a round robin between bots, and rate them
     Tournament(tournament::Args),
+    /// Play whole Career runs with a bot, without a window
+    Career(career::Args),
     /// Play a replay file again, as commentary or JSON
     Replay(replay::Args),
     /// Work out the damage rolls of a Classic attack
@@ -73,7 +76,7 @@ pub fn run() -> ExitCode {
         Err(help) => help.exit(),
     };
     let lang = cli.lang.unwrap_or_else(Lang::of_system);
-    catch_signals(matches!(cli.command, Some(Command::Simulate(_) | Command::Tournament(_))));
+    catch_signals(matches!(cli.command, Some(Command::Simulate(_) | Command::Tournament(_) | Command::Career(_))));
     let _bots = BotSweeper;
     let look = window::WindowFlags { lang: cli.lang, sprites: cli.sprites };
     let done = match cli.command {
@@ -82,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Watch(args)) => args.run(look, lang),
         Some(Command::Simulate(args)) => args.run(lang),
         Some(Command::Tournament(args)) => args.run(lang),
+        Some(Command::Career(args)) => args.run(lang),
         Some(Command::Replay(args)) => args.run(lang),
         Some(Command::Calc(args)) => args.run(lang),
         Some(Command::Check(args)) => args.run(lang),

@@ -1,4 +1,4 @@
-//! What `simulate` and `tournament` share: threads, the seed, saved replays and forfeits.
+//! What `simulate`, `tournament` and `career` share: threads, the seed, saved replays and forfeits.
 
 use std::{
     fs,
@@ -50,13 +50,7 @@ impl RunArgs {
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
         }
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let seed = seed.unwrap_or_else(|| {
-            let fresh = rand::random::<u64>() >> (u64::BITS - SEED_BITS);
-            console::warn(&t!(lang, "cli-fresh-seed", seed = fresh.to_string()));
-            fresh
-        });
-        Ok(RunOptions { battles, seed, threads: self.threads.map_or_else(cores, usize::from), move_time })
+        Ok(RunOptions { battles, seed: seed_or_fresh(seed, lang), threads: threads_or_cores(self.threads), move_time })
     }
 
     pub(super) fn saves(&self) -> bool {
@@ -88,6 +82,18 @@ impl RunArgs {
             }
         }
     }
+}
+
+pub(super) fn seed_or_fresh(seed: Option<u64>, lang: Lang) -> u64 {
+    seed.unwrap_or_else(|| {
+        let fresh = rand::random::<u64>() >> (u64::BITS - SEED_BITS);
+        console::warn(&t!(lang, "cli-fresh-seed", seed = fresh.to_string()));
+        fresh
+    })
+}
+
+pub(super) fn threads_or_cores(threads: Option<u16>) -> usize {
+    threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
 }
 
 /// The last word of a run that has printed what it has.

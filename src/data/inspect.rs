@@ -14,12 +14,15 @@ use crate::{
     rules::{ByGame, Classic, FreeFight, Game, Outcome, Side, TEAM_SIZE, either, free_fight::RuleSet},
 };
 
+/// Describes a Career's file, whose format belongs to a higher layer.
+type CareerReader = fn(Node) -> Read<Vec<Phrase>>;
+
 /// Whole sentences, the first of which says what the file is.
-pub(crate) fn inspect(path: &Path) -> Result<Vec<Phrase>, Problem> {
-    from_file(path, describe)
+pub(crate) fn inspect(path: &Path, career: CareerReader) -> Result<Vec<Phrase>, Problem> {
+    from_file(path, |text| describe(text, career))
 }
 
-pub(super) fn describe(text: &str) -> Read<Vec<Phrase>> {
+pub(super) fn describe(text: &str, career: CareerReader) -> Read<Vec<Phrase>> {
     if !showdown::is_json(text) {
         let team = showdown::read(text)?;
         let summary = phrase!("holds-showdown", count = team.members.len());
@@ -27,7 +30,7 @@ pub(super) fn describe(text: &str) -> Read<Vec<Phrase>> {
     }
     from_json(text, |file| {
         if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
-            stored(file)
+            stored(file, career)
         } else if let Some(summary) = resource(file) {
             Ok(vec![summary?])
         } else if file.is_object() || file.is_text() {
@@ -38,7 +41,7 @@ pub(super) fn describe(text: &str) -> Read<Vec<Phrase>> {
     })
 }
 
-fn stored(file: Node) -> Read<Vec<Phrase>> {
+fn stored(file: Node, career: CareerReader) -> Read<Vec<Phrase>> {
     match Format::of(file)? {
         Format::Replay => Ok(either!(replay::read(file)?, record => battle(&record))),
         Format::Team => match game_of(file)? {
@@ -46,6 +49,7 @@ fn stored(file: Node) -> Read<Vec<Phrase>> {
             ByGame::Classic(()) => saved_team::<Classic>(file),
         },
         Format::Settings => Settings::read_fields(file).map(|_| vec![phrase!("holds-settings")]),
+        Format::Career => career(file),
         Format::Progress => {
             let Progress { records, badges, .. } = Progress::read_fields(file)?;
             Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{FileFormat, Seat, input::MAX_BYTES, layout::laid_out, notes, replay};
+use serde_json::Value;
+
+use super::{FileFormat, Format, Node, Read, Seat, input::MAX_BYTES, layout::laid_out, notes, replay};
 use crate::{
     ai::Note,
     rules::{Battle, ByGame, Classic, Ending, Forfeit, FreeFight, Game, Setup},
@@ -103,12 +105,25 @@ impl<G: Game> Record<G> {
 }
 
 impl<G: FileFormat> Record<G> {
+    /// Reads a replay that is part of another file.
+    pub(crate) fn read(replay: Node) -> Read<Self> {
+        Format::Replay.check(replay)?;
+        replay::read_record(replay)
+    }
+
+    /// The replay, notes and all.
+    pub(crate) fn to_value(&self) -> Value {
+        let mut file = replay::to_json(self);
+        if let Some(notes) = notes::to_json(&self.rows) {
+            file["notes"] = notes;
+        }
+        file
+    }
+
     /// The text of the replay file.
     pub(crate) fn to_json(&self) -> String {
-        let mut file = replay::to_json(self);
-        let Some(notes) = notes::to_json(&self.rows) else { return laid_out(&file) };
-        file["notes"] = notes;
+        let text = laid_out(&self.to_value());
         // A talkative bot must not make the replay too big to be read.
-        Some(laid_out(&file)).filter(|text| text.len() <= MAX_BYTES).unwrap_or_else(|| laid_out(&replay::to_json(self)))
+        if text.len() <= MAX_BYTES { text } else { laid_out(&replay::to_json(self)) }
     }
 }

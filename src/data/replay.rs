@@ -33,7 +33,7 @@ pub(super) fn read(file: Node) -> Read<AnyRecord> {
     }
 }
 
-fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
+pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
     let sides = file.get("sides")?;
     let teams = sides.pair(|side| {
         side.no_typos(&["name", "items", "team"])?;

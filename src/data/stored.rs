@@ -20,19 +20,21 @@ pub(crate) enum Format {
     Team,
     Settings,
     Progress,
+    Career,
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::Replay, Self::Team, Self::Settings, Self::Progress];
+    const ALL: [Self; 5] = [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career];
 
     fn id(self) -> &'static str {
-        ["freefight-replay", "freefight-team", "freefight-settings", "freefight-progress"][self as usize]
+        ["freefight-replay", "freefight-team", "freefight-settings", "freefight-progress", "freefight-career"]
+            [self as usize]
     }
 
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Replay | Self::Team | Self::Settings | Self::Progress => 1,
+            Self::Replay | Self::Team | Self::Settings | Self::Progress | Self::Career => 1,
         }
     }
 

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 pub(crate) use replays::ReplayFile;
 pub(crate) use saves::{Save, SaveSlot};
-use single::Single;
+pub(crate) use single::Single;
 
 use crate::data::Problem;
 pub(crate) use crate::data::{Progress, SavedTeam, Settings};
@@ -56,6 +56,11 @@ impl Store {
         for folder in inner.map(|name| self.data.join(name)).iter().chain([&self.config, &self.data]) {
             disk::clear_drafts(folder);
         }
+    }
+
+    /// For the Career, which is a higher layer, to keep itself in.
+    pub(crate) fn career_file(&self) -> Single<'_> {
+        Single { folder: &self.data, stem: "career" }
     }
 
     fn settings_file(&self) -> Single<'_> {

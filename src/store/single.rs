@@ -14,7 +14,7 @@ use crate::{
 /// How many files are tried: the usual one and its stand-ins.
 const FILES: u32 = 9;
 
-pub(super) struct Single<'a> {
+pub(crate) struct Single<'a> {
     pub(super) folder: &'a Path,
     pub(super) stem: &'static str,
 }
@@ -27,7 +27,7 @@ struct Found<T> {
 }
 
 impl Single<'_> {
-    pub(super) fn read<T: Stored + Default>(&self) -> (T, Option<Problem>) {
+    pub(crate) fn read<T: Stored + Default>(&self) -> (T, Option<Problem>) {
         let Found { value, home, problem } = self.find();
         let stand_in = home.ok().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
         let advice = stand_in.map(|name| phrase!("store-stand-in", name = name));
@@ -35,7 +35,7 @@ impl Single<'_> {
     }
 
     /// Reads, changes and writes while every other running copy waits.
-    pub(super) fn update<T: Stored + Default>(&self, change: impl FnOnce(&mut T)) -> Result<(), Problem> {
+    pub(crate) fn update<T: Stored + Default>(&self, change: impl FnOnce(&mut T)) -> Result<(), Problem> {
         let usual = self.path(1);
         let lock = disk::open_lock(&usual).map_err(|error| disk::not_saved(&usual, &error))?;
         // Some network disks have no locks. The write is atomic all the same, so it goes ahead.

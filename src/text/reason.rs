@@ -65,6 +65,7 @@ fn order_rule(lang: Lang, rule: OrderRule) -> String {
         OrderRule::ScrapperPays => t!(lang, "reason-scrapper-pays"),
         OrderRule::TrainerPays => t!(lang, "reason-trainer-pays"),
         OrderRule::Mixing => t!(lang, "reason-mixing"),
+        OrderRule::OutOfHabit => t!(lang, "reason-out-of-habit"),
     }
 }
 

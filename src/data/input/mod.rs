@@ -21,7 +21,7 @@ use crate::lang::Lang;
 /// The largest figure that a file may give, seeds and counts of battles aside.
 pub(super) const MAX_FIGURE: u16 = 30_000;
 
-pub(super) type Read<T> = Result<T, Problem>;
+pub(crate) type Read<T> = Result<T, Problem>;
 
 /// Hands the text of the file at `path` to `read`, and names the file in any problem.
 pub(super) fn from_file<T>(path: &Path, read: impl FnOnce(&str) -> Read<T>) -> Read<T> {
@@ -37,6 +37,6 @@ pub(super) fn from_json_file<T>(path: &Path, read: impl FnOnce(Node) -> Read<T>)
 }
 
 /// Reads a file of `resources/`. Tests read every one, so a released binary never panics here.
-pub(super) fn built_in<T>(name: &str, text: &str, read: impl FnOnce(Node) -> Read<T>) -> T {
+pub(crate) fn built_in<T>(name: &str, text: &str, read: impl FnOnce(Node) -> Read<T>) -> T {
     from_json(text, read).unwrap_or_else(|problem| panic!("{}", problem.in_file(name.as_ref()).say(Lang::En)))
 }

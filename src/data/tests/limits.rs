@@ -15,7 +15,7 @@ fn a_file_may_have_16_mebibytes_and_no_more() {
 #[cfg(unix)]
 #[test]
 fn an_endless_file_is_refused() {
-    assert!(refusal(inspect(Path::new("/dev/zero"))).ends_with("larger than the limit of 16 MiB."));
+    assert!(refusal(inspect(Path::new("/dev/zero"), summary)).ends_with("larger than the limit of 16 MiB."));
 }
 
 #[test]

@@ -71,8 +71,8 @@ fn broken_json_is_placed_by_line_and_character() {
 #[test]
 fn what_is_not_a_text_file_is_named() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(refusal(inspect(folder.path())).ends_with("Expected a file, found a folder."));
-    assert!(refusal(inspect(&folder.path().join("x"))).ends_with("x: There is no such file or folder."));
+    assert!(refusal(inspect(folder.path(), summary)).ends_with("Expected a file, found a folder."));
+    assert!(refusal(inspect(&folder.path().join("x"), summary)).ends_with("x: There is no such file or folder."));
     assert!(refusal(on_disk(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", inspect)).contains("Expected text"));
     assert!(verdict("Dear diary,\nnothing today.").starts_with("Expected JSON, or a team"));
 }
@@ -113,6 +113,6 @@ fn each_kind_of_file_is_recognised() {
 
 #[test]
 fn members_are_named_in_the_readers_language() {
-    let lines = inspect::describe(r#"["Gyarados", "Grolem"]"#).unwrap();
+    let lines = inspect::describe(r#"["Gyarados", "Grolem"]"#, summary).unwrap();
     assert_eq!(lines[1].say(Lang::Fr), "Membres\u{a0}: Léviator, Grolem.");
 }

@@ -17,6 +17,7 @@ use serde_json::{Value, json};
 
 use super::{input::from_json, *};
 use crate::{
+    career::summary,
     lang::Lang,
     rules::{Battle, Classic, Dice, FreeFight, Side},
 };
@@ -92,7 +93,7 @@ fn refusal<T: Debug>(result: Result<T, Problem>) -> String {
 
 /// What `check` says of `text`, good or bad.
 fn verdict(text: impl ToString) -> String {
-    match inspect::describe(&text.to_string()) {
+    match inspect::describe(&text.to_string(), summary) {
         Ok(lines) => lines.iter().map(|line| line.say(Lang::En)).collect::<Vec<_>>().join(" "),
         Err(problem) => problem.say(Lang::En),
     }

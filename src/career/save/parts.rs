@@ -1,0 +1,85 @@
+//! Teams, rivals and rewards in the save.
+
+use serde_json::{Value, json};
+
+use crate::{
+    career::{
+        BOUTS, Keepsake, Member, Opponent, Reward, Stakes, Upgrade,
+        content::{by_id, keepsake, scrapper},
+    },
+    data::{Node, Read, stallholder},
+    rules::TEAM_SIZE,
+};
+
+pub(super) fn read_team(team: Node) -> Read<Vec<Member>> {
+    team.each(TEAM_SIZE..=TEAM_SIZE, read_member)
+}
+
+pub(super) fn team_json(team: &[Member]) -> Value {
+    team.iter().map(member_json).collect()
+}
+
+pub(super) fn read_keepsakes(ids: Node, most: usize) -> Read<Vec<&'static Keepsake>> {
+    ids.each(0..=most, |id| by_id(id, keepsake))
+}
+
+pub(super) fn keepsakes_json(keepsakes: &[&Keepsake]) -> Value {
+    keepsakes.iter().map(|keepsake| keepsake.id()).collect()
+}
+
+pub(super) fn read_opponent(opponent: Node) -> Read<Opponent> {
+    Ok(Opponent {
+        stallholder: by_id(opponent.get("rival")?, stallholder)?,
+        stakes: opponent.get("stakes")?.one_of(&Stakes::ALL, Stakes::id)?,
+        keepsake: opponent.optional("keepsake", |id| by_id(id, keepsake))?,
+        team: read_team(opponent.get("team")?)?,
+    })
+}
+
+pub(super) fn opponent_json(opponent: &Opponent) -> Value {
+    json!({
+        "rival": opponent.stallholder.id,
+        "stakes": opponent.stakes.id(),
+        "keepsake": opponent.keepsake.map(Keepsake::id),
+        "team": team_json(&opponent.team),
+    })
+}
+
+pub(super) fn read_reward(reward: Node) -> Read<Reward> {
+    let kind = reward.get("kind")?.one_of(&["scrapper", "repair", "upgrade", "overhaul", "keepsake"], |id| id)?;
+    Ok(match kind {
+        "scrapper" => Reward::Scrapper(read_member(reward.get("scrapper")?)?),
+        "upgrade" => Reward::Upgrade(read_upgrade(reward.get("upgrade")?)?),
+        "overhaul" => Reward::Overhaul(read_upgrade(reward.get("upgrade")?)?),
+        "keepsake" => Reward::Keepsake(by_id(reward.get("keepsake")?, keepsake)?),
+        _ => Reward::Repair,
+    })
+}
+
+pub(super) fn reward_json(reward: &Reward) -> Value {
+    match reward {
+        Reward::Scrapper(found) => json!({ "kind": "scrapper", "scrapper": member_json(found) }),
+        Reward::Repair => json!({ "kind": "repair" }),
+        Reward::Upgrade(upgrade) => json!({ "kind": "upgrade", "upgrade": upgrade.id() }),
+        Reward::Overhaul(upgrade) => json!({ "kind": "overhaul", "upgrade": upgrade.id() }),
+        Reward::Keepsake(keepsake) => json!({ "kind": "keepsake", "keepsake": keepsake.id() }),
+    }
+}
+
+fn read_member(member: Node) -> Read<Member> {
+    Ok(Member {
+        entry: by_id(member.get("id")?, scrapper)?,
+        stars: member.get("stars")?.whole(1..=Member::MOST_STARS)?,
+        dents: member.get("dents")?.whole(0..=Member::MOST_DENTS)?,
+        upgrades: member.get("upgrades")?.each(0..=BOUTS, read_upgrade)?,
+    })
+}
+
+fn member_json(member: &Member) -> Value {
+    let upgrades: Value = member.upgrades.iter().map(|upgrade| upgrade.id()).collect();
+    json!({ "id": member.entry.id, "stars": member.stars, "dents": member.dents, "upgrades": upgrades })
+}
+
+fn read_upgrade(upgrade: Node) -> Read<Upgrade> {
+    upgrade.one_of(&Upgrade::ALL, Upgrade::id)
+}
