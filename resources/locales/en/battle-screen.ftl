@@ -2,29 +2,25 @@
 
 turn = Turn
 turn-number = Turn { $turn }
-rage-amount = Rage { $rage }
+rage-amount = { $rage } rage
 rain-turns = Rain: { $turns } left
 battle-thinking = { $name } is thinking…
 battle-skip = { $key } or a click skips
 hint-says = Hint: { $choice }
 warning-power-ready = { $scrapper }'s power attack is ready.
-warning-replace = Choose who climbs in next.
 
-aim-trainer = Attack the trainer
-aim-pokemon = Attack the scrapper
+aim-trainer = Hit the trainer
+aim-pokemon = Hit the scrapper
 aim-defend = Defend
-preview-if = If the foe
-preview-take = You take
-preview-deal = You deal
 reply-trainer = hits you
-reply-pokemon = hits scrapper
+reply-pokemon = hits your scrapper
 reply-defend = defends
 reply-pass = passes
 plate-basic = Basic { $damage }
 plate-power = Power { $damage } for { $cost } rage
 
 switch = Switch
-pp-left = PP { $pp }/{ $max }
+pp-left = { $pp } left
 move-damage = { $low }–{ $high } damage
 move-damage-fatal = { $low }–{ $high }: K.O.
 plate-healthy = No condition
@@ -63,16 +59,15 @@ order-title = Team order
 order-yours = { $name }: your fighting order, kept secret
 order-theirs = { $name }'s six, in an order that you won't know
 order-help = Drag a card to move it. Or press one, then press the place for it.
-order-own-keys = Press your keys in the order in which your scrappers should fight. { $key } leaves the rest as they are.
+order-own-keys = Press your keys in fighting order. { $key } shuffles the rest.
 order-lock-in = Lock in
 order-waiting = Waiting for the other corner…
 locked-in = Locked in
-hand-over-next = { $name } chooses next
+hand-over-next = { $name } chooses
 hand-over-look-away = { $name }, look away.
 hand-over-ready = I'm { $name }: show me
 hand-over-both-in = Both are locked in
 hand-over-both-look = You can both look now.
-hand-over-reveal = Play it
 
 ## Pausing and leaving
 
@@ -93,7 +88,7 @@ benches-order-hidden = The order to come is hidden
 
 play = Play
 viewer-non-stop = Non-stop
-viewer-odds = Its odds
+viewer-odds = How likely { $name } was to choose each
 viewer-position = Position in the battle
 viewer-take-over = Take over from here
 viewer-take-over-text = Which corner will you play? The battle won't count towards your records.
@@ -101,19 +96,11 @@ viewer-win-chance = Win chance
 
 ## The first battle
 
-tutorial-step = Tip { $step } of { $steps }
-tutorial-trainer = Knock out the other trainer to win. Attacking the trainer is the direct way. Each card shows what you would take and deal against each secret reply.
-tutorial-scrapper = Attacking the scrapper gets past a defence, and a trainer with no scrappers left can't fight back.
-tutorial-defend = Defending takes only a quarter of an attack on your trainer, and counters it. Use it when you expect a big blow.
-tutorial-rage = You gain rage on every turn. Once you have enough, select your power attack here, then give an order. "45/80" is the foe's basic or power attack.
-tutorial-skip = Skip the tips
-tutorial-done = Got it
 
 ## Result
 
 result-wins = { $name } wins
 result-draw = Draw
-result-decisive = The decisive blow: { $blow }
 result-double-knock-out = Both blows landed at once, so nobody wins. Under Championship rules the faster scrapper strikes first, and this is rare.
 result-health = HP over time
 result-goal-met = Goal reached!
@@ -128,3 +115,45 @@ result-rematch = Rematch
 result-swap-teams = Swap teams
 result-try-championship = Try Championship
 result-against-improved = Now v Improved
+last-turn = Last turn: { $choice }
+power-ready = Power ready
+aim-trainer-power = Power: trainer
+aim-pokemon-power = Power: scrapper
+card-damage = { $damage } damage
+card-knock-out = { $damage }: K.O.
+card-block = Blocks ¾
+card-guarded = { $damage } if they defend
+card-counter = of a blow at you, and hits back
+card-needs-rage = Needs { $cost } rage
+help-trainer = { $scrapper } goes for the other trainer with { $attack }. Bring them to 0 HP to win.
+help-pokemon = { $scrapper } goes for their scrapper with { $attack }. Most of it gets through a guard.
+help-defend = { $scrapper } stands in front of you. If they defend too, both scrappers mend a little.
+help-trainer-power = Spends { $cost } rage: { $scrapper } lets fly at the other trainer with { $attack }.
+help-pokemon-power = Spends { $cost } rage: { $scrapper } lets fly at their scrapper with { $attack }.
+help-move = { $name } ({ $figures }): { $description }
+replies-if = If the foe…
+reply-trainer-power = uses power on you
+reply-pokemon-power = uses power on your scrapper
+replies-out = −{ $damage }, K.O.
+replies-unhurt = unhurt
+replies-heals = +{ $amount } HP
+replies-loses = −{ $damage } HP
+replies-backlash = A trainer's loss includes { $backlash } of backlash when their scrapper is knocked out.
+bench-takes = Takes up to { $factor }
+log-title = The battle so far
+order-placed = { $count } of 6 placed
+result-grade = Turns: { $turns } (par { $par }) · Hints: { $hints }
+tips-off = No more tips
+tips-done = Got it
+tip-order = Your six fight one at a time, from the top. Each stays in until it is knocked out, and the foe won't know who is next.
+tip-orders = Knock out the other trainer to win. You both pick a card in secret, and the two orders play at once.
+tip-power = You gain rage every turn, and now have enough for your power attack: the two orange cards. A guard would blunt it.
+tip-foe-power = Their power attack is ready. Defend on the turn that it comes at you, and most of it is wasted.
+tip-replies = Point at the little table on a card to see what it does against each reply. { $replies } pins it open.
+tip-backlash = Under these rules a trainer loses HP when their scrapper is knocked out, and no guard stops that.
+tip-speed = The faster scrapper strikes first. One that is knocked out before its turn does nothing.
+tip-types = An attack's type can double or halve its damage to a scrapper. The cards allow for it, and { $chart } shows the chart.
+tip-moves = Knock out all their scrappers to win. You both pick in secret, and the faster one goes first. Point at a move to read what it does.
+tip-switch = A switch takes your turn, and the newcomer takes the blow. It pays when the newcomer resists what is coming.
+tip-stages = A stat has changed: see the scrapper's plate. +2 doubles it and −2 halves it, until that scrapper leaves the ring.
+tip-replace = Choose who comes in; it costs no turn. ×2 beside a move means double damage to the foe's scrapper.

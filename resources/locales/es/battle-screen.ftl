@@ -2,29 +2,25 @@
 
 turn = Turno
 turn-number = Turno { $turn }
-rage-amount = Furia { $rage }
+rage-amount = { $rage } de furia
 rain-turns = Lluvia: { $turns } más
 battle-thinking = { $name } está pensando…
 battle-skip = { $key } o clic para saltar
 hint-says = Pista: { $choice }
 warning-power-ready = { $scrapper } tiene listo su ataque potente.
-warning-replace = Elige quién sube al ring.
 
-aim-trainer = Atacar al entrenador
-aim-pokemon = Atacar al trasto
+aim-trainer = Al entrenador
+aim-pokemon = Al trasto
 aim-defend = Defender
-preview-if = Si el rival
-preview-take = Recibes
-preview-deal = Causas
 reply-trainer = te ataca
-reply-pokemon = va al trasto
+reply-pokemon = ataca a tu trasto
 reply-defend = defiende
 reply-pass = pasa
 plate-basic = Base { $damage }
 plate-power = Potente { $damage } ({ $cost } furia)
 
 switch = Cambiar
-pp-left = PP { $pp }/{ $max }
+pp-left = quedan { $pp }
 move-damage = Daño { $low }–{ $high }
 move-damage-fatal = { $low }–{ $high }: K.O.
 plate-healthy = Sano
@@ -63,16 +59,15 @@ order-title = Orden de salida
 order-yours = { $name }: tu orden de salida, en secreto
 order-theirs = Los seis de { $name }, en un orden que no sabrás
 order-help = Arrastra una carta para moverla, o púlsala y luego pulsa su nuevo sitio.
-order-own-keys = Pulsa tus teclas en el orden en que deben luchar tus trastos. { $key } deja el resto como está.
+order-own-keys = Pulsa tus teclas en el orden de combate. { $key } baraja el resto.
 order-lock-in = Confirmar
 order-waiting = Esperando a la otra esquina…
 locked-in = Confirmado
-hand-over-next = Ahora elige { $name }
+hand-over-next = Elige { $name }
 hand-over-look-away = { $name }, no mires.
 hand-over-ready = Soy { $name }: mostrar
 hand-over-both-in = Ambos han confirmado
 hand-over-both-look = Ya pueden mirar los dos.
-hand-over-reveal = Revelar
 
 ## Pausing and leaving
 
@@ -93,7 +88,7 @@ benches-order-hidden = El orden de salida está oculto
 
 play = Ver
 viewer-non-stop = Sin parar
-viewer-odds = Probab.
+viewer-odds = Probabilidad de cada opción de { $name }
 viewer-position = Momento del combate
 viewer-take-over = Jugar desde aquí
 viewer-take-over-text = ¿En qué esquina quieres jugar? El combate no contará para tu historial.
@@ -101,19 +96,11 @@ viewer-win-chance = Opciones de ganar
 
 ## The first battle
 
-tutorial-step = Consejo { $step }/{ $steps }
-tutorial-trainer = Noquea al otro entrenador para ganar. Atacarlo es la vía directa. Cada carta muestra el daño que recibes y causas según su respuesta secreta.
-tutorial-scrapper = Atacar al trasto supera la defensa, y un entrenador sin trastos no puede responder.
-tutorial-defend = Al defender, tu entrenador solo recibe un cuarto del ataque, y contraatacas. Hazlo cuando esperes un golpe fuerte.
-tutorial-rage = Ganas furia cada turno. Cuando tengas bastante, elige aquí tu ataque potente y da una orden. «45/80» es el ataque básico o potente del rival.
-tutorial-skip = Saltar consejos
-tutorial-done = Vale
 
 ## Result
 
 result-wins = Gana { $name }
 result-draw = Empate
-result-decisive = El golpe decisivo: { $blow }
 result-double-knock-out = Los dos golpes llegaron a la vez, así que nadie gana. En Campeonato golpea primero el trasto más rápido, y esto rara vez ocurre.
 result-health = Evolución de PS
 result-goal-met = ¡Objetivo logrado!
@@ -129,3 +116,45 @@ result-rematch = Revancha
 result-swap-teams = Cruzar equipos
 result-try-championship = Probar Campeonato
 result-against-improved = Contra Mejorada
+last-turn = Turno anterior: { $choice }
+power-ready = Potente listo
+aim-trainer-power = Potente: entrenador
+aim-pokemon-power = Potente: trasto
+card-damage = { $damage } de daño
+card-knock-out = { $damage }: K.O.
+card-block = Bloquea ¾
+card-guarded = { $damage } si se defiende
+card-counter = de un golpe a ti, y contraataca
+card-needs-rage = Pide { $cost } de furia
+help-trainer = { $scrapper } va a por el otro entrenador con { $attack }. Si llega a 0 PS, ganas.
+help-pokemon = { $scrapper } va a por su trasto con { $attack }. Una defensa solo para un cuarto.
+help-defend = { $scrapper } se pone delante de ti. Si el rival también se defiende, ambos trastos se reponen un poco.
+help-trainer-power = Por { $cost } de furia, { $scrapper } suelta { $attack } contra el otro entrenador.
+help-pokemon-power = Por { $cost } de furia, { $scrapper } suelta { $attack } contra su trasto.
+help-move = { $name } ({ $figures }): { $description }
+replies-if = Si el rival…
+reply-trainer-power = usa el potente contra ti
+reply-pokemon-power = usa el potente contra tu trasto
+replies-out = −{ $damage }, K.O.
+replies-unhurt = ileso
+replies-heals = +{ $amount } PS
+replies-loses = −{ $damage } PS
+replies-backlash = La pérdida de un entrenador incluye { $backlash } de rebote si su trasto queda K.O.
+bench-takes = Recibe hasta { $factor }
+log-title = El combate hasta ahora
+order-placed = { $count } de 6 colocados
+result-grade = Turnos: { $turns } (par { $par }) · Pistas: { $hints }
+tips-off = No más consejos
+tips-done = Entendido
+tip-order = Tus seis pelean de uno en uno, desde arriba. Cada uno sigue hasta quedar K.O., y el rival no sabe quién viene.
+tip-orders = Deja K.O. al otro entrenador para ganar. Cada uno elige una carta en secreto, y las dos órdenes se juegan a la vez.
+tip-power = Ganas furia cada turno, y ya te llega para el ataque potente: las dos cartas naranjas. Una defensa lo frenaría.
+tip-foe-power = Su ataque potente está listo. Defiéndete el turno en que vaya a por ti, y casi todo se perderá.
+tip-replies = Señala la tablita de una carta para ver qué hace contra cada respuesta. { $replies } la deja fija.
+tip-backlash = Con estas reglas, un entrenador pierde PS cuando su trasto queda K.O., y ninguna defensa lo evita.
+tip-speed = El trasto más rápido golpea primero. El que cae antes de su turno no hace nada.
+tip-types = El tipo de un ataque puede doblar o reducir su daño a un trasto. Las cartas ya lo cuentan, y { $chart } abre la tabla.
+tip-moves = Deja K.O. a todos sus trastos para ganar. Elegís en secreto, y el más rápido va primero. Señala un golpe para leer qué hace.
+tip-switch = Cambiar gasta tu turno, y el recién llegado recibe el golpe. Compensa si resiste lo que viene.
+tip-stages = Una característica ha cambiado: mira la placa del trasto. +2 la dobla y −2 la deja en la mitad, mientras siga en el ring.
+tip-replace = Elige quién entra; no cuesta turno. ×2 junto a un golpe significa doble daño al trasto rival.

@@ -2,29 +2,25 @@
 
 turn = Tour
 turn-number = Tour { $turn }
-rage-amount = Rage { $rage }
+rage-amount = { $rage } de rage
 rain-turns = Pluie : encore { $turns }
 battle-thinking = { $name } réfléchit…
 battle-skip = { $key } ou clic pour passer
 hint-says = Indice : { $choice }
 warning-power-ready = { $scrapper } : attaque puissante prête.
-warning-replace = Choisis qui monte sur le ring.
 
-aim-trainer = Attaquer le patron
-aim-pokemon = Attaquer le cogneur
+aim-trainer = Viser le patron
+aim-pokemon = Viser le cogneur
 aim-defend = Défendre
-preview-if = Si l'autre
-preview-take = Subis
-preview-deal = Infligés
-reply-trainer = te vise
-reply-pokemon = vise cogneur
+reply-trainer = vous vise
+reply-pokemon = vise votre cogneur
 reply-defend = défend
 reply-pass = passe
 plate-basic = Base { $damage }
 plate-power = Puiss. { $damage } ({ $cost } rage)
 
 switch = Changer
-pp-left = PP { $pp }/{ $max }
+pp-left = encore { $pp }
 move-damage = { $low }–{ $high } dégâts
 move-damage-fatal = { $low }–{ $high } K.O.
 plate-healthy = Aucun statut
@@ -63,16 +59,15 @@ order-title = Ordre d'entrée
 order-yours = { $name } : ton ordre d'entrée, tenu secret
 order-theirs = { $name } : ses six cogneurs, dans un ordre inconnu
 order-help = Fais glisser une carte, ou clique dessus puis sur sa nouvelle place.
-order-own-keys = Appuie sur tes touches dans l'ordre où tes cogneurs doivent combattre. { $key } laisse les autres en place.
+order-own-keys = Appuyez sur vos touches dans l’ordre de combat. { $key } mélange le reste.
 order-lock-in = Valider
 order-waiting = En attente de l'autre coin…
 locked-in = Validé
-hand-over-next = { $name }, à toi de choisir
+hand-over-next = À { $name } de choisir
 hand-over-look-away = { $name }, ne regarde pas.
 hand-over-ready = Je suis { $name } : voir
 hand-over-both-in = Les choix sont validés
 hand-over-both-look = Tout le monde peut regarder.
-hand-over-reveal = Révéler
 
 ## Pausing and leaving
 
@@ -93,7 +88,7 @@ benches-order-hidden = L'ordre à venir est caché
 
 play = Lecture
 viewer-non-stop = En continu
-viewer-odds = Probas
+viewer-odds = Les chances de chaque choix de { $name }
 viewer-position = Position dans le combat
 viewer-take-over = Prendre la main ici
 viewer-take-over-text = Quel coin veux-tu jouer ? Ce combat ne comptera pas dans ton palmarès.
@@ -101,19 +96,11 @@ viewer-win-chance = Chances de gagner
 
 ## The first battle
 
-tutorial-step = Conseil { $step }/{ $steps }
-tutorial-trainer = Mets l'autre patron K.O. pour gagner. L'attaquer est le plus direct. Chaque carte montre les dégâts subis et infligés selon sa réponse secrète.
-tutorial-scrapper = Attaquer le cogneur contourne la défense, et un patron sans cogneur ne peut plus répliquer.
-tutorial-defend = Défendre réduit au quart une attaque sur ton patron, et tu ripostes. Fais-le quand tu sens venir un gros coup.
-tutorial-rage = Ta rage monte à chaque tour. Dès qu'elle suffit, choisis ici ton attaque puissante, puis donne un ordre. « 45/80 » : l'attaque adverse, de base ou puissante.
-tutorial-skip = Passer le tuto
-tutorial-done = Compris
 
 ## Result
 
 result-wins = { $name } gagne
 result-draw = Match nul
-result-decisive = Le coup décisif : { $blow }
 result-double-knock-out = Les deux coups ont porté en même temps : personne ne gagne. En Championnat, le cogneur le plus rapide frappe en premier, et cela arrive rarement.
 result-health = Évolution des PV
 result-goal-met = Objectif atteint !
@@ -129,3 +116,45 @@ result-rematch = Revanche
 result-swap-teams = Inverser équipes
 result-try-championship = Essayer Championnat
 result-against-improved = Contre Améliorée
+last-turn = Tour passé : { $choice }
+power-ready = Puissante prête
+aim-trainer-power = Puissante : patron
+aim-pokemon-power = Puissante : cogneur
+card-damage = { $damage } dégâts
+card-knock-out = { $damage } : K.-O.
+card-block = Bloque ¾
+card-guarded = { $damage } contre une garde
+card-counter = d’un coup sur vous, et riposte
+card-needs-rage = Demande { $cost } de rage
+help-trainer = { $scrapper } vise l’autre patron avec { $attack }. À 0 PV, il a perdu.
+help-pokemon = { $scrapper } vise son cogneur avec { $attack }. Une garde n’en arrête qu’un quart.
+help-defend = { $scrapper } se place devant vous. Si l’autre se défend aussi, les deux cogneurs récupèrent un peu.
+help-trainer-power = Pour { $cost } de rage, { $scrapper } déchaîne { $attack } sur l’autre patron.
+help-pokemon-power = Pour { $cost } de rage, { $scrapper } déchaîne { $attack } sur son cogneur.
+help-move = { $name } ({ $figures }) : { $description }
+replies-if = Si l’adversaire…
+reply-trainer-power = se déchaîne sur vous
+reply-pokemon-power = se déchaîne sur votre cogneur
+replies-out = −{ $damage }, K.-O.
+replies-unhurt = indemne
+replies-heals = +{ $amount } PV
+replies-loses = −{ $damage } PV
+replies-backlash = La perte d’un patron comprend { $backlash } de contrecoup quand son cogneur est K.-O.
+bench-takes = Subit jusqu’à { $factor }
+log-title = Le combat jusqu’ici
+order-placed = { $count } sur 6 placés
+result-grade = Tours : { $turns } (objectif { $par }) · Indices : { $hints }
+tips-off = Plus de conseils
+tips-done = Compris
+tip-order = Vos six combattent un par un, en partant du haut. Chacun reste jusqu’à son K.-O., et l’adversaire ignore qui suit.
+tip-orders = Mettez l’autre patron K.-O. pour gagner. Chacun choisit une carte en secret, et les deux ordres se jouent ensemble.
+tip-power = Votre rage monte à chaque tour, et suffit maintenant pour l’attaque puissante : les deux cartes orange. Une garde l’amortirait.
+tip-foe-power = Son attaque puissante est prête. Défendez-vous au tour où elle vous vise, et elle sera presque perdue.
+tip-replies = Pointez le petit tableau d’une carte pour voir son effet contre chaque réponse. { $replies } le garde ouvert.
+tip-backlash = Avec ces règles, un patron perd des PV quand son cogneur est K.-O., et aucune garde n’y peut rien.
+tip-speed = Le cogneur le plus rapide frappe en premier. Celui qui tombe avant son tour ne fait rien.
+tip-types = Le type d’une attaque peut doubler ou diviser ses dégâts sur un cogneur. Les cartes en tiennent compte, et { $chart } ouvre la table.
+tip-moves = Mettez tous ses cogneurs K.-O. pour gagner. Chacun choisit en secret, et le plus rapide agit d’abord. Pointez un coup pour lire son effet.
+tip-switch = Changer prend votre tour, et le nouveau venu encaisse le coup. Cela paie s’il résiste à ce qui arrive.
+tip-stages = Une statistique a changé : voyez la plaque du cogneur. +2 la double et −2 la divise par deux, tant qu’il reste sur le ring.
+tip-replace = Choisissez qui entre ; cela ne coûte pas de tour. ×2 à côté d’un coup signifie des dégâts doublés sur son cogneur.

@@ -9,6 +9,8 @@ mod controller;
 mod free_fight;
 mod phase;
 mod spawn;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use bevy::prelude::*;

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 pub(super) use next::Next;
 pub(super) use plan::{Mode, Plan, Purpose};
 pub(super) use request::Request;
+pub(super) use score::Score;
 pub(super) use start::{play, watch};
 pub(super) use state::Session;
 

@@ -1,0 +1,144 @@
+use bevy::{prelude::*, state::app::StatesPlugin};
+
+use super::{
+    components::{Hp, TeamMember},
+    *,
+};
+use crate::{
+    ai::{Agent, Ai, Ask, BuiltinAis, Decision},
+    arena,
+    data::{FileFormat, Matchup, Record},
+    rules::{
+        Ending, Fault, FaultKind, Game, Side,
+        classic::Bag,
+        free_fight::{Order, RuleSet},
+    },
+};
+
+const AIS: [Ai; 2] = [Ai::Random, Ai::Improved];
+
+fn app() -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin, plugin));
+    app
+}
+
+fn agents<G: BuiltinAis>() -> [Box<dyn Agent<G>>; 2] {
+    AIS.map(|ai| G::agent(ai, &default()).unwrap())
+}
+
+fn controller<G: Game>(agent: Box<dyn Agent<G>>) -> Controller<G> {
+    Controller::Agent(AgentThread::new(agent))
+}
+
+fn dealt<G: FileFormat>(rules: G::Rules, seed: u64) -> Record<G> {
+    Record::new(Matchup::new(rules).dealer().deal(seed), ["Red".into(), "Blue".into()], seed)
+}
+
+/// Plays a battle to its end. Returns its events, and the phases that it went through.
+fn play<G: StateComponents>(
+    app: &mut App,
+    record: Record<G>,
+    agents: [Box<dyn Agent<G>>; 2],
+) -> (Vec<(G::Event, G::State)>, Vec<TurnPhase>) {
+    begin(app.world_mut(), record, agents.map(controller), G::SECRET_LINEUP);
+    let (mut events, mut phases) = (Vec::new(), Vec::new());
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(120);
+    while phases.last() != Some(&TurnPhase::Over) {
+        assert!(std::time::Instant::now() < deadline, "the battle is stuck in {:?}", phases.last());
+        app.update();
+        let mut reports = app.world_mut().resource_mut::<Messages<Reported<G>>>();
+        events.extend(reports.drain().map(|Reported(event, after)| (event, after)));
+        phases.push(*app.world().resource::<State<TurnPhase>>().get());
+        std::thread::yield_now();
+    }
+    phases.dedup();
+    (events, phases)
+}
+
+fn simulate<G: BuiltinAis>(dealt: Record<G>) -> Vec<(G::Event, G::State)> {
+    let [mut a, mut b] = agents();
+    let record: Record<G> = arena::play(dealt.setup, [&mut *a, &mut *b], default(), dealt.seed);
+    let (mut battle, mut events) = (record.battle_at(0), Vec::new());
+    for row in &record.rows {
+        battle.step_into(row.choices, &mut events).unwrap();
+    }
+    events
+}
+
+fn ending(app: &mut App) -> Option<Ending> {
+    app.world_mut().query::<&Referee>().single(app.world()).unwrap().ending
+}
+
+/// One app plays all the battles, so this also shows that nothing leaks from one into the next.
+fn agrees_with_the_simulator<G: StateComponents + BuiltinAis + FileFormat>(rules: G::Rules) {
+    let mut app = app();
+    for seed in [1, 2, 3, 4, 1] {
+        let expected = simulate(dealt::<G>(rules, seed));
+        assert!(expected.len() > 20);
+        assert_eq!(play::<G>(&mut app, dealt(rules, seed), agents()).0, expected, "seed {seed}");
+        assert_eq!(ending(&mut app), G::ending(&expected[expected.len() - 1].1));
+    }
+}
+
+#[test]
+fn the_ecs_and_the_simulator_give_the_same_free_fight_events() {
+    agrees_with_the_simulator::<FreeFight>(RuleSet::ORIGINAL);
+    agrees_with_the_simulator::<FreeFight>(RuleSet::CHAMPIONSHIP);
+}
+
+#[test]
+fn the_ecs_and_the_simulator_give_the_same_classic_events() {
+    agrees_with_the_simulator::<Classic>([Bag::default(), Bag([2, 2])]);
+}
+
+#[test]
+fn a_turn_goes_through_its_four_phases_and_its_entities_say_who_they_are() {
+    use TurnPhase::*;
+    let mut app = app();
+    let (_, phases) = play::<FreeFight>(&mut app, dealt(RuleSet::ORIGINAL, 1), agents());
+    assert_eq!(phases[..6], [TeamOrder, OrderCollection, Resolution, FaintReplacement, RageGain, OrderCollection]);
+
+    let world = app.world_mut();
+    let setup = world.resource::<CurrentBattle<FreeFight>>().record.setup.clone();
+    assert_ne!(setup, dealt::<FreeFight>(RuleSet::ORIGINAL, 1).setup, "the teams were put in another order");
+    for (member, name) in world.query::<(&TeamMember, &Name)>().iter(world) {
+        assert_eq!(name.as_str(), setup.member(member.side, member.slot).name.as_str());
+    }
+    let mut with_hp = world.query::<&Hp>();
+    assert_eq!(with_hp.iter(world).count(), 2 + 12);
+    clear(world);
+    assert_eq!(with_hp.iter(world).count(), 0);
+}
+
+#[test]
+fn an_illegal_pick_is_ignored_and_a_fault_forfeits() {
+    let mut app = app();
+    begin::<FreeFight>(app.world_mut(), dealt(RuleSet::ORIGINAL, 1), [Controller::Person, Controller::Person], false);
+    let mut send = |picks: [_; 2]| {
+        app.update();
+        for (side, pick) in Side::BOTH.into_iter().zip(picks) {
+            app.world_mut().write_message(Picked::<FreeFight> { side, pick });
+        }
+        (0..8).for_each(|_| app.update());
+        (app.world().resource::<CurrentBattle<FreeFight>>().record.rows.len(), ending(&mut app))
+    };
+    let order = |order| Ok(Pick::Choice(Decision::new(order)));
+    assert_eq!(send([order(Order::TrainerPower), order(Order::Defend)]), (0, None));
+    assert_eq!(send([order(Order::Trainer), order(Order::Scrapper)]), (1, None));
+    assert_eq!(send([order(Order::Trainer), Err(Fault::resign(""))]), (1, Some(Ending::Forfeit(Side::B))));
+}
+
+#[test]
+fn an_agent_that_panics_forfeits() {
+    struct Broken;
+    impl Agent<FreeFight> for Broken {
+        fn choose(&mut self, _: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
+            panic!("a bug in an AI")
+        }
+    }
+    let (mut app, [sound, _]) = (app(), agents());
+    play(&mut app, dealt(RuleSet::ORIGINAL, 1), [sound, Box::new(Broken)]);
+    let forfeit = app.world().resource::<CurrentBattle<FreeFight>>().record.forfeit.clone().unwrap();
+    assert_eq!((forfeit.side, forfeit.fault.kind), (Side::B, FaultKind::Crashed));
+}

@@ -1,0 +1,64 @@
+//! A Free Fight trainer's HP and rage, and its scrapper's plate.
+
+use bevy_egui::egui::{Id, Rect, vec2};
+
+use crate::{
+    gui::{
+        screens::battle::{
+            hud::{self, TopBar},
+            visible::Visible,
+        },
+        widgets::{
+            Page, TextStyle, area, mirrored,
+            theme::{self, icon},
+        },
+    },
+    lang::t,
+    rules::{FreeFight, Side, View},
+};
+
+pub(super) fn draw(page: &Page, visible: &Visible<FreeFight>, side: Side) {
+    let (view, title) = (visible.view(side), hud::occupant(page, visible, side));
+    TopBar { title: &title, hp: view.hp(side), max_hp: view.rules().trainer_hp, slot: 0 }.draw(page, visible, side);
+    rage(page, view, visible.shown.opened);
+    if let Some(lines) = hud::plate(page, visible, side) {
+        plate(page, visible, side, lines);
+    }
+}
+
+/// A number and no gauge, since rage has no limit.
+fn rage(page: &Page, view: View<FreeFight>, is_out: bool) {
+    let (side, rage) = (view.you(), view.rage(view.you()));
+    page.text(mirrored(area(26.0, 73.0, 24.0, 26.0), side), icon::FIRE, TextStyle::icon(22.0).color(theme::RAGE));
+    let (line, style) = (mirrored(area(54.0, 73.0, 340.0, 26.0), side), TextStyle::heavy(18.0).color(theme::RAGE));
+    let taken = page.text(line, &t!(page.lang, "rage-amount", rage = rage), style.toward(side));
+    if is_out && view.active(side).is_some_and(|(scrapper, _)| rage >= scrapper.cost) {
+        let rest = [line.with_min_x(taken.right() + 10.0), line.with_max_x(taken.left() - 10.0)][side];
+        page.tag(rest.shrink2(vec2(0.0, 2.0)), &page.say("power-ready"), theme::RAGE, side);
+    }
+}
+
+/// Its type and speed are shown only under rules that use them.
+fn plate(page: &Page, visible: &Visible<FreeFight>, side: Side, [top, middle, bottom]: [Rect; 3]) {
+    let view = visible.view(side);
+    let Some((scrapper, hp)) = view.active(side) else { return };
+    let mut rest = top;
+    if view.rules().types {
+        rest = page.type_tags(rest, &[scrapper.kind], Side::B);
+    }
+    page.text(rest, scrapper.name.get(page.lang), TextStyle::bold(17.0));
+
+    let mut rest = middle;
+    if view.rules().speed {
+        let speed = t!(page.lang, "plate-speed", speed = scrapper.speed);
+        rest.max.x = page.text(rest, &speed, TextStyle::plain(16.0).right()).left() - 12.0;
+    }
+    let figures = page.text(rest, &format!("{hp} / {}", scrapper.hp), TextStyle::bold(16.0).right());
+    let bar = rest.with_max_x(figures.left() - 8.0).shrink2(vec2(0.0, 5.0));
+    let id = Id::new(("plate", side, visible.shown.state.corners[side].slot()));
+    page.draining_bar(bar, id, f32::from(hp) / f32::from(scrapper.hp), Side::A, None, hud::drain_seconds(visible));
+
+    let basic = page.text(bottom, &t!(page.lang, "plate-basic", damage = scrapper.basic.damage), TextStyle::plain(16.0));
+    let power = t!(page.lang, "plate-power", damage = scrapper.power.damage, cost = scrapper.cost);
+    page.text(bottom.with_min_x(basic.right() + 6.0), &power, TextStyle::bold(16.0).color(theme::RAGE).right());
+}

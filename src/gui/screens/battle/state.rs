@@ -1,0 +1,80 @@
+//! What the battle screen keeps from frame to frame.
+
+use bevy::prelude::*;
+
+use crate::{
+    gui::{
+        battle::{Began, Committed},
+        navigation::Screen,
+        playback::PlaybackControls,
+        profile::Profile,
+    },
+    lang::Lang,
+    rules::{Side, TEAM_SIZE},
+};
+
+#[derive(Resource, Default)]
+pub(super) struct ScreenState {
+    pub(super) menu: Option<Menu>,
+    pub(super) choosing: Choosing,
+    /// In a hand-over, who has said that they are the one looking.
+    pub(super) seated: Option<Side>,
+    /// In a hand-over, the seconds for which both have been asked to look.
+    pub(super) both_in_for: f32,
+    /// With their own keys, the places that each side has pressed for its team order.
+    pub(super) keyed_places: [Vec<usize>; 2],
+    /// When the footer's buttons came up, so that a double click can't land on one.
+    pub(super) buttons_since: Option<f64>,
+    /// The log's text, with the language and the number of events that it was written for.
+    pub(super) log: Option<(Lang, usize, String)>,
+    /// The sentence about the decisive turn, once it has been worked out.
+    pub(super) decisive: Option<(Lang, String)>,
+    /// Whether the bars have been drawn since the battle began.
+    pub(super) drawn: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Menu {
+    Paused,
+    Leaving,
+    Benches,
+    Log,
+    TypeChart,
+    TakingOver,
+}
+
+/// One person's choice in the making. None of it may be left for the next person to see.
+pub(super) struct Choosing {
+    pub(super) bench_open: bool,
+    /// The place of the card last pointed at.
+    pub(super) pointed_at: usize,
+    /// A team's places as dealt, in fighting order.
+    pub(super) order: Vec<usize>,
+    /// The card picked up by a click or a key, to be put down on another.
+    pub(super) lifted: Option<usize>,
+}
+
+impl Default for Choosing {
+    fn default() -> Self {
+        Self { bench_open: false, pointed_at: 0, order: (0..TEAM_SIZE).collect(), lifted: None }
+    }
+}
+
+pub(super) fn restart(mut began: MessageReader<Began>, mut state: ResMut<ScreenState>) {
+    if began.read().count() > 0 {
+        *state = ScreenState::default();
+    }
+}
+
+pub(super) fn forget_choice(mut commits: MessageReader<Committed>, mut state: ResMut<ScreenState>) {
+    if commits.read().count() > 0 {
+        *state = ScreenState { log: state.log.take(), drawn: state.drawn, ..default() };
+    }
+}
+
+pub(super) fn cover_battle(
+    (screen, profile, state): (Res<State<Screen>>, Res<Profile>, Res<ScreenState>),
+    mut playback: ResMut<PlaybackControls>,
+) {
+    playback.covered = *screen != Screen::Battle || state.menu.is_some() || !profile.problems.is_empty();
+}
