@@ -1,5 +1,6 @@
 //! The screens, one file or folder each.
 
+mod battle;
 mod builder;
 mod catalogue;
 mod challenges;
@@ -25,7 +26,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, set_up::plugin, draft::plugin, review::plugin, overlay::plugin));
+    app.add_plugins((title::plugin, set_up::plugin, draft::plugin, battle::plugin, review::plugin, overlay::plugin));
     app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
     app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }

@@ -16,7 +16,7 @@ pub(super) use plan::{Mode, Plan, Purpose};
 pub(super) use request::Request;
 pub(super) use score::Score;
 pub(super) use start::{play, watch};
-pub(super) use state::Session;
+pub(super) use state::{BattleEnd, Session};
 
 use super::{battle::StateComponents, navigation::follow_trail, schedule::Step};
 use crate::{

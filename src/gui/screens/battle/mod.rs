@@ -31,7 +31,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<state::ScreenState>().add_plugins((game::<FreeFight>, game::<Classic>));
+    app.init_resource::<state::ScreenState>().add_systems(Update, state::cap_scale.in_set(Step::Restart));
+    app.add_plugins((game::<FreeFight>, game::<Classic>));
 }
 
 fn game<G: panels::BattlePanels + MemberCards + Commentary + BuiltinAis>(app: &mut App) {

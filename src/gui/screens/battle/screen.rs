@@ -108,7 +108,7 @@ fn choose<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut
     let chosen = G::cards(page, visible, Offer { side, choosing: &mut controls.state.choosing, hint });
     if visible.mode == Mode::HandOver {
         hand_over::remind(page, visible, side);
-    } else {
+    } else if !controls.state.choosing.shows_replies {
         tips::over_stage(page, &G::tips(visible.view(side)), chosen.is_some());
     }
     if let Some(choice) = chosen {

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     gui::{
-        battle::{Began, Committed},
+        battle::{Began, Committed, TurnPhase},
         navigation::Screen,
         playback::PlaybackControls,
         profile::Profile,
+        widgets::WidgetMemory,
     },
     lang::Lang,
     rules::{Side, TEAM_SIZE},
@@ -46,6 +47,8 @@ pub(super) enum Menu {
 /// One person's choice in the making. None of it may be left for the next person to see.
 pub(super) struct Choosing {
     pub(super) bench_open: bool,
+    /// Whether a table of replies is over the ring.
+    pub(super) shows_replies: bool,
     /// The place of the card last pointed at.
     pub(super) pointed_at: usize,
     /// A team's places as dealt, in fighting order.
@@ -56,7 +59,7 @@ pub(super) struct Choosing {
 
 impl Default for Choosing {
     fn default() -> Self {
-        Self { bench_open: false, pointed_at: 0, order: (0..TEAM_SIZE).collect(), lifted: None }
+        Self { bench_open: false, shows_replies: false, pointed_at: 0, order: (0..TEAM_SIZE).collect(), lifted: None }
     }
 }
 
@@ -70,6 +73,11 @@ pub(super) fn forget_choice(mut commits: MessageReader<Committed>, mut state: Re
     if commits.read().count() > 0 {
         *state = ScreenState { log: state.log.take(), drawn: state.drawn, ..default() };
     }
+}
+
+/// The arena's panels have fixed places, so they can't be larger than the window's own scale.
+pub(super) fn cap_scale(screen: Res<State<Screen>>, phase: Res<State<TurnPhase>>, mut memory: ResMut<WidgetMemory>) {
+    memory.caps_scale = *screen == Screen::Battle && *phase != TurnPhase::TeamOrder;
 }
 
 pub(super) fn cover_battle(

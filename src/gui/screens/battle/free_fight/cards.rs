@@ -54,6 +54,7 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, offer: Offer<F
         }
         shows_replies |= legal && replies_handle(page, rect);
     }
+    offer.choosing.shows_replies = shows_replies;
     let pointed_at = ORDERS[offer.choosing.pointed_at % ORDERS.len()];
     if view.legal().contains(pointed_at) {
         help(page, visible, &offer, pointed_at);

@@ -1,0 +1,117 @@
+//! The dialogs over a battle.
+
+use super::{controls::Controls, log, state::Menu, visible::Visible};
+use crate::{
+    gui::{
+        battle::TurnPhase,
+        cards::{self, MemberCards},
+        keys::Action,
+        navigation::Screen,
+        session::{Mode, Request},
+        widgets::{
+            Page, TextStyle,
+            theme::{self, icon},
+        },
+    },
+    rules::{Game, Side},
+    text::Commentary,
+};
+
+pub(super) fn draw<G: MemberCards + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+    let Some(menu) = controls.state.menu else {
+        controls.state.menu = (page.pressed(Action::Back) || page.pressed(Action::Pause)).then_some(Menu::Paused);
+        return;
+    };
+    let stays_open = match menu {
+        Menu::Paused => page.dialog("paused", &page.say("paused"), 420.0, |page| paused(page, controls)),
+        Menu::Leaving => leaving(page, visible, controls),
+        Menu::Benches => page.dialog("benches", &page.say("benches-title"), 1256.0, |page| {
+            page.scroll("teams", |page| page.grid(520.0, Side::BOTH, |page, side| bench(page, visible, side)));
+            !close(page, Action::Teams)
+        }),
+        Menu::Log => page.dialog("log", &page.say("log-title"), 820.0, |page| {
+            log::whole(page, visible, &mut controls.state);
+            !close(page, Action::Log)
+        }),
+        Menu::TypeChart => {
+            let mut open = true;
+            cards::type_chart(page, &mut open);
+            open
+        }
+        Menu::TakingOver => taking_over(page, visible, controls),
+    };
+    if !stays_open {
+        controls.state.menu = None;
+    }
+}
+
+/// The key that opened a dialog closes it too.
+fn close(page: &mut Page, key: Action) -> bool {
+    page.footer(|page| page.button("close").primary(true).key(Action::Back).show(page)) || page.pressed(key)
+}
+
+fn paused<G: Game>(page: &mut Page, controls: &mut Controls<G>) -> bool {
+    let resume = page.button("resume").icon(icon::PLAY).primary(true).key(Action::Back).show(page);
+    for (key, symbol, screen) in
+        [("title-how-to-play", icon::QUESTION, Screen::HowToPlay), ("title-settings", icon::GEAR, Screen::Settings)]
+    {
+        if page.button(key).icon(symbol).show(page) {
+            controls.navigation.go(screen);
+        }
+    }
+    if page.button("leave").icon(icon::DOOR_OPEN).show(page) {
+        controls.state.menu = Some(Menu::Leaving);
+    }
+    !resume && !page.pressed(Action::Pause)
+}
+
+fn leaving<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) -> bool {
+    let title = page.say("leave-title");
+    let (last_resort, request) = match visible.mode {
+        Mode::Solo(side) => ("leave-give-up", Request::GiveUp(side)),
+        _ => ("leave-abandon", Request::Abandon),
+    };
+    let answer = if visible.phase == TurnPhase::Over || visible.mode == Mode::Replay {
+        Some(1)
+    } else if visible.session.is_saved {
+        page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", last_resort])
+    } else {
+        page.question(&title, &page.say("leave-unsaved"), &["leave-stay", "leave"])
+    };
+    match answer {
+        Some(1) => controls.request(Request::Leave),
+        Some(2) => controls.request(request),
+        _ => {}
+    }
+    answer.is_none()
+}
+
+fn taking_over<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) -> bool {
+    let answers = ["cancel", "corner-a", "corner-b"];
+    let answer = page.question(&page.say("viewer-take-over"), &page.say("viewer-take-over-text"), &answers);
+    if let Some(place @ 1..) = answer {
+        controls.request(Request::TakeOver(visible.shown.rows, Side::BOTH[place - 1]));
+    }
+    answer.is_none()
+}
+
+fn bench<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side) {
+    let (setup, state) = (&visible.record.setup, &visible.shown.state);
+    // Only a player alone at the screen may see an order that is still secret, and only their own.
+    let is_in_order = !G::SECRET_LINEUP || visible.mode == Mode::Solo(side) || visible.scene.ending.is_some();
+    let out = visible.shown.opened.then(|| G::active_slot(state, side));
+    let mut slots: Vec<_> = (0..setup.team_size(side)).collect();
+    let note = if is_in_order {
+        String::new()
+    } else {
+        let first_hidden = out.map_or(0, |out| (out + 1).min(slots.len()));
+        visible.hide_order(side, &mut slots[first_hidden..]);
+        page.say("benches-order-hidden")
+    };
+    page.gap(5.0);
+    page.figure(&visible.names[side], TextStyle::heavy(19.0).color(theme::corner(side)), &note, TextStyle::plain(16.0));
+    for slot in slots {
+        let fill = if out == Some(slot) { theme::RAISED } else { theme::CARD };
+        page.card(fill, |page| cards::row::<G>(page, setup.member(side, slot), G::member_hp(state, side, slot), &setup.rules));
+    }
+}

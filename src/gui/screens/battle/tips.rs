@@ -1,0 +1,32 @@
+//! Tips, each shown once, when it first matters.
+
+use crate::{
+    gui::{
+        keys::Action,
+        widgets::{Anchor, Page, TextStyle, area, theme},
+    },
+    lang::t,
+};
+
+/// The first of `tips` that hasn't been seen, above the ring. `is_moving_on` is set when the choice has been made.
+pub(super) fn over_stage(page: &mut Page, tips: &[&str], is_moving_on: bool) {
+    page.anchor(Anchor::Top);
+    page.within("tip", area(432.0, 106.0, 416.0, 260.0), |page| show(page, tips, is_moving_on));
+    page.anchor(Anchor::Footer);
+}
+
+pub(super) fn show(page: &mut Page, tips: &[&str], is_moving_on: bool) {
+    let settings = &page.profile.settings;
+    let Some(&id) = tips.iter().find(|&&id| !settings.tutorial_done && !settings.tips_seen.contains(id)) else { return };
+    let [replies, chart] = [Action::Replies, Action::TypeChart].map(|action| page.key_label(action));
+    let text = t!(page.lang, &format!("tip-{id}"), replies = replies, chart = chart);
+    let [done, off] = ["tips-done", "tips-off"].map(|key| page.button(key).height(32.0));
+    let (done, off) = page.edged(theme::GREEN, |page| {
+        page.label(&text, TextStyle::plain(16.0).color(theme::TEXT));
+        page.row(|row| (row.button_right(done), row.button_right(off)))
+    });
+    page.profile.settings.tutorial_done |= off;
+    if done || is_moving_on {
+        page.profile.settings.tips_seen.insert(id.to_owned());
+    }
+}
