@@ -1,159 +1,219 @@
 //! Saves, replays and records.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::player::Player;
+use super::{
+    plans::{against, exhibition, json_files},
+    player::Player,
+};
 use crate::{
-    ai::Ai,
-    arena::Bot,
-    data::{Matchup, challenge},
+    ai::{Ai, BuiltinAis},
+    data::{AnyRecord, FileFormat, Matchup, Record, Resume, Seat, challenge, read_replay, tests::random_record},
     gui::{
-        battle::{Match, Plan},
-        navigation::Screen,
         playback::Shown,
+        session::{Plan, Request, Score},
     },
-    rules::{Classic, FreeFight},
+    lang::Lang,
+    text::host_text,
+    rules::{Classic, FreeFight, Side, either},
+    store::Store,
 };
 
-fn against(ai: Ai) -> [Option<Bot>; 2] {
-    [None, Some(Bot::Builtin(ai))]
-}
-
-fn play_turns(player: &mut Player, turns: usize) {
-    let goal = player.record::<Classic>().rows.len() + turns;
-    player.until(|player| {
-        player.press(KeyCode::Digit1);
-        (player.record::<Classic>().rows.len() >= goal).then_some(())
-    });
+/// Takes up the newest save, as the list of saves would.
+fn resume(player: &mut Player) {
+    let store = player.profile().store.clone();
+    let (slot, record) = store.claim_save(&store.saves().0[0].path).unwrap().unwrap();
+    either!(record, record => player.request(Request::Continue(slot, record)));
 }
 
 #[test]
 fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
     let (home, other_home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let plan = Plan::<Classic>::new(Matchup::new(default()), against(Ai::Improved));
+    let plan = against::<Classic>(Ai::Improved, default());
     let [mut cut_off, mut unbroken] = [&home, &other_home].map(|home| Player::new(home.path()));
     cut_off.start(plan.clone(), 9);
     cut_off.profile().settings.speed = 1;
-    play_turns(&mut cut_off, 1);
+    cut_off.play_rows::<Classic>(1);
     let record = cut_off.record::<Classic>();
     assert_ne!(cut_off.app.world().resource::<Shown<Classic>>().state, record.battle_at(1).state, "not yet shown");
     drop(cut_off);
 
     let resumed = &mut Player::new(home.path());
-    resumed.click("Continue");
+    resume(resumed);
     assert_eq!(resumed.record::<Classic>(), record);
     resumed.play_to_the_end();
     unbroken.start(plan, 9);
     unbroken.play_to_the_end();
     assert_eq!(resumed.record::<Classic>(), unbroken.record::<Classic>());
-    resumed.click("Menu");
-    assert!(!resumed.can_press("Continue"));
+    assert_eq!(json_files(&home.path().join("saves")), 0);
 }
 
 #[test]
-fn a_program_named_in_a_save_is_not_started_unasked() {
-    let home = tempfile::tempdir().unwrap();
-    let mut record = crate::data::Record::new(Matchup::<Classic>::new(default()).dealer().deal(1), default(), 1);
-    let seats = ["human".to_owned(), "cmd:no-such-program --flag".to_owned()];
-    record.resume =
-        Some(crate::data::Resume { seats, shared_keys: false, practice: false, series: None, dealt: [false; 2] });
-    Player::new(home.path()).profile().store.new_save().write(&record).unwrap();
-
-    let player = &mut Player::new(home.path());
-    player.click("Continue");
-    assert!(player.sees("no-such-program --flag") && player.profile().problems.is_empty());
-    player.click("Run it");
-    assert_eq!((player.screen(), player.profile().problems.len()), (Screen::Title, 1));
-    player.click("OK");
-    assert!(player.can_press("Continue"));
+fn the_first_release_s_saves_play_on_against_the_same_foe() {
+    let saves = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/saves");
+    for file in std::fs::read_dir(saves).unwrap().map(|entry| entry.unwrap().path()) {
+        let home = tempfile::tempdir().unwrap();
+        std::fs::create_dir(home.path().join("saves")).unwrap();
+        std::fs::copy(&file, home.path().join("saves/old.json")).unwrap();
+        let player = &mut Player::new(home.path());
+        resume(player);
+        player.play_to_the_end();
+        let [replay] = &player.profile().store.replays()[..] else { panic!("no replay") };
+        match (read_replay(&file).unwrap(), read_replay(&replay.path).unwrap()) {
+            (AnyRecord::Classic(old), AnyRecord::Classic(new)) => {
+                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.names[Side::B] == "Rival");
+            }
+            (AnyRecord::FreeFight(old), AnyRecord::FreeFight(new)) => {
+                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.setup == old.setup);
+            }
+            _ => panic!("another game"),
+        }
+    }
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let player = &mut Player::new(&file.path().join("home"));
-    while player.can_press("OK") {
-        player.click("OK");
+    while player.can_press("ok") {
+        player.click("ok");
     }
-    player.start(Plan::<Classic>::new(Matchup::new(default()), against(Ai::Simple)), 1);
-    play_turns(player, 1);
+    player.start(against::<Classic>(Ai::Simple, default()), 1);
+    player.play_rows::<Classic>(1);
     assert!(player.sees("You can play on."));
     player.play_to_the_end();
 }
 
 #[test]
-fn a_finished_battle_can_be_scrubbed_reviewed_and_taken_over() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    player.start(Plan::<FreeFight>::new(Matchup::new(default()), against(Ai::Simple)), 4);
-    player.click("Fight!");
-    player.play_to_the_end();
-    let played = player.record::<FreeFight>();
-    ["Menu", "Replays", "Red v Simple"].into_iter().for_each(|label| player.click(label));
-    let rows = |player: &Player| player.app.world().resource::<Shown<FreeFight>>().rows;
-    player.until(|player| (rows(player) == played.rows.len()).then_some(()));
-    player.click("Step back");
-    player.click("Step back");
-    assert_eq!(rows(player), played.rows.len() - 2);
-    player.click("Step forward");
-    player.wait(8);
-    assert_eq!(rows(player), played.rows.len() - 1);
-    player.click_at(20.0, 611.0);
-    assert_eq!(rows(player), 0);
-
-    player.click("Review");
-    player.wait_for(&["Retry from here"]);
-    player.click_at(640.0, 342.0);
-    player.click("Retry from here");
-    player.wait_for(&["Defend"]);
-    let retried = player.record::<FreeFight>();
-    assert!((1..played.rows.len()).contains(&retried.rows.len()) && played.rows.starts_with(&retried.rows));
-    player.press(KeyCode::Escape);
-    ["Leave", "Give up"].into_iter().for_each(|label| player.click(label));
-    player.wait_for(&["Rematch"]);
-    assert_eq!(player.profile().progress.records.len(), 1, "a retry counts for nothing");
-}
-
-#[test]
-fn a_challenge_gives_its_badge_only_for_its_goal() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    for (rival, earned) in [(Ai::Improved, false), (Ai::Simple, true)] {
-        player.start(Plan::new(Matchup::of_challenge(challenge("miku").unwrap()), against(rival)), 1);
-        player.play_to_the_end();
-        assert_eq!(
-            (player.sees("Goal reached"), player.profile().progress.badges.contains("challenge/miku")),
-            (earned, earned)
-        );
+fn a_result_counts_exactly_once_wherever_the_game_is_killed() {
+    let mut record = random_record::<FreeFight>(&Matchup::new(default()), 1, usize::MAX);
+    record.seats = Some([Seat::Person, Seat::Ai(Ai::Simple)]);
+    let outcome = record.ending().unwrap().outcome();
+    for steps_done in 0..3 {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::new(home.path().into(), home.path().into());
+        let resume = Some(Resume { unfiled: Some(7), ..default() });
+        store.new_save().write(&Record { resume, ..record.clone() }).unwrap();
+        if steps_done > 0 {
+            store.keep_replay(7, &record).unwrap();
+        }
+        if steps_done > 1 {
+            let count = |progress: &mut crate::data::Progress| progress.count("free-fight", Ai::Simple, outcome, Side::A);
+            store.update_progress(|progress| progress.once(7, count)).unwrap();
+        }
+        for _start in 0..2 {
+            let tally = Player::new(home.path()).profile().progress.tally("free-fight", Ai::Simple);
+            assert_eq!(tally.wins + tally.draws + tally.losses, 1, "after {steps_done} steps");
+            assert_eq!((store.replays().len(), store.saves().0.len()), (1, 0));
+        }
     }
 }
 
 #[test]
-fn a_battle_left_before_its_first_turn_can_be_continued() {
+fn a_finished_battle_can_be_scrubbed_and_taken_over_as_practice() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    player.start(Plan::<Classic>::new(Matchup::new(default()), against(Ai::Simple)), 1);
-    let record = player.record::<Classic>();
-    ["Menu", "Leave", "Leave for now", "Continue"].into_iter().for_each(|label| player.click(label));
-    assert_eq!(player.record::<Classic>(), record);
+    player.profile().settings.watching_speed = 0;
+    player.start(against::<FreeFight>(Ai::Simple, default()), 4);
+    player.play_to_the_end();
+    let (played, progress) = (player.record::<FreeFight>(), player.profile().progress.clone());
+    player.request(Request::Watch(played.clone(), 0));
+    let rows = |player: &Player| player.app.world().resource::<Shown<FreeFight>>().rows;
+    player.until(|player| (rows(player) == played.rows.len()).then_some(()));
+    player.clicks(&["action-step-back", "action-step-back"]);
+    assert_eq!(rows(player), played.rows.len() - 2);
+    player.click("action-step-forward");
+    player.wait(8);
+    assert_eq!(rows(player), played.rows.len() - 1);
+    player.click("viewer-position");
+    assert!(rows(player).abs_diff(played.rows.len() / 2) <= 1);
+
+    player.clicks(&["viewer-take-over", "corner-a"]);
+    player.wait_for(&["order-defend"]);
+    assert!(played.rows.starts_with(&player.record::<FreeFight>().rows));
+    player.clicks(&["menu", "leave", "leave-give-up"]);
+    player.wait_for(&["result-rematch"]);
+    assert_eq!(player.profile().progress, progress, "practice counts for nothing");
 }
 
 #[test]
-fn a_series_left_between_battles_keeps_its_score_and_counts_each_battle_once() {
+fn taking_over_a_replay_keeps_its_foe_but_never_starts_a_program() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    player
-        .start(Plan { best_of_three: true, ..Plan::<Classic>::new(Matchup::new(default()), against(Ai::Improved)) }, 1);
-    player.play_to_the_end();
-    let standing = |player: &mut Player| {
-        let wins = player.app.world().resource::<Match<Classic>>().wins;
-        (wins, player.profile().progress.clone(), player.profile().store.replays().len())
+    let mut foe_of = |matchup: Matchup<Classic>, seats| {
+        let challenge = matchup.challenge.map(|challenge| challenge.id.clone());
+        player.request(Request::Watch(Record { seats, challenge, ..random_record(&matchup, 1, usize::MAX) }, 0));
+        player.request(Request::<Classic>::TakeOver(1, Side::A));
+        player.session::<Classic>().plan.seats[Side::B].clone()
     };
-    let (before, first) = (standing(player), player.record::<Classic>());
-    assert_eq!((before.0[0] + before.0[1], before.2), (1, 1));
-    ["Menu", "Continue"].into_iter().for_each(|label| player.click(label));
-    player.wait_for(&["Next battle"]);
-    assert_eq!(standing(player), before);
-    player.click("Next battle");
-    assert_ne!(player.record::<Classic>().setup, first.setup, "dealt teams are dealt again");
+    let (plain, puzzle) = (Matchup::new(default()), Matchup::of_challenge(challenge("final").unwrap()));
+    assert_eq!(foe_of(plain.clone(), Some([Ai::Random; 2].map(Seat::Ai))), Seat::Ai(Ai::Random));
+    assert_eq!(foe_of(puzzle.clone(), Some([Seat::Person, Seat::Ai(Ai::Improved)])), Seat::Ai(Ai::Improved));
+    assert_eq!(foe_of(puzzle, None), Seat::Ai(Ai::Simple));
+    assert_eq!(foe_of(plain, Some([Seat::Person, Seat::Program("rm x".into())])), Seat::Ai(Ai::MASTER));
+}
+
+#[test]
+fn a_challenge_is_graded_only_when_its_goal_is_met() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    let puzzle = challenge("first-strike").unwrap();
+    player.profile().achieve(|progress| progress.open_hints(puzzle, 1));
+    for (rival, passed) in [(Ai::Improved, false), (Ai::Simple, true)] {
+        // The person does what the trick would.
+        let matchup = Matchup::of_challenge(puzzle);
+        let [mut a, mut b] = [Ai::Exploit, rival].map(|ai| Classic::agent(ai, &matchup.briefing()).unwrap());
+        let seed = puzzle.showcase_seed;
+        let solution = crate::arena::play(matchup.dealer().deal(seed), [&mut *a, &mut *b], default(), seed);
+        player.start(Plan::new(matchup, [Seat::Person, Seat::Ai(rival)]), seed);
+        assert!(player.sees(&host_text(Lang::En, puzzle, "before")));
+        for choice in solution.rows.iter().map(|row| row.choices[Side::A].to_string().replace(' ', "-")) {
+            if choice.starts_with("switch") && player.wait_for(&["switch", &choice]) == "switch" {
+                player.click("switch");
+            }
+            if choice != "pass" {
+                player.click(&choice);
+            }
+        }
+        player.wait_for(&["result-rematch"]);
+        assert_eq!((player.sees("Goal reached"), player.profile().progress.has_passed(puzzle)), (passed, passed));
+        assert!(player.sees(&host_text(Lang::En, puzzle, if passed { "lost" } else { "won" })));
+    }
+    let grade = player.profile().store.progress().0.grades["first-strike"];
+    assert!(grade.hints == 1 && grade.stars < 3 && player.sees("Hints: 1"));
+}
+
+#[test]
+fn a_series_left_between_battles_keeps_its_score_and_roster_and_counts_each_battle_once() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    let mut plan = Plan { best_of_three: true, ..against::<FreeFight>(Ai::Simple, default()) };
+    // Six alike, and both sides always go for the trainer: every battle is drawn.
+    let mut own = FreeFight::builtin_pool()[0].clone();
+    (own.id, own.cost) = (None, 999);
+    plan.matchup.pool = Arc::from(vec![own.clone(); 6]);
+    player.start(plan, 1);
+    for draws in 1..=2 {
+        player.play_to_the_end();
+        player.click("menu");
+        resume(player);
+        player.wait_for(&["result-next-battle"]);
+        assert_eq!(player.session::<FreeFight>().score(), Score { wins: [0, 0], draws });
+        assert_eq!(player.profile().progress.tally("free-fight", Ai::Simple).draws, draws);
+        assert_eq!(player.profile().store.replays().len(), draws as usize);
+        player.click("result-next-battle");
+        assert!(player.record::<FreeFight>().setup.team(Side::B).all(|member| *member == own));
+    }
+}
+
+#[test]
+fn an_exhibition_s_replay_goes_among_the_exhibitions() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.profile().settings.watching_speed = 0;
+    player.start(exhibition::<FreeFight>(default()), 1);
+    player.until(|_| (json_files(&home.path().join("exhibitions")) == 1).then_some(()));
+    assert_eq!(json_files(&home.path().join("replays")), 0);
 }

@@ -1,1 +1,6 @@
 //! The real screens, driven by their widgets' names, with no window.
+mod keeping;
+mod modes;
+mod plans;
+mod secrecy;
+mod teaching;

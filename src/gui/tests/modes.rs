@@ -1,138 +1,148 @@
-//! Each way to play, in each game, from the title to the result.
+//! Each way to play, in each game, to the result.
 
-use bevy::prelude::KeyCode;
+use std::collections::HashSet;
 
-use super::player::Player;
+use bevy::prelude::*;
+
+use super::{
+    plans::{against, exhibition, hot_seat},
+    player::Player,
+};
 use crate::{
-    ai::Ai,
-    arena::Bot,
-    data::Matchup,
+    ai::{Ai, BuiltinAis},
+    arena::BotProtocol,
     gui::{
-        battle::{StateComponents, Match, Plan},
+        battle::StateComponents,
         navigation::Screen,
-        playback::{Playback, Shown, Scene},
+        playback::{Pace, PlaybackControls, Scene, Shown},
+        session::Plan,
     },
-    rules::{Classic, Engine, FreeFight, Side, Team, free_fight::RuleSet},
+    lang::Lang,
+    rules::{Classic, FreeFight, Game, Side, free_fight::RuleSet},
+    text,
 };
 
-fn set_up<G: StateComponents>(player: &mut Player, mode: &str, choices: &[&str]) {
-    player.click(mode);
-    if G::ID == Classic::ID {
-        player.click("Classic");
-    }
-    choices.iter().for_each(|label| player.click(label));
-}
-
 #[track_caller]
-fn assert_result_shown<G: StateComponents>(player: &mut Player) {
+fn assert_result_shown<G: Game>(player: &mut Player) {
     let record = player.record::<G>();
-    let ending = record.ending().unwrap();
     assert!(record.rows.len() > 3 && record.forfeit.is_none());
-    assert!(player.sees(&crate::text::ending(crate::lang::Lang::En, &record.names, ending)), "{:?}", player.texts());
-    player.click("Menu");
+    assert!(player.sees(&text::ending(Lang::En, &record.names, record.ending().unwrap())), "{:?}", player.texts());
+    player.click("menu");
     assert_eq!(player.screen(), Screen::Title);
 }
 
-fn against_an_ai<G: StateComponents>() {
+fn playing<G: StateComponents + BuiltinAis + BotProtocol>(plan: Plan<G>) -> (tempfile::TempDir, Player) {
     let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    set_up::<G>(player, "Play", &["Fight!"]);
-    if G::SECRET_LINEUP {
-        player.click("Fight!");
+    let mut player = Player::new(home.path());
+    player.profile().settings.watching_speed = 0;
+    player.start(plan, 5);
+    (home, player)
+}
+
+#[test]
+fn a_battle_against_an_ai_runs_to_its_result_and_is_counted() {
+    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+        let (_home, mut player) = playing(against::<G>(Ai::Improved, default()));
+        player.play_to_the_end();
+        assert_result_shown::<G>(&mut player);
+        let tally = player.profile().progress.tally(G::ID, Ai::Improved);
+        assert_eq!(tally.wins + tally.draws + tally.losses, 1);
     }
-    player.play_to_the_end();
-    assert_result_shown::<G>(player);
-    let tally = player.profile().progress.records[&format!("{}/improved", G::ID)];
-    assert_eq!(tally.wins + tally.draws + tally.losses, 1);
+    run::<FreeFight>();
+    run::<Classic>();
 }
 
 #[test]
-fn a_battle_against_an_ai_runs_from_title_to_result() {
-    against_an_ai::<FreeFight>();
-    against_an_ai::<Classic>();
-}
-
-fn exhibition<G: StateComponents>() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    player.profile().settings.speed = 4;
-    set_up::<G>(player, "Watch", &[]);
-    // Blue's "Simple", in place of the Master, to keep the test quick.
-    let (_, simple) = player.buttons().into_iter().rfind(|button| button.0 == "Simple").unwrap();
-    player.click_at(simple.x, simple.y);
-    player.click("Fight!");
-    player.click("Pause");
-    let rows_at_rest = |player: &mut Player| {
-        player.click("Step forward");
-        player.until(|player| (!player.app.world().resource::<Playback>().stepping).then_some(()));
-        player.wait(20);
-        player.record::<G>().rows.len()
-    };
-    let rows = rows_at_rest(player);
-    assert_eq!(rows_at_rest(player), rows + 1);
-    player.until(|player| player.sees("WIN CHANCE").then_some(()));
-    player.click("Instant");
-    player.click("Play");
-    player.wait_for(&["Rematch"]);
-    assert_result_shown::<G>(player);
-}
-
-#[test]
-fn an_exhibition_pauses_steps_and_runs_from_title_to_result() {
-    exhibition::<FreeFight>();
-    exhibition::<Classic>();
-}
-
-fn hand_over<G: StateComponents>() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    set_up::<G>(player, "Two players", &["Fight!"]);
-    if G::SECRET_LINEUP {
-        ["I'm Red: show me", "Lock in", "I'm Blue: show me", "Lock in"]
-            .into_iter()
-            .for_each(|label| player.click(label));
+fn an_exhibition_pauses_steps_and_has_a_speed_of_its_own() {
+    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+        let home = tempfile::tempdir().unwrap();
+        let player = &mut Player::new(home.path());
+        player.profile().settings.speed = 1;
+        player.profile().settings.watching_speed = 4;
+        player.start(exhibition::<G>(default()), 5);
+        player.click("viewer-pause");
+        let rows_at_rest = |player: &mut Player| {
+            player.click("action-step-forward");
+            player.until(|player| (!player.app.world().resource::<PlaybackControls>().stepping).then_some(()));
+            player.wait(20);
+            player.record::<G>().rows.len()
+        };
+        let rows = rows_at_rest(player);
+        assert_eq!(rows_at_rest(player), rows + 1);
+        player.until(|player| player.sees("Win chance").then_some(()));
+        assert!(!player.sees("How likely Simple"), "it gives no odds");
+        player.clicks(&["watching-speed-0", "viewer-pause"]);
+        player.wait_for(&["result-rematch"]);
+        assert_result_shown::<G>(player);
+        assert_eq!(player.profile().settings.speed, 1);
     }
-    player.play_to_the_end();
-    assert_result_shown::<G>(player);
+    run::<FreeFight>();
+    run::<Classic>();
 }
 
 #[test]
-fn hot_seat_with_a_hand_over_runs_from_title_to_result() {
-    hand_over::<FreeFight>();
-    hand_over::<Classic>();
+fn hot_seat_with_a_hand_over_runs_to_its_result() {
+    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+        let (_home, mut player) = playing(hot_seat::<G>(false));
+        player.play_to_the_end();
+        assert_result_shown::<G>(&mut player);
+    }
+    run::<FreeFight>();
+    run::<Classic>();
 }
 
-fn own_keys<G: StateComponents>() {
+#[test]
+fn a_hand_over_turn_takes_three_presses_and_waits_for_both_to_look() {
+    let (_home, mut player) = playing(hot_seat::<Classic>(false));
+    player.clicks(&["move-1", "hand-over-ready", "move-1"]);
+    assert!(player.sees("You can both look") && player.record::<Classic>().rows.is_empty());
+    player.until(|player| (player.record::<Classic>().rows.len() == 1).then_some(()));
+}
+
+#[test]
+fn hot_seat_with_own_keys_runs_to_its_result() {
+    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+        use KeyCode::*;
+        let (_home, mut player) = playing(hot_seat::<G>(true));
+        let keys = [Digit1, Digit6, Digit2, Digit7, Digit5, Digit0, KeyE, KeyI, KeyR, KeyO, KeyD, KeyK, KeyF, KeyL];
+        let mut keys = keys.into_iter().cycle();
+        player.until(|player| {
+            player.press(keys.next()?);
+            player.can_press("result-rematch").then_some(())
+        });
+        assert_result_shown::<G>(&mut player);
+    }
+    run::<FreeFight>();
+    run::<Classic>();
+}
+
+#[test]
+fn own_keys_count_each_press_and_shuffle_the_rest() {
     use KeyCode::*;
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    set_up::<G>(player, "Two players", &["Own keys", "Fight!"]);
-    if G::SECRET_LINEUP {
-        let dealt = player.record::<G>().setup;
-        [Digit3, KeyK, Digit1, KeyR, KeyO].into_iter().for_each(|key| player.press(key));
-        let order = |side: Side, places: [usize; 6]| Team::from(places.map(|place| dealt.teams[side][place]));
-        assert_eq!(
-            player.record::<G>().setup.teams,
-            [order(Side::A, [2, 0, 1, 3, 4, 5]), order(Side::B, [0, 1, 2, 3, 4, 5])]
-        );
+    let (_home, mut player) = playing(hot_seat::<FreeFight>(true));
+    let mut orders = HashSet::new();
+    for _ in 0..3 {
+        player.start(hot_seat::<FreeFight>(true), 5);
+        let dealt = player.record::<FreeFight>().setup.teams;
+        [Digit3, Digit1].into_iter().for_each(|key| player.press(key));
+        assert!(player.sees("2 of 6 placed") && player.sees("0 of 6 placed"));
+        [KeyR, KeyO].into_iter().for_each(|key| player.press(key));
+        let [red, blue] = player.record::<FreeFight>().setup.teams;
+        assert_eq!(red[..2], [dealt[Side::A][2], dealt[Side::A][0]]);
+        orders.insert(blue);
     }
-    let mut keys = [Digit1, Digit6, Digit2, Digit7, Digit5, Digit0, KeyE, KeyI, KeyR, KeyO, KeyD, KeyK, KeyF, KeyL]
-        .into_iter()
-        .cycle();
-    player.until(|player| {
-        player.can_press("Rematch").then_some(()).or_else(|| keys.next().map(|key| player.press(key)).and(None))
-    });
-    assert_result_shown::<G>(player);
+    // Three shuffles of six are all alike once in half a million runs.
+    assert!(orders.len() > 1);
 }
 
 #[test]
-fn hot_seat_with_own_keys_runs_from_title_to_result() {
-    own_keys::<FreeFight>();
-    own_keys::<Classic>();
-}
-
-fn watched<G: StateComponents>(rules: G::Rules) -> Plan<G> {
-    Plan::new(Matchup::new(rules), [Ai::Improved, Ai::Simple].map(|ai| Some(Bot::Builtin(ai))))
+fn back_on_the_team_order_returns_to_the_set_up() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.clicks(&["title-play", "fight"]);
+    player.wait_for(&["order-done"]);
+    player.click("back");
+    assert_eq!(player.screen(), Screen::SetUp);
 }
 
 #[test]
@@ -140,14 +150,14 @@ fn skipping_and_speed_change_nothing_and_leave_the_stage_right() {
     let finish = |speed, skipping: bool| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut Player::new(home.path());
-        player.profile().settings.speed = speed;
-        player.start(watched::<FreeFight>(RuleSet::CHAMPIONSHIP), 5);
+        player.profile().settings.watching_speed = speed;
+        player.start(exhibition::<FreeFight>(RuleSet::CHAMPIONSHIP), 5);
         player.until(|player| {
             if skipping {
                 player.wait(7);
                 player.press(KeyCode::Space);
             }
-            player.can_press("Rematch").then_some(())
+            player.can_press("result-rematch").then_some(())
         });
         let (record, world) = (player.record::<FreeFight>(), player.app.world());
         assert_eq!(world.resource::<Shown<FreeFight>>().state, record.latest().state);
@@ -160,47 +170,39 @@ fn skipping_and_speed_change_nothing_and_leave_the_stage_right() {
 }
 
 #[test]
-fn space_and_a_click_during_playback_never_give_an_order() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
+fn space_and_a_double_click_during_playback_never_give_an_order() {
+    let (_home, mut player) = playing(against::<FreeFight>(Ai::Simple, default()));
+    player.click("order-done");
+    player.wait_for(&["order-defend"]);
+    let card = player.find("order-trainer").unwrap().rect.center();
     player.profile().settings.speed = 1;
-    player.start(Plan::<FreeFight>::new(Matchup::new(RuleSet::ORIGINAL), [None, Some(Bot::Builtin(Ai::Simple))]), 1);
-    player.click("Fight!");
-    player.click("Defend");
+    player.click("order-defend");
     player.until(|player| player.app.world().resource::<Scene>().playing);
-    // Where the first card will be.
-    player.click_at(320.0, 632.0);
-    assert!(player.app.world().resource::<Playback>().rested.is_some());
-    player.wait_for(&["Defend"]);
+    player.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(std::time::Duration::from_millis(10)));
+    (0..2).for_each(|_| player.click_at(card.x, card.y));
+    assert!(player.app.world().resource::<Pace>().is_caught_up());
     (0..3).for_each(|_| player.press(KeyCode::Space));
     assert_eq!(player.record::<FreeFight>().rows.len(), 1);
 }
 
 #[test]
 fn a_non_stop_exhibition_keeps_score_and_piles_up_no_entities() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    player.start(watched::<FreeFight>(RuleSet::ORIGINAL), 1);
-    player.click("Non-stop");
-    let mut entities_after = |battles| {
-        player.until(|player| {
-            let current = player.app.world().resource::<Match<FreeFight>>();
-            (current.wins[0] + current.wins[1] + current.draws >= battles).then_some(())
-        });
+    let (_home, mut player) = playing(exhibition::<FreeFight>(RuleSet::ORIGINAL));
+    player.click("viewer-non-stop");
+    let mut named_after = |battles| {
+        player.until(|player| (player.session::<FreeFight>().score().battles() >= battles).then_some(()));
         let world = player.app.world_mut();
-        world.query_filtered::<(), bevy::prelude::Without<bevy::prelude::Sprite>>().iter(world).count()
+        world.query::<&Name>().iter(world).count()
     };
-    assert_eq!(entities_after(2), entities_after(6));
+    assert_eq!(named_after(2), named_after(6));
 }
 
 #[test]
 fn a_best_of_three_ends_at_two_wins() {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    player.start(Plan { best_of_three: true, ..watched::<Classic>(Default::default()) }, 1);
-    while player.wait_for(&["Rematch", "Next battle"]) == "Next battle" {
-        player.click("Next battle");
+    let (_home, mut player) = playing(Plan { best_of_three: true, ..exhibition::<Classic>(default()) });
+    while player.wait_for(&["result-rematch", "result-next-battle"]) == "result-next-battle" {
+        player.click("result-next-battle");
     }
-    assert_eq!(player.app.world().resource::<Match<Classic>>().wins.into_iter().max(), Some(2));
+    assert_eq!(player.session::<Classic>().score().wins.into_iter().max(), Some(2));
     assert!(player.sees("takes the series"));
 }

@@ -3,28 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Shape;
 
-use super::player::Player;
+use super::{plans, player::Player};
 use crate::{
-    ai::Ai,
-    arena::Bot,
-    data::{Matchup, FileFormat},
-    gui::{
-        battle::{StateComponents, Plan},
-        widgets::WidgetMemory,
-    },
+    ai::{Ai, BuiltinAis},
+    arena::BotProtocol,
+    data::FileFormat,
+    gui::{battle::StateComponents, widgets::WidgetMemory},
     rules::{Classic, FreeFight},
 };
 
 #[derive(Resource, Default)]
 struct Heard(usize);
 
-fn hot_seat<G: StateComponents>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
+fn hot_seat<G: StateComponents + BuiltinAis + BotProtocol>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
     let mut player = Player::new(home.path());
-    player.start(Plan { shared_keys, ..Plan::<G>::new(Matchup::new(default()), [None, None]) }, 3);
-    player
-        .app
-        .init_resource::<Heard>()
-        .add_systems(Last, |memory: Res<WidgetMemory>, mut heard: ResMut<Heard>| heard.0 += memory.sounds.len());
+    player.start(plans::hot_seat::<G>(shared_keys), 3);
+    let listen = |memory: Res<WidgetMemory>, mut heard: ResMut<Heard>| heard.0 += memory.feedback.len();
+    player.app.init_resource::<Heard>().add_systems(Last, listen);
     player
 }
 
@@ -50,29 +45,28 @@ fn impression(player: &mut Player) -> Vec<String> {
 
 /// Runs `first` in each of two ways, and compares what is shown after it and after each click in `then`.
 #[track_caller]
-fn assert_no_trace<G: StateComponents>(shared_keys: bool, first: impl Fn(&mut Player, bool), then: &[&str]) {
+fn assert_no_trace<G: StateComponents + BuiltinAis + BotProtocol>(
+    shared_keys: bool,
+    first: impl Fn(&mut Player, bool),
+    then: &[&str],
+) {
     let impressions = |variant| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut hot_seat::<G>(&home, shared_keys);
         first(player, variant);
         let mut impressions = vec![impression(player)];
-        for label in then {
-            player.click(label);
+        for name in then {
+            player.click(name);
             impressions.push(impression(player));
         }
-        // The variants must really differ: played out, they give different records.
-        player.press(KeyCode::KeyO);
-        player.press(KeyCode::Digit6);
-        player.press(KeyCode::Digit1);
-        if player.can_press("Lock in") {
-            player.click("Lock in");
+        // The variants must really differ: played out, they give red different records.
+        [KeyCode::KeyO, KeyCode::Digit6, KeyCode::Digit1].into_iter().for_each(|key| player.press(key));
+        if player.can_press("order-done") {
+            player.click("order-done");
         }
-        if player.can_press("Play it") {
-            player.click("Play it");
-        }
-        player.wait(8);
+        player.wait(24);
         let record = player.record::<G>();
-        (impressions, (record.setup.teams, record.rows.iter().map(|row| row.choices).collect::<Vec<_>>()))
+        (impressions, (record.setup.teams[0].first().copied(), record.rows.last().map(|row| row.choices[0])))
     };
     let (one, other) = (impressions(false), impressions(true));
     assert_eq!(one.0, other.0);
@@ -82,38 +76,28 @@ fn assert_no_trace<G: StateComponents>(shared_keys: bool, first: impl Fn(&mut Pl
 #[test]
 fn a_hand_over_hides_the_team_order() {
     let first = |player: &mut Player, variant| {
-        player.click("I'm Red: show me");
-        player.click_at(300.0, 160.0);
-        player.click_at(300.0, if variant { 240.0 } else { 500.0 });
-        player.click("Lock in");
+        player.clicks(&["hand-over-ready", if variant { "member-2" } else { "member-5" }, "member-1", "order-done"]);
     };
-    assert_no_trace::<FreeFight>(false, first, &["I'm Blue: show me"]);
+    assert_no_trace::<FreeFight>(false, first, &["hand-over-ready"]);
 }
 
 #[test]
-fn a_hand_over_hides_the_order_and_the_attack_selected() {
+fn a_hand_over_hides_the_order() {
     let first = |player: &mut Player, variant| {
-        let (red, blue) = ("I'm Red: show me", "I'm Blue: show me");
-        [red, "Lock in", blue, "Lock in", "Play it"].into_iter().for_each(|label| player.click(label));
-        // Until both can afford any power attack.
-        for _ in 0..6 {
-            [red, "Defend", blue, "Defend", "Play it"].into_iter().for_each(|label| player.click(label));
-        }
-        player.click(red);
-        player.click_at(100.0, if variant { 672.0 } else { 594.0 });
-        player.click(if variant { "Attack the scrapper" } else { "Defend" });
+        player.clicks(&["hand-over-ready", "order-done", "hand-over-ready", "order-done"]);
+        player.click(if variant { "order-pokemon" } else { "order-defend" });
     };
-    assert_no_trace::<FreeFight>(false, first, &["I'm Blue: show me"]);
+    assert_no_trace::<FreeFight>(false, first, &["hand-over-ready"]);
 }
 
 #[test]
 fn a_hand_over_hides_a_classic_switch() {
     let first = |player: &mut Player, variant| {
-        player.click("I'm Red: show me");
+        player.wait(4);
         player.press(if variant { KeyCode::Digit5 } else { KeyCode::KeyZ });
-        player.click_at(290.0, 632.0);
+        player.click(if variant { "switch-3" } else { "move-2" });
     };
-    assert_no_trace::<Classic>(false, first, &["I'm Blue: show me"]);
+    assert_no_trace::<Classic>(false, first, &["hand-over-ready"]);
 }
 
 #[test]
@@ -133,15 +117,16 @@ fn own_keys_show_only_locked_in() {
 
 #[test]
 fn the_benches_do_not_tell_a_hot_seat_team_order() {
+    use KeyCode::*;
     let benches = |second| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut hot_seat::<FreeFight>(&home, true);
-        [KeyCode::Digit1, second, KeyCode::KeyR, KeyCode::KeyO].into_iter().for_each(|key| player.press(key));
-        player.click("Both teams");
+        [Digit1, second, KeyR, Digit6, KeyO].into_iter().for_each(|key| player.press(key));
+        player.click("action-teams");
         assert!(player.sees("The order to come is hidden"));
         player.texts()
     };
-    assert_eq!(benches(KeyCode::Digit3), benches(KeyCode::Digit5));
+    assert_eq!(benches(Digit3), benches(Digit5));
 }
 
 #[test]
@@ -149,12 +134,12 @@ fn the_foes_six_are_not_listed_as_dealt() {
     let listed = |reversed| {
         let team = FreeFight::builtin_pool()[..6].to_vec();
         let foes = if reversed { team.iter().rev().cloned().collect() } else { team.clone() };
-        let teams = [Some(team), Some(foes)];
+        let mut plan = plans::against::<FreeFight>(Ai::Simple, default());
+        plan.matchup.teams = [Some(team), Some(foes)];
         let home = tempfile::tempdir().unwrap();
         let player = &mut Player::new(home.path());
-        let matchup = Matchup::<FreeFight> { teams, ..Matchup::new(default()) };
-        player.start(Plan::new(matchup, [None, Some(Bot::Builtin(Ai::Simple))]), 1);
-        player.wait_for(&["Fight!"]);
+        player.start(plan, 1);
+        player.wait_for(&["order-done"]);
         player.texts()
     };
     assert_eq!(listed(false), listed(true));

@@ -1,0 +1,222 @@
+//! The battle screen explains itself, and has room for all that it says.
+
+use bevy::prelude::*;
+
+use super::{
+    plans::{against, exhibition, hot_seat},
+    player::Player,
+};
+use crate::{
+    ai::Ai,
+    data::{FileFormat, Matchup, Seat, challenges},
+    gui::session::Plan,
+    lang::Lang,
+    rules::{
+        Classic, FreeFight, Side,
+        free_fight::{Order, RuleSet},
+    },
+    text::{move_description, transcript},
+};
+
+#[track_caller]
+fn assert_readable(player: &Player) {
+    for galley in player.galleys() {
+        let text = galley.text();
+        let is_a_key = text.contains('-') && text.len() > 4 && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+        assert!(!is_a_key && !text.contains("{$"), "no string for {text:?}");
+        assert!(!galley.elided, "no room for {text:?}");
+        assert!(galley.job.sections.iter().all(|section| section.format.font_id.size >= 16.0), "{text:?} is small");
+    }
+}
+
+fn at_the_cards(home: &tempfile::TempDir, plan: Plan<FreeFight>) -> Player {
+    let mut player = Player::new(home.path());
+    player.start(plan, 3);
+    player.click("order-done");
+    player.wait_for(&["order-defend"]);
+    player
+}
+
+#[test]
+fn the_keys_run_in_reading_order() {
+    use KeyCode::*;
+    let home = tempfile::tempdir().unwrap();
+    let mut plan = against::<FreeFight>(Ai::Simple, RuleSet { trainer_hp: 9000, ..RuleSet::ORIGINAL });
+    let mut free = FreeFight::builtin_pool()[0].clone();
+    free.cost = 0;
+    plan.matchup.teams[Side::A] = Some(vec![free; 6]);
+    let player = &mut at_the_cards(&home, plan);
+    let mut cards = player.widgets();
+    cards.retain(|widget| widget.name.starts_with("order-"));
+    cards.sort_by_key(|card| (card.rect.left() as i32, card.rect.top() as i32));
+    assert_eq!(cards.len(), 5);
+    for (row, (card, key)) in cards.iter().zip([Digit1, Digit2, Digit3, Digit4, Digit5]).enumerate() {
+        player.wait_for(&["order-defend"]);
+        player.press(key);
+        let given = player.until(|player| player.record::<FreeFight>().rows.get(row).map(|row| row.choices[Side::A]));
+        assert_eq!(format!("order-{given}"), card.name);
+    }
+}
+
+#[test]
+fn the_replies_are_one_key_away_and_include_backlash() {
+    let home = tempfile::tempdir().unwrap();
+    let mut plan = against::<FreeFight>(Ai::Simple, RuleSet { backlash: 77, ..RuleSet::ORIGINAL });
+    let mut frail = FreeFight::builtin_pool()[0].clone();
+    frail.hp = 1;
+    plan.matchup.teams[Side::A] = Some(vec![frail; 6]);
+    let player = &mut at_the_cards(&home, plan);
+    assert!(!player.sees("If the foe"));
+    player.press(KeyCode::KeyV);
+    assert!(player.sees("−77 HP") && player.sees("−1, K.O.") && player.sees("77 of backlash"));
+    player.click("order-defend");
+    player.wait_for(&["order-defend"]);
+    assert!(player.sees("If the foe") && player.sees("Last turn: Defend"));
+}
+
+#[test]
+fn figures_that_the_rules_ignore_are_not_shown() {
+    for (rules, count) in [(RuleSet::ORIGINAL, false), (RuleSet::CHAMPIONSHIP, true)] {
+        let home = tempfile::tempdir().unwrap();
+        let player = &mut at_the_cards(&home, against(Ai::Simple, rules));
+        let kind = player.record::<FreeFight>().setup.member(Side::A, 0).kind;
+        let sees_type = player.texts().iter().any(|text| text.eq_ignore_ascii_case(kind.id()));
+        assert_eq!([player.sees("Speed"), sees_type, player.can_press("action-type-chart")], [count; 3]);
+    }
+}
+
+#[test]
+fn each_tip_comes_once_from_the_team_order_on() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.profile().settings.tutorial_done = false;
+    player.start(against::<FreeFight>(Ai::Simple, default()), 3);
+    assert!(player.sees("Your six fight one at a time"));
+    player.click("order-done");
+    player.wait_for(&["order-defend"]);
+    assert!(player.sees("Knock out the other trainer"));
+    player.click("tips-done");
+    assert!(!player.can_press("tips-done"), "nothing else matters yet");
+    while !player.can_press("order-trainer-power") {
+        assert!(!player.sees("You gain rage every turn"));
+        player.click("order-defend");
+        player.wait_for(&["order-defend"]);
+    }
+    assert!(player.sees("You gain rage every turn"));
+    player.start(against::<FreeFight>(Ai::Simple, default()), 3);
+    assert!(!player.sees("Your six fight one at a time"));
+}
+
+#[test]
+fn a_move_is_described_when_it_is_pointed_at_and_the_bench_shows_moves() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.start(against::<Classic>(Ai::Simple, default()), 3);
+    let setup = player.record::<Classic>().setup;
+    for (slot, known) in setup.member(Side::A, 0).moves().iter().enumerate() {
+        let card = player.find(&format!("move-{}", slot + 1)).unwrap().rect.center();
+        player.send(bevy_egui::egui::Event::PointerMoved(card));
+        player.wait(2);
+        assert!(player.sees(&move_description(Lang::En, known)), "{}", known.name);
+    }
+    player.click("switch");
+    assert!(setup.team(Side::A).skip(1).flat_map(|set| set.moves()).all(|known| player.sees(known.name.as_str())));
+    assert!(player.sees("Takes up to ×"));
+}
+
+#[test]
+fn the_log_keeps_every_line_even_of_a_battle_taken_up_midway() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut at_the_cards(&home, against(Ai::Simple, RuleSet::CHAMPIONSHIP));
+    player.play_rows::<FreeFight>(6);
+    player.wait_for(&["order-defend"]);
+    let told = transcript(Lang::En, &player.record::<FreeFight>(), false);
+    let lines: Vec<_> = told.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' ')).collect();
+    assert!(lines.len() >= 12);
+    for _ in 0..2 {
+        let log = player.texts().into_iter().find(|text| text.starts_with("— Turn 1 —")).unwrap();
+        assert!(log.lines().filter(|line| !line.starts_with('—')).eq(lines.iter().copied()), "{log}");
+        player.request(crate::gui::session::Request::<FreeFight>::TakeOver(6, Side::A));
+    }
+}
+
+#[test]
+fn five_digit_figures_fit() {
+    let home = tempfile::tempdir().unwrap();
+    let mut plan = against::<FreeFight>(Ai::Simple, RuleSet { trainer_hp: 30_000, turn_limit: 30_000, ..RuleSet::CHAMPIONSHIP });
+    let mut huge = FreeFight::builtin_pool()[0].clone();
+    huge.hp = 30_000;
+    plan.matchup.teams = [Some(vec![huge.clone(); 6]), Some(vec![huge; 6])];
+    let player = &mut at_the_cards(&home, plan);
+    assert_eq!(player.texts().iter().filter(|text| *text == "30000 / 30000").count(), 4);
+    assert_readable(player);
+    let mut record = player.record::<FreeFight>();
+    record.rows = vec![crate::data::Row { choices: [Order::Defend; 2], notes: default() }; 10_000];
+    player.request(crate::gui::session::Request::Watch(record, 10_000));
+    assert!(player.texts().contains(&"10000".to_owned()));
+    assert_readable(player);
+}
+
+/// Plays on with the first of `cards` that can be pressed, and reads every screen on the way.
+fn read_through(player: &mut Player, cards: &[&str]) {
+    let wanted: Vec<_> = ["result-review"].iter().chain(cards).copied().collect();
+    loop {
+        let name = player.wait_for(&wanted);
+        assert_readable(player);
+        if name == "result-review" {
+            return;
+        }
+        player.click(name);
+    }
+}
+
+fn tour(lang: Lang) {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.profile().lang_flag = Some(lang);
+    let settings = &mut player.profile().into_inner().settings;
+    (settings.tutorial_done, settings.pin_replies, settings.watching_speed) = (false, true, 1);
+    let visit = |player: &mut Player, names: &[&str]| {
+        for name in names {
+            player.click(name);
+            assert_readable(player);
+        }
+    };
+
+    player.start(against::<FreeFight>(Ai::Improved, RuleSet::CHAMPIONSHIP), 2);
+    visit(player, &["order-done", "order-defend", "action-teams", "close", "action-log", "close", "menu", "leave", "leave-stay"]);
+    read_through(player, &["order-pokemon-power", "order-pokemon", "order-trainer"]);
+    player.start(Plan::new(Matchup::of_challenge(&challenges()[5]), [Seat::Person, Seat::Ai(Ai::Improved)]), 2);
+    visit(player, &["switch", "back"]);
+    read_through(player, &["move-4", "move-1", "switch-1", "switch-2", "switch-3", "switch-4", "switch-5", "switch-6"]);
+    player.start(hot_seat::<FreeFight>(false), 2);
+    visit(player, &["hand-over-ready", "order-done", "hand-over-ready", "order-done", "order-defend", "hand-over-ready"]);
+    player.start(hot_seat::<Classic>(true), 2);
+    assert_readable(player);
+    player.start(exhibition::<FreeFight>(default()), 2);
+    player.until(|player| (player.record::<FreeFight>().rows.len() > 1).then_some(()));
+    visit(player, &["viewer-take-over"]);
+
+    for (place, scrapper) in FreeFight::builtin_pool().iter().enumerate() {
+        let mut plan = against::<Classic>(Ai::Simple, default());
+        plan.matchup.teams[Side::A] = Some(vec![Classic::builtin_pool()[place].clone()]);
+        player.start(plan, 1);
+        assert!(player.sees(scrapper.name.get(lang)));
+        assert_readable(player);
+    }
+}
+
+#[test]
+fn every_part_of_a_battle_is_readable_in_english() {
+    tour(Lang::En);
+}
+
+#[test]
+fn every_part_of_a_battle_is_readable_in_french() {
+    tour(Lang::Fr);
+}
+
+#[test]
+fn every_part_of_a_battle_is_readable_in_spanish() {
+    tour(Lang::Es);
+}
