@@ -13,6 +13,12 @@ use crate::{
 /// Enough for four moves and five switches.
 pub(super) const PICK_KEYS: usize = 9;
 
+/// For actions whose default key the user had given to another before they existed.
+const SPARE_KEYS: [KeyCode; 12] = {
+    use KeyCode::*;
+    [KeyX, KeyJ, KeyU, KeyS, F1, F2, F3, F4, F5, F6, F7, F8]
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pressed>().add_systems(PreUpdate, read_keys.after(InputSystems));
 }
@@ -27,6 +33,9 @@ pub(super) enum Action {
     StepBack,
     Teams,
     Hint,
+    TypeChart,
+    Replies,
+    Log,
     Mute,
     FullScreen,
     /// One of a corner's own keys. Someone who plays alone uses side a's.
@@ -34,13 +43,16 @@ pub(super) enum Action {
 }
 
 impl Action {
-    pub(super) const GENERAL: [Self; 8] = [
+    pub(super) const GENERAL: [Self; 11] = [
         Self::Skip,
         Self::Pause,
         Self::StepForward,
         Self::StepBack,
         Self::Teams,
         Self::Hint,
+        Self::TypeChart,
+        Self::Replies,
+        Self::Log,
         Self::Mute,
         Self::FullScreen,
     ];
@@ -64,6 +76,9 @@ impl Action {
             Self::StepBack => ("step-back", KeyB),
             Self::Teams => ("teams", KeyT),
             Self::Hint => ("hint", KeyH),
+            Self::TypeChart => ("type-chart", KeyC),
+            Self::Replies => ("replies", KeyV),
+            Self::Log => ("log", KeyG),
             Self::Mute => ("mute", F9),
             Self::FullScreen => ("full-screen", F11),
             Self::Pick(side, number) => {
@@ -77,10 +92,22 @@ impl Action {
         (id.to_owned(), key)
     }
 
+    fn chosen_key(self, settings: &Settings) -> Option<KeyCode> {
+        let name = settings.keys.get(&self.default_binding().0)?;
+        serde_json::from_value(name.as_str().into()).ok().filter(|&key| can_bind(key))
+    }
+
+    /// The user's choice, or else the default, or else a spare key if the user has given the default another job.
     pub(super) fn key(self, settings: &Settings) -> KeyCode {
-        let (id, default) = self.default_binding();
-        let chosen = settings.keys.get(&id).and_then(|name| serde_json::from_value(name.as_str().into()).ok());
-        chosen.filter(|&key| can_bind(key)).unwrap_or(default)
+        if let Some(chosen) = self.chosen_key(settings) {
+            return chosen;
+        }
+        let taken: Vec<_> = Self::rebindable().filter_map(|action| action.chosen_key(settings)).collect();
+        let is_displaced =
+            |action: &Self| action.chosen_key(settings).is_none() && taken.contains(&action.default_binding().1);
+        let spares = SPARE_KEYS.into_iter().filter(|key| !taken.contains(key));
+        let spare = Self::rebindable().filter(is_displaced).zip(spares).find(|&(action, _)| action == self);
+        spare.map_or(self.default_binding().1, |(_, key)| key)
     }
 
     /// Gives this action `key`. An action that had it gets this one's old key, so none is left without.

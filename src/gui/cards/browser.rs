@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{MemberCards, tile};
+use super::{MemberCards, old_tile};
 use crate::{
     gui::widgets::{Page, TextStyle, Tile, area, cells, theme},
     lang::folded,
@@ -32,10 +32,10 @@ impl Browser {
         pool: &[G::Member],
     ) -> Option<usize> {
         let before = (self.query.clone(), self.kind);
-        page.field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("catalogue-search"));
+        page.old_field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("catalogue-search"));
         for (cell, kind) in cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL) {
             let (name, selected) = (page.lang.term("type", kind.id()), self.kind == Some(kind));
-            if (Tile { selected, ..Tile::default() }).show(page, cell, &name).pressed {
+            if (Tile { selected, ..Tile::default() }).old_show(page, cell, &name).pressed {
                 self.kind = (!selected).then_some(kind);
             }
             page.text(cell.shrink(3.0), &name, TextStyle::bold(13.0).centred().color(theme::of_type(kind)));
@@ -47,7 +47,7 @@ impl Browser {
 
         let grid = rect.with_min_y(rect.top() + 124.0);
         let rows = (grid.height() / TILE_HEIGHT) as usize;
-        let shown = page.pager(
+        let shown = page.old_pager(
             area(rect.right() - 260.0, rect.top(), 260.0, 40.0),
             &mut self.page_number,
             found.len(),
@@ -59,7 +59,8 @@ impl Browser {
         self.pointed_at = self.pointed_at.or(found.first().copied());
         let mut chosen = None;
         for (cell, &place) in cells(grid, COLUMNS, rows, 6.0).zip(&found[shown]) {
-            let (pressed, pointed_at) = tile::<G>(page, cell, &pool[place], Tile { first: true, ..Tile::default() });
+            let (pressed, pointed_at) =
+                old_tile::<G>(page, cell, &pool[place], Tile { first: true, ..Tile::default() });
             if pressed || pointed_at {
                 self.pointed_at = Some(place);
             }

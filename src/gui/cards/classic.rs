@@ -26,7 +26,20 @@ impl MemberCards for Classic {
         Self::builtin_pool()
     }
 
-    fn summary(page: &Page, rect: Rect, set: &Set) {
+    fn types_count(_: &Self::Rules) -> bool {
+        true
+    }
+
+    fn summary(page: &mut Page, set: &Set, _: &Self::Rules) {
+        let level = t!(page.lang, "level-and-speed", level = set.level, speed = set.stats[Stat::Speed]);
+        page.label(&level, TextStyle::plain(16.0));
+        page.grid(page.width() * 0.4, set.moves(), |page, known| {
+            let color = known.kind.map_or(theme::TEXT, theme::of_type);
+            page.label(known.name.get(page.lang), TextStyle::bold(16.0).color(color));
+        });
+    }
+
+    fn old_summary(page: &Page, rect: Rect, set: &Set) {
         let (level, moves) = rect.split_top_bottom_at_fraction(0.3);
         page.text(
             level,
@@ -48,7 +61,7 @@ impl MemberCards for Classic {
         let (mut level, level_text) = (usize::from(set.level), t!(page.lang, "level", level = set.level));
         page.text(label, &level_text, TextStyle::bold(16.0).color(theme::GOLD));
         if editor.is_some()
-            && page.slider(slider, &level_text, &mut level, 1..=100, 1)
+            && page.old_slider(slider, &level_text, &mut level, 1..=100, 1)
             && let Ok(species) = species_named(set.name.as_str())
         {
             *set = species.set(level as u8, set.moves());
@@ -63,7 +76,7 @@ impl MemberCards for Classic {
                 Some(editor) => {
                     let label = known
                         .map_or_else(|| page.say("builder-add-move"), |known| known.name.get(page.lang).to_owned());
-                    if Tile::default().show(page, cell, &label).pressed {
+                    if Tile::default().old_show(page, cell, &label).pressed {
                         *editor = Editor { move_slot: Some(slot), ..Editor::default() };
                     }
                     if known.is_none() {
@@ -75,7 +88,7 @@ impl MemberCards for Classic {
             known.inspect(|known| move_line(page, cell, known));
         }
         if let Some(editor @ &mut Editor { move_slot: Some(slot), .. }) = editor
-            && page.dialog(&page.say("builder-choose-move"), vec2(1080.0, 620.0), |page| {
+            && page.old_dialog(&page.say("builder-choose-move"), vec2(1080.0, 620.0), |page| {
                 choose_move(page, editor, set, slot)
             })
         {
@@ -107,8 +120,8 @@ fn move_line(page: &Page, rect: Rect, known: &Move) {
 /// Returns whether the choosing is over.
 fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize) -> bool {
     let search = area(700.0, 18.0, 352.0, 40.0);
-    page.field(search, &mut editor.query, &page.say("search"));
-    page.focus_first(search);
+    page.old_field(search, &mut editor.query, &page.say("search"));
+    page.old_focus_first(search);
     let query = folded(&editor.query);
     let offered = |candidate: &&Move| {
         !candidate.has(Effect::Struggle)
@@ -117,10 +130,10 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
     };
     let mut moves: Vec<_> = catalogue().moves.iter().filter(offered).collect();
     moves.sort_by_key(|candidate| (candidate.kind, candidate.power));
-    let shown = page.pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.page_number, moves.len(), MOVES_PER_PAGE);
-    let mut over = Button::new(page.say("cancel")).key(Action::Back).show(page, area(882.0, 552.0, 170.0, 44.0));
+    let shown = page.old_pager(area(28.0, 552.0, 260.0, 44.0), &mut editor.page_number, moves.len(), MOVES_PER_PAGE);
+    let mut over = Button::new(page.say("cancel")).key(Action::Back).old_show(page, area(882.0, 552.0, 170.0, 44.0));
     for (rect, &candidate) in cells(area(28.0, 76.0, 1024.0, 462.0), 3, MOVES_PER_PAGE / 3, 8.0).zip(&moves[shown]) {
-        if Tile::default().show(page, rect, candidate.name.get(page.lang)).pressed {
+        if Tile::default().old_show(page, rect, candidate.name.get(page.lang)).pressed {
             set.moves.pop_at(slot);
             set.moves.insert(slot, candidate.clone());
             over = true;
@@ -128,7 +141,8 @@ fn choose_move(page: &mut Page, editor: &mut Editor, set: &mut Set, slot: usize)
         move_line(page, rect, candidate);
     }
     let can_forget = set.moves().len() > 1 && slot < set.moves().len();
-    if Button::new(page.say("builder-forget-move")).enabled(can_forget).show(page, area(640.0, 552.0, 230.0, 44.0)) {
+    if Button::new(page.say("builder-forget-move")).enabled(can_forget).old_show(page, area(640.0, 552.0, 230.0, 44.0))
+    {
         set.moves.pop_at(slot);
         over = true;
     }

@@ -11,7 +11,10 @@ use crate::{
         widgets::{Page, TextStyle, area, cells, theme},
     },
     lang::t,
-    rules::{FreeFight, Side, free_fight::Scrapper},
+    rules::{
+        FreeFight, Side,
+        free_fight::{RuleSet, Scrapper},
+    },
 };
 
 impl MemberCards for FreeFight {
@@ -19,7 +22,24 @@ impl MemberCards for FreeFight {
         Arc::clone(&profile.roster.0)
     }
 
-    fn summary(page: &Page, rect: Rect, scrapper: &Scrapper) {
+    fn types_count(rules: &RuleSet) -> bool {
+        rules.types
+    }
+
+    fn summary(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet) {
+        let (basic, power) = (&scrapper.basic, &scrapper.power);
+        let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = scrapper.cost);
+        for (attack, figure, color) in [(basic, basic.damage.to_string(), theme::TEXT), (power, cost, theme::RAGE)] {
+            let name = TextStyle::bold(16.0).color(if rules.types { theme::of_type(attack.kind) } else { theme::TEXT });
+            page.figure(attack.name.get(page.lang), name, &figure, TextStyle::bold(16.0).color(color));
+        }
+        if rules.speed {
+            let style = TextStyle::plain(16.0);
+            page.figure(&page.say("stat-spe"), style, &scrapper.speed.to_string(), style);
+        }
+    }
+
+    fn old_summary(page: &Page, rect: Rect, scrapper: &Scrapper) {
         let mut lines = cells(rect, 1, 3, 0.0);
         for (power, line) in [false, true].into_iter().zip(&mut lines) {
             let attack = scrapper.attack(power);

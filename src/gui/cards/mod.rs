@@ -3,6 +3,8 @@
 mod browser;
 mod classic;
 mod free_fight;
+mod member;
+mod type_chart;
 
 use std::sync::Arc;
 
@@ -10,6 +12,8 @@ use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
 pub(super) use browser::Browser;
 pub(super) use classic::move_figures;
+pub(super) use member::{row, tile};
+pub(super) use type_chart::type_chart;
 
 use super::{
     art::{Figure, Picture},
@@ -22,8 +26,14 @@ pub(super) trait MemberCards: FileFormat {
     /// The scrapper that teams are dealt, drafted and built from.
     fn pool(profile: &Profile) -> Arc<[Self::Member]>;
 
+    /// Whether types make a difference under `rules`.
+    fn types_count(rules: &Self::Rules) -> bool;
+
+    /// Its attacks or moves, with only the figures that count under `rules`.
+    fn summary(page: &mut Page, member: &Self::Member, rules: &Self::Rules);
+
     /// Its attacks or moves, in the right part of a row.
-    fn summary(page: &Page, rect: Rect, member: &Self::Member);
+    fn old_summary(page: &Page, rect: Rect, member: &Self::Member);
 
     /// All its figures, under its portrait. With an `editor`, those that can be changed have controls.
     fn figures(page: &mut Page, rect: Rect, member: &mut Self::Member, editor: Option<&mut Editor>);
@@ -44,7 +54,7 @@ pub(super) fn portrait<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::
 }
 
 /// A wide card's contents: picture, name, types, HP and attacks.
-pub(super) fn row<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, hp: u16) {
+pub(super) fn old_row<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, hp: u16) {
     let (left, middle, max_hp) = (rect.left() + 84.0, rect.center().y, G::max_hp(member));
     portrait::<G>(page, area(rect.left() + 8.0, middle - 34.0, 68.0, 68.0), member, Side::A, hp == 0);
     let name = TextStyle::bold(17.0).color(if hp == 0 { theme::FAINT } else { theme::TEXT });
@@ -57,13 +67,13 @@ pub(super) fn row<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Membe
         _ => format!("{hp} / {max_hp}"),
     };
     page.text(area(left + 84.0, middle + 12.0, 90.0, 20.0), &health, TextStyle::bold(14.0));
-    G::summary(page, rect.with_min_x(left + 188.0).shrink(10.0), member);
+    G::old_summary(page, rect.with_min_x(left + 188.0).shrink(10.0), member);
 }
 
 /// A small card to press: picture and name. Returns whether it was pressed and whether it is pointed at.
-pub(super) fn tile<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, tile: Tile) -> (bool, bool) {
+pub(super) fn old_tile<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, tile: Tile) -> (bool, bool) {
     let name = G::name(member).get(page.lang);
-    let touch = tile.show(page, rect, name);
+    let touch = tile.old_show(page, rect, name);
     let (picture, label) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 25.0);
     portrait::<G>(page, picture, member, Side::A, tile.disabled);
     page.text(

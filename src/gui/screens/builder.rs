@@ -59,7 +59,7 @@ impl<G: MemberCards> Builder<G> {
                 page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::RAISED));
                 continue;
             };
-            if cards::tile::<G>(page, rect, member, Tile { selected: self.selected == Some(slot), ..default() }).0 {
+            if cards::old_tile::<G>(page, rect, member, Tile { selected: self.selected == Some(slot), ..default() }).0 {
                 self.selected = Some(slot);
             }
         }
@@ -67,13 +67,13 @@ impl<G: MemberCards> Builder<G> {
         if Button::new(page.say("builder-earlier"))
             .icon(icon::ARROW_FAT_LEFT)
             .enabled(slot > 0)
-            .show(page, area(716.0, 82.0, 148.0, 52.0))
+            .old_show(page, area(716.0, 82.0, 148.0, 52.0))
         {
             members.swap(slot, slot - 1);
             self.selected = Some(slot - 1);
         }
         let remove = Button::new(page.say("builder-remove")).icon(icon::TRASH).enabled(self.selected.is_some());
-        if remove.show(page, area(716.0, 142.0, 148.0, 52.0)) {
+        if remove.old_show(page, area(716.0, 142.0, 148.0, 52.0)) {
             members.remove(slot);
             self.selected = members.len().checked_sub(1).map(|last| last.min(slot));
         }
@@ -90,8 +90,8 @@ impl<G: MemberCards> Builder<G> {
 
 fn draw<G: MemberCards>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
     let (page, builder) = (&mut gui.page("builder"), &mut *builder);
-    builder.leaving |= page.header(&page.say("builder-title"));
-    page.field(area(560.0, 20.0, 304.0, 44.0), &mut builder.team.name, &page.say("builder-name"));
+    builder.leaving |= page.old_header(&page.say("builder-title"));
+    page.old_field(area(560.0, 20.0, 304.0, 44.0), &mut builder.team.name, &page.say("builder-name"));
     builder.team.name = builder.team.name.chars().take(LONGEST_NAME).collect();
     let missing = G::SMALLEST_TEAM.saturating_sub(builder.team.members.len());
     let label = if missing > 0 { t!(page.lang, "builder-missing", count = missing) } else { page.say("builder-save") };
@@ -100,7 +100,7 @@ fn draw<G: MemberCards>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
         .icon(icon::FLOPPY_DISK)
         .primary(true)
         .enabled(can_save)
-        .show(page, area(880.0, 20.0, 368.0, 44.0))
+        .old_show(page, area(880.0, 20.0, 368.0, 44.0))
     {
         builder.save(page);
     }

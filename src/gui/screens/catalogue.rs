@@ -29,7 +29,7 @@ struct CatalogueScreen {
 
 fn draw(mut gui: Gui, mut catalogue: ResMut<CatalogueScreen>) {
     let page = &mut gui.page("catalogue");
-    page.heading("title-catalogue");
+    page.old_heading("title-catalogue");
     if game_tabs(page, &mut catalogue.classic) {
         catalogue.browser = Browser::default();
     }

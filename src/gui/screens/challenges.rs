@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mut commands: Commands) {
     let page = &mut gui.page("challenges");
-    page.heading("title-challenges");
+    page.old_heading("title-challenges");
     for ((place, challenge), rect) in
         challenges().iter().enumerate().zip(cells(area(32.0, 82.0, 320.0, 618.0), 1, challenges().len(), 8.0))
     {
@@ -41,22 +41,25 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
 
     let rival = rival.get_or_insert(Ai::Simple);
     page.caption(area(392.0, 574.0, 400.0, 20.0), &page.say("challenge-rival-ai"));
-    page.options(
+    page.old_options(
         area(392.0, 598.0, 420.0, 40.0),
         rival,
         Ai::RIVALS.into_iter().skip(1).map(|ai| (ai, page.lang.term("ai", ai.id()))).collect::<Vec<_>>(),
     );
-    if Button::new(page.say("fight")).icon(icon::BOXING_GLOVE).primary(true).show(page, area(968.0, 598.0, 256.0, 86.0))
+    if Button::new(page.say("fight"))
+        .icon(icon::BOXING_GLOVE)
+        .primary(true)
+        .old_show(page, area(968.0, 598.0, 256.0, 86.0))
     {
         let plan = Plan::new(Matchup::of_challenge(challenge), [Seat::Person, Seat::Ai(*rival)]);
         commands.write_message(Request::Play(plan));
     }
     let watch = page.say(if challenge.trick.is_some() { "challenge-watch-trick" } else { "challenge-watch" });
-    if Button::new(watch).icon(icon::EYE).show(page, area(392.0, 646.0, 240.0, 38.0)) {
+    if Button::new(watch).icon(icon::EYE).old_show(page, area(392.0, 646.0, 240.0, 38.0)) {
         page.profile.achieve(|progress| progress.open_hints(challenge, Grade::MOST_HINTS));
         commands.write_message(Request::Play(Plan::showcase(challenge, Ai::Simple)));
     }
-    if Button::new(page.say("debrief")).icon(icon::CHART_BAR).show(page, area(640.0, 646.0, 172.0, 38.0)) {
+    if Button::new(page.say("debrief")).icon(icon::CHART_BAR).old_show(page, area(640.0, 646.0, 172.0, 38.0)) {
         commands.insert_resource(Debrief::of(challenge));
         page.navigation.go(Screen::Debrief);
     }
@@ -64,7 +67,7 @@ fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mu
 
 fn entry(page: &mut Page, rect: Area, challenge: &'static Challenge, selected: bool) -> bool {
     let name = host_text(page.lang, challenge, "name");
-    let pressed = Tile { selected, ..default() }.show(page, rect, &name).pressed;
+    let pressed = Tile { selected, ..default() }.old_show(page, rect, &name).pressed;
     page.picture(
         area(rect.left() + 4.0, rect.top() + 6.0, 84.0, 84.0),
         Picture::Person(Person::host(challenge), Gesture::Ready),
@@ -105,7 +108,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge) {
     for (needed, (part, height)) in (0..).zip([("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)]) {
         if needed > opened {
             let open = Button::new(lang.term("briefing-open", part)).icon(icon::LIGHTBULB);
-            if open.show(page, area(392.0, y, 420.0, 40.0)) {
+            if open.old_show(page, area(392.0, y, 420.0, 40.0)) {
                 page.profile.achieve(|progress| progress.open_hints(challenge, needed));
             }
             break;

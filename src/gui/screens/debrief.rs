@@ -52,7 +52,7 @@ impl Debrief {
 fn draw(mut gui: Gui, mut debrief: ResMut<Debrief>) {
     let page = &mut gui.page("debrief");
     let (lang, challenge) = (page.lang, debrief.challenge);
-    if page.header(&t!(lang, "debrief-title", rival = host_text(lang, challenge, "name"))) {
+    if page.old_header(&t!(lang, "debrief-title", rival = host_text(lang, challenge, "name"))) {
         page.navigation.back();
     }
     if page.profile.progress.hints_opened(challenge) < Grade::MOST_HINTS && !page.profile.progress.has_passed(challenge)
@@ -87,7 +87,7 @@ fn draw(mut gui: Gui, mut debrief: ResMut<Debrief>) {
             }
         }
     }
-    if Button::new(page.say("debrief-done")).primary(true).show(page, area(928.0, 636.0, 320.0, 60.0)) {
+    if Button::new(page.say("debrief-done")).primary(true).old_show(page, area(928.0, 636.0, 320.0, 60.0)) {
         page.navigation.home();
         page.navigation.go(Screen::Challenges);
     }

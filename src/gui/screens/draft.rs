@@ -112,7 +112,7 @@ fn draw<G: MemberCards + BuiltinAis>(
     mut commands: Commands,
 ) {
     let page = &mut gui.page("draft");
-    page.heading("draft-title");
+    page.old_heading("draft-title");
     let names = draft.plan.names(page.lang, &page.profile.settings);
     for side in Side::BOTH {
         draft.show_team(page, side, &names[side]);
@@ -129,7 +129,7 @@ fn draw<G: MemberCards + BuiltinAis>(
     let mut chosen = None;
     for (place, rect) in cells(area(260.0, 118.0, 760.0, 396.0), 6, 3, 8.0).enumerate().take(draft.offered.len()) {
         let tile = Tile { disabled: draft.picks.contains(&place), first: turn.is_some(), ..default() };
-        let (pressed, pointed_at) = cards::tile::<G>(page, rect, &draft.offered[place], tile);
+        let (pressed, pointed_at) = cards::old_tile::<G>(page, rect, &draft.offered[place], tile);
         if pointed_at {
             draft.pointed_at = place;
         }
@@ -137,13 +137,13 @@ fn draw<G: MemberCards + BuiltinAis>(
     }
     let (rect, member) = (area(342.0, 526.0, 596.0, 84.0), &draft.offered[draft.pointed_at]);
     page.panel(rect);
-    cards::row::<G>(page, rect, member, G::max_hp(member));
+    cards::old_row::<G>(page, rect, member, G::max_hp(member));
 
     let Some(side) = turn else {
         if Button::new(page.say("fight"))
             .icon(icon::BOXING_GLOVE)
             .primary(true)
-            .show(page, area(500.0, 636.0, 280.0, 60.0))
+            .old_show(page, area(500.0, 636.0, 280.0, 60.0))
         {
             let mut plan = draft.plan.clone();
             plan.matchup.teams = Side::BOTH.map(|side| Some(draft.team(side).into_iter().cloned().collect()));
@@ -152,7 +152,7 @@ fn draw<G: MemberCards + BuiltinAis>(
         return;
     };
     if draft.plan.seats[side] != Seat::Person {
-        let ready = time.elapsed_secs_f64() - draft.last_pick_at >= f64::from(page.real_seconds(AI_SECONDS));
+        let ready = time.elapsed_secs_f64() - draft.last_pick_at >= f64::from(page.old_real_seconds(AI_SECONDS));
         chosen = ready.then(|| draft.ai_pick(side)).flatten();
         page.context().request_repaint();
     }

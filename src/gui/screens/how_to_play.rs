@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut gui: Gui, mut classic: Local<bool>) {
     let page = &mut gui.page("how-to-play");
-    page.heading("title-how-to-play");
+    page.old_heading("title-how-to-play");
     game_tabs(page, &mut classic);
     if *classic {
         let top = [("classic-aim", icon::TARGET), ("classic-turn", icon::LIGHTNING), ("classic-types", icon::FIRE)];

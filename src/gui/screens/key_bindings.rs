@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut gui: Gui, keyboard: Res<ButtonInput<KeyCode>>, mut changing: Local<Option<Action>>) {
     let page = &mut gui.page("keys");
-    page.heading("settings-keys");
-    if Button::new(page.say("keys-reset")).show(page, area(948.0, 20.0, 300.0, 44.0)) {
+    page.old_heading("settings-keys");
+    if Button::new(page.say("keys-reset")).old_show(page, area(948.0, 20.0, 300.0, 44.0)) {
         page.profile.settings.keys.clear();
     }
     let groups = [
@@ -35,7 +35,7 @@ fn draw(mut gui: Gui, keyboard: Res<ButtonInput<KeyCode>>, mut changing: Local<O
         page.text(inner.with_max_y(inner.top() + 30.0), &title, TextStyle::heavy(19.0).color(color));
         for (action, rect) in actions.into_iter().zip(cells(inner.with_min_y(inner.top() + 42.0), 1, PICK_KEYS, 6.0)) {
             let name = action.name(page.lang);
-            if Tile::default().show(page, rect, &name).pressed {
+            if Tile::default().old_show(page, rect, &name).pressed {
                 *changing = Some(action);
             }
             let (label, cap) = rect.shrink2(vec2(14.0, 8.0)).split_left_right_at_x(rect.right() - 104.0);

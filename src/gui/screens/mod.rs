@@ -25,6 +25,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, Draw::Overlay.run_if(not(in_state(Screen::Starting))));
     app.add_plugins((title::plugin, set_up::plugin, draft::plugin, review::plugin, overlay::plugin));
     app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
     app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
@@ -38,5 +39,5 @@ fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<S
 /// The tabs, beside a menu's title, that choose between the two games. Returns whether one was pressed.
 fn game_tabs(page: &mut Page, classic: &mut bool) -> bool {
     let games = [(false, page.say("game-free-fight")), (true, page.say("game-classic"))];
-    page.options(area(880.0, 20.0, 368.0, 44.0), classic, games)
+    page.old_options(area(880.0, 20.0, 368.0, 44.0), classic, games)
 }

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut gui: Gui) {
     let page = &mut gui.page("records");
-    page.heading("title-records");
+    page.old_heading("title-records");
     for (game, rect) in [FreeFight::ID, Classic::ID].into_iter().zip(cells(area(32.0, 82.0, 1216.0, 320.0), 2, 1, 16.0))
     {
         table(page, rect, game);

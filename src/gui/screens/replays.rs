@@ -50,14 +50,14 @@ fn list(mut replays: ResMut<Replays>, profile: Res<Profile>) {
 fn draw(mut gui: Gui, mut replays: ResMut<Replays>, mut commands: Commands) {
     let page = &mut gui.page("replays");
     let Replays { files, read, page_number, picker } = &mut *replays;
-    page.heading("title-replays");
-    if Button::new(page.say("open-file")).icon(icon::FOLDER_OPEN).show(page, area(988.0, 20.0, 260.0, 44.0)) {
+    page.old_heading("title-replays");
+    if Button::new(page.say("open-file")).icon(icon::FOLDER_OPEN).old_show(page, area(988.0, 20.0, 260.0, 44.0)) {
         *picker = Some(FilePicker::for_file("replays-open"));
     }
     if files.is_empty() {
         page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("replays-none"), TextStyle::plain(20.0).centred());
     }
-    let shown = &files[page.pager(area(510.0, 660.0, 260.0, 44.0), page_number, files.len(), PER_PAGE)];
+    let shown = &files[page.old_pager(area(510.0, 660.0, 260.0, 44.0), page_number, files.len(), PER_PAGE)];
     read.retain(|path, _| shown.iter().any(|file| file.path == *path));
     let mut chosen = None;
     for (ReplayFile { path, written, .. }, rect) in
@@ -67,7 +67,7 @@ fn draw(mut gui: Gui, mut replays: ResMut<Replays>, mut commands: Commands) {
         let title = record
             .as_ref()
             .map_or_else(|_| file_name(path), |record| either!(record, record => title(page.lang, record)));
-        if (Tile { first: true, ..default() }).show(page, rect, &title).pressed {
+        if (Tile { first: true, ..default() }).old_show(page, rect, &title).pressed {
             chosen = Some(record.clone());
         }
         page.text(area(rect.left() + 20.0, rect.top() + 12.0, 330.0, 26.0), &title, TextStyle::bold(18.0));

@@ -54,7 +54,7 @@ fn draw<G: Commentary>(
     mut commands: Commands,
 ) {
     let page = &mut gui.page("review");
-    page.heading("review-title");
+    page.old_heading("review-title");
     let (plan, analyses) = (&current.plan, coaching.so_far());
     let (record, names) = (plan.replay().unwrap_or(&battle.record), plan.names(page.lang, &page.profile.settings));
     let rows = record.rows.len();
@@ -70,15 +70,16 @@ fn draw<G: Commentary>(
     let remarks = remarks(page, record, &names, &review);
     let Reading { row, page_number } = &mut *reading;
     let row = row.get_or_insert_with(|| remarks.first().map_or(0, |remark| remark.row));
-    page.slider(area(32.0, 328.0, 1216.0, 28.0), &page.say("viewer-position"), row, 0..=rows, 1);
+    page.old_slider(area(32.0, 328.0, 1216.0, 28.0), &page.say("viewer-position"), row, 0..=rows, 1);
     chart(page, &review.chances, &remarks, &names, *row);
 
     if remarks.is_empty() {
         page.text(area(32.0, 440.0, 1216.0, 40.0), &page.say("review-nothing"), TextStyle::plain(20.0).centred());
     }
-    let shown = page.pager(area(32.0, 648.0, 260.0, 48.0), page_number, remarks.len(), PER_PAGE);
+    let shown = page.old_pager(area(32.0, 648.0, 260.0, 48.0), page_number, remarks.len(), PER_PAGE);
     for (remark, rect) in remarks[shown].iter().zip(cells(area(32.0, 368.0, 1216.0, 262.0), 1, PER_PAGE, 6.0)) {
-        if (Tile { selected: remark.row == *row, first: true, ..default() }).show(page, rect, &remark.text).pressed {
+        if (Tile { selected: remark.row == *row, first: true, ..default() }).old_show(page, rect, &remark.text).pressed
+        {
             *row = remark.row;
         }
         let (symbol, color) =
@@ -107,11 +108,11 @@ fn draw<G: Commentary>(
         t!(page.lang, "percent", value = chance)
     );
     page.text(area(748.0, 78.0, 496.0, 26.0), &position, TextStyle::bold(16.0).right());
-    if Button::new(page.say("review-watch")).icon(icon::EYE).show(page, area(636.0, 644.0, 300.0, 56.0)) {
+    if Button::new(page.say("review-watch")).icon(icon::EYE).old_show(page, area(636.0, 644.0, 300.0, 56.0)) {
         commands.write_message(Request::Watch(record.clone(), *row));
     }
     let retry = Button::new(page.say("review-retry")).icon(icon::ARROW_COUNTER_CLOCKWISE).primary(true);
-    if retry.enabled(*row < rows).show(page, area(948.0, 644.0, 300.0, 56.0)) {
+    if retry.enabled(*row < rows).old_show(page, area(948.0, 644.0, 300.0, 56.0)) {
         let erring = remarks.iter().find(|remark| remark.row == *row).and_then(|remark| remark.side);
         commands.write_message(Request::<G>::TakeOver(*row, erring.unwrap_or(Side::A)));
     }

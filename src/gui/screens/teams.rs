@@ -55,7 +55,7 @@ fn list(mut shelves: ResMut<Shelves>, mut profile: ResMut<Profile>) {
 
 fn draw(mut gui: Gui, mut shelves: ResMut<Shelves>, mut clipboard: ResMut<EguiClipboard>, mut commands: Commands) {
     let page = &mut gui.page("teams");
-    page.heading("title-teams");
+    page.old_heading("title-teams");
     game_tabs(page, &mut shelves.showing_classic);
     match shelves.showing_classic {
         true => shelves.classic.show(page, &mut clipboard, &mut commands),
@@ -75,23 +75,27 @@ impl<G: MemberCards> Shelf<G> {
             page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("teams-none"), TextStyle::plain(20.0).centred());
         }
         let mut opened = None;
-        let shown = page.pager(area(32.0, 646.0, 260.0, 48.0), &mut self.page_number, self.teams.len(), PER_PAGE);
+        let shown = page.old_pager(area(32.0, 646.0, 260.0, 48.0), &mut self.page_number, self.teams.len(), PER_PAGE);
         for (place, rect) in shown.zip(cells(area(32.0, 82.0, 1216.0, 542.0), 1, PER_PAGE, 8.0)) {
             if self.row(page, rect, place) {
                 opened = Some(Builder::editing(self.teams[place].clone()));
             }
         }
-        if Button::new(page.say("teams-import")).icon(icon::FOLDER_OPEN).show(page, area(444.0, 640.0, 260.0, 60.0)) {
+        if Button::new(page.say("teams-import")).icon(icon::FOLDER_OPEN).old_show(page, area(444.0, 640.0, 260.0, 60.0))
+        {
             self.picker = Some(FilePicker::for_file("teams-import"));
         }
-        if Button::new(page.say("teams-paste")).icon(icon::CLIPBOARD_TEXT).show(page, area(716.0, 640.0, 260.0, 60.0)) {
+        if Button::new(page.say("teams-paste"))
+            .icon(icon::CLIPBOARD_TEXT)
+            .old_show(page, area(716.0, 640.0, 260.0, 60.0))
+        {
             self.pasted = Some(clipboard.get_text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
         }
         let name = t!(page.lang, "teams-default-name", number = self.teams.len() + 1);
         if Button::new(page.say("teams-new"))
             .icon(icon::PLUS_CIRCLE)
             .primary(true)
-            .show(page, area(988.0, 640.0, 260.0, 60.0))
+            .old_show(page, area(988.0, 640.0, 260.0, 60.0))
         {
             opened = Some(Builder::importing(name.clone(), Imported { members: Vec::new(), ignored: Vec::new() }));
         }
@@ -116,7 +120,7 @@ impl<G: MemberCards> Shelf<G> {
             [("teams-edit", icon::PENCIL_SIMPLE), ("teams-export", icon::EXPORT), ("teams-delete", icon::TRASH)];
         let mut row = cells(area(rect.right() - 460.0, rect.top() + 20.0, 440.0, 44.0), buttons.len(), 1, 8.0);
         let [edit, export, delete] = buttons.map(|(key, symbol)| {
-            row.next().is_some_and(|cell| Button::new(page.say(key)).icon(symbol).show(page, cell))
+            row.next().is_some_and(|cell| Button::new(page.say(key)).icon(symbol).old_show(page, cell))
         });
         if export {
             page.context().copy_text(team_text::<G>(&team.members));
@@ -137,12 +141,13 @@ impl<G: MemberCards> Shelf<G> {
         }
         // The text is kept while its problem is shown, so that it can be put right.
         let text = self.pasted.as_mut().filter(|_| page.profile.problems.is_empty())?;
-        let (cancel, import) = page.dialog(&page.say("teams-paste"), vec2(760.0, 560.0), |page| {
+        let (cancel, import) = page.old_dialog(&page.say("teams-paste"), vec2(760.0, 560.0), |page| {
             let field = area(28.0, 70.0, 704.0, 400.0);
-            page.field(field, text, &page.lang.term("teams-paste-hint", G::ID));
-            page.focus_first(field);
-            let import = Button::new(page.say("teams-read")).primary(true).show(page, area(386.0, 486.0, 346.0, 48.0));
-            (Button::new(page.say("cancel")).key(Action::Back).show(page, area(28.0, 486.0, 346.0, 48.0)), import)
+            page.old_field(field, text, &page.lang.term("teams-paste-hint", G::ID));
+            page.old_focus_first(field);
+            let import =
+                Button::new(page.say("teams-read")).primary(true).old_show(page, area(386.0, 486.0, 346.0, 48.0));
+            (Button::new(page.say("cancel")).key(Action::Back).old_show(page, area(28.0, 486.0, 346.0, 48.0)), import)
         });
         let imported = if import { page.profile.or_report(parse_team(text, &pool)) } else { None };
         self.pasted.take_if(|_| cancel || imported.is_some());

@@ -81,26 +81,26 @@ fn draw(
     let mut row = cells(area(32.0, 564.0, 1216.0, 76.0), 4 + usize::from(can_continue), 1, 12.0);
     if let Some((_, record)) = &saved.battle
         && let Some(rect) = row.next()
-        && Button::new(page.say("title-continue")).icon(icon::PLAY).primary(true).show(page, rect)
+        && Button::new(page.say("title-continue")).icon(icon::PLAY).primary(true).old_show(page, rect)
     {
         saved.confirming = Some(either!(record, record => record.seats.iter().flatten().cloned().collect()));
     }
     for ((key, symbol, mode), rect) in MODES.into_iter().zip(&mut row) {
-        if Button::new(page.say(key)).icon(symbol).primary(mode == Mode::Play && !can_continue).show(page, rect) {
+        if Button::new(page.say(key)).icon(symbol).primary(mode == Mode::Play && !can_continue).old_show(page, rect) {
             set_up.enter(mode);
             page.navigation.go(Screen::SetUp);
         }
     }
-    if row.any(|rect| Button::new(page.say("title-challenges")).icon(icon::TROPHY).show(page, rect)) {
+    if row.any(|rect| Button::new(page.say("title-challenges")).icon(icon::TROPHY).old_show(page, rect)) {
         page.navigation.go(Screen::Challenges);
     }
     let mut row = cells(area(32.0, 654.0, 1216.0, 48.0), MENUS.len() + 1, 1, 12.0);
     for ((key, symbol, screen), rect) in MENUS.into_iter().zip(&mut row) {
-        if Button::new(page.say(key)).icon(symbol).show(page, rect) {
+        if Button::new(page.say(key)).icon(symbol).old_show(page, rect) {
             page.navigation.go(screen);
         }
     }
-    if row.any(|rect| Button::new(page.say("title-quit")).icon(icon::POWER).show(page, rect)) {
+    if row.any(|rect| Button::new(page.say("title-quit")).icon(icon::POWER).old_show(page, rect)) {
         exit.write(AppExit::Success);
     }
 

@@ -5,14 +5,13 @@ mod synth;
 
 use bevy::prelude::*;
 
-pub(super) use synth::Effect;
-use synth::{Track, Weight};
+use synth::{Effect, Track, Weight};
 
 use super::{
     navigation::{Navigation, Screen},
     playback::{Cue, CueMoment, Hit},
     profile::Profile,
-    widgets::WidgetMemory,
+    widgets::{Feedback, WidgetMemory},
 };
 use crate::rules::{Ending, Outcome};
 use speaker::{Order, Speaker};
@@ -37,8 +36,16 @@ fn play(
     }
     // The sparring behind the title is silent.
     let cued = moments.read().filter(|_| *screen == Screen::Battle).flat_map(|&moment| sounds_of(moment));
-    for effect in cued.chain(memory.sounds.iter().copied()) {
+    for effect in cued.chain(memory.feedback.iter().copied().map(sound_of_feedback)) {
         speaker.send(Order::Play(effect));
+    }
+}
+
+fn sound_of_feedback(feedback: Feedback) -> Effect {
+    match feedback {
+        Feedback::Pointed => Effect::Tick,
+        Feedback::Pressed => Effect::Confirm,
+        Feedback::WentBack => Effect::Back,
     }
 }
 

@@ -20,16 +20,18 @@ use bevy_egui::{
 };
 
 use crate::{
-    arena::DEFAULT_MOVE_TIME,
+    ai::BuiltinAis,
+    arena::{BotProtocol, DEFAULT_MOVE_TIME},
     data::Record,
     gui::{
-        self, Launch, Opening,
-        battle::{CurrentBattle, StateComponents, Plan, Start},
-        launch::start_match,
+        self,
+        battle::{CurrentBattle, StateComponents},
         navigation::Screen,
-        profile::Profile,
+        profile::{Flags, Profile},
+        session::{self, Plan},
     },
     lang::Lang,
+    rules::Game,
     store::Store,
 };
 
@@ -47,10 +49,10 @@ pub(super) struct Player {
 impl Player {
     /// At the title screen, with its files in `home`, instant animation and no tips.
     pub(super) fn new(home: &Path) -> Self {
-        let launch =
-            Launch { lang: Some(Lang::En), sprites: None, move_time: DEFAULT_MOVE_TIME, opening: Opening::Title };
-        let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), &launch);
-        (profile.settings.speed, profile.settings.tutorial_done) = (0, true);
+        let flags = Flags { lang: Some(Lang::En), sprites: None, move_time: DEFAULT_MOVE_TIME };
+        let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), flags);
+        (profile.settings.speed, profile.settings.watching_speed) = (0, 0);
+        profile.settings.tutorial_done = true;
         let mut app = App::new();
         let windows = WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() };
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, AssetPlugin::default()));
@@ -72,8 +74,8 @@ impl Player {
         player
     }
 
-    pub(super) fn start<G: StateComponents>(&mut self, plan: Plan<G>, seed: u64) {
-        start_match(plan, Start::Deal(Some(seed)))(self.app.world_mut());
+    pub(super) fn start<G: StateComponents + BuiltinAis + BotProtocol>(&mut self, plan: Plan<G>, seed: u64) {
+        session::play(self.app.world_mut(), plan, Some(seed)).unwrap();
         self.wait(4);
     }
 
@@ -85,18 +87,12 @@ impl Player {
         *self.app.world().resource::<State<Screen>>().get()
     }
 
-    pub(super) fn record<G: StateComponents>(&self) -> Record<G> {
+    pub(super) fn record<G: Game>(&self) -> Record<G> {
         self.app.world().resource::<CurrentBattle<G>>().record.clone()
     }
 
     pub(super) fn wait(&mut self, frames: usize) {
         (0..frames).for_each(|_| self.app.update());
-    }
-
-    /// Waits until one of `labels` can be pressed, and returns the first that can.
-    #[track_caller]
-    pub(super) fn wait_for<'a>(&mut self, labels: &[&'a str]) -> &'a str {
-        self.until(|player| labels.iter().copied().find(|label| player.can_press(label)))
     }
 
     #[track_caller]
@@ -109,39 +105,6 @@ impl Player {
             std::thread::sleep(Duration::from_micros(200));
         }
         panic!("waited in vain on {:?}, which shows {:?}", self.screen(), self.texts());
-    }
-
-    /// The enabled widgets, in the order drawn, with their middles.
-    pub(super) fn buttons(&mut self) -> Vec<(String, egui::Pos2)> {
-        let world = self.app.world_mut();
-        let output = world.query::<&EguiOutput>().single(world).unwrap();
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let button = |node: &egui::accesskit::Node| {
-            let bounds = node.bounds().filter(|_| !node.is_disabled())?;
-            let middle = egui::pos2((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
-            Some((node.label()?.to_owned(), middle))
-        };
-        let mut buttons: Vec<_> = nodes.filter_map(|(_, node)| button(node)).collect();
-        buttons.sort_by_key(|(_, middle)| (middle.y as i32, middle.x as i32));
-        buttons
-    }
-
-    pub(super) fn can_press(&mut self, label: &str) -> bool {
-        self.buttons().iter().any(|button| button.0 == label)
-    }
-
-    /// Clicks the first widget labelled `label`, once there is one.
-    #[track_caller]
-    pub(super) fn click(&mut self, label: &str) {
-        let (_, middle) = self.until(|player| player.buttons().into_iter().find(|button| button.0 == label));
-        self.click_at(middle.x, middle.y);
-    }
-
-    /// Clicks the widget whose label is the message `key`.
-    #[track_caller]
-    pub(super) fn choose(&mut self, key: &str) {
-        let label = self.profile().lang().format(key, None);
-        self.click(&label);
     }
 
     pub(super) fn click_at(&mut self, x: f32, y: f32) {
@@ -179,6 +142,16 @@ impl Player {
         }
     }
 
+    /// Types `text` into the field `name`, in place of what is there.
+    #[track_caller]
+    pub(super) fn type_in(&mut self, name: &str, text: &str) {
+        self.click(name);
+        let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
+        self.send(egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+        self.send(egui::Event::Paste(text.to_owned()));
+        self.wait(2);
+    }
+
     pub(super) fn shapes(&self) -> &[Shape] {
         &self.app.world().resource::<Painted>().0
     }
@@ -193,26 +166,6 @@ impl Player {
 
     pub(super) fn sees(&self, text: &str) -> bool {
         self.galleys().any(|galley| galley.text().contains(text))
-    }
-
-    /// Plays on with the first card that can be pressed, through any hand-over, until the result shows.
-    pub(super) fn play_to_the_end(&mut self) {
-        let lang = self.profile().lang();
-        let (review, switch) = (lang.format("review-title", None), lang.format("switch", None));
-        self.until(|player| {
-            let buttons = player.buttons();
-            if buttons.iter().any(|button| button.0 == review) {
-                return Some(());
-            }
-            // Curtains' buttons and cards lie in these bands; the attack selectors and the small buttons don't.
-            let is_card = |(label, at): &&(String, egui::Pos2)| {
-                *label != switch && ((500.0..520.0).contains(&at.y) || (625.0..640.0).contains(&at.y))
-            };
-            if let Some((_, middle)) = buttons.iter().find(is_card) {
-                player.click_at(middle.x, middle.y);
-            }
-            None
-        });
     }
 }
 

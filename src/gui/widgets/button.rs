@@ -1,99 +1,52 @@
-//! Things to press, by mouse or by keyboard.
+//! A tile with a label and an icon.
 
-use bevy_egui::egui::{Color32, CursorIcon, Id, PointerButton, Rect, Response, Sense, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Id, LayerId, Order, Rect, vec2};
 
-use super::{Page, TextStyle, area, theme};
-use crate::gui::{keys::Action, sound::Effect};
+use super::{
+    page::{Page, area},
+    text::TextStyle,
+    theme,
+    tile::Tile,
+};
+use crate::gui::keys::Action;
 
-/// A card to press, on which its owner then draws.
-#[derive(Clone, Copy, Default)]
-pub(in crate::gui) struct Tile {
-    pub(in crate::gui) selected: bool,
-    pub(in crate::gui) disabled: bool,
-    /// Takes the keyboard's focus when nothing has it.
-    pub(in crate::gui) first: bool,
-    pub(in crate::gui) draggable: bool,
-    pub(in crate::gui) key: Option<Action>,
-    pub(in crate::gui) fill: Option<Color32>,
-}
+const HEIGHT: f32 = 44.0;
+const PADDING: f32 = 16.0;
+/// The least that is left beside a label before it wraps.
+const TIGHT_PADDING: f32 = 8.0;
 
-pub(in crate::gui) struct Touch {
-    pub(in crate::gui) pressed: bool,
-    /// Under the pointer, or in the keyboard's focus.
-    pub(in crate::gui) pointed_at: bool,
-    pub(in crate::gui) response: Response,
-}
-
-impl Tile {
-    pub(in crate::gui) fn show(self, page: &mut Page, rect: Rect, label: &str) -> Touch {
-        self.show_as(page, page.id_at(rect), rect, label)
-    }
-
-    /// For a tile that moves, and so can't be known by its place.
-    pub(in crate::gui) fn show_as(self, page: &mut Page, id: Id, rect: Rect, label: &str) -> Touch {
-        let sense = match self {
-            Self { disabled: true, .. } => Sense::hover(),
-            Self { draggable: true, .. } => Sense::click_and_drag(),
-            _ => Sense::click(),
-        };
-        let response = page.ui.interact(rect.translate(page.origin), id, sense);
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, !self.disabled, self.selected, label));
-        let usable = page.live && !self.disabled;
-        let clicked = response.clicked() && !(page.ignores_clicks && response.clicked_by(PointerButton::Primary));
-        let pressed = usable && (clicked || self.key.is_some_and(|key| page.pressed(key)));
-        if usable && self.first && page.context().memory(|memory| memory.focused().is_none()) {
-            response.request_focus();
-        }
-        let focused = page.memory.by_keyboard && page.context().memory(|memory| memory.has_focus(id));
-        let pointed_at = usable && if page.memory.by_keyboard { focused } else { response.hovered() };
-        if pointed_at && page.memory.pointed_at.replace(id) != Some(id) {
-            page.sound(Effect::Tick);
-        }
-        if pressed {
-            page.sound(if self.key == Some(Action::Back) { Effect::Back } else { Effect::Confirm });
-        }
-        if usable && response.hovered() {
-            page.context().set_cursor_icon(if self.draggable { CursorIcon::Grab } else { CursorIcon::PointingHand });
-        }
-
-        let fill = self.fill.unwrap_or(if self.selected { theme::RAISED } else { theme::CARD });
-        let fill = match (self.disabled, pointed_at) {
-            (true, _) => theme::CARD.lerp_to_gamma(theme::PANEL, 0.55),
-            (_, true) => fill.lerp_to_gamma(Color32::WHITE, 0.12),
-            _ => fill,
-        };
-        page.fill(rect, 10.0, fill);
-        if self.selected {
-            page.outline(rect, 10.0, 2.5, theme::GOLD);
-        }
-        if focused {
-            page.outline(rect.expand(4.0), 13.0, 2.5, theme::TEXT);
-        }
-        Touch { pressed, pointed_at, response }
-    }
-}
-
-#[derive(Default)]
 pub(in crate::gui) struct Button {
+    name: String,
     label: String,
     icon: Option<&'static str>,
     /// Only the icon is drawn; the label is a tip.
     terse: bool,
     primary: bool,
+    height: f32,
     tile: Tile,
 }
 
 impl Button {
     pub(in crate::gui) fn new(label: String) -> Self {
-        Self { label, ..Self::default() }
+        let tile = Tile::default();
+        Self { name: label.clone(), label, icon: None, terse: false, primary: false, height: HEIGHT, tile }
     }
 
     pub(in crate::gui) fn terse(label: String, icon: &'static str) -> Self {
-        Self { terse: true, ..Self::new(label).icon(icon) }
+        Self::new(label).only_icon(icon)
+    }
+
+    /// No two widgets of a screen or a dialog may have the same name.
+    pub(in crate::gui) fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     pub(in crate::gui) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub(in crate::gui) fn only_icon(self, icon: &'static str) -> Self {
+        Self { terse: true, ..self.icon(icon) }
     }
 
     /// The screen's main action: gold, and first in the keyboard's focus.
@@ -113,53 +66,91 @@ impl Button {
         Self { tile: Tile { key: Some(key), ..self.tile }, ..self }
     }
 
+    /// At least this tall, with a label to match.
+    pub(in crate::gui) fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// With its label on one line.
+    pub(in crate::gui) fn width(&self, page: &Page) -> f32 {
+        if self.terse {
+            return self.height;
+        }
+        page.measure(&self.label, self.style(), f32::INFINITY).x.ceil() + self.icon_room() + 2.0 * PADDING
+    }
+
+    /// Takes the whole width, or its own in a wrapping line. Returns whether it was pressed.
+    pub(in crate::gui) fn show(self, page: &mut Page) -> bool {
+        let width = if page.is_wrapping() { self.width(page).min(page.width()) } else { page.width() };
+        let room = width - self.icon_room() - 2.0 * TIGHT_PADDING;
+        let label_height = if self.terse { 0.0 } else { page.measure(&self.label, self.style(), room).y };
+        let rect = page.allot(vec2(width, self.height.max(label_height + 12.0)));
+        self.paint(page, page.stretched(rect))
+    }
+
     /// Returns whether it was pressed.
-    pub(in crate::gui) fn show(self, page: &mut Page, rect: Rect) -> bool {
-        let touch = self.tile.show(page, rect, &self.label);
+    pub(in crate::gui) fn show_at(self, page: &mut Page, name: &str, rect: Rect) -> bool {
+        self.named(name).height(rect.height()).paint(page, rect)
+    }
+
+    fn paint(self, page: &mut Page, rect: Rect) -> bool {
+        let touch = self.tile.show_at(page, &self.name, rect, &self.label);
+        let style = self.style();
+        let icon_style = TextStyle::icon(style.size + 4.0).color(style.color);
+        if let Some(icon) = self.icon.filter(|_| self.terse) {
+            page.text(rect, icon, icon_style);
+            if touch.pointed_at {
+                let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
+                page.tip(rect, &format!("{}{key}", self.label));
+            }
+            return touch.pressed;
+        }
+        let inner = rect.shrink2(vec2(TIGHT_PADDING, 0.0));
+        let taken = page.centred_paragraph(inner.with_min_x(inner.left() + self.icon_room()), &self.label, style);
+        if let Some(icon) = self.icon {
+            let place = area(taken.left() - self.icon_room(), rect.top(), self.icon_room() - 6.0, rect.height());
+            page.text(place, icon, icon_style);
+        }
+        touch.pressed
+    }
+
+    fn style(&self) -> TextStyle {
         let color = match self {
             Self { tile: Tile { disabled: true, .. }, .. } => theme::FAINT,
             Self { primary: true, .. } => theme::NIGHT,
             _ => theme::TEXT,
         };
-        let size = (rect.height() * 0.36).clamp(14.0, 22.0).round();
-        let (style, inner) = (TextStyle::bold(size).color(color).centred(), rect.shrink2(vec2(8.0, 0.0)));
-        match self.icon {
-            Some(icon) if self.terse => {
-                page.text(rect, icon, TextStyle::icon(size + 4.0).color(color));
-                if touch.pointed_at {
-                    let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
-                    page.tip(rect, &format!("{}{key}", self.label));
-                }
-            }
-            Some(icon) => {
-                let room = size + 12.0;
-                let taken = page.text(inner.with_min_x(inner.left() + room), &self.label, style);
-                page.text(
-                    area(taken.left() - room, rect.top(), room - 6.0, rect.height()),
-                    icon,
-                    TextStyle::icon(size + 4.0).color(color),
-                );
-            }
-            None => {
-                page.text(inner, &self.label, style);
-            }
-        }
-        touch.pressed
+        TextStyle::bold((self.height * 0.36).min(22.0).round()).color(color).centred()
+    }
+
+    fn icon_room(&self) -> f32 {
+        self.icon.map_or(0.0, |_| self.style().size + 12.0)
     }
 }
 
 impl Page<'_> {
+    /// A button that has the message `key` for its label, and the key for its name.
+    pub(in crate::gui) fn button(&self, key: &str) -> Button {
+        Button::new(self.say(key)).named(key)
+    }
+
     /// A key's name on a key-shaped badge.
     pub(in crate::gui) fn key_cap(&self, rect: Rect, action: Action) {
         self.fill(rect, 6.0, theme::NIGHT);
-        self.text(rect.shrink(2.0), &self.key_label(action), TextStyle::heavy(14.0).color(theme::GOLD).centred());
+        self.text(rect.shrink(2.0), &self.key_label(action), TextStyle::heavy(16.0).color(theme::GOLD).centred());
     }
 
-    fn tip(&self, below: Rect, text: &str) {
-        let style = TextStyle::bold(13.0).centred();
-        let width = self.measure(text, style, 1000.0).x + 18.0;
-        let rect = area((below.center().x - width / 2.0).clamp(4.0, 1276.0 - width), below.top() - 32.0, width, 26.0);
-        self.fill(rect, 7.0, theme::LINE);
-        self.text(rect, text, style);
+    /// A few words over everything else, just above `about`, or below it at the top of the window.
+    pub(in crate::gui) fn tip(&self, about: Rect, text: &str) {
+        let (window, about) = (self.context().viewport_rect().shrink(4.0), about.translate(self.origin));
+        let galley = self.galley(text, TextStyle::bold(16.0), 420.0);
+        let size = galley.size() + vec2(20.0, 10.0);
+        let above = about.top() - size.y - 6.0;
+        let top = if above < window.top() { about.bottom() + 6.0 } else { above };
+        let left = (about.center().x - size.x / 2.0).min(window.right() - size.x).max(window.left());
+        let rect = area(left, top, size.x, size.y);
+        let painter = self.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("tip")));
+        painter.rect_filled(rect, 7.0, theme::LINE);
+        painter.galley(rect.min + vec2(10.0, 5.0), galley, theme::TEXT);
     }
 }

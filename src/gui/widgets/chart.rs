@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, pos2};
 
-use super::{Page, theme};
+use super::{page::Page, theme};
 
 /// Values from 0 to 1, evenly spaced. Dashes tell a second line from the first without its colour.
 pub(in crate::gui) struct ChartLine<'a> {

@@ -1,93 +1,93 @@
 //! Ways to set a value.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, EventFilter, FontId, Key, Rect, Sense, Shape, TextEdit, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{self, FontId, Key, Rect, Sense, Shape, TextEdit, UiBuilder, WidgetInfo, pos2, vec2};
 
 use super::{
-    Button, Page, TextStyle, cells,
+    button::Button,
+    focus::Keeps,
+    page::Page,
+    text::TextStyle,
     theme::{self, icon},
 };
-use crate::lang::t;
+
+const FIELD_HEIGHT: f32 = 44.0;
 
 impl Page<'_> {
-    /// One of a few options, side by side. Returns whether one was pressed.
+    /// One of a few options, side by side as far as they fit. Returns whether one was pressed.
     pub(in crate::gui) fn options<T: PartialEq>(
         &mut self,
-        rect: Rect,
         value: &mut T,
-        options: impl IntoIterator<Item = (T, String)>,
+        options: impl IntoIterator<Item = (T, Button)>,
     ) -> bool {
         let options: Vec<_> = options.into_iter().collect();
-        let mut pressed = false;
-        for (cell, (option, label)) in cells(rect, options.len(), 1, 8.0).zip(options) {
-            if Button::new(label).selected(*value == option).show(self, cell) {
-                (*value, pressed) = (option, true);
+        let widest = options.iter().map(|(_, button)| button.width(self) - 14.0).fold(0.0, f32::max);
+        let mut chosen = None;
+        self.grid(widest, options, |page, (option, button)| {
+            if button.selected(*value == option).show(page) {
+                chosen = Some(option);
             }
-        }
-        pressed
+        });
+        chosen.map(|option| *value = option).is_some()
     }
 
-    pub(in crate::gui) fn switch(&mut self, rect: Rect, value: &mut bool) {
-        self.options(rect, value, [(false, self.say("off")), (true, self.say("on"))]);
+    /// Its two buttons are named `name-off` and `name-on`. Returns whether one was pressed.
+    pub(in crate::gui) fn switch(&mut self, name: &str, value: &mut bool) -> bool {
+        let [off, on] = ["off", "on"].map(|key| self.button(key).named(format!("{name}-{key}")));
+        self.options(value, [(false, off), (true, on)])
     }
 
-    /// `label` between two arrows, which move `index` round `0..count`.
-    pub(in crate::gui) fn carousel(&mut self, rect: Rect, index: &mut usize, count: usize, label: &str) {
-        let (previous, next) = (rect.with_max_x(rect.left() + 44.0), rect.with_min_x(rect.right() - 44.0));
-        self.text(rect.shrink2(vec2(52.0, 0.0)), label, TextStyle::bold(15.0).centred());
-        if Button::terse(self.say("previous"), icon::CARET_LEFT).enabled(count > 1).show(self, previous) {
-            *index = (*index + count - 1) % count;
-        }
-        if Button::terse(self.say("next"), icon::CARET_RIGHT).enabled(count > 1).show(self, next) {
-            *index = (*index + 1) % count;
-        }
-    }
-
-    /// Turns the pages of a list, by its arrows, the wheel or Page Up and Down. Returns the items to show.
-    pub(in crate::gui) fn pager(
-        &mut self,
-        rect: Rect,
-        page_number: &mut usize,
-        items: usize,
-        per_page: usize,
-    ) -> Range<usize> {
-        let pages = items.div_ceil(per_page).max(1);
-        let turn = |event: &egui::Event| match event {
-            egui::Event::MouseWheel { delta, .. } if delta.y != 0.0 => -delta.y.signum() as isize,
-            egui::Event::Key { key: Key::PageDown, pressed: true, .. } => 1,
-            egui::Event::Key { key: Key::PageUp, pressed: true, .. } => -1,
-            _ => 0,
-        };
-        let turned: isize = if self.live { self.ui.input(|input| input.events.iter().map(turn).sum()) } else { 0 };
-        *page_number = page_number.saturating_add_signed(turned.signum()).min(pages - 1);
-        if pages > 1 {
-            self.carousel(rect, page_number, pages, &t!(self.lang, "page-of", page = *page_number + 1, pages = pages));
-        }
-        *page_number * per_page..((*page_number + 1) * per_page).min(items)
+    /// `label` between the arrows `name-previous` and `name-next`, which move `index` round `0..count`.
+    pub(in crate::gui) fn carousel(&mut self, name: &str, index: &mut usize, count: usize, label: &str) -> bool {
+        let before = *index;
+        let [previous, next] = [("previous", icon::CARET_LEFT), ("next", icon::CARET_RIGHT)]
+            .map(|(key, symbol)| self.button(key).named(format!("{name}-{key}")).only_icon(symbol).enabled(count > 1));
+        self.row(|row| {
+            if row.button_left(previous) {
+                *index = (*index + count - 1) % count;
+            }
+            if row.button_right(next) {
+                *index = (*index + 1) % count;
+            }
+            row.rest(|page| page.label(label, TextStyle::bold(16.0).centred()));
+        });
+        *index != before
     }
 
     /// Dragged, or moved by `step` with the arrow keys. Returns whether `value` changed.
     pub(in crate::gui) fn slider(
         &mut self,
+        name: &str,
+        label: &str,
+        value: &mut usize,
+        range: RangeInclusive<usize>,
+        step: usize,
+    ) -> bool {
+        let rect = self.strip(30.0);
+        self.slider_at(name, rect, label, value, range, step)
+    }
+
+    pub(in crate::gui) fn slider_at(
+        &mut self,
+        name: &str,
         rect: Rect,
         label: &str,
         value: &mut usize,
         range: RangeInclusive<usize>,
         step: usize,
     ) -> bool {
-        let (id, before, (low, high)) = (self.id_at(rect), *value, range.into_inner());
+        let (id, before, (low, high)) = (self.id(name), *value, range.into_inner());
         let response = self.ui.interact(rect.translate(self.origin), id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, before as f64, label));
-        let (track, span) =
-            (Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0)), (high - low).max(1) as f32);
+        self.register(name, response.rect, true, Keeps::LeftAndRight);
+        let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0));
+        let span = (high - low).max(1) as f32;
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = (pointer.x - self.origin.x - track.left()) / track.width();
             *value = low + (share * span / step as f32).round() as usize * step;
         }
-        let focused = self.context().memory(|memory| memory.has_focus(id));
-        if focused {
-            self.keep_horizontal_arrows(id);
+        if self.context().memory(|memory| memory.has_focus(id)) {
             let [left, right] =
                 [Key::ArrowLeft, Key::ArrowRight].map(|key| self.ui.input(|input| input.num_presses(key)));
             *value = (*value + right * step).saturating_sub(left * step);
@@ -97,46 +97,41 @@ impl Page<'_> {
         self.fill(track, 4.0, theme::RAISED);
         self.fill(track.with_max_x(knob.x), 4.0, theme::GOLD);
         self.paint(Shape::circle_filled(knob, if response.hovered() { 11.0 } else { 9.0 }, theme::TEXT));
-        if focused && self.memory.by_keyboard {
+        if self.shows_focus(id) {
             self.outline(rect.expand(2.0), 10.0, 2.5, theme::TEXT);
         }
         *value != before
     }
 
-    /// A box to type in, of several lines if it is tall. Returns whether Enter ended the typing.
-    pub(in crate::gui) fn field(&mut self, rect: Rect, text: &mut String, hint: &str) -> bool {
-        let (id, inner) = (self.id_at(rect), rect.translate(self.origin).shrink2(vec2(12.0, 6.0)));
-        self.fill(rect, 10.0, theme::NIGHT);
-        let mut ui = self.ui.new_child(egui::UiBuilder::new().max_rect(inner).id_salt(id));
-        ui.set_clip_rect(inner.expand(2.0));
-        let tall = rect.height() > 100.0;
-        let edit = if tall {
-            TextEdit::multiline(text)
-        } else {
-            TextEdit::singleline(text).vertical_align(egui::Align::Center)
-        };
-        let edit = edit.id(id).frame(egui::Frame::NONE).font(FontId::proportional(16.0)).hint_text(hint);
-        let edit = edit.desired_width(inner.width()).min_size(inner.size());
-        let response =
-            if tall { egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner } else { ui.add(edit) };
-        if !tall {
-            self.keep_horizontal_arrows(id);
-        }
-        self.outline(rect, 10.0, 2.0, if response.has_focus() { theme::GOLD } else { theme::LINE });
+    /// A line to type in. Returns whether Enter ended the typing.
+    pub(in crate::gui) fn field(&mut self, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
+        let keeps = if text.is_empty() { Keeps::Nothing } else { Keeps::LeftAndRight };
+        let rect = self.strip(FIELD_HEIGHT);
+        let edit = TextEdit::singleline(text).vertical_align(egui::Align::Center).char_limit(longest);
+        let response = self.text_box(name, rect, keeps, edit.hint_text(hint));
         response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
     }
 
-    /// While `id` has the focus, left and right are its own, and up and down move on.
-    fn keep_horizontal_arrows(&self, id: egui::Id) {
-        let filter = EventFilter { horizontal_arrows: true, ..Default::default() };
-        self.context().memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
+    /// A box of several lines to type in, as tall as there is room for, up to `height`.
+    pub(in crate::gui) fn text_area(&mut self, name: &str, text: &mut String, hint: &str, height: f32) {
+        let rect = self.strip(height.min(self.room().height()).max(FIELD_HEIGHT));
+        self.text_box(name, rect, Keeps::AllArrows, TextEdit::multiline(text).hint_text(hint));
     }
 
-    /// Gives the keyboard's focus to the widget at `rect`, if nothing has it.
-    pub(in crate::gui) fn focus_first(&self, rect: Rect) {
-        let id = self.id_at(rect);
-        if self.live && self.context().memory(|memory| memory.focused().is_none()) {
-            self.context().memory_mut(|memory| memory.request_focus(id));
-        }
+    fn text_box(&mut self, name: &str, rect: Rect, keeps: Keeps, edit: TextEdit) -> egui::Response {
+        let (id, inner) = (self.id(name), rect.translate(self.origin).shrink2(vec2(12.0, 6.0)));
+        self.fill(rect, 10.0, theme::NIGHT);
+        let mut ui = self.ui.new_child(UiBuilder::new().max_rect(inner).id(id.with("frame")));
+        ui.shrink_clip_rect(inner.expand(2.0));
+        // The hint takes its font from the style.
+        ui.style_mut().override_font_id = Some(FontId::proportional(16.0));
+        let edit = edit.id(id).frame(egui::Frame::NONE).desired_width(inner.width()).min_size(inner.size());
+        let response = match keeps {
+            Keeps::AllArrows => egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner,
+            _ => ui.add(edit),
+        };
+        self.register(name, rect.translate(self.origin), true, keeps);
+        self.outline(rect, 10.0, 2.0, if response.has_focus() { theme::GOLD } else { theme::LINE });
+        response
     }
 }

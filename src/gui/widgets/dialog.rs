@@ -1,27 +1,45 @@
 //! Boxes that cover the screen until they are answered.
 
-use bevy_egui::egui::{self, Color32, Id, Rect, Sense, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{self, Color32, Id, Rect, Sense, Shape, Stroke, StrokeKind, UiBuilder, Vec2, vec2};
 
-use super::{Button, Page, TextStyle, area, cells, theme};
+use super::{
+    layout::{GAP, above_footer},
+    page::Page,
+    text::TextStyle,
+    theme,
+};
 use crate::gui::keys::Action;
 
-const QUESTION_WIDTH: f32 = 680.0;
-const QUESTION_INK: TextStyle = TextStyle::plain(17.0).color(theme::TEXT);
+const PADDING: Vec2 = vec2(24.0, 18.0);
+/// The least that is left between a dialog and the window's edge.
+const MARGIN: f32 = 12.0;
+const TALLEST: f32 = 696.0;
 
 impl Page<'_> {
-    /// A box of `size` under `title`. `contents` draws on a page whose origin is the box's corner.
-    pub(in crate::gui) fn dialog<T>(&mut self, title: &str, size: Vec2, contents: impl FnOnce(&mut Page) -> T) -> T {
-        let (context, id) = (self.context().clone(), Id::new(("dialog", title)));
-        let whole = context.viewport_rect();
-        let layer = egui::Area::new(id).order(egui::Order::Foreground).fixed_pos(whole.min).default_size(whole.size());
-        let layer = layer.fade_in(false).constrain(false).sense(Sense::hover());
+    /// A box as tall as its contents and at most `width` wide. Put what may be long in a `scroll`, and the
+    /// buttons in a `footer`.
+    pub(in crate::gui) fn dialog<T>(
+        &mut self,
+        name: &str,
+        title: &str,
+        width: f32,
+        contents: impl FnOnce(&mut Page) -> T,
+    ) -> T {
+        let (context, scope) = (self.context().clone(), Id::new(("dialog", name)));
+        let window = context.viewport_rect();
+        let layer = egui::Area::new(scope).order(egui::Order::Foreground).fixed_pos(window.min);
+        let layer = layer.default_size(window.size()).fade_in(false).constrain(false).sense(Sense::hover());
         let live = context.memory(|memory| memory.top_modal_layer()) == Some(layer.layer());
         context.memory_mut(|memory| memory.set_modal_layer(layer.layer()));
         let shown = layer.show(&context, |ui| {
-            ui.allocate_rect(whole, Sense::CLICK | Sense::DRAG);
+            ui.allocate_rect(window, Sense::CLICK | Sense::DRAG);
+            ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(200));
             let mut page = Page {
-                ui: ui.new_child(UiBuilder::new().max_rect(whole)),
-                origin: (whole.center() - size / 2.0).to_vec2(),
+                ui: ui.new_child(UiBuilder::new().max_rect(window)),
+                scope,
+                origin: Vec2::ZERO,
+                floor: None,
+                scroll_area: None,
                 live,
                 lang: self.lang,
                 silent: self.silent,
@@ -31,30 +49,47 @@ impl Page<'_> {
                 profile: self.profile,
                 navigation: self.navigation,
             };
-            let frame = Rect::from_min_size(egui::Pos2::ZERO, size);
-            page.fill(page.window(), 0.0, Color32::from_black_alpha(200));
-            page.fill(frame, 16.0, theme::PANEL);
-            page.outline(frame, 16.0, 2.0, theme::LINE);
-            page.text(area(28.0, 18.0, size.x - 56.0, 40.0), title, TextStyle::heavy(24.0));
-            contents(&mut page)
+            page.dialog_box(title, width, contents)
         });
         shown.inner
     }
 
     /// Returns the place in `answers` of the one given. The first is the safe one: Escape gives it too.
+    /// Each answer is a message's key, and its button's name.
     pub(in crate::gui) fn question(&mut self, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
-        let width = QUESTION_WIDTH - 56.0;
-        let height = self.measure(text, QUESTION_INK, width).y.min(420.0);
-        self.dialog(title, vec2(QUESTION_WIDTH, height + 166.0), |page| {
-            page.paragraph(area(28.0, 68.0, width, height), text, QUESTION_INK);
+        self.dialog(title, title, 680.0, |page| {
+            page.scroll("text", |page| page.label(text, TextStyle::plain(17.0).color(theme::TEXT)));
             let mut given = page.pressed(Action::Back).then_some(0);
-            let row = cells(area(28.0, height + 94.0, width, 48.0), answers.len(), 1, 12.0);
-            for (place, (rect, key)) in row.zip(answers).enumerate() {
-                if Button::new(page.say(key)).primary(place == 0).show(page, rect) {
-                    given = Some(place);
-                }
-            }
+            page.footer(|page| {
+                page.space(GAP);
+                page.grid(180.0, answers.iter().enumerate(), |page, (place, key)| {
+                    if page.button(key).primary(place == 0).height(48.0).show(page) {
+                        given = Some(place);
+                    }
+                });
+            });
             given
         })
+    }
+
+    fn dialog_box<T>(&mut self, title: &str, width: f32, contents: impl FnOnce(&mut Page) -> T) -> T {
+        let window = self.context().viewport_rect();
+        let largest = vec2(width, TALLEST).min(window.shrink(MARGIN).size()) - 2.0 * PADDING;
+        let height_id = self.scope.with("height");
+        let last_height = self.last_height(height_id).unwrap_or(largest.y).min(largest.y);
+        let corner = (window.center() - vec2(largest.x, last_height) / 2.0).round();
+        let place = above_footer(self.context(), self.scope, Rect::from_min_size(corner, largest));
+
+        self.gap(GAP);
+        let background = self.ui.painter().add(Shape::Noop);
+        let (result, height) = self.lay_out(place, None, |page| {
+            page.label(title, TextStyle::heavy(24.0));
+            contents(page)
+        });
+        self.keep_height(height_id, height);
+        let frame = place.with_max_y(place.top() + height).expand2(PADDING);
+        let edge = Shape::rect_stroke(frame, 16.0, Stroke::new(2.0, theme::LINE), StrokeKind::Inside);
+        self.ui.painter().set(background, vec![Shape::rect_filled(frame, 16.0, theme::PANEL), edge]);
+        result
     }
 }

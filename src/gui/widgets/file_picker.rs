@@ -40,7 +40,7 @@ impl FilePicker {
     /// Shows `picker` if there is one, and closes it once it has been answered.
     pub(in crate::gui) fn poll(picker: &mut Option<Self>, page: &mut Page) -> Option<PathBuf> {
         let open = picker.as_mut()?;
-        let chosen = match page.dialog(&page.say(open.title), vec2(880.0, 600.0), |page| open.browse(page)) {
+        let chosen = match page.old_dialog(&page.say(open.title), vec2(880.0, 600.0), |page| open.browse(page)) {
             Browsing::Going => return None,
             Browsing::Cancelled => None,
             Browsing::Chose(path) => Some(path),
@@ -77,22 +77,22 @@ impl FilePicker {
         let parent = self.folder.parent();
         if Button::terse(page.say("files-up"), icon::ARROW_UP)
             .enabled(parent.is_some())
-            .show(page, area(28.0, 68.0, 48.0, 40.0))
+            .old_show(page, area(28.0, 68.0, 48.0, 40.0))
         {
             chosen = parent.map(Path::to_owned);
         }
         page.text(area(88.0, 68.0, 400.0, 40.0), &plain(&self.folder.to_string_lossy()), TextStyle::plain(15.0));
         let path_field = area(500.0, 68.0, 352.0, 40.0);
-        if page.field(path_field, &mut self.typed, &page.say("files-type-path")) && !self.typed.trim().is_empty() {
+        if page.old_field(path_field, &mut self.typed, &page.say("files-type-path")) && !self.typed.trim().is_empty() {
             chosen = Some(self.folder.join(self.typed.trim()));
         }
-        page.focus_first(path_field);
-        let shown = page.pager(area(28.0, 530.0, 260.0, 44.0), &mut self.page_number, self.entries.len(), PER_PAGE);
+        page.old_focus_first(path_field);
+        let shown = page.old_pager(area(28.0, 530.0, 260.0, 44.0), &mut self.page_number, self.entries.len(), PER_PAGE);
         for (rect, (is_file, path)) in
             cells(area(28.0, 122.0, 824.0, 394.0), 2, PER_PAGE / 2, 6.0).zip(&self.entries[shown])
         {
             let name = plain(&path.file_name().unwrap_or_default().to_string_lossy());
-            if Tile::default().show(page, rect, &name).pressed {
+            if Tile::default().old_show(page, rect, &name).pressed {
                 chosen = Some(path.clone());
             }
             let (symbol, color) = if *is_file { (icon::FILE, theme::MUTED) } else { (icon::FOLDER, theme::GOLD) };
@@ -100,11 +100,11 @@ impl FilePicker {
             page.text(rect.shrink2(vec2(44.0, 0.0)), &name, TextStyle::plain(15.0).color(theme::TEXT));
         }
         if self.wants_folder
-            && Button::new(page.say("files-use-folder")).primary(true).show(page, area(420.0, 530.0, 250.0, 44.0))
+            && Button::new(page.say("files-use-folder")).primary(true).old_show(page, area(420.0, 530.0, 250.0, 44.0))
         {
             return Browsing::Chose(self.folder.clone());
         }
-        if Button::new(page.say("cancel")).key(Action::Back).show(page, area(682.0, 530.0, 170.0, 44.0)) {
+        if Button::new(page.say("cancel")).key(Action::Back).old_show(page, area(682.0, 530.0, 170.0, 44.0)) {
             return Browsing::Cancelled;
         }
         match chosen {

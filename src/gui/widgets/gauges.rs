@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Id, Rect};
 
-use super::{Page, theme};
+use super::{page::Page, theme};
 use crate::rules::Side;
 
 /// However little HP is left, this much of its bar shows.
@@ -33,23 +33,21 @@ impl Page<'_> {
         self.bar(rect, share, health_color(share));
     }
 
-    /// A bar that drains behind a white trail. `id` names what it measures; no colour means health's.
-    pub(in crate::gui) fn draining_bar(&self, rect: Rect, id: Id, share: f32, side: Side, color: Option<Color32>) {
-        let ease =
-            |layer, seconds| self.context().animate_value_with_time(id.with(layer), share, self.real_seconds(seconds));
-        self.layered_bar(
-            rect,
-            side,
-            [(ease(0, 0.9), theme::TEXT), (ease(1, 0.1), color.unwrap_or(health_color(share)))],
-        );
-    }
-
-    /// How long something that takes `seconds` at normal speed takes now.
-    pub(in crate::gui) fn real_seconds(&self, seconds: f32) -> f32 {
-        match self.profile.settings.speed {
-            0 => f32::EPSILON,
-            speed => seconds / f32::from(speed),
-        }
+    /// A bar whose white trail drains in `seconds`. `id` names what it measures; no colour means health's.
+    pub(in crate::gui) fn draining_bar(
+        &self,
+        rect: Rect,
+        id: Id,
+        share: f32,
+        side: Side,
+        color: Option<Color32>,
+        seconds: f32,
+    ) {
+        let ease = |layer, seconds: f32| {
+            self.context().animate_value_with_time(id.with(layer), share, seconds.max(f32::EPSILON))
+        };
+        let color = color.unwrap_or(health_color(share));
+        self.layered_bar(rect, side, [(ease(0, seconds), theme::TEXT), (ease(1, seconds / 9.0), color)]);
     }
 
     fn layered_bar<const N: usize>(&self, rect: Rect, side: Side, layers: [(f32, Color32); N]) {

@@ -2,24 +2,22 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPreUpdateSet,
+    EguiInput, EguiPreUpdateSet,
     egui::{self, Event, Key},
 };
 
-use super::WidgetMemory;
+use super::memory::WidgetMemory;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 fn filter(
-    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    mut input: Single<&mut EguiInput>,
     keyboard: Res<ButtonInput<KeyCode>>,
     mut memory: ResMut<WidgetMemory>,
     mut modifiers: Local<egui::Modifiers>,
 ) {
-    let (mut context, mut input) = egui.into_inner();
-    let unfocused = context.get_mut().memory(|memory| memory.focused().is_none());
     input.events.retain_mut(|event| match event {
         // bevy_egui sends this on every frame, which would keep the window redrawing.
         Event::ModifiersChanged(now) => std::mem::replace(&mut *modifiers, *now) != *now,
@@ -30,15 +28,11 @@ fn filter(
             keyboard.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter])
         }
         Event::Key { key, pressed: true, .. } if moves_focus(*key) => {
-            memory.by_keyboard = true;
-            // egui's arrows do nothing until something has the focus.
-            if unfocused {
-                *key = Key::Tab;
-            }
+            (memory.focus.by_keyboard, memory.focus.is_followed) = (true, true);
             true
         }
-        Event::PointerMoved(_) | Event::PointerButton { .. } => {
-            memory.by_keyboard = false;
+        Event::PointerMoved(_) | Event::PointerButton { .. } | Event::MouseWheel { .. } => {
+            memory.focus.by_keyboard = false;
             true
         }
         _ => true,

@@ -1,47 +1,49 @@
-//! The theme and the parts that screens are made of. Screens are laid out on a 1280×720 page,
-//! which is scaled to the window.
+//! The theme and the parts that screens are made of. Menus flow to fit the window; the battle's panels are
+//! painted on a 1280×720 page, which is scaled to it.
 
 mod button;
 mod chart;
 mod controls;
 mod dialog;
 mod file_picker;
+mod focus;
 mod fonts;
 mod gauges;
+mod gui;
 mod input;
+mod label;
+mod layout;
+mod legacy;
+mod memory;
+mod naming;
 mod page;
+mod row;
+mod scroll;
 mod text;
 pub(super) mod theme;
 mod thumbnails;
+mod tile;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
-pub(super) use button::{Button, Tile};
+pub(super) use button::Button;
 pub(super) use chart::ChartLine;
 pub(super) use file_picker::FilePicker;
+pub(super) use gui::Gui;
+pub(super) use memory::{Feedback, WidgetMemory};
 pub(super) use page::{Anchor, Page, area, cells, mirrored};
+pub(super) use row::Row;
 pub(super) use text::TextStyle;
+pub(super) use tile::{Tile, Touch};
 
-use super::{
-    keys::Pressed,
-    navigation::{Navigation, Screen},
-    profile::Profile,
-    sound::Effect,
-    stage,
-};
+use super::profile::Profile;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WidgetMemory>().add_plugins(input::plugin);
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Draw::Screen, Draw::Overlay).chain().run_if(not(in_state(Screen::Starting))),
-    );
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Draw::Screen, Draw::Overlay).run_if(|memory: Res<WidgetMemory>| memory.themed),
-    );
-    app.add_systems(Update, prepare);
+    let is_themed = |memory: Res<WidgetMemory>| memory.themed;
+    app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Overlay).chain().run_if(is_themed));
+    app.add_systems(Update, prepare).add_systems(EguiPrimaryContextPass, follow_keys.after(Draw::Overlay));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,50 +52,8 @@ pub(super) enum Draw {
     Overlay,
 }
 
-/// What the widgets keep from frame to frame.
-#[derive(Resource, Default)]
-pub(super) struct WidgetMemory {
-    thumbnails: thumbnails::Thumbnails,
-    /// This frame's.
-    pub(super) sounds: Vec<Effect>,
-    /// The widget last pointed at, so that moving to another ticks once.
-    pointed_at: Option<egui::Id>,
-    /// Focus is drawn only for someone who is using the keyboard.
-    by_keyboard: bool,
-    themed: bool,
-}
-
-/// What a screen's system needs in order to draw.
-#[derive(SystemParam)]
-pub(super) struct Gui<'w, 's> {
-    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
-    memory: ResMut<'w, WidgetMemory>,
-    profile: ResMut<'w, Profile>,
-    pressed: ResMut<'w, Pressed>,
-    navigation: ResMut<'w, Navigation>,
-}
-
-impl Gui<'_, '_> {
-    /// `name` keeps one page's widgets apart from another's.
-    pub(super) fn page(&mut self, name: &str) -> Page<'_> {
-        let context = self.context.get_mut().clone();
-        let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-        let live = context.memory(|memory| memory.top_modal_layer().is_none());
-        let mut page = Page {
-            ui: egui::Ui::new(context, egui::Id::new(name), whole),
-            origin: egui::Vec2::ZERO,
-            lang: self.profile.lang(),
-            live,
-            silent: false,
-            ignores_clicks: false,
-            profile: &mut self.profile,
-            navigation: &mut self.navigation,
-            memory: &mut self.memory,
-            pressed: &mut self.pressed,
-        };
-        page.anchor(Anchor::Middle);
-        page
-    }
+fn follow_keys(mut context: Single<&mut EguiContext>, mut memory: ResMut<WidgetMemory>) {
+    memory.focus.follow_keys(context.get_mut());
 }
 
 fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, mut memory: ResMut<WidgetMemory>) {
@@ -103,8 +63,10 @@ fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, 
         theme::install(context);
     }
     if let Some(size) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) {
-        context.set_zoom_factor((size / stage::SIZE).min_element() * f32::from(profile.settings.scale) / 100.0);
+        let scale = if memory.caps_scale { profile.settings.scale.min(100) } else { profile.settings.scale };
+        let fit = (size.x / page::PAGE.x).min(size.y / page::PAGE.y);
+        context.set_zoom_factor(fit * f32::from(scale) / 100.0);
     }
-    memory.sounds.clear();
+    memory.feedback.clear();
     memory.thumbnails.forget_unused(profile.sprites());
 }

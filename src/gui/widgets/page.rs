@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{
-    Button, TextStyle, WidgetMemory,
-    theme::{self, icon},
+    memory::{Feedback, WidgetMemory},
+    theme,
 };
 use crate::{
     gui::{
@@ -12,17 +12,23 @@ use crate::{
         keys::{Action, Pressed},
         navigation::Navigation,
         profile::Profile,
-        sound::Effect,
-        stage,
     },
     lang::Lang,
     rules::Side,
 };
 
-const PAGE: Vec2 = vec2(stage::SIZE.x, stage::SIZE.y);
+pub(super) const PAGE: Vec2 = vec2(1280.0, 720.0);
+/// The height of the strip below the arena.
+const FOOTER: f32 = 174.0;
 
 pub(in crate::gui) struct Page<'a> {
     pub(super) ui: Ui,
+    /// The page's or the dialog's own id, from which its widgets' ids come.
+    pub(super) scope: egui::Id,
+    /// How far down the window a card stretches, to match its neighbours.
+    pub(super) floor: Option<f32>,
+    /// The one that is being filled.
+    pub(super) scroll_area: Option<egui::Id>,
     /// Where the page's top left corner is in the window.
     pub(super) origin: Vec2,
     /// False under a dialog.
@@ -75,11 +81,11 @@ impl Page<'_> {
 
     pub(in crate::gui) fn anchor(&mut self, anchor: Anchor) {
         let window = self.context().viewport_rect().size();
-        let (spare, footer) = (window - PAGE, PAGE.y - stage::FOOT);
+        let spare = window - PAGE;
         let top = match anchor {
             Anchor::Top => 0.0,
             Anchor::Middle => spare.y / 2.0,
-            Anchor::Footer => spare.y - footer * ((window / PAGE).min_elem() - 1.0) / 2.0,
+            Anchor::Footer => spare.y - FOOTER * ((window / PAGE).min_elem() - 1.0) / 2.0,
         };
         self.origin = vec2(spare.x / 2.0, top);
     }
@@ -115,26 +121,13 @@ impl Page<'_> {
 
     /// Draws `picture` as side a sees it, or turned round for side b.
     pub(in crate::gui) fn picture(&mut self, rect: Rect, picture: Picture, side: Side, tint: Color32) {
+        if !self.ui.is_rect_visible(rect.translate(self.origin)) {
+            return;
+        }
         let pixels = rect.width() * self.context().pixels_per_point();
         let texture = self.memory.thumbnails.get(self.ui.ctx(), picture, pixels);
         let [left, right] = side.pair(0.0, 1.0);
         self.paint(Shape::image(texture, rect, Rect { min: pos2(left, 0.0), max: pos2(right, 1.0) }, tint));
-    }
-
-    /// A menu's title and its way back. Returns whether the player wants to go back.
-    pub(in crate::gui) fn header(&mut self, title: &str) -> bool {
-        let mat =
-            self.window().with_min_y(self.on_stage(0.0, 330.0).y).with_max_y(self.on_stage(0.0, stage::FOOT).y + 1.0);
-        self.paint(Shape::gradient_rect(mat, egui::Direction::TopDown, [Color32::TRANSPARENT, theme::NIGHT]));
-        self.text(area(190.0, 18.0, 560.0, 48.0), title, TextStyle::heavy(32.0));
-        Button::new(self.say("back")).icon(icon::CARET_LEFT).key(Action::Back).show(self, area(32.0, 20.0, 140.0, 44.0))
-    }
-
-    /// The same, for a menu that has nothing to do before going back.
-    pub(in crate::gui) fn heading(&mut self, key: &str) {
-        if self.header(&self.say(key)) {
-            self.navigation.back();
-        }
     }
 
     /// Whether the key for `action` was pressed and is this page's to use.
@@ -153,25 +146,16 @@ impl Page<'_> {
 
     /// Whether there was a click on nothing in particular.
     pub(in crate::gui) fn backdrop_clicked(&self) -> bool {
-        self.ui.interact(self.context().viewport_rect(), self.ui.id().with("backdrop"), egui::Sense::CLICK).clicked()
+        self.ui.interact(self.context().viewport_rect(), self.scope.with("backdrop"), egui::Sense::CLICK).clicked()
     }
 
     pub(in crate::gui) fn pointer(&self) -> Option<Pos2> {
         self.context().pointer_latest_pos().map(|pointer| pointer - self.origin)
     }
 
-    pub(in crate::gui) fn drop_focus(&self) {
-        self.context().memory_mut(egui::Memory::stop_text_input);
-    }
-
-    pub(super) fn sound(&mut self, effect: Effect) {
+    pub(super) fn feed_back(&mut self, feedback: Feedback) {
         if !self.silent {
-            self.memory.sounds.push(effect);
+            self.memory.feedback.push(feedback);
         }
-    }
-
-    /// Widgets are told apart by where they are.
-    pub(super) fn id_at(&self, rect: Rect) -> egui::Id {
-        self.ui.id().with([rect.left(), rect.top(), rect.width()].map(|edge| edge as i32))
     }
 }

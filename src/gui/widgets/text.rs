@@ -1,4 +1,4 @@
-//! Text that always fits its place: it shrinks first, and is cut short only as a last resort.
+//! Text at a fixed place: it shrinks to fit, as far as it stays readable, and is cut short only as a last resort.
 
 use std::sync::Arc;
 
@@ -6,23 +6,28 @@ use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Rect, Shape, Vec2, epaint::TextShape, text::LayoutJob, vec2,
 };
 
-use super::{Page, fonts::Face, theme};
+use super::{fonts::Face, page::Page, theme};
 use crate::rules::{Side, Type};
 
+/// Twelve pixels in the smallest window.
+const SMALLEST: f32 = 16.0;
 /// The sizes tried in turn, as shares of the size asked for.
 const SHRINKING: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 
 #[derive(Clone, Copy)]
 pub(in crate::gui) struct TextStyle {
-    size: f32,
+    pub(super) size: f32,
     face: Face,
-    color: Color32,
+    pub(super) color: Color32,
     align: Align,
 }
 
 impl TextStyle {
+    pub(super) const CAPTION: Self = Self::bold(SMALLEST).color(theme::FAINT);
+    const TAG: Self = Self::bold(SMALLEST).color(theme::NIGHT).centred();
+
     pub(in crate::gui) const fn plain(size: f32) -> Self {
-        Self { size, face: Face::Regular, color: theme::MUTED, align: Align::Min }
+        Self { size: size.max(SMALLEST), face: Face::Regular, color: theme::MUTED, align: Align::Min }
     }
 
     pub(in crate::gui) const fn bold(size: f32) -> Self {
@@ -67,12 +72,12 @@ impl Page<'_> {
     }
 
     pub(in crate::gui) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
-        self.fit(text, style, vec2(width, 10_000.0), true).size()
+        self.galley(text, style, width).size()
     }
 
-    /// A small heading in capitals.
+    /// A small heading.
     pub(in crate::gui) fn caption(&self, rect: Rect, text: &str) {
-        self.text(rect, &text.to_uppercase(), TextStyle::bold(12.0).color(theme::FAINT));
+        self.text(rect, text, TextStyle::CAPTION);
     }
 
     /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
@@ -92,14 +97,13 @@ impl Page<'_> {
 
     /// A word on a coloured pill, at `rect`'s edge on `side`. Returns what is left of `rect`.
     pub(in crate::gui) fn tag(&self, rect: Rect, text: &str, color: Color32, side: Side) -> Rect {
-        let (text, style) = (text.to_uppercase(), TextStyle::heavy(11.0).color(theme::NIGHT).centred());
-        let width = (self.measure(&text, style, 1000.0).x + 14.0).min(rect.width());
+        let width = self.tag_width(text).min(rect.width());
         let (pill, rest) = match side {
             Side::A => (rect.with_max_x(rect.left() + width), rect.with_min_x(rect.left() + width + 4.0)),
             Side::B => (rect.with_min_x(rect.right() - width), rect.with_max_x(rect.right() - width - 4.0)),
         };
         self.fill(pill, 6.0, color);
-        self.text(pill.shrink2(vec2(3.0, 0.0)), &text, style);
+        self.text(pill.shrink2(vec2(3.0, 0.0)), text, TextStyle::TAG);
         rest
     }
 
@@ -108,10 +112,24 @@ impl Page<'_> {
         if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
     }
 
+    /// Wrapped, and centred in `rect`'s height. Returns the place that it took.
+    pub(in crate::gui) fn centred_paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+        self.place(rect, self.fit(text, style, rect.size(), true), style, Align::Center)
+    }
+
+    pub(in crate::gui) fn tag_width(&self, text: &str) -> f32 {
+        self.measure(text, TextStyle::TAG, f32::INFINITY).x + 14.0
+    }
+
+    /// Wrapped at `width`, at its full size.
+    pub(super) fn galley(&self, text: &str, style: TextStyle, width: f32) -> Arc<Galley> {
+        self.fit(text, style, vec2(width.max(1.0), f32::INFINITY), true)
+    }
+
     fn fit(&self, text: &str, style: TextStyle, room: Vec2, wrap: bool) -> Arc<Galley> {
         let lay_out = |share: f32, width, max_rows| {
             // Whole half points, so that few sizes are ever rasterised.
-            let font = FontId::new((style.size * share * 2.0).round() / 2.0, style.face.family());
+            let font = FontId::new(((style.size * share * 2.0).round() / 2.0).max(SMALLEST), style.face.family());
             let mut job = LayoutJob::simple(text.to_owned(), font, style.color, width);
             (job.halign, job.wrap.max_rows) = (style.align, max_rows);
             self.ui.painter().layout_job(job)
@@ -122,12 +140,12 @@ impl Page<'_> {
         };
         SHRINKING.into_iter().map(|share| lay_out(share, width, usize::MAX)).find(fits).unwrap_or_else(|| {
             let smallest = SHRINKING[SHRINKING.len() - 1];
-            let rows = if wrap { (room.y / (style.size * smallest * 1.25)) as usize } else { 1 };
+            let rows = if wrap { (room.y / ((style.size * smallest).max(SMALLEST) * 1.2)) as usize } else { 1 };
             lay_out(smallest, room.x.max(0.0), rows.max(1))
         })
     }
 
-    fn place(&self, rect: Rect, galley: Arc<Galley>, style: TextStyle, vertical: Align) -> Rect {
+    pub(super) fn place(&self, rect: Rect, galley: Arc<Galley>, style: TextStyle, vertical: Align) -> Rect {
         let taken = Align2([style.align, vertical]).align_size_within_rect(galley.size(), rect);
         self.paint(Shape::galley(taken.min - galley.rect.min.to_vec2(), galley, style.color));
         taken

@@ -32,13 +32,13 @@ impl SetUp {
             control
         };
         let ways = [(Teams::Dealt, "teams-dealt"), (Teams::Drafted, "teams-drafted"), (Teams::Saved, "teams-saved")];
-        page.options(labelled(page, "set-up-teams"), &mut self.teams, ways.map(|(way, key)| (way, page.say(key))));
+        page.old_options(labelled(page, "set-up-teams"), &mut self.teams, ways.map(|(way, key)| (way, page.say(key))));
         let lengths = [(false, page.say("length-single")), (true, page.say("length-best-of-three"))];
-        page.options(labelled(page, "set-up-length"), &mut self.best_of_three, lengths);
+        page.old_options(labelled(page, "set-up-length"), &mut self.best_of_three, lengths);
         let hot_seat = self.occupants == [Occupant::Person; 2];
         if hot_seat {
             let ways = [(false, page.say("secrecy-hand-over")), (true, page.say("secrecy-own-keys"))];
-            page.options(labelled(page, "set-up-secrecy"), &mut self.shared_keys, ways);
+            page.old_options(labelled(page, "set-up-secrecy"), &mut self.shared_keys, ways);
             let blurb = page.say(if self.shared_keys { "secrecy-own-keys-blurb" } else { "secrecy-hand-over-blurb" });
             page.paragraph(area(36.0, 648.0, 900.0, 48.0), &blurb, TextStyle::plain(16.0));
         }
@@ -46,7 +46,7 @@ impl SetUp {
             let rect = labelled(page, "set-up-roster");
             self.roster(page, rect);
         } else if !hot_seat {
-            page.options(
+            page.old_options(
                 labelled(page, "set-up-items"),
                 &mut self.items,
                 (0..=4).map(|count| (count, count.to_string())),
@@ -61,7 +61,7 @@ impl SetUp {
             cells(area(32.0, 82.0, 1216.0, 116.0), 4, 1, 12.0).zip(["original", "championship", "classic", "custom"])
         {
             let name = page.lang.term("rules", id);
-            if (Tile { selected: id == current, ..Tile::default() }).show(page, rect, &name).pressed {
+            if (Tile { selected: id == current, ..Tile::default() }).old_show(page, rect, &name).pressed {
                 match id {
                     "original" => (self.classic, self.rules) = (false, RuleSet::ORIGINAL),
                     "championship" => (self.classic, self.rules) = (false, RuleSet::CHAMPIONSHIP),
@@ -116,7 +116,7 @@ impl SetUp {
                 Occupant::Builtin(ai) => page.lang.term("ai", ai.id()),
                 Occupant::Program => page.say("seat-program"),
             };
-            if Button::new(name).selected(self.occupants[side] == occupant).show(page, cell) {
+            if Button::new(name).selected(self.occupants[side] == occupant).old_show(page, cell) {
                 self.occupants[side] = occupant;
             }
         }
@@ -128,7 +128,7 @@ impl SetUp {
                 page.paragraph(line(148.0, 42.0), &page.lang.term("blurb", ai.id()), TextStyle::plain(15.0));
             }
             Occupant::Program => {
-                page.field(line(146.0, 40.0), &mut self.commands[side], "python3 my_bot.py");
+                page.old_field(line(146.0, 40.0), &mut self.commands[side], "python3 my_bot.py");
             }
         }
         if self.teams == Teams::Saved {
@@ -141,7 +141,7 @@ impl SetUp {
             *place = (*place).min(names.len());
             let unchosen = page.say(if names.is_empty() { "teams-none-saved" } else { "teams-dealt-at-random" });
             let label = place.checked_sub(1).map_or(&unchosen, |index| names[index]);
-            page.carousel(line(196.0, 40.0), place, names.len() + 1, label);
+            page.old_carousel(line(196.0, 40.0), place, names.len() + 1, label);
         }
     }
 
@@ -150,12 +150,12 @@ impl SetUp {
         let file = page.profile.roster.1.clone();
         if Button::new(page.say("roster-built-in"))
             .selected(file.is_none())
-            .show(page, builtin.with_max_x(builtin.right() - 4.0))
+            .old_show(page, builtin.with_max_x(builtin.right() - 4.0))
         {
             page.profile.roster = (FreeFight::builtin_pool(), None);
         }
         let button = Button::new(file.clone().unwrap_or_else(|| page.say("open-file"))).icon(icon::FOLDER_OPEN);
-        if button.selected(file.is_some()).show(page, own.with_min_x(own.left() + 4.0)) {
+        if button.selected(file.is_some()).old_show(page, own.with_min_x(own.left() + 4.0)) {
             self.roster_picker = Some(FilePicker::for_file("set-up-open-roster"));
         }
     }

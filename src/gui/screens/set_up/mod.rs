@@ -132,9 +132,12 @@ fn list_teams(mut set_up: ResMut<SetUp>, mut profile: ResMut<Profile>) {
 
 fn draw(mut gui: Gui, mut set_up: ResMut<SetUp>, mut commands: Commands) {
     let page = &mut gui.page("set-up");
-    page.heading("set-up-title");
+    page.old_heading("set-up-title");
     set_up.form(page);
-    if Button::new(page.say("fight")).icon(icon::BOXING_GLOVE).primary(true).show(page, area(968.0, 640.0, 280.0, 60.0))
+    if Button::new(page.say("fight"))
+        .icon(icon::BOXING_GLOVE)
+        .primary(true)
+        .old_show(page, area(968.0, 640.0, 280.0, 60.0))
     {
         let started = if set_up.classic {
             let bag = |occupant| Bag([if occupant == Occupant::Person { 0 } else { set_up.items }; 2]);

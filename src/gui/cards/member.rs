@@ -1,0 +1,71 @@
+//! The cards that any scrapper has, whichever the game.
+
+use bevy_egui::egui::vec2;
+
+use super::{MemberCards, portrait};
+use crate::{
+    gui::widgets::{Page, TextStyle, Tile, Touch, theme},
+    lang::t,
+    rules::Side,
+};
+
+/// In a narrower row, the attacks go under the name rather than beside it.
+const WIDE_ROW: f32 = 540.0;
+
+/// A wide card's contents: picture, name, types, HP and attacks. Put it in a tile or a card.
+pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
+    let is_wide = page.width() >= WIDE_ROW;
+    let summary = |page: &mut Page| {
+        page.gap(3.0);
+        G::summary(page, member, rules);
+    };
+    page.row(|row| {
+        row.left(68.0, |page| {
+            let place = page.strip(68.0);
+            portrait::<G>(page, place, member, Side::A, hp == 0);
+        });
+        if is_wide {
+            row.right(row.width() * 0.56, summary);
+        }
+        row.rest(|page| identity::<G>(page, member, hp, rules));
+    });
+    if !is_wide {
+        summary(page);
+    }
+}
+
+fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
+    page.gap(3.0);
+    let color = if hp == 0 { theme::FAINT } else { theme::TEXT };
+    page.label(G::name(member).get(page.lang), TextStyle::bold(17.0).color(color));
+    if G::types_count(rules) {
+        page.type_chips(G::types(member));
+    }
+    let max_hp = G::max_hp(member);
+    let health = match hp {
+        0 => page.say("fainted"),
+        _ if hp == max_hp => t!(page.lang, "hp-amount", hp = hp),
+        _ => format!("{hp} / {max_hp}"),
+    };
+    page.row(|row| {
+        row.left(68.0, |page| {
+            let bar = page.allot(vec2(62.0, 8.0));
+            page.hp_bar(bar, hp, max_hp);
+        });
+        row.rest(|page| page.label(&health, TextStyle::bold(16.0)));
+    });
+}
+
+/// A small card to press: picture and name. It needs a width of about 130.
+pub(in crate::gui) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: &G::Member, tile: Tile) -> Touch {
+    let label = G::name(member).get(page.lang);
+    let style = TextStyle::bold(16.0).centred().color(if tile.disabled { theme::FAINT } else { theme::TEXT });
+    tile.show(page, name, label, |page| {
+        page.gap(0.0);
+        let picture = page.strip(64.0);
+        portrait::<G>(page, picture.expand(3.0), member, Side::A, tile.disabled);
+        // Always two lines' room, so that the tiles of a long list are alike.
+        let below = page.strip(39.0);
+        page.centred_paragraph(below.expand2(vec2(9.0, 0.0)).translate(vec2(0.0, 4.0)), label, style);
+    })
+}

@@ -1,0 +1,54 @@
+//! Text in flow layout: it wraps, and never shrinks.
+
+use bevy_egui::egui::{Align, Color32, vec2};
+
+use super::{page::Page, text::TextStyle, theme};
+use crate::rules::{Side, Type};
+
+const CHIP_HEIGHT: f32 = 24.0;
+
+impl Page<'_> {
+    pub(in crate::gui) fn label(&mut self, text: &str, style: TextStyle) {
+        let galley = self.galley(text, style, self.width());
+        let width = if self.is_wrapping() { galley.size().x } else { self.width() };
+        // Level with the chips beside it.
+        let height = if self.is_wrapping() { galley.size().y.max(CHIP_HEIGHT) } else { galley.size().y };
+        let rect = self.allot(vec2(width, height));
+        self.place(rect, galley, style, Align::Center);
+    }
+
+    /// A name on the left, and its figure on the right.
+    pub(in crate::gui) fn figure(&mut self, name: &str, name_style: TextStyle, figure: &str, style: TextStyle) {
+        let width = self.measure(figure, style, self.width() * 0.6).x + 1.0;
+        self.row(|row| {
+            row.right(width, |page| page.label(figure, style.right()));
+            row.rest(|page| page.label(name, name_style));
+        });
+    }
+
+    /// A small heading.
+    pub(in crate::gui) fn subheading(&mut self, text: &str) {
+        self.label(text, TextStyle::CAPTION);
+    }
+
+    /// A word on a coloured pill. Several go side by side in `wrapped`.
+    pub(in crate::gui) fn chip(&mut self, text: &str, color: Color32) {
+        let rect = self.allot(vec2(self.tag_width(text).min(self.width()), CHIP_HEIGHT));
+        self.tag(rect, text, color, Side::A);
+    }
+
+    pub(in crate::gui) fn type_chip(&mut self, kind: Type) {
+        self.chip(&self.lang.term("type", kind.id()), theme::of_type(kind));
+    }
+
+    pub(in crate::gui) fn type_chips(&mut self, types: &[Type]) {
+        self.wrapped(|page| {
+            page.gap(4.0);
+            types.iter().for_each(|&kind| page.type_chip(kind));
+        });
+    }
+
+    pub(super) fn is_wrapping(&self) -> bool {
+        self.ui.layout().main_wrap()
+    }
+}

@@ -1,0 +1,141 @@
+//! Flow layout: things go from top to bottom, take the width that they are given, and grow as tall as they need.
+
+use bevy_egui::egui::{
+    Align, Color32, Context, Id, Layout, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+};
+
+use super::{page::Page, theme};
+
+/// Between neighbours, unless a screen asks for another gap.
+pub(super) const GAP: f32 = 10.0;
+const PANEL_PADDING: Vec2 = vec2(18.0, 14.0);
+pub(super) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
+
+impl Page<'_> {
+    /// The width that the next thing may take.
+    pub(in crate::gui) fn width(&self) -> f32 {
+        self.ui.max_rect().width()
+    }
+
+    /// Sets the gap between the things that follow, here and in whatever they hold.
+    pub(in crate::gui) fn gap(&mut self, gap: f32) {
+        self.ui.spacing_mut().item_spacing = Vec2::splat(gap);
+    }
+
+    pub(in crate::gui) fn space(&mut self, height: f32) {
+        self.ui.add_space(height);
+    }
+
+    /// Takes a strip of the whole width, to paint on.
+    pub(in crate::gui) fn strip(&mut self, height: f32) -> Rect {
+        self.allot(vec2(self.width(), height))
+    }
+
+    /// Takes a place of this size, to paint on.
+    pub(in crate::gui) fn allot(&mut self, size: Vec2) -> Rect {
+        self.ui.allocate_space(size).1.translate(-self.origin)
+    }
+
+    /// Tags, buttons and short labels at their own widths, left to right and then on the next line.
+    pub(in crate::gui) fn wrapped<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let line = self.room().with_max_y(self.room().top());
+        let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
+        let child = self.ui.new_child(UiBuilder::new().max_rect(line).layout(layout));
+        let (result, height) = self.enter(child, None, contents);
+        self.strip(height);
+        result
+    }
+
+    /// A dark box round `contents`.
+    pub(in crate::gui) fn boxed<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+        self.edged(theme::RAISED, contents)
+    }
+
+    /// The same, with an edge of this colour.
+    pub(in crate::gui) fn edged<T>(&mut self, edge: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let background = self.ui.painter().add(Shape::Noop);
+        let (result, rect) = self.padded(PANEL_PADDING, contents);
+        let edge = Shape::rect_stroke(rect, 14.0, Stroke::new(1.5, edge), StrokeKind::Inside);
+        self.ui.painter().set(background, vec![Shape::rect_filled(rect, 14.0, theme::PANEL), edge]);
+        result
+    }
+
+    /// A card that can't be pressed.
+    pub(in crate::gui) fn card<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let background = self.ui.painter().add(Shape::Noop);
+        let (result, rect) = self.padded(CARD_PADDING, contents);
+        self.ui.painter().set(background, Shape::rect_filled(rect, 10.0, fill));
+        result
+    }
+
+    /// Goes under everything else, which leaves room for it. A screen or a dialog has one at most.
+    pub(in crate::gui) fn footer<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let top = self.ui.min_rect().bottom() + GAP;
+        let place = Rect::from_x_y_ranges(self.ui.max_rect().x_range(), top..=top);
+        let (result, height) = self.lay_out(place, None, contents);
+        self.ui.expand_to_include_rect(place.with_max_y(top + height));
+        self.context().data_mut(|data| data.insert_temp(self.scope.with("footer"), height + GAP));
+        result
+    }
+
+    /// Claims all the height that is left, so that a dialog keeps its size while its list changes.
+    pub(in crate::gui) fn fill_height(&mut self) {
+        self.ui.expand_to_include_rect(self.room());
+    }
+
+    /// What is left, in the window's coordinates.
+    pub(super) fn room(&self) -> Rect {
+        let (whole, top) = (self.ui.max_rect(), self.ui.cursor().top());
+        Rect::from_x_y_ranges(whole.x_range(), top..=whole.bottom().max(top))
+    }
+
+    /// Returns the place of the whole in the window, stretched to match its neighbours in a grid.
+    pub(super) fn padded<T>(&mut self, padding: Vec2, contents: impl FnOnce(&mut Self) -> T) -> (T, Rect) {
+        let (result, height) = self.lay_out(self.room().shrink2(padding), None, contents);
+        let rect = self.strip(height + 2.0 * padding.y);
+        (result, self.stretched(rect).translate(self.origin))
+    }
+
+    pub(super) fn stretched(&self, rect: Rect) -> Rect {
+        self.floor.map_or(rect, |floor| rect.with_max_y(rect.bottom().max(floor - self.origin.y)))
+    }
+
+    /// Lays `contents` out from the top of `place`, and returns their height. It takes no room itself.
+    pub(super) fn lay_out<T>(
+        &mut self,
+        place: Rect,
+        floor: Option<f32>,
+        contents: impl FnOnce(&mut Self) -> T,
+    ) -> (T, f32) {
+        let place = Rect::from_min_size(place.min, place.size().max(Vec2::ZERO));
+        let child = self.ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Min)));
+        self.enter(child, floor, contents)
+    }
+
+    pub(super) fn enter<T>(&mut self, ui: Ui, floor: Option<f32>, contents: impl FnOnce(&mut Self) -> T) -> (T, f32) {
+        let outer_ui = std::mem::replace(&mut self.ui, ui);
+        let outer_floor = std::mem::replace(&mut self.floor, floor);
+        let result = contents(self);
+        let height = self.ui.min_rect().height();
+        (self.ui, self.floor) = (outer_ui, outer_floor);
+        (result, height)
+    }
+
+    /// Nothing's height is known until it has been laid out, so what depends on one goes by the last frame's.
+    pub(super) fn last_height(&self, id: Id) -> Option<f32> {
+        self.context().data(|data| data.get_temp(id))
+    }
+
+    pub(super) fn keep_height(&self, id: Id, height: f32) {
+        if self.last_height(id).is_none_or(|last| (last - height).abs() > 0.5) {
+            self.context().data_mut(|data| data.insert_temp(id, height));
+            self.context().request_repaint();
+        }
+    }
+}
+
+/// `place`, less the room that the footer of `scope` took on the last frame.
+pub(super) fn above_footer(context: &Context, scope: Id, place: Rect) -> Rect {
+    let footer: Option<f32> = context.data_mut(|data| data.remove_temp(scope.with("footer")));
+    place.with_max_y(place.bottom() - footer.unwrap_or(0.0))
+}

@@ -1,0 +1,78 @@
+//! Areas that scroll: by the wheel, by Page Up and Down, and after the keyboard's focus.
+
+use bevy_egui::egui::{Rect, ScrollArea, UiBuilder, style::ScrollStyle, vec2};
+
+use super::{page::Page, theme};
+
+/// The bar lies in the margin to the right, so that nothing moves when it appears.
+const BAR_ROOM: f32 = 12.0;
+/// Above and below, for the ring round a focused widget.
+const RING_ROOM: f32 = 5.0;
+
+impl Page<'_> {
+    /// As tall as `contents`, or else as the room that is left, and then it scrolls. Don't put one in another.
+    pub(in crate::gui) fn scroll<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let (result, height) = self.scroll_in(name, self.room(), false, contents);
+        self.strip(height);
+        result
+    }
+
+    /// A box that takes all the height that is left, and scrolls inside.
+    pub(in crate::gui) fn pane<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
+        self.boxed(|page| {
+            page.fill_height();
+            page.scroll(name, contents)
+        })
+    }
+
+    /// Flow layout in a fixed place, which scrolls if it must.
+    pub(in crate::gui) fn within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
+        self.scroll_in(name, rect.translate(self.origin), false, contents).0
+    }
+
+    /// The same for a log: it keeps to its last line until it is scrolled back.
+    pub(in crate::gui) fn log_within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
+        self.scroll_in(name, rect.translate(self.origin), true, contents).0
+    }
+
+    fn scroll_in<T>(
+        &mut self,
+        name: &str,
+        place: Rect,
+        sticks: bool,
+        contents: impl FnOnce(&mut Self) -> T,
+    ) -> (T, f32) {
+        let id = self.scope.with(("scroll", name));
+        let view = place.expand2(vec2(0.0, RING_ROOM)).with_max_x(place.right() + BAR_ROOM);
+        let mut frame = self.ui.new_child(UiBuilder::new().id(id).max_rect(view));
+        frame.spacing_mut().scroll = bar_style();
+        frame.visuals_mut().extreme_bg_color = theme::CARD;
+        let area = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
+        let outer_area = self.scroll_area.replace(id);
+        let shown = area.animated(false).stick_to_bottom(sticks).show(&mut frame, |ui| {
+            if let Some(distance) = self.memory.focus.take_scroll(id) {
+                ui.scroll_with_delta(vec2(0.0, -distance));
+            }
+            let inner = Rect::from_min_size(ui.max_rect().min + vec2(0.0, RING_ROOM), place.size());
+            let (result, height) = self.enter(ui.new_child(UiBuilder::new().max_rect(inner)), None, contents);
+            ui.allocate_space(vec2(place.width(), height + 2.0 * RING_ROOM));
+            (result, height)
+        });
+        self.scroll_area = outer_area;
+        let (result, height) = shown.inner;
+        if self.live && height > place.height() {
+            self.memory.focus.add_scroll_area(id, view);
+        }
+        (result, height.min(place.height()))
+    }
+}
+
+fn bar_style() -> ScrollStyle {
+    let mut style = ScrollStyle::floating();
+    (style.bar_width, style.floating_width) = (8.0, 6.0);
+    (style.dormant_handle_opacity, style.active_handle_opacity) = (0.5, 0.6);
+    (style.dormant_background_opacity, style.active_background_opacity) = (1.0, 1.0);
+    style.handle_min_length = 28.0;
+    style.fade.strength = 0.0;
+    style
+}
