@@ -16,9 +16,9 @@ use crate::{
         session::{Plan, Request, Score},
     },
     lang::Lang,
-    text::host_text,
     rules::{Classic, FreeFight, Side, either},
     store::Store,
+    text::host_text,
 };
 
 /// Takes up the newest save, as the list of saves would.
@@ -100,7 +100,8 @@ fn a_result_counts_exactly_once_wherever_the_game_is_killed() {
             store.keep_replay(7, &record).unwrap();
         }
         if steps_done > 1 {
-            let count = |progress: &mut crate::data::Progress| progress.count("free-fight", Ai::Simple, outcome, Side::A);
+            let count =
+                |progress: &mut crate::data::Progress| progress.count("free-fight", Ai::Simple, outcome, Side::A);
             store.update_progress(|progress| progress.once(7, count)).unwrap();
         }
         for _start in 0..2 {

@@ -131,7 +131,8 @@ fn the_log_keeps_every_line_even_of_a_battle_taken_up_midway() {
     player.play_rows::<FreeFight>(6);
     player.wait_for(&["order-defend"]);
     let told = transcript(Lang::En, &player.record::<FreeFight>(), false);
-    let lines: Vec<_> = told.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' ')).collect();
+    let lines: Vec<_> =
+        told.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' ')).collect();
     assert!(lines.len() >= 12);
     for _ in 0..2 {
         let log = player.texts().into_iter().find(|text| text.starts_with("— Turn 1 —")).unwrap();
@@ -143,7 +144,8 @@ fn the_log_keeps_every_line_even_of_a_battle_taken_up_midway() {
 #[test]
 fn five_digit_figures_fit() {
     let home = tempfile::tempdir().unwrap();
-    let mut plan = against::<FreeFight>(Ai::Simple, RuleSet { trainer_hp: 30_000, turn_limit: 30_000, ..RuleSet::CHAMPIONSHIP });
+    let mut plan =
+        against::<FreeFight>(Ai::Simple, RuleSet { trainer_hp: 30_000, turn_limit: 30_000, ..RuleSet::CHAMPIONSHIP });
     let mut huge = FreeFight::builtin_pool()[0].clone();
     huge.hp = 30_000;
     plan.matchup.teams = [Some(vec![huge.clone(); 6]), Some(vec![huge; 6])];
@@ -184,13 +186,19 @@ fn tour(lang: Lang) {
     };
 
     player.start(against::<FreeFight>(Ai::Improved, RuleSet::CHAMPIONSHIP), 2);
-    visit(player, &["order-done", "order-defend", "action-teams", "close", "action-log", "close", "menu", "leave", "leave-stay"]);
+    visit(
+        player,
+        &["order-done", "order-defend", "action-teams", "close", "action-log", "close", "menu", "leave", "leave-stay"],
+    );
     read_through(player, &["order-pokemon-power", "order-pokemon", "order-trainer"]);
     player.start(Plan::new(Matchup::of_challenge(&challenges()[5]), [Seat::Person, Seat::Ai(Ai::Improved)]), 2);
     visit(player, &["switch", "back"]);
     read_through(player, &["move-4", "move-1", "switch-1", "switch-2", "switch-3", "switch-4", "switch-5", "switch-6"]);
     player.start(hot_seat::<FreeFight>(false), 2);
-    visit(player, &["hand-over-ready", "order-done", "hand-over-ready", "order-done", "order-defend", "hand-over-ready"]);
+    visit(
+        player,
+        &["hand-over-ready", "order-done", "hand-over-ready", "order-done", "order-defend", "hand-over-ready"],
+    );
     player.start(hot_seat::<Classic>(true), 2);
     assert_readable(player);
     player.start(exhibition::<FreeFight>(default()), 2);

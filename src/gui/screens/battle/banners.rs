@@ -50,7 +50,13 @@ pub(super) fn draw<G: Game>(page: &Page, visible: &Visible<G>) {
             };
             // Narrower than the other banners, to leave room for a rival's last words.
             let size = if text.chars().count() > 16 { 42.0 } else { 60.0 };
-            page.shout(across.shrink2(vec2(250.0, 0.0)), &text.to_uppercase(), TextStyle::heavy(size).color(color), 1.0, 1.0);
+            page.shout(
+                across.shrink2(vec2(250.0, 0.0)),
+                &text.to_uppercase(),
+                TextStyle::heavy(size).color(color),
+                1.0,
+                1.0,
+            );
         }
         _ => playing.into_iter().for_each(|playing| rising_words(page, visible, playing)),
     }

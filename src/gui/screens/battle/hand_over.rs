@@ -80,7 +80,12 @@ pub(super) fn curtain<G: Game>(page: &mut Page, visible: &Visible<G>, controls: 
     let next = visible.chooser();
     for side in Side::BOTH.into_iter().filter(|&side| next.is_none_or(|next| next == side)) {
         let x = if next.is_some() { 510.0 } else { [380.0, 640.0][side] };
-        page.picture(area(x, 90.0, 260.0, 260.0), Picture::Person(visible.person(side), Gesture::Ready), side, Color32::WHITE);
+        page.picture(
+            area(x, 90.0, 260.0, 260.0),
+            Picture::Person(visible.person(side), Gesture::Ready),
+            side,
+            Color32::WHITE,
+        );
     }
     let (title, line) = match next {
         Some(side) => (turn_of(page, visible, side), look_away(page, visible, side)),
@@ -93,7 +98,11 @@ pub(super) fn curtain<G: Game>(page: &mut Page, visible: &Visible<G>, controls: 
     // Above the cards, so that a second click on it can't be taken for an order.
     let rect = area(440.0, 478.0, 400.0, 62.0);
     let Some(side) = next else {
-        page.bar(area(rect.left(), rect.center().y, rect.width(), 10.0), controls.state.both_in_for / CALL_SECONDS, color);
+        page.bar(
+            area(rect.left(), rect.center().y, rect.width(), 10.0),
+            controls.state.both_in_for / CALL_SECONDS,
+            color,
+        );
         return page.context().request_repaint();
     };
     let ready = Button::new(t!(page.lang, "hand-over-ready", name = visible.names[side].as_str())).primary(true);

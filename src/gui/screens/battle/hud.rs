@@ -52,7 +52,11 @@ pub(super) fn occupant<G: Game>(page: &Page, visible: &Visible<G>, side: Side) -
     };
     let wins = visible.score().wins;
     let score = (wins != [0; 2] && visible.mode != Mode::Replay).then(|| format!("★ {}", wins[side]));
-    [Some(name.clone()), ai.filter(|ai| !name.starts_with(ai)), score].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    [Some(name.clone()), ai.filter(|ai| !name.starts_with(ai)), score]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// The HP that decides the battle.
@@ -67,7 +71,11 @@ pub(super) struct TopBar<'a> {
 impl TopBar<'_> {
     pub(super) fn draw<G: Game>(&self, page: &Page, visible: &Visible<G>, side: Side) {
         let (color, frame) = (theme::corner(side), mirrored(area(26.0, 40.0, 546.0, 27.0), side));
-        page.text(mirrored(area(28.0, 11.0, 380.0, 27.0), side), self.title, TextStyle::heavy(21.0).color(color).toward(side));
+        page.text(
+            mirrored(area(28.0, 11.0, 380.0, 27.0), side),
+            self.title,
+            TextStyle::heavy(21.0).color(color).toward(side),
+        );
         let figures = format!("{} / {}", self.hp, self.max_hp);
         page.text(mirrored(area(410.0, 11.0, 160.0, 27.0), side), &figures, TextStyle::bold(19.0).toward(side.foe()));
         page.fill(frame, 8.0, theme::PANEL);

@@ -39,7 +39,8 @@ fn card<G: Commentary>(page: &Page, visible: &Visible<G>, side: Side) {
     let is_past = visible.pace.is_caught_up();
     if let Some(reason) = row.notes[side].reason.as_ref().filter(|_| is_past) {
         let (text, width) = (G::reason(&narrator, &shown.chosen_in, side, reason), rect.width() - 24.0);
-        let words = area(rect.left() + 12.0, rect.bottom() + 4.0, width, page.measure(&text, REASON, width).y.min(100.0));
+        let words =
+            area(rect.left() + 12.0, rect.bottom() + 4.0, width, page.measure(&text, REASON, width).y.min(100.0));
         page.fill(rect.with_max_y(words.bottom() + 6.0), 10.0, theme::CARD);
         page.paragraph(words, &text, REASON);
     }

@@ -112,6 +112,8 @@ fn bench<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side) {
     page.figure(&visible.names[side], TextStyle::heavy(19.0).color(theme::corner(side)), &note, TextStyle::plain(16.0));
     for slot in slots {
         let fill = if out == Some(slot) { theme::RAISED } else { theme::CARD };
-        page.card(fill, |page| cards::row::<G>(page, setup.member(side, slot), G::member_hp(state, side, slot), &setup.rules));
+        page.card(fill, |page| {
+            cards::row::<G>(page, setup.member(side, slot), G::member_hp(state, side, slot), &setup.rules)
+        });
     }
 }

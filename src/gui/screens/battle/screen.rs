@@ -82,7 +82,11 @@ fn buttons_are_new<G: BattlePanels>(visible: &Visible<G>, since: &mut Option<f64
     since.is_some_and(|since| now - since < DOUBLE_CLICK_SECONDS)
 }
 
-fn footer<G: BattlePanels + Commentary + BuiltinAis>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+fn footer<G: BattlePanels + Commentary + BuiltinAis>(
+    page: &mut Page,
+    visible: &Visible<G>,
+    controls: &mut Controls<G>,
+) {
     if visible.shows_result() {
         return result::draw(page, visible, controls);
     }

@@ -62,7 +62,13 @@ pub(super) fn draw<G: MemberCards>(page: &mut Page, visible: &Visible<G>, contro
     });
 }
 
-fn one_team<G: MemberCards>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>, side: Side, is_done: bool) {
+fn one_team<G: MemberCards>(
+    page: &mut Page,
+    visible: &Visible<G>,
+    controls: &mut Controls<G>,
+    side: Side,
+    is_done: bool,
+) {
     if !visible.mode.is_hot_seat() {
         tips::show(page, &["order"], is_done);
     }
@@ -79,7 +85,12 @@ fn one_team<G: MemberCards>(page: &mut Page, visible: &Visible<G>, controls: &mu
 }
 
 fn heading(page: &mut Page, side: Side, text: &str, status: &str) {
-    page.figure(text, TextStyle::heavy(18.0).color(theme::corner(side)), status, TextStyle::heavy(18.0).color(theme::GOLD));
+    page.figure(
+        text,
+        TextStyle::heavy(18.0).color(theme::corner(side)),
+        status,
+        TextStyle::heavy(18.0).color(theme::GOLD),
+    );
 }
 
 fn member<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side, place: usize) {

@@ -17,7 +17,9 @@ pub(super) fn over_stage(page: &mut Page, tips: &[&str], is_moving_on: bool) {
 
 pub(super) fn show(page: &mut Page, tips: &[&str], is_moving_on: bool) {
     let settings = &page.profile.settings;
-    let Some(&id) = tips.iter().find(|&&id| !settings.tutorial_done && !settings.tips_seen.contains(id)) else { return };
+    let Some(&id) = tips.iter().find(|&&id| !settings.tutorial_done && !settings.tips_seen.contains(id)) else {
+        return;
+    };
     let [replies, chart] = [Action::Replies, Action::TypeChart].map(|action| page.key_label(action));
     let text = t!(page.lang, &format!("tip-{id}"), replies = replies, chart = chart);
     let [done, off] = ["tips-done", "tips-off"].map(|key| page.button(key).height(32.0));

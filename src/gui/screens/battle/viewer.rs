@@ -42,7 +42,14 @@ pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, control
             controls.navigation.go(Screen::Review);
         }
         let (mut position, track) = (rows, area(16.0, 594.0, 972.0, 24.0));
-        if page.slider_at("viewer-position", track, &page.say("viewer-position"), &mut position, 0..=replay.rows.len(), 1) {
+        if page.slider_at(
+            "viewer-position",
+            track,
+            &page.say("viewer-position"),
+            &mut position,
+            0..=replay.rows.len(),
+            1,
+        ) {
             seek(controls, position);
         }
     } else if matches!(visible.session.plan.purpose, Purpose::Contest) {

@@ -33,7 +33,8 @@ pub(super) fn draw(page: &mut Page, view: View<Classic>, offer: Offer<Classic>) 
     for ((number, place), rect) in places(view).enumerate().zip(cells(STRIP, TEAM_SIZE - 1, 1, 8.0)) {
         let (choice, key) = (Choice::Switch(place as u8), Action::Pick(Side::A, number));
         let disabled = !view.legal().contains(choice);
-        let tile = Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
+        let tile =
+            Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
         let name = view.member(view.you(), place).name.get(page.lang);
         chosen = chosen.or(tile.show_at(page, &format!("switch-{}", place + 1), rect, name).pressed.then_some(choice));
         page.key_cap(area(rect.left() + 6.0, rect.top() + 4.0, 22.0, 22.0), key);
@@ -49,7 +50,8 @@ pub(super) fn draw(page: &mut Page, view: View<Classic>, offer: Offer<Classic>) 
 fn card(page: &mut Page, rect: Rect, view: View<Classic>, place: usize) {
     let (lang, set) = (page.lang, view.member(view.you(), place));
     let fighter = view.squad(view.you()).team[place];
-    let line = |number: u8| area(rect.left() + 8.0, rect.top() + 5.0 + 20.0 * f32::from(number), rect.width() - 16.0, 20.0);
+    let line =
+        |number: u8| area(rect.left() + 8.0, rect.top() + 5.0 + 20.0 * f32::from(number), rect.width() - 16.0, 20.0);
     let portrait = Rect::from_min_size(rect.right_top() + vec2(-58.0, 2.0), vec2(56.0, 56.0));
     cards::portrait::<Classic>(page, portrait, set, Side::A, fighter.hp == 0);
     let color = if fighter.hp == 0 { theme::FAINT } else { theme::TEXT };
@@ -66,7 +68,9 @@ fn card(page: &mut Page, rect: Rect, view: View<Classic>, place: usize) {
     let hp = page.text(line(2), &format!("{} / {}", fighter.hp, set.stats.hp), TextStyle::bold(16.0));
     let rest = line(2).with_min_x(hp.right() + 8.0);
     match fighter.condition {
-        Some(condition) => _ = page.text(rest, &lang.term("condition", condition.id()), TextStyle::bold(16.0).color(theme::GOLD)),
+        Some(condition) => {
+            _ = page.text(rest, &lang.term("condition", condition.id()), TextStyle::bold(16.0).color(theme::GOLD))
+        }
         None => page.hp_bar(rest.with_max_x(portrait.left()).shrink2(vec2(0.0, 6.0)), fighter.hp, set.stats.hp),
     }
 
@@ -74,7 +78,8 @@ fn card(page: &mut Page, rect: Rect, view: View<Classic>, place: usize) {
     // Against a foe that is out, there is no knowing who comes next.
     let foe = Some(foe).filter(|_| foe_hp > 0);
     if let Some(worst) = foe.and_then(|foe| hardest(foe, set)) {
-        let color = [theme::MUTED, theme::GREEN, theme::RED][usize::from(worst.factor() < 1.0) + 2 * usize::from(worst.is_super())];
+        let color = [theme::MUTED, theme::GREEN, theme::RED]
+            [usize::from(worst.factor() < 1.0) + 2 * usize::from(worst.is_super())];
         page.text(line(3), &t!(lang, "bench-takes", factor = factor(lang, worst)), TextStyle::bold(16.0).color(color));
     }
     for (number, known) in (4..).zip(set.moves()) {

@@ -29,7 +29,11 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<Classic>, side: Side) {
     if let (Side::A, turns @ 1..) = (side, view.rain()) {
         let rect = area(540.0, 156.0, 200.0, 28.0);
         page.fill(rect, 8.0, theme::BLUE);
-        page.text(rect, &t!(page.lang, "rain-turns", turns = turns), TextStyle::heavy(16.0).centred().color(theme::NIGHT));
+        page.text(
+            rect,
+            &t!(page.lang, "rain-turns", turns = turns),
+            TextStyle::heavy(16.0).centred().color(theme::NIGHT),
+        );
     }
 }
 
@@ -52,7 +56,8 @@ fn plate(page: &Page, view: View<Classic>, [top, middle, bottom]: [Rect; 3]) {
 
     let condition = view.condition(side, view.active_place(side)).map(|condition| (condition.id(), theme::GOLD));
     let troubles = condition.into_iter().chain(view.is_confused(side).then_some(("confusion", theme::RAGE)));
-    let rest = troubles.fold(middle, |rest, (id, color)| page.tag(rest, &page.lang.term("condition", id), color, Side::A));
+    let rest =
+        troubles.fold(middle, |rest, (id, color)| page.tag(rest, &page.lang.term("condition", id), color, Side::A));
     if rest == middle {
         page.text(middle, &page.say("plate-healthy"), TextStyle::plain(16.0));
     }

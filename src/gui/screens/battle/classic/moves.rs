@@ -36,7 +36,8 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<Classic>, mut offer: Offer
         };
         let (choice, key) = (Choice::Move(place), Action::Pick(Side::A, place.into()));
         let disabled = !view.legal().contains(choice);
-        let tile = Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
+        let tile =
+            Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
         let touch = tile.show_at(page, &format!("move-{}", place + 1), rect, known.name.get(page.lang));
         chosen = chosen.or(touch.pressed.then_some(choice));
         if touch.pointed_at {
@@ -70,7 +71,8 @@ fn switch_or_item(page: &mut Page, mut rect: Rect, view: View<Classic>, offer: &
     }
     let key = Action::Pick(Side::A, MOVE_SLOTS);
     let disabled = !view.legal().iter().any(|choice| matches!(choice, Choice::Switch(_)));
-    let tile = Tile { disabled, selected: matches!(offer.hint, Some(Choice::Switch(_))), key: Some(key), ..Tile::default() };
+    let tile =
+        Tile { disabled, selected: matches!(offer.hint, Some(Choice::Switch(_))), key: Some(key), ..Tile::default() };
     offer.choosing.bench_open = tile.show_at(page, "switch", rect, &page.say("switch")).pressed;
     let color = if disabled { theme::FAINT } else { theme::TEXT };
     let (symbol, label) = rect.split_top_bottom_at_fraction(0.56);
@@ -84,7 +86,11 @@ fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
     let (you, foe) = (view.you(), view.foe());
     let line = |y, height| area(rect.left() + 10.0, rect.top() + y, rect.width() - 18.0, height);
     let color = if view.legal().contains(Choice::Move(place)) { theme::TEXT } else { theme::FAINT };
-    page.text(line(6.0, 26.0).with_min_x(rect.left() + 40.0), known.name.get(page.lang), TextStyle::heavy(18.0).color(color));
+    page.text(
+        line(6.0, 26.0).with_min_x(rect.left() + 40.0),
+        known.name.get(page.lang),
+        TextStyle::heavy(18.0).color(color),
+    );
     let rest = page.type_tags(line(37.0, 21.0), known.kind.as_slice(), Side::A);
     if known != Move::struggle() {
         let pp = view.pp(you, view.active_place(you))[usize::from(place)];

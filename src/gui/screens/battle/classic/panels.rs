@@ -25,7 +25,11 @@ impl BattlePanels for Classic {
 
     fn cards(page: &mut Page, visible: &Visible<Self>, offer: Offer<Self>) -> Option<Choice> {
         let view = visible.view(offer.side);
-        if Self::fills_footer(view, offer.choosing) { bench::draw(page, view, offer) } else { moves::draw(page, visible, offer) }
+        if Self::fills_footer(view, offer.choosing) {
+            bench::draw(page, view, offer)
+        } else {
+            moves::draw(page, visible, offer)
+        }
     }
 
     fn fills_footer(view: View<Self>, choosing: &Choosing) -> bool {

@@ -36,8 +36,14 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, offer: Offer<F
     for (place, (order, rect)) in ORDERS.into_iter().zip(rects).enumerate() {
         let (key, legal) = (Action::Pick(Side::A, place), view.legal().contains(order));
         let fill = order.is_power().then(|| theme::RAGE.lerp_to_gamma(theme::PANEL, 0.72));
-        let tile =
-            Tile { disabled: !legal, selected: offer.hint == Some(order), first: true, key: Some(key), fill, ..Tile::default() };
+        let tile = Tile {
+            disabled: !legal,
+            selected: offer.hint == Some(order),
+            first: true,
+            key: Some(key),
+            fill,
+            ..Tile::default()
+        };
         let label = page.lang.term("aim", &order.to_string());
         let touch = tile.show_at(page, &format!("order-{order}"), rect, &label);
         chosen = chosen.or(touch.pressed.then_some(order));
@@ -116,7 +122,11 @@ fn basic_card(page: &Page, rect: Rect, view: View<FreeFight>, order: Order) {
     let effectiveness = effectiveness(view, order);
     if effectiveness != Effectiveness::NEUTRAL && detail.height() < 30.0 {
         let color = if effectiveness.is_super() { theme::GREEN } else { theme::RED };
-        page.text(line(94.0, 20.0), &page.lang.term("effectiveness", effectiveness.id()), TextStyle::bold(16.0).color(color));
+        page.text(
+            line(94.0, 20.0),
+            &page.lang.term("effectiveness", effectiveness.id()),
+            TextStyle::bold(16.0).color(color),
+        );
     }
 }
 

@@ -58,7 +58,8 @@ fn plate(page: &Page, visible: &Visible<FreeFight>, side: Side, [top, middle, bo
     let id = Id::new(("plate", side, visible.shown.state.corners[side].slot()));
     page.draining_bar(bar, id, f32::from(hp) / f32::from(scrapper.hp), Side::A, None, hud::drain_seconds(visible));
 
-    let basic = page.text(bottom, &t!(page.lang, "plate-basic", damage = scrapper.basic.damage), TextStyle::plain(16.0));
+    let basic =
+        page.text(bottom, &t!(page.lang, "plate-basic", damage = scrapper.basic.damage), TextStyle::plain(16.0));
     let power = t!(page.lang, "plate-power", damage = scrapper.power.damage, cost = scrapper.cost);
     page.text(bottom.with_min_x(basic.right() + 6.0), &power, TextStyle::bold(16.0).color(theme::RAGE).right());
 }

@@ -40,7 +40,11 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, side: Side, or
 
     for (reply, preview) in &previews {
         let line = next_line();
-        page.text(line.with_max_x(line.left() + REPLY_WIDTH), &page.lang.term("reply", &reply.to_string()), TextStyle::plain(16.0));
+        page.text(
+            line.with_max_x(line.left() + REPLY_WIDTH),
+            &page.lang.term("reply", &reply.to_string()),
+            TextStyle::plain(16.0),
+        );
         let losses = [side, side.foe()].into_iter().flat_map(|side| {
             let trainer = (preview.trainer_loss[side].into(), preview.trainer_out[side]);
             [trainer, (preview.scrapper_loss[side], preview.scrapper_out[side])]
