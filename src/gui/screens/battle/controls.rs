@@ -5,24 +5,32 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::state::ScreenState;
 use crate::{
     gui::{
-        coaching::Coaching, navigation::Navigation, playback::PlaybackControls, pointer::CentrePointer,
+        coaching::Coaching,
+        navigation::{Navigation, Screen},
+        playback::PlaybackControls,
+        pointer::CentrePointer,
         session::Request,
     },
     rules::Game,
 };
 
 #[derive(SystemParam)]
-pub(super) struct Controls<'w, G: Game> {
+pub(super) struct Controls<'w, 's, G: Game> {
     pub(super) state: ResMut<'w, ScreenState>,
     pub(super) playback: ResMut<'w, PlaybackControls>,
     pub(super) coaching: ResMut<'w, Coaching<G>>,
-    pub(super) navigation: ResMut<'w, Navigation>,
     pub(super) pointer: MessageWriter<'w, CentrePointer>,
     requests: MessageWriter<'w, Request<G>>,
+    commands: Commands<'w, 's>,
 }
 
-impl<G: Game> Controls<'_, G> {
+impl<G: Game> Controls<'_, '_, G> {
     pub(super) fn request(&mut self, request: Request<G>) {
         self.requests.write(request);
+    }
+
+    /// Opens a screen over the battle, which waits.
+    pub(super) fn go(&mut self, screen: Screen) {
+        self.commands.queue(move |world: &mut World| world.resource_mut::<Navigation>().go(screen));
     }
 }

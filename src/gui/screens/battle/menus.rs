@@ -56,7 +56,7 @@ fn paused<G: Game>(page: &mut Page, controls: &mut Controls<G>) -> bool {
         [("title-how-to-play", icon::QUESTION, Screen::HowToPlay), ("title-settings", icon::GEAR, Screen::Settings)]
     {
         if page.button(key).icon(symbol).show(page) {
-            controls.navigation.go(screen);
+            controls.go(screen);
         }
     }
     if page.button("leave").icon(icon::DOOR_OPEN).show(page) {

@@ -39,7 +39,7 @@ pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, control
     if let Some(replay) = replay {
         let review = Button::new(page.say("review-title")).icon(icon::CHART_LINE).enabled(is_open);
         if review.show_at(page, "viewer-review", slot(550.0, 170.0)) {
-            controls.navigation.go(Screen::Review);
+            controls.go(Screen::Review);
         }
         let (mut position, track) = (rows, area(16.0, 594.0, 972.0, 24.0));
         if page.slider_at(
