@@ -9,14 +9,14 @@ use crate::{
     rules::{ByGame, Classic, FreeFight, Side, free_fight::RuleSet},
 };
 
-const RULE_NAMES: [&str; 3] = ["original", "championship", "classic"];
+const RULE_NAMES: [&str; 4] = ["original", "championship", "league", "classic"];
 
 pub(super) type AnyMatchup = ByGame<Matchup<FreeFight>, Matchup<Classic>>;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Match")]
 pub(super) struct MatchArgs {
-    /// original, championship, classic, or a Free Fight rule set's file [default: original]
+    /// original, championship, league, classic, or a Free Fight rule set's file [default: original]
     #[arg(long)]
     rules: Option<PathBuf>,
     /// A Classic challenge: harmless-move, wasted-kits, first-strike, expected-switch, replacement or final.
@@ -55,6 +55,7 @@ impl MatchArgs {
             }
             None | Some(("original", _)) => RuleSet::ORIGINAL,
             Some(("championship", _)) => RuleSet::CHAMPIONSHIP,
+            Some(("league", _)) => RuleSet::LEAGUE,
             Some((name, file)) => own_rules(name, file)?,
         };
         let mut matchup = Matchup::<FreeFight>::new(rules);

@@ -70,7 +70,7 @@ impl FileFormat for FreeFight {
     }
 
     fn write_rules(rules: &RuleSet, replay: &mut Value) {
-        replay["rules"] = rule_set::to_json(rules);
+        replay["rules"] = rule_set::to_stored_json(rules);
     }
 
     fn read_rules(replay: Node) -> Read<RuleSet> {

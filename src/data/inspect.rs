@@ -116,12 +116,15 @@ fn members<G: Game>(team: &[G::Member]) -> Phrase {
 }
 
 fn rules(rules: RuleSet) -> Vec<Phrase> {
-    let RuleSet { trainer_hp, backlash, types, speed, turn_limit } = rules;
-    vec![
+    let RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks } = rules;
+    let mut lines = vec![
         phrase!("holds-rule-set", hp = trainer_hp, backlash = backlash, turns = turn_limit),
         if types { phrase!("holds-types") } else { phrase!("holds-no-types") },
         if speed { phrase!("holds-speed") } else { phrase!("holds-no-speed") },
-    ]
+    ];
+    lines.extend((team_hp != RuleSet::ORIGINAL.team_hp).then(|| phrase!("holds-team-hp", percent = team_hp)));
+    lines.extend(quirks.then(|| phrase!("holds-quirks")));
+    lines
 }
 
 /// Leaves the teams out, since an unfinished battle's order is a secret.

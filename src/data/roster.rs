@@ -13,7 +13,7 @@ use super::{
     earlier,
     input::{Glossary, Node, Read, built_in, from_json_file},
     names::{identity, read_name, read_type, spellings, write_name},
-    species_named,
+    quirk, species_named,
 };
 use crate::{
     lang::phrase,
@@ -88,6 +88,7 @@ fn read_entry(entry: Node) -> Read<Scrapper> {
         basic: read_attack(entry.get("basic-attack")?)?,
         power: read_attack(power)?,
         cost: power.get("cost")?.figure(0)?,
+        quirks: quirk::read_all(entry)?,
     })
 }
 
@@ -107,6 +108,7 @@ pub(super) fn entry_json(scrapper: &Scrapper) -> Value {
     entry["basic-attack"] = attack_json(&scrapper.basic);
     entry["power-attack"] = attack_json(&scrapper.power);
     entry["power-attack"]["cost"] = scrapper.cost.into();
+    quirk::write_all(&mut entry, scrapper);
     entry
 }
 

@@ -13,6 +13,9 @@ use crate::rules::{
     free_fight::RuleSet,
 };
 
+/// Twice the largest HP in a roster still fits a `u16`.
+const MOST_TEAM_HP: u16 = 200;
+
 pub(crate) fn read_rule_set(path: &Path) -> Result<RuleSet, Problem> {
     from_json_file(path, read)
 }
@@ -20,9 +23,9 @@ pub(crate) fn read_rule_set(path: &Path) -> Result<RuleSet, Problem> {
 /// A rule set, or the name of a built-in one.
 pub(super) fn read(rules: Node) -> Read<RuleSet> {
     if rules.is_text() {
-        return rules.one_of(&[RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP], |rules| rules.id());
+        return rules.one_of(&RuleSet::BUILT_IN, |rules| rules.id());
     }
-    rules.only(&["trainer-hp", "backlash", "types", "speed", "turn-limit"])?;
+    rules.only(&["trainer-hp", "backlash", "types", "speed", "turn-limit", "team-hp", "quirks"])?;
     let usual = RuleSet::ORIGINAL;
     Ok(RuleSet {
         trainer_hp: rules.get_or("trainer-hp", usual.trainer_hp, |hp| hp.figure(1))?,
@@ -30,6 +33,8 @@ pub(super) fn read(rules: Node) -> Read<RuleSet> {
         types: rules.get_or("types", usual.types, Node::flag)?,
         speed: rules.get_or("speed", usual.speed, Node::flag)?,
         turn_limit: rules.get_or("turn-limit", usual.turn_limit, |turns| turns.figure(1))?,
+        team_hp: rules.get_or("team-hp", usual.team_hp, |percent| percent.whole(1..=MOST_TEAM_HP))?,
+        quirks: rules.get_or("quirks", usual.quirks, Node::flag)?,
     })
 }
 
@@ -40,7 +45,18 @@ pub(super) fn to_json(rules: &RuleSet) -> Value {
         "types": rules.types,
         "speed": rules.speed,
         "turn-limit": rules.turn_limit,
+        "team-hp": rules.team_hp,
+        "quirks": rules.quirks,
     })
+}
+
+/// As a replay has it: without the later keys at their defaults, so that the first release still reads it.
+pub(super) fn to_stored_json(rules: &RuleSet) -> Value {
+    let (mut fields, usual) = (to_json(rules), to_json(&RuleSet::ORIGINAL));
+    if let Some(fields) = fields.as_object_mut() {
+        fields.retain(|key, value| !["team-hp", "quirks"].contains(&key.as_str()) || *value != usual[key]);
+    }
+    fields
 }
 
 /// The `items` of `owner`; none if it has no such key.

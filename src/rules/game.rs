@@ -99,7 +99,12 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     fn cast_id(member: &Self::Member) -> Option<&'static str>;
     fn number(member: &Self::Member) -> u16;
     fn types(member: &Self::Member) -> &[super::Type];
+    /// The HP that its file gives it. In a battle, ask [`Engine::full_hp`].
     fn max_hp(member: &Self::Member) -> u16;
+    /// Its HP when unhurt, under `rules`.
+    fn full_hp(_rules: &Self::Rules, member: &Self::Member) -> u16 {
+        Self::max_hp(member)
+    }
 
     /// Replaces what is hidden about `side`, from place `first_hidden` on, with a guess.
     fn guess_hidden(setup: &mut Setup<Self>, state: &mut Self::State, side: Side, first_hidden: usize, dice: &mut Dice);

@@ -63,7 +63,7 @@ fn check_hp<G: Game>(setup: &Setup<G>, before: &G::State, after: &G::State) {
         assert!((0.0..=1.0).contains(&G::health(setup, after, side)));
         for (slot, member) in setup.team(side).enumerate() {
             let (was, is) = (G::member_hp(before, side, slot), G::member_hp(after, side, slot));
-            assert!(is <= G::max_hp(member));
+            assert!(is <= G::full_hp(&setup.rules, member));
             assert!(was == is || (was > 0 && slot == G::active_slot(after, side)), "only a living active one changes");
         }
     }
@@ -150,7 +150,7 @@ prop_compose! {
         trainer_hp in figure(1, 1000), backlash in figure(0, 200), turn_limit in 1..200_u16,
         types: bool, speed: bool, teams in [vec(scrapper(), 6), vec(scrapper(), 6)],
     ) -> Setup<FreeFight> {
-        Setup::new(RuleSet { trainer_hp, backlash, types, speed, turn_limit }, teams)
+        Setup::new(RuleSet { trainer_hp, backlash, types, speed, turn_limit, ..RuleSet::ORIGINAL }, teams)
     }
 }
 

@@ -36,6 +36,12 @@ impl<G: Engine> Setup<G> {
         &self.pool[usize::from(self.teams[side][slot])]
     }
 
+    /// A member's HP when unhurt, under these rules.
+    #[inline]
+    pub(crate) fn full_hp(&self, side: Side, slot: usize) -> u16 {
+        G::full_hp(&self.rules, self.member(side, slot))
+    }
+
     #[inline]
     pub(crate) fn team(&self, side: Side) -> impl ExactSizeIterator<Item = &G::Member> + Clone {
         self.teams[side].iter().map(|&index| &self.pool[usize::from(index)])

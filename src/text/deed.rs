@@ -17,6 +17,9 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
         return t!(lang, "deed-no-scrapper", trainer = n.trainer(side));
     };
     let scrapper = n.owned(&played.before, side);
+    if let Some(quirk) = winning_quirk(played, side).and_then(|index| active.quirks.get(index)) {
+        return t!(lang, "deed-won-by-quirk", scrapper = scrapper, foe = n.trainer(foe), quirk = quirk.name.get(lang));
+    }
     let strike = played.events.iter().find_map(|(event, after)| match *event {
         Event::Struck(strike) if strike.by == side => Some((strike, after.corners[foe])),
         _ => None,
@@ -41,6 +44,15 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
     };
     let (attack, damage) = (active.attack(order.is_power()).name.get(lang), strike.damage);
     t!(lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage, foe = n.trainer(foe))
+}
+
+/// The place of the quirk of `side`'s that took the other trainer's last HP.
+fn winning_quirk(played: &PlayedRow<FreeFight>, side: Side) -> Option<usize> {
+    use free_fight::Event;
+    let last_hp = played.events.iter().position(|(_, after)| after.corners[side.foe()].hp == 0)?;
+    let mut so_far = played.events[..=last_hp].iter().rev().map(|(event, _)| *event);
+    let Event::Hurt { .. } = so_far.next()? else { return None };
+    so_far.find_map(|event| if let Event::Quirk { index, .. } = event { Some(index.into()) } else { None })
 }
 
 /// `None` for the side that only waits while the other replaces a scrapper.

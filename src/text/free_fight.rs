@@ -1,12 +1,12 @@
 //! Commentary on Free Fight.
 
-use super::{Commentary, Narrator, PlayedRow, deed, ending, reason};
+use super::{Commentary, Narrator, PlayedRow, deed, ending, quirk::action_words, reason};
 use crate::{
     ai::Reason,
-    lang::t,
+    lang::{Lang, t},
     rules::{
         Effectiveness, FreeFight, Side, TEAM_SIZE,
-        free_fight::{Aim, Event, Order, State, Strike, Target},
+        free_fight::{Aim, Event, Order, Perks, State, Strike, Target},
     },
 };
 
@@ -43,6 +43,33 @@ impl Commentary for FreeFight {
                 }
             },
             Event::Ended(how) => ending(lang, n.names, how),
+            Event::Quirk { side, index, amount } => quirk(n, after, side, index, amount)?,
+            Event::Hurt { side, target, damage } => {
+                t!(lang, "say-quirk-hurt", target = body(n, after, side, target), damage = damage)
+            }
+            Event::TrainerHealed { side, amount } => {
+                t!(lang, "say-trainer-healed", trainer = n.trainer(side), amount = amount)
+            }
+            Event::RageChanged { side, change } => {
+                let key = if change > 0 { "say-rage-up" } else { "say-rage-down" };
+                t!(lang, key, trainer = n.trainer(side), amount = change.unsigned_abs())
+            }
+            Event::Boosted { side, change } => {
+                let key = if change > 0 { "say-boosted" } else { "say-weakened" };
+                t!(lang, key, trainer = n.trainer(side), amount = change.unsigned_abs())
+            }
+            Event::Covered { side, target, amount } => {
+                let key = match target {
+                    Target::Trainer => "say-shielded",
+                    Target::Scrapper if after.corners[side].active_hp() == 0 => "say-padding-left",
+                    Target::Scrapper => "say-padded",
+                };
+                t!(lang, key, target = body(n, after, side, target), amount = amount)
+            }
+            Event::Absorbed { side, target, amount } => {
+                let key = if target == Target::Trainer { "say-shield-absorbs" } else { "say-padding-absorbs" };
+                t!(lang, key, target = body(n, after, side, target), amount = amount)
+            }
         })
     }
 
@@ -72,7 +99,35 @@ impl Commentary for FreeFight {
         let Some(active) = state.active(n.setup, side) else { return trainer };
         let left = corner.team[corner.slot()..TEAM_SIZE].iter().filter(|&&hp| hp > 0).count();
         let (name, hp) = (active.name.get(n.lang), corner.active_hp());
-        format!("{trainer} · {name} {hp}/{} · {}", active.hp, t!(n.lang, "say-left", count = left))
+        let full_hp = n.setup.rules.full_hp(active);
+        let line = format!("{trainer} · {name} {hp}/{full_hp} · {}", t!(n.lang, "say-left", count = left));
+        perks(n.lang, corner.perks).fold(line, |line, perk| format!("{line} · {perk}"))
+    }
+}
+
+/// A few words for each thing that quirks have left in a corner.
+fn perks(lang: Lang, perks: Perks) -> impl Iterator<Item = String> {
+    let (boost, weakness) = (perks.boost.max(0).unsigned_abs(), perks.boost.min(0).unsigned_abs());
+    let held = [("shield", perks.shield), ("padding", perks.padding), ("boost", boost), ("weakness", weakness)];
+    let held = held.into_iter().filter(|&(_, amount)| amount > 0);
+    held.map(move |(perk, amount)| t!(lang, &format!("perk-{perk}"), amount = amount))
+}
+
+fn quirk(n: &Narrator<FreeFight>, after: &State, side: Side, index: u8, amount: u16) -> Option<String> {
+    let quirk = after.active(n.setup, side)?.quirks.get(usize::from(index))?;
+    let owner = body(n, after, side, if quirk.keepsake { Target::Trainer } else { Target::Scrapper });
+    let (name, action) = (quirk.name.get(n.lang), quirk.effect.action);
+    Some(if action.bends_a_rule() {
+        t!(n.lang, "say-quirk-bends", owner = owner, quirk = name, effect = action_words(n.lang, action, amount))
+    } else {
+        t!(n.lang, "say-quirk", owner = owner, quirk = name)
+    })
+}
+
+fn body(n: &Narrator<FreeFight>, state: &State, side: Side, target: Target) -> String {
+    match target {
+        Target::Trainer => n.trainer(side).to_owned(),
+        Target::Scrapper => n.scrapper(state, side),
     }
 }
 
@@ -82,10 +137,7 @@ fn attack_name<'a>(n: &Narrator<'a, FreeFight>, state: &State, side: Side, power
 
 fn strike(n: &Narrator<FreeFight>, after: &State, blow: Strike) -> String {
     let Strike { by, damage, effectiveness, .. } = blow;
-    let target = match blow.target {
-        Target::Trainer => n.trainer(by.foe()).to_owned(),
-        Target::Scrapper => n.scrapper(after, by.foe()),
-    };
+    let target = body(n, after, by.foe(), blow.target);
     let key = match blow {
         _ if effectiveness == Effectiveness::IMMUNE => "say-strike-immune",
         Strike { damage: 0, .. } => "say-strike-harmless",

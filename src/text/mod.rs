@@ -7,6 +7,7 @@ mod ending;
 mod free_fight;
 mod mistake;
 mod moves;
+mod quirk;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub(crate) use challenge::{challenge_text, host_text};
 pub(crate) use ending::{ending, fault, forfeit};
 pub(crate) use mistake::mistake;
 pub(crate) use moves::move_description;
+pub(crate) use quirk::quirk_line;
 pub(crate) use transcript::transcript;
 use turns::PlayedRow;
 pub(crate) use turns::{decisive_turn, turning_point};

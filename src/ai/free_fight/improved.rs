@@ -69,8 +69,8 @@ impl Turn<'_> {
         }
         let can_guard = self.mine.contains(Order::Defend) && !self.falls(you, Order::Defend, blow);
         let guard_lasts = can_guard && {
-            let left = self.view.hp(you) - self.view.exchange(Order::Defend, blow).trainer_loss[you];
-            self.view.active(foe).is_some_and(|(scrapper, _)| left > scrapper.basic.damage)
+            let left = i32::from(self.view.hp(you)) - self.view.exchange(Order::Defend, blow).trainer_loss[you];
+            self.view.active(foe).is_some_and(|(scrapper, _)| left > scrapper.basic.damage.into())
         };
         let trade = self.mine.iter().find(|&order| self.falls(foe, order, blow));
         match trade {
@@ -128,7 +128,7 @@ impl Turn<'_> {
     }
 
     fn cost(&self, side: Side, exchange: &Exchange) -> f32 {
-        let wounds = f32::from(exchange.trainer_loss[side]);
+        let wounds = exchange.trainer_loss[side] as f32;
         let Some((scrapper, hp)) = self.view.active(side) else { return wounds };
         let (hp, lost) = (f32::from(hp), exchange.scrapper_loss[side] as f32);
         let towards_faint = lost / hp.max(hp - lost);
@@ -141,8 +141,9 @@ impl Turn<'_> {
     /// Whether `side`'s trainer would be knocked out this turn, by a blow or by backlash.
     fn falls(&self, side: Side, order: Order, reply: Order) -> bool {
         let exchange = self.view.exchange(order, reply);
-        let left = |side| self.view.hp(side) - exchange.trainer_loss[side];
+        let left = |side| i32::from(self.view.hp(side)) - exchange.trainer_loss[side];
         let faints = self.view.active(side).is_some_and(|(_, hp)| exchange.scrapper_loss[side] == i32::from(hp));
-        left(side) == 0 || (faints && left(side.foe()) > 0 && left(side) <= self.view.rules().backlash)
+        let backlash = self.view.rules().backlash - exchange.perks[side].cushion;
+        left(side) == 0 || (faints && left(side.foe()) > 0 && left(side) <= backlash.into())
     }
 }

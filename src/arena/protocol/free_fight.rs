@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{BotProtocol, ViewJson};
 use crate::{
-    data::FileFormat,
+    data::{FileFormat, quirk_json},
     rules::{
         FreeFight, View,
-        free_fight::{Attack, Scrapper},
+        free_fight::{Attack, Perks, Quirk, RuleSet, Scrapper},
     },
 };
 
@@ -18,11 +18,17 @@ impl BotProtocol for FreeFight {
     }
 
     fn view(view: View<Self>) -> impl Serialize {
+        let rules = view.rules();
+        let scrapper = |(scrapper, hp)| ScrapperJson::new(rules, scrapper, hp);
         ViewJson::new(view, |side| CornerJson {
             hp: view.hp(side),
             rage: view.rage(side),
-            active: view.active(side).map(ScrapperJson::new),
-            team: view.team(side).map(ScrapperJson::new).collect(),
+            perks: rules.quirks.then(|| {
+                let Perks { shield, padding, boost, turns_out, .. } = view.perks(side);
+                PerksJson { shield, padding, boost, turns_out }
+            }),
+            active: view.active(side).map(scrapper),
+            team: view.team(side).map(scrapper).collect(),
         })
     }
 }
@@ -31,11 +37,22 @@ impl BotProtocol for FreeFight {
 struct CornerJson<'a> {
     hp: u16,
     rage: u16,
+    #[serde(flatten)]
+    perks: Option<PerksJson>,
     active: Option<ScrapperJson<'a>>,
     team: Vec<ScrapperJson<'a>>,
 }
 
-/// A roster entry without its translations, plus the HP left.
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct PerksJson {
+    shield: u16,
+    padding: u16,
+    boost: i16,
+    turns_out: u8,
+}
+
+/// A roster entry as the rules have it, without its translations, plus the HP left.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 struct ScrapperJson<'a> {
@@ -45,6 +62,10 @@ struct ScrapperJson<'a> {
     stats: StatsJson,
     basic_attack: AttackJson<'a>,
     power_attack: AttackJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quirk: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keepsakes: Vec<Value>,
     hp: u16,
 }
 
@@ -64,7 +85,7 @@ struct AttackJson<'a> {
 }
 
 impl<'a> ScrapperJson<'a> {
-    fn new((scrapper, hp): (&'a Scrapper, u16)) -> Self {
+    fn new(rules: &RuleSet, scrapper: &'a Scrapper, hp: u16) -> Self {
         let blow = |attack: &'a Attack, cost| AttackJson {
             name: attack.name.as_str(),
             r#type: attack.kind.id(),
@@ -75,10 +96,20 @@ impl<'a> ScrapperJson<'a> {
             number: scrapper.number,
             name: scrapper.name.as_str(),
             r#type: scrapper.kind.id(),
-            stats: StatsJson { hp: scrapper.hp, speed: scrapper.speed },
+            stats: StatsJson { hp: rules.full_hp(scrapper), speed: scrapper.speed },
             basic_attack: blow(&scrapper.basic, None),
-            power_attack: blow(&scrapper.power, Some(scrapper.cost)),
+            power_attack: blow(&scrapper.power, Some(rules.power_cost(scrapper))),
+            quirk: scrapper.quirk().filter(|_| rules.quirks).map(untranslated),
+            keepsakes: scrapper.keepsakes().filter(|_| rules.quirks).map(untranslated).collect(),
             hp,
         }
     }
+}
+
+fn untranslated(quirk: &Quirk) -> Value {
+    let mut fields = quirk_json(quirk);
+    if let Some(fields) = fields.as_object_mut() {
+        fields.retain(|key, _| key != "names");
+    }
+    fields
 }

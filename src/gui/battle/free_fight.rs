@@ -8,7 +8,7 @@ use bevy::{
 use super::components::{ActiveSlot, Hp, Referee, StateComponents, TeamMember, Trainer};
 use crate::rules::{
     FreeFight, Side, TEAM_SIZE,
-    free_fight::{Corner, Order, State},
+    free_fight::{Corner, Order, Perks, State},
 };
 
 #[derive(Component, Default)]
@@ -21,8 +21,18 @@ pub(in crate::gui) struct Rage {
 #[derive(Component)]
 pub(in crate::gui) struct LastOrder(Order);
 
-type TrainerData =
-    (&'static Trainer, &'static mut Hp, &'static mut Rage, &'static mut ActiveSlot, &'static mut LastOrder);
+/// What quirks have left in a trainer's corner.
+#[derive(Component, Default)]
+pub(in crate::gui) struct CornerPerks(Perks);
+
+type TrainerData = (
+    &'static Trainer,
+    &'static mut Hp,
+    &'static mut Rage,
+    &'static mut ActiveSlot,
+    &'static mut LastOrder,
+    &'static mut CornerPerks,
+);
 
 #[derive(SystemParam)]
 pub(in crate::gui) struct FreeFightQuery<'w, 's> {
@@ -35,12 +45,12 @@ impl StateComponents for FreeFight {
     type Query = FreeFightQuery<'static, 'static>;
 
     fn blank() -> (impl Bundle, impl Bundle, impl Bundle) {
-        ((), (Hp::default(), Rage::default(), LastOrder(Order::Pass)), ())
+        ((), (Hp::default(), Rage::default(), LastOrder(Order::Pass), CornerPerks::default()), ())
     }
 
     fn read(query: &SystemParamItem<Self::Query>) -> Option<State> {
         let corner = |side| {
-            let (_, hp, rage, active, order) = query.trainers.iter().find(|(trainer, ..)| trainer.0 == side)?;
+            let (_, hp, rage, active, order, perks) = query.trainers.iter().find(|(trainer, ..)| trainer.0 == side)?;
             let team = [0; TEAM_SIZE];
             Some(Corner {
                 hp: hp.0,
@@ -49,6 +59,7 @@ impl StateComponents for FreeFight {
                 team,
                 active: active.0,
                 order: order.0,
+                perks: perks.0,
             })
         };
         let mut corners = [corner(Side::A)?, corner(Side::B)?];
@@ -60,12 +71,13 @@ impl StateComponents for FreeFight {
 
     fn write(query: &mut SystemParamItem<Self::Query>, state: &State) {
         **query.referee = Referee { turn: state.turn, ending: state.ending };
-        for (trainer, mut hp, mut rage, mut active, mut order) in &mut query.trainers {
+        for (trainer, mut hp, mut rage, mut active, mut order, mut perks) in &mut query.trainers {
             let corner = &state.corners[trainer.0];
             hp.0 = corner.hp;
             *rage = Rage { points: corner.rage, avenging: corner.avenging };
             active.0 = corner.active;
             order.0 = corner.order;
+            perks.0 = corner.perks;
         }
         for (member, mut hp) in &mut query.members {
             hp.0 = state.corners[member.side].team[member.slot];

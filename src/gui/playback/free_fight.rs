@@ -2,7 +2,7 @@
 
 use super::cue::{Body, Cue, Cues, Hit};
 use crate::rules::{
-    FreeFight, Setup,
+    FreeFight, Setup, Side,
     free_fight::{Event, State, Strike, Target},
 };
 
@@ -14,10 +14,7 @@ impl Cues for FreeFight {
             Event::RageSpent { side, .. } => Cue::Charge(side),
             Event::Struck(Strike { by, target, damage, power, counter, guarded, effectiveness }) => {
                 let kind = after.active(setup, by).map(|scrapper| scrapper.attack(power).kind);
-                let at = match target {
-                    Target::Trainer => Body::Trainer(by.foe()),
-                    Target::Scrapper => Body::Scrapper(by.foe()),
-                };
+                let at = body(by.foe(), target);
                 Cue::Strike(Hit { damage, power, guarded, counter, effectiveness, ..Hit::plain(by, at, kind) })
             }
             Event::Healed { side, amount } => Cue::Heal(side, amount),
@@ -27,6 +24,20 @@ impl Cues for FreeFight {
             Event::SentOut(side) => Cue::SendOut(side),
             Event::RageGained(gains) => Cue::Rage(gains),
             Event::Ended(ending) => Cue::End(ending),
+            Event::Hurt { side, target, damage } => Cue::Hurt { body: body(side, target), damage, effect: "impact" },
+            Event::Quirk { .. }
+            | Event::TrainerHealed { .. }
+            | Event::RageChanged { .. }
+            | Event::Boosted { .. }
+            | Event::Covered { .. }
+            | Event::Absorbed { .. } => Cue::Remark,
         }
+    }
+}
+
+fn body(side: Side, target: Target) -> Body {
+    match target {
+        Target::Trainer => Body::Trainer(side),
+        Target::Scrapper => Body::Scrapper(side),
     }
 }

@@ -38,7 +38,7 @@ impl Stance {
     /// Takes on the health and the condition that `state` gives it.
     pub(super) fn follow<G: Cues>(&mut self, setup: &Setup<G>, state: &G::State, side: Side) {
         let hp = self.scrapper.map(|_| G::member_hp(state, side, self.slot));
-        self.tired = hp.is_some_and(|hp| is_tired(hp, G::max_hp(setup.member(side, self.slot))));
+        self.tired = hp.is_some_and(|hp| is_tired(hp, setup.full_hp(side, self.slot)));
         self.out = hp == Some(0);
         self.beaten = G::health(setup, state, side) <= 0.0;
         self.aura = G::aura(state, side);

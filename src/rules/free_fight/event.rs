@@ -27,6 +27,43 @@ pub enum Event {
     SentOut(Side),
     RageGained([u16; 2]),
     Ended(Ending),
+    /// One of the `quirks` of this side's scrapper fires. The events of what it does follow.
+    Quirk {
+        side: Side,
+        index: u8,
+        amount: u16,
+    },
+    /// A quirk takes HP from this side.
+    Hurt {
+        side: Side,
+        target: Target,
+        damage: u16,
+    },
+    TrainerHealed {
+        side: Side,
+        amount: u16,
+    },
+    RageChanged {
+        side: Side,
+        change: i16,
+    },
+    /// This side's next blow gains damage, or loses it.
+    Boosted {
+        side: Side,
+        change: i16,
+    },
+    /// The trainer gains shield, or the scrapper padding.
+    Covered {
+        side: Side,
+        target: Target,
+        amount: u16,
+    },
+    /// Shield or padding soaks up some of the damage that comes next.
+    Absorbed {
+        side: Side,
+        target: Target,
+        amount: u16,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +81,7 @@ pub struct Strike {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+pub enum Target {
     Trainer,
     Scrapper,
 }

@@ -3,6 +3,7 @@
 mod event;
 mod order;
 mod phases;
+mod quirk;
 mod resolution;
 mod rule_set;
 mod scrapper;
@@ -14,9 +15,10 @@ mod view;
 pub(crate) use event::{Event, Strike, Target};
 pub(crate) use order::Aim;
 pub use order::Order;
+pub(crate) use quirk::{Action, Count, Effect, Fact, Gauge, MOST_AMOUNT, MOST_KEEPSAKES, Moment, Quirk, Test};
 pub use rule_set::RuleSet;
 pub use scrapper::{Attack, Scrapper, Scrapper as Pokemon};
-pub(crate) use state::{Corner, State};
+pub(crate) use state::{Corner, Perks, State};
 pub(crate) use view::{Exchange, Preview};
 
 use super::{Dice, Ending, Engine, Game, Legal, Phase, Roll, Side, Sink, TEAM_SIZE, Type};
@@ -49,7 +51,8 @@ impl Engine for FreeFight {
     #[inline]
     fn legal(setup: &Setup, state: &State, side: Side) -> Legal<Order> {
         let Some(scrapper) = state.active(setup, side) else { return Legal::from_bits(0) };
-        Order::legal(state.corners[side.foe()].has_scrapper(), state.corners[side].rage >= scrapper.cost)
+        let can_pay = state.corners[side].rage >= setup.rules.power_cost(scrapper);
+        Order::legal(state.corners[side.foe()].has_scrapper(), can_pay)
     }
 
     #[inline]
@@ -143,13 +146,18 @@ impl Engine for FreeFight {
         scrapper.hp
     }
 
+    #[inline]
+    fn full_hp(rules: &RuleSet, scrapper: &Scrapper) -> u16 {
+        rules.full_hp(scrapper)
+    }
+
     fn guess_hidden(setup: &mut Setup, state: &mut State, side: Side, first_hidden: usize, dice: &mut Dice) {
         let Some(bench) = setup.teams[side].get_mut(first_hidden..) else { return };
         // Sorted first, so that the guess depends on the dice alone and not on the true order.
         bench.sort_by_key(|&index| &setup.pool[usize::from(index)]);
         dice.shuffle(bench);
         for slot in first_hidden..TEAM_SIZE {
-            state.corners[side].team[slot] = setup.member(side, slot).hp;
+            state.corners[side].team[slot] = setup.full_hp(side, slot);
         }
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn replace_fainted(setup: &Setup, state: &mut State, sink: &mut impl 
         if !corner.active_fainted() {
             continue;
         }
-        let damage = setup.rules.backlash.min(corner.hp);
+        let cushion = std::mem::take(&mut corner.perks.cushion);
+        let damage = (setup.rules.backlash - cushion).min(corner.hp);
         corner.hp -= damage;
         corner.avenging = true;
         if damage > 0 {

@@ -2,21 +2,24 @@
 
 use std::{cmp::Ordering, hint::select_unpredictable};
 
-use super::{Aim, Event, FreeFight, RuleSet, Scrapper, Setup, State, Strike, Target, phases::end_on_knock_out};
+use super::{Aim, Event, FreeFight, RuleSet, Scrapper, Setup, State, Strike, Target, phases::end_on_knock_out, quirk};
 use crate::rules::{Effectiveness, Phase, Side, Sink};
 
 // The order table, in quarters of the attack's damage. Rows are this side's aim and columns the
 // other side's: trainer, scrapper, defend, pass. Tables keep unpredictable branches out of a turn.
-const TO_TRAINER: [[u8; 4]; 4] = [[4, 4, 1, 4], [0; 4], [0; 4], [0; 4]];
-const TO_SCRAPPER: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
+pub(super) const TO_TRAINER: [[u8; 4]; 4] = [[4, 4, 1, 4], [0; 4], [0; 4], [0; 4]];
+pub(super) const TO_SCRAPPER: [[u8; 4]; 4] = [[0; 4], [4, 4, 3, 0], [2, 0, 0, 0], [0; 4]];
 /// Two defenders each regain one part in this many of their missing HP.
-const HEALING_PARTS: u16 = 10;
+pub(super) const HEALING_PARTS: u16 = 10;
 
 /// The scrapper that each side has out.
 type Actives<'a> = [Option<&'a Scrapper>; 2];
 
 #[inline(always)]
 pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
+    if setup.rules.quirks {
+        return quirk::resolve(setup, state, sink);
+    }
     for side in Side::BOTH {
         if state.corners[side].order.aim() == Aim::Defend {
             sink.emit(Event::Guarded(side), state);
@@ -49,7 +52,7 @@ pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink
 
 /// The side that acts first, or `None` if both act at once.
 #[inline(always)]
-fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
+pub(super) fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
     if !rules.speed {
         return None;
     }
@@ -96,7 +99,7 @@ fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &
     let resting = (aim == Aim::Defend) & (reply == Aim::Defend);
     let corner = &mut state.corners[side];
     let hp = &mut corner.team[usize::from(corner.active)];
-    let amount = (scrapper.hp - *hp) / HEALING_PARTS * u16::from(resting);
+    let amount = (rules.full_hp(scrapper) - *hp) / HEALING_PARTS * u16::from(resting);
     *hp += amount;
     if resting {
         sink.emit(Event::Healed { side, amount }, state);

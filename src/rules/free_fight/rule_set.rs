@@ -1,5 +1,7 @@
 //! The figures and switches that vary between Free Fight games.
 
+use super::{Action, Scrapper};
+
 /// A Free Fight rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,22 +16,54 @@ pub struct RuleSet {
     pub speed: bool,
     /// The turn that ends the battle in a draw.
     pub turn_limit: u16,
+    /// The percentage of its roster's HP that a scrapper has, rounded down but at least 1 HP.
+    pub team_hp: u16,
+    /// Whether scrappers' quirks count.
+    pub quirks: bool,
 }
 
 impl RuleSet {
     /// The course's game.
-    pub const ORIGINAL: Self = Self { trainer_hp: 500, backlash: 0, types: false, speed: false, turn_limit: 200 };
+    pub const ORIGINAL: Self =
+        Self { trainer_hp: 500, backlash: 0, types: false, speed: false, turn_limit: 200, team_hp: 100, quirks: false };
     /// Longer fights, in which types, speed and faints matter.
-    pub const CHAMPIONSHIP: Self = Self { trainer_hp: 800, backlash: 150, types: true, speed: true, turn_limit: 200 };
+    pub const CHAMPIONSHIP: Self = Self { trainer_hp: 800, backlash: 150, types: true, speed: true, ..Self::ORIGINAL };
+    /// Short fights through the whole team, in which every scrapper has a quirk.
+    pub const LEAGUE: Self = Self { trainer_hp: 500, backlash: 80, team_hp: 40, quirks: true, ..Self::CHAMPIONSHIP };
 
-    /// `original`, `championship` or `custom`.
+    pub(crate) const BUILT_IN: [Self; 3] = [Self::ORIGINAL, Self::CHAMPIONSHIP, Self::LEAGUE];
+
+    /// `original`, `championship`, `league` or `custom`.
     pub(crate) fn id(&self) -> &'static str {
         match *self {
             Self::ORIGINAL => "original",
             Self::CHAMPIONSHIP => "championship",
+            Self::LEAGUE => "league",
             _ => "custom",
         }
     }
+
+    /// The HP that `scrapper` has when unhurt.
+    #[inline]
+    pub(crate) fn full_hp(&self, scrapper: &Scrapper) -> u16 {
+        if self.team_hp == 100 { scrapper.hp } else { percent_of(scrapper.hp, self.team_hp) }
+    }
+
+    /// The rage that `scrapper`'s power attack costs. No quirk makes it free.
+    #[inline]
+    pub(crate) fn power_cost(&self, scrapper: &Scrapper) -> u16 {
+        if self.quirks { cheapened(scrapper) } else { scrapper.cost }
+    }
+}
+
+#[inline(never)]
+fn percent_of(hp: u16, percent: u16) -> u16 {
+    u16::try_from(u32::from(hp) * u32::from(percent) / 100).unwrap_or(u16::MAX).max(1)
+}
+
+fn cheapened(scrapper: &Scrapper) -> u16 {
+    let savings = scrapper.quirks.iter().filter(|quirk| quirk.effect.action == Action::Cheaper);
+    savings.fold(scrapper.cost, |cost, quirk| cost.saturating_sub(quirk.effect.amount).max(1).min(cost))
 }
 
 impl Default for RuleSet {

@@ -1,5 +1,6 @@
 //! A roster entry.
 
+use super::{MOST_KEEPSAKES, Quirk};
 use crate::{lang::Name, rules::Type};
 
 /// A Free Fight scrapper's fixed figures.
@@ -12,7 +13,7 @@ pub struct Scrapper {
     pub name: Name,
     /// Its type, which counts under rules with `types`.
     pub kind: Type,
-    /// Its HP when unhurt.
+    /// Its HP when unhurt, before [`RuleSet::team_hp`](super::RuleSet::team_hp) scales it.
     pub hp: u16,
     /// Its speed, which counts under rules with `speed`.
     pub speed: u16,
@@ -24,6 +25,8 @@ pub struct Scrapper {
     pub cost: u16,
     /// Its stable id, such as `kettle`, if it is one of the game's own cast.
     pub id: Option<&'static str>,
+    /// Its own quirk, if it has one, then its trainer's keepsakes.
+    pub(crate) quirks: Vec<Quirk>,
 }
 
 /// A basic or a power attack.
@@ -42,5 +45,21 @@ impl Scrapper {
     #[inline]
     pub(crate) fn attack(&self, power: bool) -> &Attack {
         std::hint::select_unpredictable(power, &self.power, &self.basic)
+    }
+
+    /// Its own quirk.
+    pub(crate) fn quirk(&self) -> Option<&Quirk> {
+        self.quirks.first().filter(|quirk| !quirk.keepsake)
+    }
+
+    pub(crate) fn keepsakes(&self) -> impl Iterator<Item = &Quirk> {
+        self.quirks.iter().filter(|quirk| quirk.keepsake)
+    }
+
+    /// Lends it a keepsake, unless it carries the most that it can.
+    pub(crate) fn keep(&mut self, keepsake: &Quirk) {
+        if self.keepsakes().count() < MOST_KEEPSAKES {
+            self.quirks.push(Quirk { keepsake: true, ..keepsake.clone() });
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that changes during a Free Fight battle.
 
-use super::{Order, Scrapper, Setup};
+use super::{Aim, Order, Scrapper, Setup, Target};
 use crate::rules::{Ending, Side, TEAM_SIZE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,24 @@ pub(crate) struct Corner {
     pub(crate) order: Order,
     /// Whether a scrapper fainted this turn and its rage is still to be gained.
     pub(crate) avenging: bool,
+    pub(crate) perks: Perks,
+}
+
+/// What quirks leave in a corner, and what they need remembered. It never changes under rules without them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Perks {
+    /// Soaks up damage to the trainer, backlash aside.
+    pub(crate) shield: u16,
+    /// Soaks up damage to the scrapper that is out.
+    pub(crate) padding: u16,
+    /// Added to the next blow's damage.
+    pub(crate) boost: i16,
+    /// Taken from this turn's backlash; 0 between turns.
+    pub(crate) cushion: u16,
+    /// The turns that the scrapper that is out has finished.
+    pub(crate) turns_out: u8,
+    /// The aim of the last order to be resolved.
+    pub(crate) last_aim: Option<Aim>,
 }
 
 impl State {
@@ -31,10 +49,11 @@ impl State {
         let corner = |side| Corner {
             hp: setup.rules.trainer_hp,
             rage: 0,
-            team: std::array::from_fn(|slot| setup.member(side, slot).hp),
+            team: std::array::from_fn(|slot| setup.full_hp(side, slot)),
             active: 0,
             order: Order::Pass,
             avenging: false,
+            perks: Perks::default(),
         };
         Self { corners: [corner(Side::A), corner(Side::B)], turn: 0, ending: None }
     }
@@ -67,5 +86,22 @@ impl Corner {
     #[inline]
     pub(super) fn active_fainted(&self) -> bool {
         self.team.get(self.slot()) == Some(&0)
+    }
+
+    /// The scrapper must be there.
+    pub(super) fn hp_mut(&mut self, target: Target) -> &mut u16 {
+        match target {
+            Target::Trainer => &mut self.hp,
+            Target::Scrapper => &mut self.team[usize::from(self.active)],
+        }
+    }
+}
+
+impl Perks {
+    pub(super) fn cover_mut(&mut self, target: Target) -> &mut u16 {
+        match target {
+            Target::Trainer => &mut self.shield,
+            Target::Scrapper => &mut self.padding,
+        }
     }
 }

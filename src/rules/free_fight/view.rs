@@ -2,7 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::{FreeFight, Order, RuleSet, Scrapper, phases::replace_fainted, resolution::resolve};
+use super::{
+    FreeFight, Order, Perks, RuleSet, Scrapper,
+    phases::{replace_fainted, reveal_orders},
+    resolution::resolve,
+};
 use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
 
 impl<'a> View<'a, FreeFight> {
@@ -19,6 +23,11 @@ impl<'a> View<'a, FreeFight> {
     /// A trainer's rage.
     pub fn rage(&self, side: Side) -> u16 {
         self.state.corners[side].rage
+    }
+
+    /// What quirks have left in a corner.
+    pub(crate) fn perks(&self, side: Side) -> Perks {
+        self.state.corners[side].perks
     }
 
     /// The scrapper that `side` has out, and its HP. `None` before the line-up, or if it has none left.
@@ -40,13 +49,15 @@ impl<'a> View<'a, FreeFight> {
     pub(crate) fn exchange(&self, mine: Order, theirs: Order) -> Exchange {
         let mut after = *self.state;
         FreeFight::commit(&mut after, self.side.pair(mine, theirs));
+        reveal_orders(&mut after, &mut ());
         resolve(self.setup, &mut after, &mut ());
         let (before, after) = (&self.state.corners, &after.corners);
         Exchange {
-            trainer_loss: Side::BOTH.map(|side| before[side].hp - after[side].hp),
+            trainer_loss: Side::BOTH.map(|side| i32::from(before[side].hp) - i32::from(after[side].hp)),
             scrapper_loss: Side::BOTH
                 .map(|side| i32::from(before[side].active_hp()) - i32::from(after[side].active_hp())),
-            rage_spent: Side::BOTH.map(|side| before[side].rage - after[side].rage),
+            rage_spent: Side::BOTH.map(|side| i32::from(before[side].rage) - i32::from(after[side].rage)),
+            perks: [after[0].perks, after[1].perks],
         }
     }
 
@@ -57,10 +68,16 @@ impl<'a> View<'a, FreeFight> {
             return Preview::default();
         }
         let mut state = *self.state;
-        for corner in &mut state.corners {
-            corner.rage = u16::MAX;
-        }
         FreeFight::commit(&mut state, self.side.pair(mine, theirs));
+        for side in Side::BOTH {
+            // No more than the cost, since quirks may count rage.
+            let cost = state.active(self.setup, side).map_or(0, |scrapper| self.rules().power_cost(scrapper));
+            let corner = &mut state.corners[side];
+            if corner.order.is_power() {
+                corner.rage = corner.rage.max(cost);
+            }
+        }
+        reveal_orders(&mut state, &mut ());
         let next = resolve(self.setup, &mut state, &mut ());
         let struck = state.corners;
         if next != Phase::Over {
@@ -68,7 +85,8 @@ impl<'a> View<'a, FreeFight> {
         }
         let (before, after) = (self.state.corners, state.corners);
         Preview {
-            trainer_loss: Side::BOTH.map(|side| before[side].hp - after[side].hp),
+            trainer_loss: Side::BOTH.map(|side| before[side].hp.saturating_sub(after[side].hp)),
+            trainer_gain: Side::BOTH.map(|side| after[side].hp.saturating_sub(before[side].hp)),
             backlash: Side::BOTH.map(|side| struck[side].hp - after[side].hp),
             scrapper_loss: Side::BOTH
                 .map(|side| i32::from(before[side].active_hp()) - i32::from(struck[side].active_hp())),
@@ -78,20 +96,23 @@ impl<'a> View<'a, FreeFight> {
     }
 }
 
-/// What each side loses in one resolution phase.
+/// What each side loses in one resolution phase. A gain is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exchange {
-    pub(crate) trainer_loss: [u16; 2],
-    /// Negative when the scrapper heals.
+    pub(crate) trainer_loss: [i32; 2],
     pub(crate) scrapper_loss: [i32; 2],
-    pub(crate) rage_spent: [u16; 2],
+    pub(crate) rage_spent: [i32; 2],
+    /// What is in each corner afterwards.
+    pub(crate) perks: [Perks; 2],
 }
 
 /// What each side loses in one whole turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preview {
-    /// Backlash included.
+    /// Backlash included, less any healing.
     pub(crate) trainer_loss: [u16; 2],
+    /// The HP by which healing outdoes the losses.
+    pub(crate) trainer_gain: [u16; 2],
     pub(crate) backlash: [u16; 2],
     /// Negative when the scrapper heals.
     pub(crate) scrapper_loss: [i32; 2],

@@ -7,7 +7,7 @@ use crate::{
     ai::search::{Matrix, Meter, Table},
     rules::{
         Battle, Dice, Engine, FreeFight, Setup, Side, TEAM_SIZE,
-        free_fight::{Corner, Order, State},
+        free_fight::{Aim, Corner, Order, Perks, State},
     },
 };
 
@@ -26,6 +26,9 @@ struct World {
     evaluator: Evaluator,
 }
 
+/// Both corners, both corners' perks, and the world with the turn.
+type Key = (u64, u64, u64, u64, u64);
+
 #[derive(Clone, Copy)]
 struct Entry {
     score: f32,
@@ -41,7 +44,7 @@ pub(super) struct Search<'a> {
     side: Side,
     /// What the foe is taken to do. Without one it plays its best mix.
     forecast: Option<&'a Forecast>,
-    table: Table<(u64, u64, u64), Entry>,
+    table: Table<Key, Entry>,
     /// How many scores so far rest on the evaluation.
     guesses: u64,
     /// The rules ask for dice, and never roll them.
@@ -157,7 +160,7 @@ impl<'a> Search<'a> {
         meter.spend(worlds as u64 / 2);
         let scores = (0..worlds).map(|world| {
             for slot in known + 1..TEAM_SIZE {
-                state.corners[foe].team[slot] = self.worlds[world].setup.member(foe, slot).hp;
+                state.corners[foe].team[slot] = self.worlds[world].setup.full_hp(foe, slot);
             }
             self.score(world, &state, depth, meter)
         });
@@ -185,12 +188,22 @@ impl<'a> Search<'a> {
 
     /// Benches are unhurt, so the scrapper that are out tell all. Only a forecast looks at the last orders.
     #[inline]
-    fn key(&self, world: usize, state: &State) -> (u64, u64, u64) {
+    fn key(&self, world: usize, state: &State) -> Key {
         let pack = |corner: &Corner| {
             let last = if self.forecast.is_some() { corner.order.aim() as u16 } else { 0 };
             let parts = [corner.hp, corner.rage, corner.active_hp(), u16::from(corner.active) << 8 | last];
             parts.into_iter().fold(0, |word, part| word << 16 | u64::from(part))
         };
-        (pack(&state.corners[0]), pack(&state.corners[1]), (world as u64) << 16 | u64::from(state.turn))
+        let [a, b] = &state.corners;
+        (pack(a), pack(b), pack_perks(a.perks), pack_perks(b.perks), (world as u64) << 16 | u64::from(state.turn))
     }
+}
+
+#[inline]
+fn pack_perks(perks: Perks) -> u64 {
+    // Spelt out, so that a new perk can't be forgotten. No cushion outlasts its turn.
+    let Perks { shield, padding, boost, cushion: _, turns_out, last_aim } = perks;
+    let last = last_aim.map_or(Aim::Pass as u16 + 1, |aim| aim as u16);
+    let parts = [shield, padding, boost.cast_unsigned(), u16::from(turns_out) << 8 | last];
+    parts.into_iter().fold(0, |word, part| word << 16 | u64::from(part))
 }

@@ -76,7 +76,7 @@ impl SetUp {
                 &page.say(if id == "classic" { "set-up-video-game" } else { "game-free-fight" }),
             );
             page.text(line(17.0, 28.0), &name, TextStyle::heavy(21.0));
-            let RuleSet { trainer_hp, backlash, types, speed, turn_limit } = self.rules;
+            let RuleSet { trainer_hp, backlash, types, speed, turn_limit, .. } = self.rules;
             let blurb = match id {
                 "custom" if id == current => {
                     let [types, speed] =

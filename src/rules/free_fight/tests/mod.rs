@@ -26,6 +26,7 @@ pub(crate) fn scrapper() -> Scrapper {
         basic,
         power,
         cost: 3,
+        quirks: Vec::new(),
     }
 }
 
