@@ -40,7 +40,7 @@ pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use problem::Problem;
 pub(crate) use progress::{Grade, Progress};
 pub(crate) use question::{Question, parse_question, read_questions};
-pub(crate) use quirk::to_json as quirk_json;
+pub(crate) use quirk::{read as read_quirk, to_json as quirk_json};
 pub(crate) use record::{AnyRecord, Record, Resume, Row, SERIES_WINS};
 pub(crate) use replay::read_replay;
 pub(crate) use roster::read_roster;

@@ -33,7 +33,7 @@ fn is_ours(quirk: Node) -> bool {
     quirk.get("when").and_then(read_moment).is_ok() || quirk.get("do").is_ok_and(|effect| effect.has("effect"))
 }
 
-pub(super) fn read(quirk: Node) -> Read<Quirk> {
+pub(crate) fn read(quirk: Node) -> Read<Quirk> {
     let (when, effect) = (read_moment(quirk.get("when")?)?, read_effect(quirk.get("do")?)?);
     // `id` is one slip from `if`, so only a key that holds a test is taken for a misspelt one.
     if !quirk.has("if") && quirk.fields()?.any(|(_, value)| value.has("test")) {

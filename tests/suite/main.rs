@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "helpers fail their test as a test would")]
 
 mod bots;
+mod career;
 mod commands;
 mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]

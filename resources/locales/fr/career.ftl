@@ -20,7 +20,7 @@ career-box-attic-line = Poussiéreux, bizarres, et toujours allumés.
 career-tier = Niveau { $tier }
 career-handicap-1 = Aucun handicap.
 career-handicap-2 = Chaque adversaire apporte un souvenir.
-career-handicap-3 = Un K.-O. laisse deux bosses.
+career-handicap-3 = Un K.O. laisse deux bosses.
 career-handicap-4 = Chaque équipe adverse a deux étoiles de plus.
 career-handicap-5 = Une seule défaite met fin à la tournée.
 career-stakes-easy = Combat tranquille
@@ -32,13 +32,13 @@ career-stakes-boss-line = Pas d’autre sortie que celle-là.
 
 ## Rummaging
 
-career-dents = Un cogneur mis K.-O. prend une bosse, et chaque bosse lui coûte { $percent } % de ses PV. S’il reste dans le carton tout un combat, il en perd une.
-career-find-line = Prend la place d’un de vos cogneurs.
+career-dents = Un cogneur mis K.O. prend une bosse, et chaque bosse lui coûte { $percent } % de ses PV. S’il reste dans le carton tout un combat, il en perd une.
+career-find-line = Prend la place d’un de tes cogneurs.
 career-repair = Colle et ruban
-career-repair-line = Efface toutes les bosses de votre équipe.
+career-repair-line = Efface toutes les bosses de ton équipe.
 career-upgrade-line = Un cogneur perd ses bosses et gagne { $gain }.
 career-overhaul = Révision : { $upgrade }
-career-overhaul-line = Efface toutes les bosses de votre équipe, et un cogneur gagne { $gain }.
+career-overhaul-line = Efface toutes les bosses de ton équipe, et un cogneur gagne { $gain }.
 career-upgrade-padding = Rembourrage
 career-upgrade-padding-gain = +{ $amount } % de PV
 career-upgrade-weights = Plombs
