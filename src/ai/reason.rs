@@ -31,11 +31,16 @@ pub(crate) enum Reason {
     /// `master`'s search, and the chance to win that it saw, in percent.
     Searched {
         win_chance: u8,
+        /// The index of the choice that it made. The first release didn't store it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        choice: Option<u8>,
     },
     /// The same from its Classic tree search, with the lines that it played out.
     Explored {
         win_chance: u8,
         iterations: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        choice: Option<u8>,
     },
     /// `master` leans on a habit: it expects the choice with this index, this often in percent.
     Habit {

@@ -2,12 +2,15 @@
 
 use super::Analysis;
 use crate::{
+    ai::Odds,
     data::Record,
     rules::{Battle, Ending, Game, Listed, Side},
 };
 
 /// A smaller loss of score is within the search's own error.
 const COSTLY: f32 = 0.06;
+/// In percent: a reply played at least this often is to be expected.
+pub(super) const LIKELY: u16 = 50;
 const TURNING: f32 = 0.12;
 const MOST_TURNING_POINTS: usize = 3;
 
@@ -30,6 +33,8 @@ pub(crate) struct Mistake<G: Game> {
     pub(crate) better: G::Choice,
     /// The expected score given up.
     pub(crate) cost: f32,
+    /// The foe's best mix.
+    pub(crate) replies: Odds,
 }
 
 impl<G: Game> Review<G> {
@@ -67,6 +72,16 @@ impl<G: Game> Mistake<G> {
         // Every choice in the best mix scores the same, so the one to name is the one played most.
         let better = battle.legal(side).iter().max_by_key(|&choice| analysis.odds[side].of(choice))?;
         let cost = value(better) - value(chosen);
-        (cost >= COSTLY).then_some(Self { row, side, chosen, better, cost })
+        (cost >= COSTLY).then_some(Self { row, side, chosen, better, cost, replies: analysis.odds[side.foe()] })
+    }
+
+    /// How often, in percent, the foe's best mix gives a reply that `fits`.
+    pub(super) fn chance_of(&self, fits: impl Fn(G::Choice) -> bool) -> u16 {
+        let fitting = self.replies.iter::<G::Choice>().filter(|&(reply, _)| fits(reply));
+        fitting.map(|(_, percent)| u16::from(percent)).sum()
+    }
+
+    pub(super) fn likeliest_reply(&self) -> G::Choice {
+        self.replies.iter().max_by_key(|&(_, percent)| percent).map_or(G::Choice::PASS, |(reply, _)| reply)
     }
 }

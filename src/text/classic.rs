@@ -1,8 +1,10 @@
 //! Commentary on Classic.
 
-use super::{Commentary, Narrator, PlayedRow, deed, ending, reason};
+use super::{Commentary, Narrator, PlayedRow, deed, ending, mistake, reason};
 use crate::{
     ai::Reason,
+    coach::Mistake,
+    data::Record,
     lang::t,
     rules::{
         Classic, Side,
@@ -85,6 +87,10 @@ impl Commentary for Classic {
 
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {
         deed::classic(n, played, side)
+    }
+
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<String> {
+        mistake::classic(n, record, costly)
     }
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {

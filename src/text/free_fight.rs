@@ -1,8 +1,10 @@
 //! Commentary on Free Fight.
 
-use super::{Commentary, Narrator, PlayedRow, deed, ending, reason};
+use super::{Commentary, Narrator, PlayedRow, deed, ending, mistake, reason};
 use crate::{
     ai::Reason,
+    coach::Mistake,
+    data::Record,
     lang::t,
     rules::{
         Effectiveness, FreeFight, Side, TEAM_SIZE,
@@ -64,6 +66,10 @@ impl Commentary for FreeFight {
 
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {
         Some(deed::free_fight(n, played, side))
+    }
+
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<String> {
+        mistake::free_fight(n, record, costly)
     }
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {

@@ -7,6 +7,7 @@ mod ending;
 mod free_fight;
 mod mistake;
 mod moves;
+mod plan;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,8 @@ pub(crate) use turns::{decisive_turn, turning_point};
 
 use crate::{
     ai::Reason,
+    coach::Mistake,
+    data::Record,
     lang::{Lang, t},
     rules::{Effectiveness, Game, Setup, Side},
 };
@@ -42,6 +45,8 @@ pub(crate) trait Commentary: Game {
     fn reason(n: &Narrator<Self>, before: &Self::State, side: Side, reason: &Reason) -> String;
     /// What a side did with its turn, as a clause; `None` if it had nothing to do.
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String>;
+    /// What was wrong with a costly choice; `None` if no plain reason fits.
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, mistake: &Mistake<Self>) -> Option<String>;
     /// How a side stands, in one line.
     fn standing(n: &Narrator<Self>, state: &Self::State, side: Side) -> String;
 }

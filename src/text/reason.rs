@@ -1,8 +1,13 @@
 //! An AI's reasons as sentences. A replay file may hold any figures here, so every place is looked up with care.
 
-use super::{Commentary, Narrator};
+use std::cmp::Reverse;
+
+use super::{Commentary, Narrator, plan};
 use crate::{
-    ai::{MoveRule, OrderRule, Prediction, Reason},
+    ai::{
+        MoveRule, OrderRule, Prediction, Reason,
+        classic::{KNOCK_OUT_POINTS, PRIORITY_KNOCK_OUT_POINTS, WEAK_SPOT_POINTS, type_points},
+    },
     lang::{Lang, plain, t},
     rules::{
         Classic, FreeFight, Listed, Side, View, classic,
@@ -13,6 +18,9 @@ use crate::{
 pub(super) fn free_fight(n: &Narrator<FreeFight>, before: &free_fight::State, side: Side, reason: &Reason) -> String {
     let lang = n.lang;
     match *reason {
+        Reason::Searched { win_chance, choice: Some(choice) } => {
+            Some(plan::outlook(lang, win_chance, plan::free_fight(n, before, side, choice)))
+        }
         Reason::Order(rule) => Some(order_rule(lang, rule)),
         Reason::Habit { expects, percent } => Order::ALL
             .get(usize::from(expects))
@@ -30,12 +38,15 @@ pub(super) fn classic(n: &Narrator<Classic>, before: &classic::State, side: Side
     let (lang, view) = (n.lang, View::new(n.setup, before, side));
     match *reason {
         Reason::Move { rule, slot, prediction } => chosen_move(lang, view, rule, slot, prediction),
+        Reason::Explored { win_chance, choice: Some(choice), .. } => {
+            Some(plan::outlook(lang, win_chance, plan::classic(n, before, side, choice)))
+        }
         Reason::PotionByChance => Some(t!(lang, "reason-potion-by-chance")),
         Reason::PotionWhenLow => Some(t!(lang, "reason-potion-when-low")),
         Reason::CureWhenHealthy => Some(t!(lang, "reason-cure-when-healthy")),
         Reason::NextInLine => Some(t!(lang, "reason-next-in-line")),
         Reason::TrickSwitch => Some(t!(lang, "reason-trick-switch")),
-        Reason::Points(points) => Some(replacement_points(lang, view, &points)),
+        Reason::Points(points) => replacement(lang, view, &points),
         _ => None,
     }
     .unwrap_or_else(|| in_any_game(lang, reason))
@@ -45,9 +56,8 @@ fn in_any_game(lang: Lang, reason: &Reason) -> String {
     match reason {
         Reason::Said(words) => plain(words),
         Reason::AtRandom => t!(lang, "reason-at-random"),
-        Reason::Searched { win_chance } => t!(lang, "reason-searched", percent = *win_chance),
-        Reason::Explored { win_chance, iterations } => {
-            t!(lang, "reason-explored", percent = *win_chance, lines = *iterations)
+        Reason::Searched { win_chance, .. } | Reason::Explored { win_chance, .. } => {
+            plan::outlook(lang, *win_chance, None)
         }
         _ => t!(lang, "reason-unknown"),
     }
@@ -91,11 +101,18 @@ fn chosen_move(
     Some(t!(lang, "reason-prediction", switches = switches, target = target, why = why))
 }
 
-fn replacement_points(lang: Lang, view: View<Classic>, points: &[Option<i8>]) -> String {
-    let scores = view
-        .team(view.you())
-        .zip(points)
-        .filter_map(|((set, _), points)| Some(format!("{} {}", set.name.get(lang), points.as_ref()?)));
-    let foe = view.active(view.foe()).0.name.get(lang);
-    t!(lang, "reason-points", foe = foe, scores = scores.collect::<Vec<_>>().join(", "))
+/// What earned the most points: those of the types are worked out again, and the rest are those of its best move.
+fn replacement(lang: Lang, view: View<Classic>, points: &[Option<i8>]) -> Option<String> {
+    let scored = view.team(view.you()).zip(points).filter_map(|((set, _), points)| Some((set, (*points)?)));
+    let (set, points) = scored.min_by_key(|&(_, points)| Reverse(points))?;
+    let foe = view.active(view.foe()).0;
+    let for_types = type_points(set.types(), foe.types());
+    let key = match points.saturating_sub(for_types) {
+        PRIORITY_KNOCK_OUT_POINTS => "reason-replacement-strikes-first",
+        KNOCK_OUT_POINTS => "reason-replacement-knocks-out",
+        WEAK_SPOT_POINTS => "reason-replacement-weak-spot",
+        _ if for_types > 0 => "reason-replacement-resists",
+        _ => "reason-replacement-no-worse",
+    };
+    Some(t!(lang, key, scrapper = set.name.get(lang), foe = foe.name.get(lang)))
 }

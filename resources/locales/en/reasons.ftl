@@ -1,8 +1,6 @@
 ## Why an AI chose as it did.
 
 reason-at-random = Picked at random
-reason-searched = Its search gives it a { $percent }% chance to win
-reason-explored = Tried { $lines } lines of play, and sees a { $percent }% chance to win
 reason-habit = Has spotted a habit: expects “{ $choice }” { $percent }% of the time
 reason-unknown = No reason given
 
@@ -14,9 +12,9 @@ reason-winning-blow = This blow can win the battle
 reason-trades-knock-outs = Can't escape the KO, so it trades blows
 reason-avoids-knock-out = Avoids a likely KO
 reason-blunts-power = Expects a power attack and blunts it
-reason-guard-pays = Guarding and countering pays most
-reason-scrapper-pays = Wearing down the scrapper pays most
-reason-trainer-pays = Hitting the trainer pays most
+reason-guard-pays = Expects to gain most by guarding and countering
+reason-scrapper-pays = Expects to gain most by wearing down the scrapper
+reason-trainer-pays = Expects to gain most by hitting the trainer
 reason-mixing = Mixes it up, so as not to be read
 
 ## Classic
@@ -35,4 +33,29 @@ reason-potion-by-chance = Uses a Repair Kit one turn in four, whatever its HP
 reason-potion-when-low = Below 30% HP: time for a Repair Kit
 reason-cure-when-healthy = Healthy enough to be worth curing
 reason-next-in-line = Next in team order
-reason-points = Points against { $foe }: { $scores }
+reason-replacement-strikes-first = { $scrapper } has a quick move that should finish { $foe }
+reason-replacement-knocks-out = { $scrapper } should knock { $foe } out in one blow
+reason-replacement-weak-spot = { $scrapper } can hit { $foe } on a weak spot
+reason-replacement-resists = { $scrapper } has the type to stand up to { $foe }
+reason-replacement-no-worse = { $scrapper } looks no worse than the rest against { $foe }
+
+## Master
+
+reason-far-behind = Thinks it is in deep trouble
+reason-behind = Thinks it is behind
+reason-close = Thinks the fight is close
+reason-ahead = Thinks it is ahead
+reason-far-ahead = Thinks it is well ahead
+reason-plan = { $outlook }, and { $plan }
+plan-hits-trainer = goes straight for { $foe }
+plan-saves-rage = hits { $foe } but saves its rage
+plan-spends-rage = spends its rage on { $foe }
+plan-braces = braces for the power attack
+plan-guards = covers up, ready to counter
+plan-finishes = tries to finish { $target }
+plan-wears-down = wears { $target } down
+plan-expects-switch = bets on a switch
+plan-mends = takes a turn to mend
+plan-hampers = sets out to hamper { $target }
+plan-sets-up = sets up for the turns to come
+plan-counts-on = counts on { $scrapper }

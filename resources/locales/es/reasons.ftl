@@ -1,8 +1,6 @@
 ## Por qué una IA eligió lo que eligió.
 
 reason-at-random = Elegido al azar
-reason-searched = Su búsqueda le da un { $percent } % de opciones de ganar
-reason-explored = Ha probado { $lines } jugadas y se da un { $percent } % de opciones de ganar
 reason-habit = Ha notado una costumbre: espera «{ $choice }» el { $percent } % de las veces
 reason-unknown = No da ningún motivo
 
@@ -14,9 +12,9 @@ reason-winning-blow = Este golpe puede ganar el combate
 reason-trades-knock-outs = No puede evitar el K.O., así que devuelve el golpe
 reason-avoids-knock-out = Evita un K.O. probable
 reason-blunts-power = Espera un ataque potente y lo amortigua
-reason-guard-pays = Defender y contraatacar es lo que más compensa
-reason-scrapper-pays = Desgastar al trasto es lo que más compensa
-reason-trainer-pays = Golpear al entrenador es lo que más compensa
+reason-guard-pays = Espera sacar más defendiéndose para contraatacar
+reason-scrapper-pays = Espera sacar más desgastando al trasto
+reason-trainer-pays = Espera sacar más golpeando al entrenador
 reason-mixing = Varía su juego para no ser previsible
 
 ## Clásico
@@ -35,4 +33,29 @@ reason-potion-by-chance = Pone un Parche uno de cada cuatro turnos, tenga los PS
 reason-potion-when-low = Menos del 30 % de PS: toca un Parche
 reason-cure-when-healthy = Tiene salud suficiente para que valga la pena curarlo
 reason-next-in-line = El siguiente en el orden del equipo
-reason-points = Puntos contra { $foe }: { $scores }
+reason-replacement-strikes-first = { $scrapper } tiene un golpe rápido que debería rematar a { $foe }
+reason-replacement-knocks-out = { $scrapper } debería noquear a { $foe } de un golpe
+reason-replacement-weak-spot = { $scrapper } puede darle a { $foe } en un punto débil
+reason-replacement-resists = { $scrapper } tiene el tipo para aguantar a { $foe }
+reason-replacement-no-worse = { $scrapper } no parece peor que el resto ante { $foe }
+
+## Master
+
+reason-far-behind = Se ve en serios apuros
+reason-behind = Se ve por detrás
+reason-close = Ve el combate igualado
+reason-ahead = Se ve por delante
+reason-far-ahead = Se ve muy por delante
+reason-plan = { $outlook }, y { $plan }
+plan-hits-trainer = va directa a por { $foe }
+plan-saves-rage = golpea a { $foe } sin gastar rabia
+plan-spends-rage = descarga su rabia en { $foe }
+plan-braces = se prepara para el ataque potente
+plan-guards = se cubre para contraatacar
+plan-finishes = busca rematar a { $target }
+plan-wears-down = desgasta a { $target }
+plan-expects-switch = apuesta por un cambio
+plan-mends = se toma un turno para repararse
+plan-hampers = trata de estorbar a { $target }
+plan-sets-up = prepara los próximos turnos
+plan-counts-on = confía en { $scrapper }

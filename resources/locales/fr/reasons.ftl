@@ -1,8 +1,6 @@
 ## Pourquoi une IA a fait son choix.
 
 reason-at-random = Choisi au hasard
-reason-searched = Sa recherche lui donne { $percent } % de chances de gagner
-reason-explored = A essayé { $lines } suites de coups, et se donne { $percent } % de chances de gagner
 reason-habit = A repéré une habitude : s'attend à « { $choice } » { $percent } % du temps
 reason-unknown = Aucune raison donnée
 
@@ -14,9 +12,9 @@ reason-winning-blow = Ce coup peut gagner le combat
 reason-trades-knock-outs = Ne peut pas échapper au K.O. et rend coup pour coup
 reason-avoids-knock-out = Évite un K.O. probable
 reason-blunts-power = S'attend à une attaque puissante et l'amortit
-reason-guard-pays = Défendre et contrer rapporte le plus
-reason-scrapper-pays = Affaiblir le cogneur rapporte le plus
-reason-trainer-pays = Frapper le patron rapporte le plus
+reason-guard-pays = Compte gagner le plus en défendant pour contrer
+reason-scrapper-pays = Compte gagner le plus en affaiblissant le cogneur
+reason-trainer-pays = Compte gagner le plus en frappant le patron
 reason-mixing = Varie son jeu pour rester imprévisible
 
 ## Classique
@@ -35,4 +33,29 @@ reason-potion-by-chance = Pose une Rustine un tour sur quatre, quels que soient 
 reason-potion-when-low = Moins de 30 % de PV : c'est l'heure d'une Rustine
 reason-cure-when-healthy = Assez en forme pour mériter un soin
 reason-next-in-line = Le suivant dans l'ordre de l'équipe
-reason-points = Points contre { $foe } : { $scores }
+reason-replacement-strikes-first = { $scrapper } a un coup rapide qui devrait achever { $foe }
+reason-replacement-knocks-out = { $scrapper } devrait mettre { $foe } K.O. d’un coup
+reason-replacement-weak-spot = { $scrapper } peut toucher { $foe } à son point faible
+reason-replacement-resists = { $scrapper } a le bon type pour résister à { $foe }
+reason-replacement-no-worse = { $scrapper } vaut bien les autres face à { $foe }
+
+## Master
+
+reason-far-behind = Se voit en grand danger
+reason-behind = Se voit à la traîne
+reason-close = Juge le combat serré
+reason-ahead = Se voit en tête
+reason-far-ahead = Se voit largement en tête
+reason-plan = { $outlook }, et { $plan }
+plan-hits-trainer = vise directement { $foe }
+plan-saves-rage = frappe { $foe } en gardant sa rage
+plan-spends-rage = déchaîne sa rage sur { $foe }
+plan-braces = se prépare à l’attaque puissante
+plan-guards = se couvre pour contrer
+plan-finishes = tente d’achever { $target }
+plan-wears-down = affaiblit { $target }
+plan-expects-switch = parie sur un changement
+plan-mends = prend un tour pour se réparer
+plan-hampers = cherche à gêner { $target }
+plan-sets-up = prépare les tours à venir
+plan-counts-on = compte sur { $scrapper }

@@ -7,7 +7,7 @@ use crate::{
         pick::{best, by_lot},
     },
     rules::{
-        Classic, Fault, TEAM_SIZE, View,
+        Classic, Fault, TEAM_SIZE, Type, View,
         classic::{Choice, Effect, Item, Move},
     },
 };
@@ -17,8 +17,9 @@ const LOW: u32 = 30;
 const HEALTHY: u32 = 80;
 const MOST_STAGE_MOVES: u8 = 2;
 const SWITCHES_TO_PREDICT: u8 = 3;
-const PRIORITY_KNOCK_OUT_POINTS: i8 = 99;
-const KNOCK_OUT_POINTS: i8 = 2;
+pub(crate) const PRIORITY_KNOCK_OUT_POINTS: i8 = 99;
+pub(crate) const KNOCK_OUT_POINTS: i8 = 2;
+pub(crate) const WEAK_SPOT_POINTS: i8 = 1;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Improved;
@@ -113,12 +114,16 @@ fn points(view: View<'_, Classic>, place: usize) -> i8 {
     let move_points = |attack: &Move| match knocks_out(view, place, attack, target) {
         true if attack.priority > 0 => PRIORITY_KNOCK_OUT_POINTS,
         true => KNOCK_OUT_POINTS,
-        false => i8::from(attack.kind.is_some_and(|kind| kind.against_all(foe_types).is_super())),
+        false if attack.kind.is_some_and(|kind| kind.against_all(foe_types).is_super()) => WEAK_SPOT_POINTS,
+        false => 0,
     };
     let attacks = set.moves().iter().zip(view.pp(view.you(), place)).filter(|&(known, pp)| pp > 0 && known.is_attack());
     let offence = attacks.map(|(attack, _)| move_points(attack)).max().unwrap_or(0);
+    offence + type_points(set.types(), foe_types)
+}
 
-    let threats = || foe_types.iter().map(|kind| kind.against_all(set.types()));
-    offence + i8::from(threats().any(|threat| threat.is_resisted()))
-        - i8::from(threats().any(|threat| threat.is_super()))
+/// A point for resisting one of the foe's types, and one off for being weak to one.
+pub(crate) fn type_points(types: &[Type], foe_types: &[Type]) -> i8 {
+    let threats = || foe_types.iter().map(|kind| kind.against_all(types));
+    i8::from(threats().any(|threat| threat.is_resisted())) - i8::from(threats().any(|threat| threat.is_super()))
 }

@@ -8,6 +8,6 @@ mod simple;
 
 pub(super) use estimate::edge;
 pub(crate) use exploit::Exploit;
-pub(crate) use improved::Improved;
+pub(crate) use improved::{Improved, KNOCK_OUT_POINTS, PRIORITY_KNOCK_OUT_POINTS, WEAK_SPOT_POINTS, type_points};
 pub(crate) use master::Master;
 pub(crate) use simple::Simple;

@@ -96,7 +96,8 @@ impl Agent<Classic> for Master {
         let least = CONTENDER * visits.clone().map(|(_, visits)| visits).fold(0.0, f32::max);
         let mix = Mix::new(visits.filter(|&(_, visits)| visits >= least));
         let choice: Choice = mix.draw(&mut Dice::new(!ask.seed));
-        let reason = Reason::Explored { win_chance: percent(arms.scores[choice.index()]), iterations };
+        let win_chance = percent(arms.scores[choice.index()]);
+        let reason = Reason::Explored { win_chance, iterations, choice: Some(choice.index() as u8) };
         Ok(Decision::new(choice).reasoned(reason).with_odds(mix.odds::<Choice>()))
     }
 }

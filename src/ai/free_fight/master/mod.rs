@@ -55,7 +55,7 @@ impl Master {
         let mut search = Search::new(&view.imagine(seed), view.you());
         let game = search.deepen(self.meter(EQUILIBRIUM_SHARE));
         let sound = Appraisal::new(&game, legal[0]);
-        let searched = Reason::Searched { win_chance: percent(sound.score) };
+        let searched = Reason::Searched { win_chance: percent(sound.score), choice: None };
         if sound.score >= 1.0 {
             return (sound.mix, searched);
         }
@@ -98,8 +98,11 @@ impl Agent<FreeFight> for Master {
     }
 
     fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
-        let (mix, reason) = self.plan(ask.view, ask.seed);
-        let order = mix.draw(&mut Dice::new(!ask.seed));
+        let (mix, mut reason) = self.plan(ask.view, ask.seed);
+        let order: Order = mix.draw(&mut Dice::new(!ask.seed));
+        if let Reason::Searched { choice, .. } = &mut reason {
+            *choice = Some(order.index() as u8);
+        }
         Ok(Decision::new(order).reasoned(reason).with_odds(mix.odds::<Order>()))
     }
 
