@@ -39,7 +39,7 @@ pub(crate) trait BuiltinAis: Game {
             Ai::Random => Some(any()),
             Ai::Simple => best(free.iter().map(|member| Self::strength(member)).enumerate()),
             Ai::Improved | Ai::Master(_) | Ai::Exploit => {
-                // The foe's picks count double, and scrapper still free stand in for those to come.
+                // The foe's picks count double, and scrappers still free stand in for those to come.
                 let to_come = std::iter::repeat_with(|| free.get(any())).map_while(|member| member);
                 let foes: Vec<_> = theirs.iter().chain(theirs).chain(to_come).take(YARDSTICKS).collect();
                 let worth = |member: &Self::Member| {

@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::{Failure, bots::BotArgs, console};
 use crate::{
     ai::BuiltinAis,
-    arena::{BotProtocol, Faults, RunOptions, is_interrupted},
+    arena::{Bot, BotProtocol, Faults, RunOptions, is_interrupted},
     data::{Problem, Record},
     lang::{Lang, phrase, t},
     rules::{Ending, Outcome, Side},
@@ -67,6 +67,7 @@ impl RunArgs {
     pub(super) fn save<G: BuiltinAis + BotProtocol + Commentary>(
         &self,
         (number, battles): (u64, u64),
+        bots: &[Bot],
         seats: [usize; 2],
         record: &Record<G>,
     ) -> Result<(), Failure> {
@@ -76,10 +77,14 @@ impl RunArgs {
         if self.only_lost && !Side::BOTH.into_iter().any(lost) {
             return Ok(());
         }
+        // A command line may hold private paths, and replays get passed around.
+        let seats =
+            Some(seats.map(|place| bots[place].seat())).filter(|seats| seats.iter().all(|seat| seat.ai().is_some()));
+        let text = Record { seats, ..record.clone() }.to_json();
         let stem = format!("battle-{:0width$}", number + 1, width = battles.to_string().len());
         let (mut path, mut copy) = (folder.join(format!("{stem}.json")), 1);
         loop {
-            match fs::File::create_new(&path).and_then(|mut file| file.write_all(record.to_json().as_bytes())) {
+            match fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                     copy += 1;
                     path = folder.join(format!("{stem}-{copy}.json"));

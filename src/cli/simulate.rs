@@ -64,7 +64,7 @@ impl Args {
         }
         let series = Series { matchup, names: names(bots, lang), plan, swap: self.swap, by_species: self.by_species };
         let keeper = |number, seats, record: &Record<G>| {
-            self.run.save((number, self.battles), seats, record)?;
+            self.run.save((number, self.battles), bots, seats, record)?;
             if told { self.tell(number, record, lang) } else { Ok(()) }
         };
         let progress = Progress::new(self.battles);

@@ -56,7 +56,7 @@ impl Args {
         let tournament = Tournament { matchup, bots, names: &names, plan };
         let planned = tournament.battles();
         let progress = Progress::new(planned);
-        let keeper = |number, seats, record: &Record<G>| self.run.save((number, planned), seats, record);
+        let keeper = |number, seats, record: &Record<G>| self.run.save((number, planned), bots, seats, record);
         let standings =
             tournament.run(&Watch { progress: &|battles| progress.advance(battles), keeper: Some(&keeper) });
         let seconds = progress.finish();

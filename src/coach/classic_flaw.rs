@@ -46,7 +46,11 @@ impl ClassicFlaw {
         if mistake.chance_of(|reply| matches!(reply, Choice::Switch(_))) > LIKELY {
             return position.unforeseen_switch();
         }
-        position.finish().or_else(|| position.wasted_move()).or_else(|| position.wrong_scrapper())
+        position
+            .wasted_move()
+            .or_else(|| position.finish())
+            .or_else(|| position.weak_move())
+            .or_else(|| position.wrong_scrapper())
     }
 }
 
@@ -86,10 +90,15 @@ impl<'a> Position<'a> {
             return Some(ClassicFlaw::Immune);
         }
         let in_danger = self.threat(foe, self.active(foe), self.active(you)) >= 1.0;
-        if in_danger && sets_up(chosen) && !better.is_some_and(sets_up) {
-            return Some(ClassicFlaw::SetUpInDanger);
+        (in_danger && sets_up(chosen) && !better.is_some_and(sets_up)).then_some(ClassicFlaw::SetUpInDanger)
+    }
+
+    fn weak_move(&self) -> Option<ClassicFlaw> {
+        let (you, foe) = (self.view.you(), self.view.foe());
+        let (chosen, better) = (self.move_of(self.mistake.chosen)?, self.move_of(self.mistake.better)?);
+        if self.dealt(better) <= HARDER * self.dealt(chosen) {
+            return None;
         }
-        better.filter(|better| self.dealt(better) > HARDER * self.dealt(chosen))?;
         Some(match self.view.blow(you, self.active(you), chosen, self.active(foe)) {
             Some(blow) if blow.effectiveness.is_resisted() => ClassicFlaw::Resisted,
             Some(_) => ClassicFlaw::WeakerMove,

@@ -28,6 +28,8 @@ pub(crate) enum OrderFlaw {
     /// The power attack was better, and the side never used one again.
     NeverSpentRage,
     HeldRage,
+    /// The basic attack at the same target was better, for the rage that it keeps.
+    SpentRageEarly,
     /// The foe had neither a power attack nor a knock-out.
     NeedlessGuard,
     /// The foe was likely to go for the scrapper, which a guard hardly helps.
@@ -89,6 +91,8 @@ impl Position<'_> {
         } else if better.is_power() && !chosen.is_power() {
             let may_spend = self.record.ending().is_none() || rest.iter().any(|row| row.choices[side].is_power());
             Some(if may_spend { OrderFlaw::HeldRage } else { OrderFlaw::NeverSpentRage })
+        } else if chosen.is_power() && chosen.aim() == better.aim() {
+            Some(OrderFlaw::SpentRageEarly)
         } else {
             None
         }

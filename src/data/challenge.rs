@@ -52,7 +52,7 @@ pub(crate) struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
     Win,
-    /// Make this many of the rival's scrapper faint.
+    /// Make this many of the rival's scrappers faint.
     Faint(u8),
 }
 

@@ -31,6 +31,7 @@ pub(super) fn free_fight(
         OrderFlaw::IntoGuard => "coach-into-guard",
         OrderFlaw::NeverSpentRage => "coach-never-spent-rage",
         OrderFlaw::HeldRage => "coach-held-rage",
+        OrderFlaw::SpentRageEarly => "coach-spent-rage-early",
         OrderFlaw::NeedlessGuard => "coach-needless-guard",
         OrderFlaw::GuardedWrongTarget => "coach-guarded-wrong-target",
         OrderFlaw::SparedScrapper => "coach-spared-scrapper",

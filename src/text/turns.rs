@@ -7,6 +7,9 @@ use crate::{
     rules::{Battle, Ending, Game, Outcome, Side},
 };
 
+/// A smaller swing, as a share of a side's whole health, decides nothing.
+const DECISIVE: f32 = 0.1;
+
 /// One row of a record, played out.
 pub(crate) struct PlayedRow<G: Game> {
     pub(super) before: G::State,
@@ -48,21 +51,22 @@ pub(crate) fn turning_point<G: Commentary>(
     }
 }
 
-/// The turn that moved the two sides' health furthest the winner's way, or the last turn of a draw.
+/// The turn that moved the two sides' health furthest the winner's way, or the last if none moved it far.
 /// `None` if no turn decided the battle: it is unfinished, was forfeited or ran out of time.
 pub(crate) fn decisive_turn<G: Commentary>(n: &Narrator<G>, record: &Record<G>) -> Option<String> {
     let ending = record.ending().filter(|ending| !matches!(ending, Ending::Forfeit(_) | Ending::TurnLimit))?;
     let mut battle = record.battle_at(0);
-    let rows = record.rows.iter().map_while(|row| PlayedRow::play(&mut battle, row.choices));
-    let (played, first) = match ending.outcome() {
+    let rows: Vec<_> = record.rows.iter().map_while(|row| PlayedRow::play(&mut battle, row.choices)).collect();
+    let (biggest, first) = match ending.outcome() {
         Outcome::Win(winner) => {
             let lead = |state| G::health(n.setup, &state, winner) - G::health(n.setup, &state, winner.foe());
-            let swing = |row: &PlayedRow<G>| lead(row.after) - lead(row.before);
-            (rows.max_by(|one, other| swing(one).total_cmp(&swing(other)))?, winner)
+            let swings = rows.iter().map(|row| (row, lead(row.after) - lead(row.before)));
+            (swings.filter(|&(_, swing)| swing >= DECISIVE).max_by(|one, other| one.1.total_cmp(&other.1)), winner)
         }
-        Outcome::Draw => (rows.last()?, Side::A),
+        Outcome::Draw => (None, Side::A),
     };
-    Some(t!(n.lang, "coach-decisive-turn", turn = G::turn(&played.after), deeds = deeds(n, &played, first)))
+    let played = biggest.map(|(row, _)| row).or(rows.last())?;
+    Some(t!(n.lang, "coach-decisive-turn", turn = G::turn(&played.after), deeds = deeds(n, played, first)))
 }
 
 fn deeds<G: Commentary>(n: &Narrator<G>, played: &PlayedRow<G>, first: Side) -> String {

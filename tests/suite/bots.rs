@@ -43,7 +43,7 @@ fn a_bot_that_never_reads_is_told_apart_from_a_slow_one() {
 
 #[test]
 fn a_bot_that_lets_its_input_fill_up_stalls_nothing() {
-    // Against scrapper that do no damage, the battle outlasts any pipe.
+    // Against scrappers that do no damage, the battle outlasts any pipe.
     let folder = Folder::new();
     let attack = json!({"name": "Splash", "type": "water", "damage": 0, "cost": 0});
     let fish = json!({"number": 129, "name": "Fish", "type": "water", "stats": {"hp": 9, "speed": 9},
@@ -144,7 +144,7 @@ fn a_bot_that_exits_has_crashed_even_if_its_child_holds_the_pipes() {
 #[test]
 fn check_bot_passes_a_good_bot_on_every_kind_of_ask() {
     let ran = Folder::new().run(&format!("check-bot {}", puppet("good")));
-    for part in ["Free Fight", "team-order", "Classic", "replace a fainted", "next battle", "doesn't know"] {
+    for part in ["Free Fight", "team-order", "Classic", "replace a scrapper", "next battle", "doesn't know"] {
         assert!(ran.text().contains(part), "{}", ran.out);
     }
 }

@@ -94,8 +94,8 @@ fn bad_input_gets_status_2_and_a_message_that_helps() {
         ("simulate --rules clasic", "Did you mean classic?"),
         ("simulate --rules rules.json", "turn-limit"),
         ("simulate --rules classic --roster rules.json", "for Free Fight"),
-        ("simulate --challenge lorelai", "lorelei"),
-        ("simulate --challenge lorelei --rules original", "leave out --rules"),
+        ("simulate --challenge first-strik", "“first-strike”"),
+        ("simulate --challenge final --rules original", "leave out --rules"),
         ("simulate --a exploit", "needs a challenge"),
         ("simulate --a '\u{1b}[2J'", "no bot called"),
         ("simulate '--\u{1b}c'", "unexpected"),
@@ -105,7 +105,7 @@ fn bad_input_gets_status_2_and_a_message_that_helps() {
         ("watch rules.json", "rules.json"),
         ("play --b exploit", "needs a challenge"),
         ("play --sprites missing", "needs a folder"),
-        ("calc --attacker pikachoo --defender golem --move surf", "Pikachu"),
+        ("calc --attacker crumbz --defender anvil --move dent", "“Crumbs”"),
     ] {
         let ran = folder.run(line);
         assert_eq!((ran.status, ran.out.as_str()), (Some(2), ""), "{line}: {}", ran.err);

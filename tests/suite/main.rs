@@ -7,4 +7,5 @@ mod commands;
 mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
 mod puppet;
+mod released_names;
 mod tournament;

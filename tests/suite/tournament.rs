@@ -32,6 +32,18 @@ fn each_pair_of_teams_is_played_from_both_sides() {
 }
 
 #[test]
+fn saved_replays_name_built_in_seats_and_never_a_command_line() {
+    let folder = Folder::new();
+    folder.run("tournament simple random --battles 2 --save round").text();
+    folder.run("simulate --a improved --b master:1ms --save pair").text();
+    folder.run(&format!("simulate --a {} --save program", puppet("crash"))).text();
+    let seats = |name| folder.replays(name).iter().map(|replay| replay["seats"].clone()).collect::<Value>();
+    assert_eq!(seats("round"), json!([["simple", "random"], ["random", "simple"]]));
+    assert_eq!(seats("pair"), json!([["improved", "master:1ms"]]));
+    assert_eq!(seats("program"), json!([null]));
+}
+
+#[test]
 fn only_the_first_bots_losses_are_saved_if_asked() {
     let folder = Folder::new();
     let line = "tournament simple random improved --rules classic --battles 20 --seed 1 --save out --only-lost --json";

@@ -1,4 +1,4 @@
-//! Each AI beats the one below it, with the built-in scrapper.
+//! Each AI beats the one below it, with the built-in scrappers.
 
 use super::*;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 const BATTLES: u64 = 2000;
 
 /// The shares of a's wins and of draws.
-fn results<G: BotProtocol>(rules: G::Rules, ais: [Ai; 2]) -> (f64, f64) {
+fn results<G: BuiltinAis + BotProtocol>(rules: G::Rules, ais: [Ai; 2]) -> (f64, f64) {
     let totals = tally(&Matchup::<G>::new(rules), &ais.map(Bot::Builtin), BATTLES, 1).unwrap();
     (totals.wins[Side::A] as f64 / BATTLES as f64, totals.draws as f64 / BATTLES as f64)
 }

@@ -10,7 +10,7 @@ fn from_first(count: usize) -> Matchup<FreeFight> {
 }
 
 #[test]
-fn each_side_gets_six_different_scrapper() {
+fn each_side_gets_six_different_scrappers() {
     for dealer in [6, 7, 48].map(|count| from_first(count).dealer()) {
         for team in (0..500).flat_map(|seed| dealer.deal(seed).teams) {
             assert_eq!(team.iter().collect::<BTreeSet<_>>().len(), 6);

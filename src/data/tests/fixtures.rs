@@ -29,7 +29,7 @@ fn a_version_1_replay_opens() {
     let Ok(AnyRecord::FreeFight(record)) = parse_replay(REPLAY) else { panic!("unreadable") };
     assert_whole(&record.to_json(), REPLAY);
     assert_eq!((record.setup.rules, record.seed), (RuleSet::CHAMPIONSHIP, u64::MAX));
-    assert_eq!(record.rows[0].notes[1].reason, Some(Reason::Searched { win_chance: 61 }));
+    assert_eq!(record.rows[0].notes[1].reason, Some(Reason::Searched { win_chance: 61, choice: None }));
     assert_eq!(record.rows[0].notes[1].odds.unwrap().of(Order::Defend), 25);
     assert_eq!(record.battle_at(usize::MAX).state.corners.map(|corner| corner.hp), [620, 560]);
     assert_eq!(record.ending(), Some(Ending::Forfeit(Side::A)));

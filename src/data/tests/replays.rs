@@ -1,12 +1,14 @@
 //! Replays come back exactly as they were written, and only legal ones are read.
 
+use std::sync::Arc;
+
 use super::*;
 use crate::{
-    ai::{Note, Odds, Reason},
+    ai::{Ai, Note, Odds, Reason},
     rules::{
         Ending, Fault, FaultKind, Forfeit, Setup,
         classic::{Bag, Choice, Item},
-        free_fight::{Order, RuleSet},
+        free_fight::{Order, RuleSet, Scrapper, tests::scrapper},
     },
 };
 
@@ -32,23 +34,35 @@ fn every_built_in_move_round_trips() {
 #[test]
 fn a_replay_owes_nothing_to_the_built_in_data() {
     let mut set = Classic::builtin_pool()[0].clone();
-    (set.number, set.name, set.stats.hp) = (999, crate::lang::Name::new("Missingno"), 7);
+    (set.number, set.name, set.stats.hp) = (999, crate::lang::Name::new("Doorknob"), 7);
     set.moves[0].power += 1;
     let setup = Setup::<Classic>::new(Default::default(), [vec![set.clone()], vec![set]]);
     let record = Record::new(setup, ["".into(), "\"B\"".into()], 1);
     assert_eq!(parse_replay(&record.to_json()), Ok(AnyRecord::Classic(record)));
 }
 
+fn roster_with_a_stranger() -> Arc<[Scrapper]> {
+    FreeFight::builtin_pool()[..6].iter().cloned().chain([scrapper()]).collect()
+}
+
 fn annotated() -> Record<FreeFight> {
     let mut record = random_record(&Matchup::new(RuleSet::ORIGINAL), 3, 4);
     let odds = Odds::from_weights([Order::Trainer, Order::Scrapper, Order::Defend].map(|order| (order, 1.0)));
-    record.rows[1].notes[1] = Note { reason: Some(Reason::Searched { win_chance: 61 }), odds: Some(odds) };
+    record.rows[1].notes[1] =
+        Note { reason: Some(Reason::Searched { win_chance: 61, choice: Some(2) }), odds: Some(odds) };
     record.rows[2].notes[0].reason = Some(Reason::Said("Très \"sûr\"".into()));
-    record.challenge = Some("jorge".into());
+    record.challenge = Some("expected-switch".into());
     record.forfeit = Some(Forfeit { side: Side::B, fault: Fault::new(FaultKind::NotJson, "Traceback") });
-    let seats = ["human".into(), format!("cmd:python3 '{}.py'", "long ".repeat(99))];
-    record.resume =
-        Some(Resume { seats, shared_keys: true, practice: true, series: Some([1, 0]), dealt: [false, true] });
+    record.seats = Some([Seat::Person, Seat::Program(format!("python3 '{}.py'", "long ".repeat(99)))]);
+    record.resume = Some(Resume {
+        shared_keys: true,
+        practice: true,
+        series: Some([1, 0]),
+        draws: 2,
+        dealt: [false, true],
+        roster: Some(roster_with_a_stranger()),
+        unfiled: Some(u64::MAX),
+    });
     record
 }
 
@@ -56,6 +70,28 @@ fn annotated() -> Record<FreeFight> {
 fn notes_forfeit_challenge_and_resume_round_trip() {
     assert_eq!(parse_replay(&annotated().to_json()), Ok(AnyRecord::FreeFight(annotated())));
     assert_eq!(annotated().ending(), Some(Ending::Forfeit(Side::B)));
+}
+
+#[test]
+fn a_seat_reads_back_as_written_even_one_of_an_unknown_kind() {
+    for text in ["human", "simple", "exploit", "master", "master:20ms", "cmd:python3 'My Bot.py'", "Remote:Table 4"] {
+        assert_eq!(Seat::parse(text).to_string(), text);
+    }
+    assert_eq!(
+        [" Human", "IMPROVED", "CMD: ./Bot", "Remote:Table 4"].map(Seat::parse),
+        [Seat::Person, Seat::Ai(Ai::Improved), Seat::Program("./Bot".into()), Seat::Unknown("Remote:Table 4".into())]
+    );
+}
+
+#[test]
+fn a_replay_keeps_its_seats_and_opens_whatever_else_that_key_holds() {
+    let seats = Some([Seat::Ai(Ai::Simple), Seat::Unknown("remote".into())]);
+    let record = Record { seats, resume: None, ..annotated() };
+    let file: Value = serde_json::from_str(&record.to_json()).unwrap();
+    assert_eq!(file["seats"], json!(["simple", "remote"]));
+    assert_eq!(parse_replay(&file.to_string()), Ok(AnyRecord::FreeFight(record.clone())));
+    let unseated = AnyRecord::FreeFight(Record { seats: None, ..record });
+    assert_eq!(parse_replay(&with(file, "/seats", 400).to_string()), Ok(unseated));
 }
 
 #[test]

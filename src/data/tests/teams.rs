@@ -35,18 +35,18 @@ fn showdown_text_is_imported_and_what_was_ignored_is_said() {
     assert_eq!(team.members, [set("Heracross", 50, &["Megahorn", "Close Combat"]), set("Lapras", 100, &["Ice Beam"])]);
     let subjects: Vec<_> =
         team.ignored.iter().map(|line| line.say(Lang::En).split(' ').next().unwrap().to_owned()).collect();
-    assert_eq!(subjects, ["Abilities", "Held", "EVs", "IVs", "Natures", "Nicknames", "Genders", "Details"]);
+    assert_eq!(subjects, ["Abilities", "Held", "EVs", "IVs", "Natures", "Nicknames", "Genders", "Other"]);
     assert_eq!(classic("Golem\n- Tackle").unwrap().ignored, []);
 }
 
 #[test]
 fn every_species_and_move_that_is_lacking_is_named() {
     assert_eq!(
-        refusal(classic("Pikchu\n- Thunderbolt\n- Thunder Pnch\n\nGolem\n- Earthqake")),
+        refusal(classic("Crumbz\n- Dent\n- Burnt Tost\n\nClonk\n- Spadwork")),
         "This game lacks some of what the team uses. \
-         Line 1: the species “Pikchu”. The nearest known name is “Pikachu”. \
-         Line 3: the move “Thunder Pnch” of Pikchu. The nearest known name is “Thunder Punch”. \
-         Line 6: the move “Earthqake” of Golem. The nearest known name is “Earthquake”."
+         Line 1: the species “Crumbz”. The nearest known name is “Crumbs”. \
+         Line 3: the move “Burnt Tost” of Crumbz. The nearest known name is “Burnt Toast”. \
+         Line 6: the move “Spadwork” of Clonk. The nearest known name is “Spadework”."
     );
 }
 
@@ -85,8 +85,9 @@ fn a_set_with_its_own_stats_keeps_them_when_exported() {
 
 #[test]
 fn a_name_alone_is_the_default_set() {
-    let golem = Classic::builtin_pool().iter().find(|set| set.number == 76).cloned().unwrap();
-    assert_eq!(classic(json!([" GROLEM", { "species": "Golem" }])).unwrap().members, [golem.clone(), golem]);
+    let anvil = Classic::builtin_pool().iter().find(|set| set.id == Some("anvil")).cloned().unwrap();
+    let team = classic(json!([" LOURDINGUE", { "species": "Clonk" }, "anvil"])).unwrap();
+    assert_eq!(team.members, vec![anvil; 3]);
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn free_fight_names_are_looked_up_in_the_given_roster_in_any_language() {
     let pool = from_json(&roster.to_string(), roster::read).unwrap();
     let read = |names: [&str; 6]| parse_team::<FreeFight>(&json!(names).to_string(), &pool);
     let team = read(["Haunter", "spectrum", "Nidoran♀", "Nidoran♂", "???", "EVOLI"]).unwrap().members;
-    assert_eq!(team.iter().map(|pokemon| pokemon.number).collect::<Vec<_>>(), [93, 93, 2, 1, 3, 4]);
+    assert_eq!(team.iter().map(|scrapper| scrapper.number).collect::<Vec<_>>(), [93, 93, 2, 1, 3, 4]);
     assert_eq!(
         refusal(read(["Haunter", "Evolli", "!", "!", "!", "!"])),
         "entry 2: The roster has no scrapper called “Evolli”. The nearest known name is “Évoli”."

@@ -6,7 +6,7 @@ use super::{Classic, Condition, Item, Move, Set, Squad, Stat, damage::Blow};
 use crate::rules::{Side, View};
 
 impl<'a> View<'a, Classic> {
-    /// A side's scrapper, in team order, with their HP.
+    /// A side's scrappers, in team order, with their HP.
     pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Set, u16)> + use<'a> {
         self.setup.team(side).zip(self.state.squads[side].team.iter().map(|fighter| fighter.hp))
     }

@@ -8,7 +8,7 @@ pub struct RuleSet {
     pub trainer_hp: u16,
     /// The HP that a trainer loses when its scrapper faints.
     pub backlash: u16,
-    /// Whether the type chart scales damage to scrapper.
+    /// Whether the type chart scales damage to scrappers.
     pub types: bool,
     /// Whether the faster scrapper acts first.
     pub speed: bool,

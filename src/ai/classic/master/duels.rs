@@ -25,7 +25,7 @@ pub(super) struct Arsenal {
     speed: [Lanes; 2],
 }
 
-/// One side's scrapper as they are now.
+/// One side's scrappers as they are now.
 pub(super) struct Form {
     pub(super) hp: Lanes,
     /// Factors on physical and special damage dealt, and taken.

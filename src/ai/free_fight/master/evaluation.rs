@@ -35,7 +35,7 @@ struct Pairing {
 pub(super) struct Evaluator {
     /// By side, then its active place, then the foe's.
     pairings: [[[Pairing; TEAM_SIZE]; TEAM_SIZE]; 2],
-    /// One HP in blows: a blow is the mean damage a turn of all twelve scrapper.
+    /// One HP in blows: a blow is the mean damage a turn of all twelve scrappers.
     hp: f32,
     backlash: f32,
     turn_limit: u16,

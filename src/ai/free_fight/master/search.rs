@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
         score
     }
 
-    /// Benches are unhurt, so the scrapper that are out tell all. Only a forecast looks at the last orders.
+    /// Benches are unhurt, so the scrappers that are out tell all. Only a forecast looks at the last orders.
     #[inline]
     fn key(&self, world: usize, state: &State) -> (u64, u64, u64) {
         let pack = |corner: &Corner| {

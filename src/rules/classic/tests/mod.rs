@@ -54,7 +54,7 @@ pub(crate) fn slow(mut set: Set) -> Set {
     set
 }
 
-/// b's scrapper are slowed, so a moves first.
+/// b's scrappers are slowed, so a moves first.
 pub(crate) fn battle(a: &[Set], b: &[Set]) -> Battle<Classic> {
     Battle::new(Setup::new([Bag::default(); 2], [a.to_vec(), b.iter().cloned().map(slow).collect()]), 0)
 }

@@ -30,15 +30,15 @@ pub(crate) fn scrapper() -> Scrapper {
 }
 
 /// Six of one scrapper against six of another.
-pub(crate) fn battle_of(rules: RuleSet, scrapper: [Scrapper; 2]) -> Battle<FreeFight> {
-    Battle::new(Setup::new(rules, scrapper.map(|one| vec![one; 6])), 0)
+pub(crate) fn battle_of(rules: RuleSet, scrappers: [Scrapper; 2]) -> Battle<FreeFight> {
+    Battle::new(Setup::new(rules, scrappers.map(|one| vec![one; 6])), 0)
 }
 
 pub(crate) fn battle(rules: RuleSet) -> Battle<FreeFight> {
     battle_of(rules, [scrapper(), scrapper()])
 }
 
-/// Faints all of a side's scrapper but the last `left`.
+/// Faints all of a side's scrappers but the last `left`.
 pub(crate) fn leave(battle: &mut Battle<FreeFight>, side: Side, left: u8) {
     let corner = &mut battle.state.corners[side];
     corner.active = 6 - left;

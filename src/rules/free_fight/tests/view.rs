@@ -1,12 +1,15 @@
-//! A seat's view tells nothing of the foe's hidden order.
+//! A seat's view tells nothing of the foe's hidden order, and its previews are exact.
 
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::View;
+use crate::{
+    data::{Matchup, tests::random_record},
+    rules::{Listed, View, free_fight::Preview},
+};
 use Side::{A, B};
 
-/// b's scrapper are numbered as given, and each has HP and a cost of its own.
+/// b's scrappers are numbered as given, and each has HP and a cost of its own.
 fn against(numbers: [u16; 6]) -> Battle<FreeFight> {
     let team = numbers.map(|number| Scrapper { number, hp: 40 + number, cost: number - 1, ..scrapper() });
     Battle::new(Setup::new(RuleSet::CHAMPIONSHIP, [vec![scrapper(); 6], team.into()]), numbers[5].into())
@@ -17,7 +20,8 @@ fn all_that_shows(view: View<'_, FreeFight>) -> String {
         (view.hp(side), view.rage(side), view.active(side), view.team(side).collect::<Vec<_>>(), view.last_choice(side))
     };
     let imagined = [0, 1, 2].map(|seed| view.imagine(seed));
-    format!("{:?}", (Side::BOTH.map(corner), view.legal(), view.foe_legal(), view.turns_played(), imagined))
+    let previews: Vec<_> = Order::ALL.iter().map(|&order| view.preview(order, order)).collect();
+    format!("{:?}", (Side::BOTH.map(corner), view.legal(), view.foe_legal(), view.turns_played(), imagined, previews))
 }
 
 #[test]
@@ -54,4 +58,46 @@ fn an_imagined_battle_keeps_what_is_known_and_tries_every_order_of_the_rest() {
         guesses.insert(team);
     }
     assert_eq!(guesses.len(), 6);
+}
+
+/// The preview, as the events of the real turn tell it.
+fn what_happens(mut battle: Battle<FreeFight>, orders: [Order; 2]) -> Preview {
+    let mut told = Preview::default();
+    for event in play(&mut battle, orders) {
+        match event {
+            Event::Struck(Strike { by, target: Target::Trainer, damage, .. }) => told.trainer_loss[by.foe()] += damage,
+            Event::Struck(Strike { by, damage, .. }) => told.scrapper_loss[by.foe()] += i32::from(damage),
+            Event::Healed { side, amount } => told.scrapper_loss[side] -= i32::from(amount),
+            Event::Fainted(side) => told.scrapper_out[side] = true,
+            Event::Backlash { side, damage } => {
+                told.backlash[side] = damage;
+                told.trainer_loss[side] += damage;
+            }
+            _ => {}
+        }
+    }
+    Preview { trainer_out: trainers(&battle).map(|hp| hp == 0), ..told }
+}
+
+#[test]
+fn a_preview_is_what_the_turn_does() {
+    let (mut won_by_backlash, mut healed) = (0, 0);
+    for (seed, rules) in (0..60).zip([RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP].into_iter().cycle()) {
+        let record = random_record(&Matchup::<FreeFight>::new(rules), seed, usize::MAX);
+        for battle in (0..record.rows.len()).map(|row| record.battle_at(row)) {
+            for (a, b) in battle.legal(A).iter().flat_map(|a| battle.legal(B).iter().map(move |b| (a, b))) {
+                let real = what_happens(battle.clone(), [a, b]);
+                assert_eq!([battle.view(A).preview(a, b), battle.view(B).preview(b, a)], [real; 2], "seed {seed}");
+                won_by_backlash += u32::from(real.trainer_out[A] && real.backlash[A] > 0);
+                healed += u32::from(real.scrapper_loss[A] < 0);
+            }
+        }
+    }
+    assert!(won_by_backlash > 0 && healed > 0);
+}
+
+#[test]
+fn a_power_attack_can_be_previewed_before_it_can_be_paid_for() {
+    let preview = battle(RuleSet::ORIGINAL).view(B).preview(Order::TrainerPower, Order::ScrapperPower);
+    assert_eq!((preview.trainer_loss, preview.scrapper_loss), ([90, 0], [0, 90]));
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{Battle, Dice, FreeFight, Side, TEAM_SIZE, free_fight::RuleSet},
 };
 
-/// Side a's score, when each of `worlds` is as likely and both sides see which of b's scrapper is out.
+/// Side a's score, when each of `worlds` is as likely and both sides see which of b's scrappers is out.
 fn exact(worlds: &[Battle<FreeFight>]) -> f32 {
     let battle = &worlds[0];
     if let Some(outcome) = battle.outcome() {

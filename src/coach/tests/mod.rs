@@ -1,21 +1,47 @@
 //! Tests of the coach.
 
+mod classic_remarks;
+mod free_fight_remarks;
+
 use super::*;
 use crate::{
-    ai::BuiltinAis,
-    ai::{Ai, Briefing, Budget, Odds},
+    ai::{Ai, Briefing, Budget, BuiltinAis, Odds},
     arena::{BotProtocol, play},
     data::{Matchup, Record, Row, move_named, species_named, tests::random_record},
+    lang::Lang,
     rules::{
         Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side, Stream,
         classic::Choice,
         free_fight::{Order, RuleSet},
     },
+    text::{self, Commentary, Narrator},
 };
 
+/// What the coach says, in each language, of side a's choice in the last of `rows`, which must be a mistake.
+#[track_caller]
+fn remark<G: BuiltinAis + Commentary>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> [String; 3] {
+    let record = record_of(setup, rows);
+    let last = rows.len() - 1;
+    let review = Review::new(&record, &vec![Analysis::of(&record.battle_at(last), 0); rows.len()]);
+    let found = review.mistakes.iter().find(|mistake| (mistake.row, mistake.side) == (last, Side::A));
+    let mistake = found.expect("the search finds no mistake");
+    Lang::ALL
+        .map(|lang| text::mistake(&Narrator { lang, setup: &record.setup, names: &record.names }, &record, mistake))
+}
+
+#[track_caller]
+fn assert_says(remark: [String; 3], start: &str) {
+    assert!(remark[0].starts_with(start), "{}", remark[0]);
+    assert!(remark.iter().all(|words| !words.contains('{') && !words.contains("coach-")), "{remark:?}");
+}
+
+fn record_of<G: BuiltinAis>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Record<G> {
+    let rows = rows.iter().map(|&choices| Row { choices, notes: Default::default() }).collect();
+    Record { rows, ..Record::new(setup, ["Red".into(), "Blue".into()], 0) }
+}
+
 fn reviewed<G: BuiltinAis>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Review<G> {
-    let mut record = Record::new(setup, Default::default(), 0);
-    record.rows.extend(rows.iter().map(|&choices| Row { choices, notes: Default::default() }));
+    let record = record_of(setup, rows);
     let analyses: Vec<_> = (0..rows.len()).map(|row| Analysis::of(&record.battle_at(row), 0)).collect();
     Review::new(&record, &analyses)
 }
@@ -39,7 +65,9 @@ fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played()
     setup.rules.trainer_hp = 30;
     let review = reviewed(setup, &rows);
     let by_a: Vec<_> = review.mistakes.iter().filter(|mistake| mistake.side == Side::A).collect();
-    let blunder = Mistake { row: 0, side: Side::A, chosen: Order::Scrapper, better: Order::Trainer, cost: 0.5 };
+    let replies = Odds::from_weights([(Order::Trainer, 1.0)]);
+    let blunder =
+        Mistake { row: 0, side: Side::A, chosen: Order::Scrapper, better: Order::Trainer, cost: 0.5, replies };
     assert_eq!(by_a, [&blunder]);
     assert_eq!(review.chances, [0.5, 0.5, 1.0]);
     assert_eq!(review.turning_points, [1]);
@@ -82,6 +110,25 @@ fn the_turning_points_are_the_three_largest_swings_and_a_forfeit_is_none() {
     assert_eq!((review.turning_points, review.chances[6]), (vec![0, 1, 4], 0.0));
     record.rows.clear();
     assert_eq!(Review::new(&record, &[]).chances, [0.0]);
+}
+
+#[test]
+fn a_review_of_the_first_analyses_is_the_start_of_the_whole_one() {
+    let mut record = random_record(&Matchup::<FreeFight>::new(RuleSet::ORIGINAL), 0, 4);
+    record.forfeit = Some(Forfeit { side: Side::A, fault: Fault::resign("") });
+    let analyses = [0.5, 0.7, 0.2, 0.25].map(|win_chance| Analysis {
+        win_chance,
+        odds: [Odds::from_weights([(Order::Trainer, 1.0)]); 2],
+        values: [std::array::from_fn(|choice| if choice == 0 { 0.9 } else { 0.1 }); 2],
+    });
+    let whole = Review::new(&record, &analyses);
+    assert!(!whole.mistakes.is_empty());
+    for known in 0..analyses.len() {
+        let part = Review::new(&record, &analyses[..known]);
+        assert_eq!(part.chances[..known], whole.chances[..known]);
+        assert!(part.mistakes.iter().eq(whole.mistakes.iter().filter(|mistake| mistake.row < known)));
+        assert!(part.turning_points.iter().eq(whole.turning_points.iter().filter(|&&row| row + 1 < known)));
+    }
 }
 
 fn check_positions<G: BuiltinAis + BotProtocol>(rules: G::Rules) {

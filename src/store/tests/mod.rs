@@ -1,18 +1,27 @@
 //! Tests of the user's folders, on real files.
 
-use std::{fs, io, path::Path, thread};
+mod battles;
+mod teams;
+
+use std::{
+    fs, io,
+    path::Path,
+    thread,
+    time::{Duration, SystemTime},
+};
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    data::{AnyRecord, FileFormat, Matchup, Record, read_replay, read_team, tests::random_record},
+    data::{FileFormat, Matchup, Record, tests::random_record},
     lang::Lang,
-    rules::{Classic, FreeFight},
+    rules::Classic,
 };
 
 const NEWER: &str = r#"{"format": "freefight-progress", "version": 2, "medals": 9}"#;
 const DAMAGED: &str = r#"{"format": "freefight-pro"#;
+const HOUR: Duration = Duration::from_secs(3600);
 
 fn home() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -25,11 +34,15 @@ fn put(path: &Path, text: &str) {
     fs::write(path, text).unwrap();
 }
 
+fn date(path: &Path, time: SystemTime) {
+    fs::File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+}
+
 fn battle(rows: usize) -> Record<Classic> {
     random_record(&Matchup::new(Default::default()), 5, rows)
 }
 
-fn team<G: Portable>(name: &str, size: usize) -> SavedTeam<G> {
+fn team<G: FileFormat>(name: &str, size: usize) -> SavedTeam<G> {
     SavedTeam { name: name.into(), members: G::builtin_pool()[..size].to_vec(), file: None }
 }
 
@@ -46,7 +59,7 @@ fn a_new_user_has_defaults_no_problems_and_no_files() {
     let (home, store) = home();
     assert_eq!((store.settings(), store.progress()), Default::default());
     assert_eq!((store.teams::<Classic>(), store.replays()), Default::default());
-    assert!(matches!(store.latest_save(), (None, problems) if problems.is_empty()));
+    assert!(matches!(store.saves(), (saves, problems) if saves.is_empty() && problems.is_empty()));
     store.new_save().discard();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
@@ -55,8 +68,59 @@ fn a_new_user_has_defaults_no_problems_and_no_files() {
 fn settings_come_back_and_figures_out_of_range_do_no_damage() {
     let (_home, store) = home();
     let settings = Settings { lang: Some(Lang::Es), speed: 0, scale: 255, ..Settings::default() };
-    store.save_settings(&settings).unwrap();
-    assert_eq!(store.settings(), (Settings { scale: 100, ..settings }, None));
+    store.save_settings(&Settings::default(), &settings).unwrap();
+    assert_eq!(store.settings(), (Settings { scale: 150, ..settings }, None));
+}
+
+#[test]
+fn the_settings_added_since_the_first_release_come_back() {
+    let (_home, store) = home();
+    let settings = Settings {
+        watching_speed: 3,
+        tips_seen: ["rage".into(), "team-order".into()].into(),
+        pin_replies: true,
+        names: ["Zoé".into(), String::new()],
+        trainers: [String::new(), "smith".into()],
+        ..Settings::default()
+    };
+    store.save_settings(&Settings::default(), &settings).unwrap();
+    assert_eq!(store.settings(), (settings.clone(), None));
+    store.save_settings(&settings, &Settings::default()).unwrap();
+    assert_eq!(store.settings(), Default::default());
+}
+
+#[test]
+fn two_copies_that_each_change_one_setting_keep_both() {
+    let (_home, store) = home();
+    let at_start = store.settings().0;
+    store.save_settings(&at_start, &Settings { music: 5, ..at_start.clone() }).unwrap();
+    store.save_settings(&at_start, &Settings { mute: true, ..at_start.clone() }).unwrap();
+    assert_eq!(store.settings().0, Settings { music: 5, mute: true, ..at_start });
+}
+
+#[test]
+fn a_battle_stored_again_is_counted_once() {
+    let (_home, store) = home();
+    for id in [u64::MAX, 7, u64::MAX, 7] {
+        store.update_progress(|progress| progress.once(id, win)).unwrap();
+    }
+    assert_eq!(wins(&store), 2);
+}
+
+#[test]
+fn only_drafts_that_are_old_and_unlocked_are_cleared() {
+    let (_home, store) = home();
+    let names = [".freefight-draft-abandoned", ".freefight-draft-locked", ".freefight-draft-fresh", "battle-1.json"];
+    let paths = names.map(|name| store.data.join("saves").join(name));
+    paths.iter().for_each(|path| put(path, DAMAGED));
+    for old in [0, 1, 3] {
+        date(&paths[old], SystemTime::now() - HOUR);
+    }
+    let writer = fs::File::open(&paths[1]).unwrap();
+    writer.lock().unwrap();
+    date(&paths[2], SystemTime::now());
+    store.clear_drafts();
+    assert_eq!(paths.map(|path| path.exists()), [false, true, true, true]);
 }
 
 #[test]
@@ -97,11 +161,12 @@ fn a_folder_that_cannot_be_written_gives_problems_until_it_can() {
     put(&store.data, "");
     let (mut slot, mut team) = (store.new_save(), team::<Classic>("A", 1));
     for result in [
-        store.save_settings(&Settings::default()),
+        store.save_settings(&Settings::default(), &Settings::default()),
         store.update_progress(win),
         store.save_team(&mut team),
         store.export_team(&team).map(drop),
-        store.keep_replay(&battle(1)).map(drop),
+        store.keep_replay(1, &battle(1)),
+        store.keep_exhibition(&battle(1)),
         slot.write(&battle(1)),
     ] {
         assert!(result.unwrap_err().say(Lang::En).ends_with("Nothing was saved."));
@@ -119,7 +184,7 @@ fn a_linked_file_is_written_through_its_link() {
     put(&real, r#"{"format": "freefight-settings", "version": 1}"#);
     fs::create_dir(&store.config).unwrap();
     std::os::unix::fs::symlink(&real, store.config.join("settings.json")).unwrap();
-    store.save_settings(&Settings { mute: true, ..Settings::default() }).unwrap();
+    store.save_settings(&Settings::default(), &Settings { mute: true, ..Settings::default() }).unwrap();
     assert!(fs::read_to_string(real).unwrap().contains(r#""mute": true"#));
 }
 
@@ -127,88 +192,4 @@ fn a_linked_file_is_written_through_its_link() {
 fn a_full_disk_is_called_that() {
     let problem = disk::not_saved(Path::new("a.json"), &io::ErrorKind::StorageFull.into());
     assert_eq!(problem.say(Lang::En), "a.json: The disk is full. Nothing was saved.");
-}
-
-#[test]
-fn teams_are_saved_changed_listed_by_name_and_deleted() {
-    let (_home, store) = home();
-    let mut teams = [team::<FreeFight>("zèbre", 6), team("Émeu", 0), team("Émeu", 3)];
-    teams.iter_mut().for_each(|team| store.save_team(team).unwrap());
-    teams[0].name = "abeille".into();
-    store.save_team(&mut teams[0]).unwrap();
-    assert_eq!(store.teams(), (teams.to_vec(), Vec::new()));
-    assert_eq!(store.teams::<Classic>().0, []);
-
-    assert_eq!([store.delete_team(&teams[1]), store.delete_team(&teams[1])], [Ok(()), Ok(())]);
-    assert_eq!(store.teams().0, [teams[0].clone(), teams[2].clone()]);
-}
-
-#[test]
-fn a_name_is_never_a_path_and_saved_and_exported_teams_can_be_played() {
-    let (_home, store) = home();
-    let mut team = team::<Classic>("../../../CON", 2);
-    store.save_team(&mut team).unwrap();
-    for (path, folder) in [(store.export_team(&team).unwrap(), "exports"), (team.file.unwrap(), "teams/classic")] {
-        assert_eq!(path.parent().unwrap(), store.data.join(folder));
-        assert!(!path.file_name().unwrap().to_string_lossy().contains("CON"));
-        assert_eq!(read_team::<Classic>(&path, &[]).unwrap().members, team.members);
-    }
-}
-
-#[test]
-fn a_team_whose_file_was_damaged_is_saved_elsewhere() {
-    let (_home, store) = home();
-    let mut team = team::<Classic>("A", 2);
-    store.save_team(&mut team).unwrap();
-    let damaged = team.file.clone().unwrap();
-    put(&damaged, DAMAGED);
-    assert!(store.delete_team(&team).is_err());
-    store.save_team(&mut team).unwrap();
-    let (teams, problems) = store.teams();
-    assert_eq!((teams, problems.len()), (vec![team], 1));
-    assert_eq!(fs::read_to_string(damaged).unwrap(), DAMAGED);
-}
-
-#[test]
-fn a_save_can_be_continued_only_once_its_slot_is_let_go() {
-    let (_home, store) = home();
-    let mut slot = store.new_save();
-    slot.write(&battle(1)).unwrap();
-    slot.write(&battle(2)).unwrap();
-    assert!(store.latest_save().0.is_none());
-    drop(slot);
-
-    let (mut slot, record) = store.latest_save().0.unwrap();
-    assert_eq!(record, AnyRecord::Classic(battle(2)));
-    assert!(store.latest_save().0.is_none());
-    slot.write(&battle(3)).unwrap();
-    slot.discard();
-    assert_eq!(fs::read_dir(store.data.join("saves")).unwrap().count(), 0);
-}
-
-#[test]
-fn battles_never_share_a_save_and_a_damaged_one_hides_no_other() {
-    let (_home, store) = home();
-    let mut slots = [store.new_save(), store.new_save()];
-    slots.iter_mut().zip(1..).for_each(|(slot, rows)| slot.write(&battle(rows)).unwrap());
-    drop(slots);
-    let damaged = store.data.join("saves/battle-x.json");
-    put(&damaged, DAMAGED);
-    for rows in [2, 1] {
-        let (found, problems) = store.latest_save();
-        let (slot, record) = found.unwrap();
-        assert_eq!((record, problems.len()), (AnyRecord::Classic(battle(rows)), 1));
-        slot.discard();
-    }
-    assert_eq!(fs::read_to_string(damaged).unwrap(), DAMAGED);
-}
-
-#[test]
-fn replays_are_all_kept_and_listed_newest_first() {
-    let (_home, store) = home();
-    let records = [1, 2, 3].map(battle);
-    records.iter().for_each(|record| _ = store.keep_replay(record).unwrap());
-    put(&store.data.join("replays/._classic.json"), "");
-    let listed = store.replays().into_iter().rev().map(|(path, _)| read_replay(&path).unwrap());
-    assert!(listed.eq(records.map(AnyRecord::Classic)));
 }

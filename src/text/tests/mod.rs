@@ -1,14 +1,17 @@
 //! Tests of the commentary.
 
+mod moves;
+mod turns;
+
 use super::*;
 use crate::{
-    ai::Ai,
+    ai::{Ai, BuiltinAis},
     arena::{BotProtocol, play},
-    data::{FileFormat, Matchup, Record, Row, challenges},
+    data::{Matchup, Record, Row, challenges},
     rules::{
         Battle, Classic, Fault, FaultKind, Forfeit, FreeFight,
         classic::Choice,
-        free_fight::{Order, RuleSet},
+        free_fight::{Order, RuleSet, tests::battle},
     },
 };
 
@@ -17,12 +20,12 @@ fn names() -> [String; 2] {
 }
 
 /// Every line and label of `battles` battles.
-fn all_lines<G: BotProtocol>(matchup: &Matchup<G>, battles: u64, lang: Lang) -> Vec<String> {
+fn all_lines<G: BuiltinAis + BotProtocol + Commentary>(matchup: &Matchup<G>, battles: u64, lang: Lang) -> Vec<String> {
     let [mut a, mut b] = [Ai::Random, Ai::Improved].map(|ai| G::agent(ai, &matchup.briefing()).unwrap());
     let mut lines = Vec::new();
     for seed in 0..battles {
         let record = play(matchup.dealer().deal(seed), [a.as_mut(), b.as_mut()], names(), seed);
-        let n = Narrator { lang, setup: &record.setup, names: &record.names };
+        let n = narrator(lang, &record);
         let mut battle = Battle::new(record.setup.clone(), seed);
         for row in &record.rows {
             let labels = battle.legal(Side::B).iter().map(|choice| G::choice(&n, &battle.state, Side::B, choice));
@@ -43,8 +46,8 @@ fn every_line_is_a_short_whole_sentence_in_every_language() {
         lines.extend(challenges().iter().flat_map(|each| all_lines(&Matchup::of_challenge(each), 3, lang)));
         assert!(lines.len() > 10_000);
         for line in lines {
-            let unfinished = line.is_empty() || line.contains("say-") || line.contains(['{', '\n']);
-            assert!(!unfinished && line.chars().count() <= 100, "{lang:?}: {line}");
+            assert_whole(&line);
+            assert!(line.chars().count() <= 100, "{lang:?}: {line}");
         }
     }
 }
@@ -59,13 +62,25 @@ fn every_fault_has_its_own_words() {
     }
 }
 
-/// Haunter, whose figures never change, against itself.
-fn mirror_match(rows: &[[Order; 2]]) -> Record<FreeFight> {
-    let mut haunter = FreeFight::builtin_pool().iter().find(|scrapper| scrapper.number == 93).unwrap().clone();
-    haunter.basic.name = crate::lang::Name::new("Lick");
-    let setup = Setup::new(RuleSet::ORIGINAL, [vec![haunter.clone(); 6], vec![haunter; 6]]);
+fn record_of<G: Game>(setup: Setup<G>, rows: &[[G::Choice; 2]]) -> Record<G> {
     let rows = rows.iter().map(|&choices| Row { choices, notes: Default::default() }).collect();
     Record { rows, ..Record::new(setup, names(), 0) }
+}
+
+fn narrator<G: Game>(lang: Lang, record: &Record<G>) -> Narrator<'_, G> {
+    Narrator { lang, setup: &record.setup, names: &record.names }
+}
+
+/// The rules' test scrapper, whose figures never change, against itself.
+fn mirror_match(rows: &[[Order; 2]]) -> Record<FreeFight> {
+    record_of(battle(RuleSet::ORIGINAL).setup, rows)
+}
+
+/// Neither a key nor a placeholder shows.
+#[track_caller]
+fn assert_whole(line: &str) {
+    let has_key = ["say-", "move-", "deed-", "coach-", "reason-", "plan-"].iter().any(|prefix| line.contains(prefix));
+    assert!(!line.is_empty() && !has_key && !line.contains(['{', '\n']), "{line}");
 }
 
 #[test]
@@ -75,11 +90,11 @@ fn a_mirror_match_names_each_scrapper_with_its_trainer() {
         story.lines().skip(3).collect::<Vec<_>>(),
         [
             "Turn 1",
-            "  Haunter guards Blue.",
-            "  Red's Haunter only grazes Blue with Lick for 11.",
-            "  Blue's Haunter counters! Red's Haunter takes 22.",
-            "    | Red 500 HP, 1 rage · Haunter 113/135 · 6 left",
-            "    | Blue 489 HP, 1 rage · Haunter 135/135 · 6 left",
+            "  Boxer guards Blue.",
+            "  Red's Boxer only grazes Blue with Jab for 11.",
+            "  Blue's Boxer counters! Red's Boxer takes 22.",
+            "    | Red 500 HP, 1 rage · Boxer 178/200 · 6 left",
+            "    | Blue 489 HP, 1 rage · Boxer 200/200 · 6 left",
             "",
             "The battle stops here, unfinished.",
         ]
@@ -94,10 +109,10 @@ fn a_forfeit_ends_the_story_with_its_cause() {
 }
 
 #[test]
-fn with_no_pp_the_first_move_is_labelled_struggle() {
+fn with_no_pp_the_first_move_is_labelled_last_legs() {
     let setup = Matchup::<Classic>::new(Default::default()).dealer().deal(1);
     let mut state = Battle::new(setup.clone(), 1).state;
     state.squads[0].team[0].pp = [0; 4];
     let n = Narrator { lang: Lang::En, setup: &setup, names: &names() };
-    assert_eq!(Classic::choice(&n, &state, Side::A, Choice::Move(0)), "Struggle");
+    assert_eq!(Classic::choice(&n, &state, Side::A, Choice::Move(0)), "Last Legs");
 }
