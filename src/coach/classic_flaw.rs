@@ -64,7 +64,7 @@ impl<'a> Position<'a> {
         let Choice::Switch(place) = self.mistake.likeliest_reply() else { return None };
         let (chosen, better) = (self.move_of(self.mistake.chosen)?, self.move_of(self.mistake.better)?);
         let dealt = |attack| self.share(self.view.you(), self.active(self.view.you()), attack, place.into());
-        (dealt(better) > HARDER * dealt(chosen)).then_some(ClassicFlaw::UnforeseenSwitch(place))
+        (chosen.is_attack() && dealt(better) > HARDER * dealt(chosen)).then_some(ClassicFlaw::UnforeseenSwitch(place))
     }
 
     fn finish(&self) -> Option<ClassicFlaw> {

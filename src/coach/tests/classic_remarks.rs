@@ -77,6 +77,15 @@ fn a_status_move_in_place_of_an_attack() {
 }
 
 #[test]
+fn staying_in_a_bad_match_up() {
+    let setup = teams(
+        "floppy-disk 50 nobody-home, spark-plug 50 live-wire",
+        "shuttlecock 50 overhead, honey-pot 50 bee-in-bonnet",
+    );
+    assert_says(remark(setup, &[[Move(0), Move(0)]]), "Red left Bad Sector in against Backatcha");
+}
+
+#[test]
 fn a_needless_switch() {
     let setup = teams("lollipop 50 old-socks, weathervane 50 overhead", "miners-lamp 50 flare-up");
     assert_says(remark(setup, &[[Switch(1), Move(0)]]), "Red had no need to take Best Before away from Nightshift");
