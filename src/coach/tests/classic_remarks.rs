@@ -86,6 +86,15 @@ fn staying_in_a_bad_match_up() {
 }
 
 #[test]
+fn a_switch_not_foreseen() {
+    let setup = teams(
+        "shuttlecock 50 overhead old-one-two elbow-grease, hydrant 50 burst-main washout cold-draught",
+        "cactus 50 hedge-trim, shield 50 paper-tail, music-box 50 glitter",
+    );
+    assert_says(remark(setup, &[[Move(1), Move(0)]]), "Blue was likely to switch to Plinky, and Red didn't aim at it.");
+}
+
+#[test]
 fn a_needless_switch() {
     let setup = teams("lollipop 50 old-socks, weathervane 50 overhead", "miners-lamp 50 flare-up");
     assert_says(remark(setup, &[[Switch(1), Move(0)]]), "Red had no need to take Best Before away from Nightshift");
