@@ -92,8 +92,12 @@ impl Action {
         (id.to_owned(), key)
     }
 
+    pub(super) fn id(self) -> String {
+        self.default_binding().0
+    }
+
     fn chosen_key(self, settings: &Settings) -> Option<KeyCode> {
-        let name = settings.keys.get(&self.default_binding().0)?;
+        let name = settings.keys.get(&self.id())?;
         serde_json::from_value(name.as_str().into()).ok().filter(|&key| can_bind(key))
     }
 
@@ -133,7 +137,7 @@ impl Action {
     pub(super) fn name(self, lang: Lang) -> String {
         match self {
             Self::Pick(_, number) => t!(lang, "keys-pick", number = number + 1),
-            _ => lang.term("action", &self.default_binding().0),
+            _ => lang.term("action", &self.id()),
         }
     }
 }

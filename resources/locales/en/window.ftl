@@ -10,7 +10,6 @@ off = Off
 ok = OK
 on = On
 open-file = Open a file…
-page-of = Page { $page } of { $pages }
 percent = { $value }%
 previous = Previous
 search = Search
@@ -66,7 +65,6 @@ rules-figures = { $hp } HP, backlash { $backlash }, types { $types }, speed { $s
 seat-person = Person
 seat-program = Program
 seat-program-missing = Type the command that starts your bot, such as: python3 my_bot.py
-blurb-person = Someone at this keyboard or mouse.
 blurb-random = Does anything that the rules allow. A warm-up.
 blurb-simple = Has one plan and keeps to it. Find the flaw.
 blurb-improved = Knows the rules of thumb, and is hard to read.
@@ -75,7 +73,6 @@ teams-dealt = Dealt
 teams-drafted = Drafted
 teams-saved = Saved
 teams-dealt-at-random = Dealt at random
-teams-none-saved = No saved teams yet
 length-single = One battle
 length-best-of-three = Best of three
 secrecy-hand-over = Hand-over
@@ -95,7 +92,6 @@ fainted = Out
 hp-amount = { $hp } HP
 pp-amount = { $pp } PP
 level = Level { $level }
-level-short = Lv. { $level }
 level-and-speed = Level { $level } · Speed { $speed }
 attack-basic = Basic attack
 attack-power = Power attack
@@ -105,7 +101,7 @@ damage-and-cost = { $cost ->
    *[other] { $damage } damage · { $cost } rage
 }
 catalogue-number = No. { $number }
-catalogue-search = Search by name or number
+catalogue-search = Name or number
 catalogue-nothing = No scrapper matches.
 
 ## Teams
@@ -121,8 +117,6 @@ teams-read = Import
 teams-edit = Edit
 teams-export = Export
 teams-exported = The team is on the clipboard, and in { $path }
-teams-delete = Delete
-teams-delete-question = Delete "{ $name }" for good?
 builder-title = Team builder
 builder-name = Name
 builder-save = Save
@@ -143,7 +137,6 @@ builder-discard = Discard them
 
 ## Challenges
 
-briefing-goal = Goal
 briefing-flaw = The flaw
 briefing-hint = Hint
 briefing-team-a = Your team
@@ -241,7 +234,7 @@ how-controls = Click a card or press its key. Arrows and Enter work everywhere. 
 ## Settings
 
 settings-language = Language
-settings-speed = Animation speed
+settings-speed = Animation speed when you play
 settings-music = Music
 settings-effects = Sound effects
 settings-mute = Mute
@@ -250,7 +243,6 @@ settings-full-screen = Full screen
 settings-scale = Interface scale
 settings-reduced-motion = Reduced motion: no shaking or flashes
 settings-sprites = Scrapper pictures
-settings-tutorial = Teach the orders in the next battle
 settings-keys = Keys
 settings-change-keys = Change the keys
 speed-instant = Instant
@@ -280,3 +272,55 @@ type-chart-double = Double damage to
 type-chart-half = Half damage to
 type-chart-none = No damage to
 type-chart-note = Against a scrapper with two types, the two effects multiply.
+delete = Delete
+delete-question = Delete "{ $name }" for good?
+saves-title = Saved battles
+saves-none = A battle that you leave for now waits here.
+saves-challenge = Challenge
+saves-practice = Practice
+saves-series = Best of three, battle { $battle }
+saves-turns = { $turns ->
+    [0] Not begun
+    [one] 1 turn played
+   *[other] { $turns } turns played
+}
+set-up-more = More
+set-up-fewer = Fewer
+set-up-name = Your name
+set-up-item-count = The rival has { $count } of each item
+stallholder-baker = Baker
+stallholder-bookseller = Bookseller
+stallholder-gardener = Gardener
+stallholder-tinker = Tinker
+catalogue-all-types = All types
+catalogue-choose-type = Show one type
+catalogue-what-counts = Types and speed count in Championship, but not in Original.
+match-up-strong = Strong against
+match-up-weak = Weak to
+match-up-even = No edge either way
+builder-full = The team is full
+builder-full-text = Put { $new } in place of { $old }? To replace someone else, select them first.
+builder-replace = Replace
+briefing-quote = "{ $line }"
+briefing-par = Par is { $turns } turns. Taking longer costs a star.
+briefing-open-flaw = Show the flaw (costs a star)
+briefing-open-hint = Show the hint (costs a star)
+challenge-passed = Passed
+challenge-stars = { $stars ->
+    [one] 1 star
+   *[other] { $stars } stars
+}
+spoiler-title = This gives the answer away
+spoiler-text = It opens both the flaw and the hint, so your next win at this challenge will earn one star.
+spoiler-go-on = Show me anyway
+replays-both-games = Both games
+replays-all = All
+replays-played = Played
+replays-exhibitions = Exhibitions
+replays-no-match = No replay matches.
+review-position = Position in the battle
+table-order-trainer = Attack the trainer
+table-order-pokemon = Attack the scrapper
+table-order-defend = Defend
+settings-watching-speed = Animation speed when you watch
+settings-tips = Tips during battles

@@ -10,7 +10,6 @@ off = No
 ok = Vale
 on = Sí
 open-file = Abrir archivo…
-page-of = Página { $page } de { $pages }
 percent = { $value } %
 previous = Anterior
 search = Buscar
@@ -66,7 +65,6 @@ rules-figures = { $hp } PS, rebote: { $backlash }, tipos: { $types }, velocidad:
 seat-person = Persona
 seat-program = Programa
 seat-program-missing = Escribe el comando que inicia tu bot, por ejemplo: python3 my_bot.py
-blurb-person = Alguien con este teclado o ratón.
 blurb-random = Hace cualquier cosa permitida. Para calentar.
 blurb-simple = Tiene un plan y no lo suelta. Busca el fallo.
 blurb-improved = Tiene oficio y es difícil de predecir.
@@ -75,7 +73,6 @@ teams-dealt = Al azar
 teams-drafted = Draft
 teams-saved = Propios
 teams-dealt-at-random = Repartido al azar
-teams-none-saved = Aún no hay equipos guardados
 length-single = Un combate
 length-best-of-three = Al mejor de tres
 secrecy-hand-over = Por turnos
@@ -95,7 +92,6 @@ fainted = K.O.
 hp-amount = { $hp } PS
 pp-amount = { $pp } PP
 level = Nivel { $level }
-level-short = Nv. { $level }
 level-and-speed = Nivel { $level } · Velocidad { $speed }
 attack-basic = Ataque básico
 attack-power = Ataque potente
@@ -105,7 +101,7 @@ damage-and-cost = { $cost ->
    *[other] { $damage } de daño · { $cost } de furia
 }
 catalogue-number = N.º { $number }
-catalogue-search = Busca por nombre o número
+catalogue-search = Nombre o número
 catalogue-nothing = Ningún trasto coincide.
 
 ## Teams
@@ -121,8 +117,6 @@ teams-read = Importar
 teams-edit = Editar
 teams-export = Exportar
 teams-exported = El equipo está en el portapapeles y en { $path }
-teams-delete = Borrar
-teams-delete-question = ¿Borrar «{ $name }» para siempre?
 builder-title = Editor de equipo
 builder-name = Nombre
 builder-save = Guardar
@@ -143,7 +137,6 @@ builder-discard = Descartarlos
 
 ## Challenges
 
-briefing-goal = Objetivo
 briefing-flaw = El fallo
 briefing-hint = Pista
 briefing-team-a = Tu equipo
@@ -241,7 +234,7 @@ how-controls = Haz clic en una carta o pulsa su tecla. Las flechas e Intro sirve
 ## Settings
 
 settings-language = Idioma
-settings-speed = Ritmo de animación
+settings-speed = Velocidad de animación al jugar
 settings-music = Música
 settings-effects = Efectos de sonido
 settings-mute = Silenciar
@@ -250,7 +243,6 @@ settings-full-screen = Pantalla completa
 settings-scale = Escala de interfaz
 settings-reduced-motion = Menos movimiento: sin temblores ni destellos
 settings-sprites = Imágenes de trastos
-settings-tutorial = Explicar las órdenes en el próximo combate
 settings-keys = Teclas
 settings-change-keys = Cambiar las teclas
 speed-instant = Inmediato
@@ -280,3 +272,55 @@ type-chart-double = Daño doble contra
 type-chart-half = Mitad de daño contra
 type-chart-none = Sin daño contra
 type-chart-note = Contra un trasto de dos tipos, los dos efectos se multiplican.
+delete = Eliminar
+delete-question = ¿Eliminar «{ $name }» para siempre?
+saves-title = Combates guardados
+saves-none = Un combate que dejas para luego te espera aquí.
+saves-challenge = Desafío
+saves-practice = Práctica
+saves-series = Al mejor de tres, combate { $battle }
+saves-turns = { $turns ->
+    [0] Sin empezar
+    [one] 1 turno jugado
+   *[other] { $turns } turnos jugados
+}
+set-up-more = Más opciones
+set-up-fewer = Menos opciones
+set-up-name = Tu nombre
+set-up-item-count = El rival tiene { $count } de cada objeto
+stallholder-baker = Panadería
+stallholder-bookseller = Librería
+stallholder-gardener = Jardinería
+stallholder-tinker = Chapuzas
+catalogue-all-types = Todos los tipos
+catalogue-choose-type = Mostrar un solo tipo
+catalogue-what-counts = Los tipos y la velocidad cuentan en Campeonato, pero no en Original.
+match-up-strong = Fuerte contra
+match-up-weak = Débil ante
+match-up-even = Sin ventaja de tipo
+builder-full = El equipo está completo
+builder-full-text = ¿Poner a { $new } en lugar de { $old }? Para sustituir a otro trasto, selecciónalo primero.
+builder-replace = Sustituir
+briefing-quote = «{ $line }»
+briefing-par = La marca es de { $turns } turnos. Tardar más cuesta una estrella.
+briefing-open-flaw = Ver el fallo (cuesta una estrella)
+briefing-open-hint = Ver la pista (cuesta una estrella)
+challenge-passed = Superado
+challenge-stars = { $stars ->
+    [one] 1 estrella
+   *[other] { $stars } estrellas
+}
+spoiler-title = Esto desvela la solución
+spoiler-text = Se abrirán el fallo y la pista, así que tu próxima victoria en este desafío valdrá una sola estrella.
+spoiler-go-on = Verlo de todos modos
+replays-both-games = Ambos juegos
+replays-all = Todos
+replays-played = Jugados
+replays-exhibitions = Exhibiciones
+replays-no-match = Ningún combate coincide.
+review-position = Posición en el combate
+table-order-trainer = Atacar al entrenador
+table-order-pokemon = Atacar al trasto
+table-order-defend = Defender
+settings-watching-speed = Velocidad de animación al mirar
+settings-tips = Consejos durante los combates

@@ -10,7 +10,6 @@ off = Non
 ok = OK
 on = Oui
 open-file = Ouvrir…
-page-of = Page { $page } sur { $pages }
 percent = { $value } %
 previous = Précédent
 search = Chercher
@@ -66,7 +65,6 @@ rules-figures = { $hp } PV, contrecoup : { $backlash }, types : { $types }, vi
 seat-person = Humain
 seat-program = Programme
 seat-program-missing = Saisis la commande qui lance ton bot, par exemple : python3 my_bot.py
-blurb-person = Quelqu'un au clavier ou à la souris.
 blurb-random = Fait tout ce que les règles permettent. Pour s'échauffer.
 blurb-simple = N'a qu'un plan et s'y tient. Trouve la faille.
 blurb-improved = Connaît les ficelles et cache bien son jeu.
@@ -75,7 +73,6 @@ teams-dealt = Au hasard
 teams-drafted = Draft
 teams-saved = Perso
 teams-dealt-at-random = Tirée au hasard
-teams-none-saved = Aucune équipe enregistrée
 length-single = Un combat
 length-best-of-three = En 2 victoires
 secrecy-hand-over = Tour à tour
@@ -95,7 +92,6 @@ fainted = K.O.
 hp-amount = { $hp } PV
 pp-amount = { $pp } PP
 level = Niveau { $level }
-level-short = N. { $level }
 level-and-speed = Niveau { $level } · Vitesse { $speed }
 attack-basic = Attaque de base
 attack-power = Attaque puissante
@@ -105,7 +101,7 @@ damage-and-cost = { $cost ->
    *[other] { $damage } dégâts · { $cost } de rage
 }
 catalogue-number = N° { $number }
-catalogue-search = Chercher par nom ou numéro
+catalogue-search = Nom ou numéro
 catalogue-nothing = Aucun cogneur trouvé.
 
 ## Teams
@@ -121,8 +117,6 @@ teams-read = Importer
 teams-edit = Modifier
 teams-export = Exporter
 teams-exported = L'équipe est dans le presse-papiers, et dans { $path }
-teams-delete = Effacer
-teams-delete-question = Effacer « { $name } » pour de bon ?
 builder-title = Éditeur d'équipe
 builder-name = Nom
 builder-save = Enregistrer
@@ -143,7 +137,6 @@ builder-discard = Ne pas garder
 
 ## Challenges
 
-briefing-goal = Objectif
 briefing-flaw = La faille
 briefing-hint = Indice
 briefing-team-a = Ton équipe
@@ -241,7 +234,7 @@ how-controls = Clique sur une carte ou appuie sur sa touche. Les flèches et Ent
 ## Settings
 
 settings-language = Langue
-settings-speed = Vitesse d'animation
+settings-speed = Vitesse des animations quand tu joues
 settings-music = Musique
 settings-effects = Effets sonores
 settings-mute = Couper le son
@@ -250,7 +243,6 @@ settings-full-screen = Plein écran
 settings-scale = Taille de l'interface
 settings-reduced-motion = Effets réduits : ni secousses ni flashs
 settings-sprites = Images des cogneurs
-settings-tutorial = Expliquer les ordres au prochain combat
 settings-keys = Touches
 settings-change-keys = Changer les touches
 speed-instant = Immédiat
@@ -280,3 +272,55 @@ type-chart-double = Dégâts doublés contre
 type-chart-half = Moitié des dégâts contre
 type-chart-none = Aucun dégât contre
 type-chart-note = Contre un cogneur à deux types, les deux effets se multiplient.
+delete = Supprimer
+delete-question = Supprimer « { $name } » pour de bon ?
+saves-title = Combats en cours
+saves-none = Un combat que tu laisses de côté t’attend ici.
+saves-challenge = Défi
+saves-practice = Entraînement
+saves-series = Deux manches gagnantes, combat { $battle }
+saves-turns = { $turns ->
+    [0] Pas commencé
+    [one] 1 tour joué
+   *[other] { $turns } tours joués
+}
+set-up-more = Plus d’options
+set-up-fewer = Moins d’options
+set-up-name = Ton nom
+set-up-item-count = L’adversaire a chaque objet ×{ $count }
+stallholder-baker = Boulangerie
+stallholder-bookseller = Bouquinerie
+stallholder-gardener = Jardinerie
+stallholder-tinker = Bricolage
+catalogue-all-types = Tous les types
+catalogue-choose-type = Afficher un seul type
+catalogue-what-counts = Les types et la vitesse comptent en Championnat, mais pas en Original.
+match-up-strong = Fort contre
+match-up-weak = Craint
+match-up-even = Aucun avantage de type
+builder-full = L’équipe est complète
+builder-full-text = Mettre { $new } à la place de { $old } ? Pour remplacer un autre cogneur, sélectionne-le d’abord.
+builder-replace = Remplacer
+briefing-quote = « { $line } »
+briefing-par = À réussir en { $turns } tours. Au-delà, tu perds une étoile.
+briefing-open-flaw = Voir la faille (coûte une étoile)
+briefing-open-hint = Voir l’indice (coûte une étoile)
+challenge-passed = Réussi
+challenge-stars = { $stars ->
+    [one] 1 étoile
+   *[other] { $stars } étoiles
+}
+spoiler-title = Cela dévoile la solution
+spoiler-text = La faille et l’indice seront ouverts : ta prochaine victoire dans ce défi ne vaudra qu’une étoile.
+spoiler-go-on = Voir quand même
+replays-both-games = Tous les jeux
+replays-all = Tous
+replays-played = Joués
+replays-exhibitions = Exhibitions
+replays-no-match = Aucun combat ne correspond.
+review-position = Position dans le combat
+table-order-trainer = Attaquer le patron
+table-order-pokemon = Attaquer le cogneur
+table-order-defend = Défendre
+settings-watching-speed = Vitesse des animations quand tu regardes
+settings-tips = Conseils pendant les combats

@@ -1,22 +1,26 @@
-//! A pool of scrappers to page through, search by name or number, and filter by type.
+//! A pool of scrappers to scroll through, search by name or number, and filter by type.
 
-use bevy_egui::egui::Rect;
-
-use super::{MemberCards, old_tile};
+use super::{
+    game::MemberCards,
+    member::{TILE_SIZE, tile},
+};
 use crate::{
-    gui::widgets::{Page, TextStyle, Tile, area, cells, theme},
+    gui::{
+        keys::Action,
+        widgets::{
+            Button, Page, TextStyle, Tile,
+            theme::{self, icon},
+        },
+    },
     lang::folded,
     rules::Type,
 };
-
-const COLUMNS: usize = 8;
-const TILE_HEIGHT: f32 = 108.0;
 
 #[derive(Default)]
 pub(in crate::gui) struct Browser {
     query: String,
     kind: Option<Type>,
-    page_number: usize,
+    is_choosing_type: bool,
     /// The places in the pool that match, kept until the search changes, because a roster may be huge.
     found: Option<Vec<usize>>,
     /// The place of the one last pointed at.
@@ -28,46 +32,74 @@ impl Browser {
     pub(in crate::gui) fn show<G: MemberCards>(
         &mut self,
         page: &mut Page,
-        rect: Rect,
         pool: &[G::Member],
+        is_marked: impl Fn(&G::Member) -> bool,
     ) -> Option<usize> {
-        let before = (self.query.clone(), self.kind);
-        page.old_field(area(rect.left(), rect.top(), 360.0, 40.0), &mut self.query, &page.say("catalogue-search"));
-        for (cell, kind) in cells(area(rect.left(), rect.top() + 50.0, rect.width(), 62.0), 9, 2, 6.0).zip(Type::ALL) {
-            let (name, selected) = (page.lang.term("type", kind.id()), self.kind == Some(kind));
-            if (Tile { selected, ..Tile::default() }).old_show(page, cell, &name).pressed {
-                self.kind = (!selected).then_some(kind);
-            }
-            page.text(cell.shrink(3.0), &name, TextStyle::bold(13.0).centred().color(theme::of_type(kind)));
-        }
-        if before != (self.query.clone(), self.kind) {
-            (self.found, self.page_number, self.pointed_at) = (None, 0, None);
+        if self.filters(page) {
+            (self.found, self.pointed_at) = (None, None);
         }
         let found = self.found.get_or_insert_with(|| matching::<G>(pool, &self.query, self.kind));
-
-        let grid = rect.with_min_y(rect.top() + 124.0);
-        let rows = (grid.height() / TILE_HEIGHT) as usize;
-        let shown = page.old_pager(
-            area(rect.right() - 260.0, rect.top(), 260.0, 40.0),
-            &mut self.page_number,
-            found.len(),
-            rows * COLUMNS,
-        );
         if found.is_empty() {
-            page.text(grid, &page.say("catalogue-nothing"), TextStyle::plain(18.0).centred());
+            page.space(40.0);
+            page.label(&page.say("catalogue-nothing"), TextStyle::plain(18.0).centred());
         }
-        self.pointed_at = self.pointed_at.or(found.first().copied());
         let mut chosen = None;
-        for (cell, &place) in cells(grid, COLUMNS, rows, 6.0).zip(&found[shown]) {
-            let (pressed, pointed_at) =
-                old_tile::<G>(page, cell, &pool[place], Tile { first: true, ..Tile::default() });
-            if pressed || pointed_at {
-                self.pointed_at = Some(place);
-            }
-            chosen = chosen.or(pressed.then_some(place));
-        }
+        // Each search starts at the top.
+        page.scroll(&format!("{}-{}-{:?}", G::ID, self.query, self.kind), |page| {
+            page.gap(6.0);
+            page.long_grid(TILE_SIZE.x, TILE_SIZE.y, found.len(), |page, index| {
+                let place = found[index];
+                let look = Tile { first: true, selected: is_marked(&pool[place]), ..Tile::default() };
+                let touch = tile::<G>(page, &format!("scrapper-{}", place + 1), &pool[place], look);
+                if touch.pressed || touch.pointed_at {
+                    self.pointed_at = Some(place);
+                }
+                chosen = chosen.or(touch.pressed.then_some(place));
+            });
+        });
         chosen
     }
+
+    /// The place of the one last pointed at, or else of the first that matches.
+    pub(in crate::gui) fn on_show(&self) -> Option<usize> {
+        self.pointed_at.or_else(|| self.found.as_ref()?.first().copied())
+    }
+
+    /// Returns whether they changed.
+    fn filters(&mut self, page: &mut Page) -> bool {
+        let before = (self.query.clone(), self.kind);
+        page.row(|row| {
+            let label = self
+                .kind
+                .map_or_else(|| row.page.say("catalogue-all-types"), |kind| row.page.lang.term("type", kind.id()));
+            let filter = Button::new(label).named("catalogue-type").icon(icon::FUNNEL).selected(self.kind.is_some());
+            self.is_choosing_type |= row.button_right(filter);
+            row.rest(|page| page.field("catalogue-search", &mut self.query, &page.say("catalogue-search"), 40));
+        });
+        if self.is_choosing_type {
+            let title = page.say("catalogue-choose-type");
+            self.is_choosing_type = !page.dialog("types", &title, 860.0, |page| choose_type(page, &mut self.kind));
+        }
+        before != (self.query.clone(), self.kind)
+    }
+}
+
+/// Returns whether the choosing is over.
+fn choose_type(page: &mut Page, chosen: &mut Option<Type>) -> bool {
+    let mut is_over = page.pressed(Action::Back);
+    page.grid(120.0, Type::ALL, |page, kind| {
+        let (label, selected) = (page.lang.term("type", kind.id()), *chosen == Some(kind));
+        let style = TextStyle::bold(16.0).centred().color(theme::of_type(kind));
+        let (look, rect) = (Tile { selected, first: selected, ..Tile::default() }, page.strip(44.0));
+        if look.show_at(page, &format!("type-{}", kind.id()), rect, &label).pressed {
+            (*chosen, is_over) = (Some(kind), true);
+        }
+        page.text(rect, &label, style);
+    });
+    if page.button("catalogue-all-types").primary(true).show(page) {
+        (*chosen, is_over) = (None, true);
+    }
+    is_over
 }
 
 fn matching<G: MemberCards>(pool: &[G::Member], query: &str, kind: Option<Type>) -> Vec<usize> {

@@ -1,16 +1,45 @@
 //! The cards that any scrapper has, whichever the game.
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
 
-use super::{MemberCards, portrait};
+use super::game::{Editor, MemberCards};
 use crate::{
-    gui::widgets::{Page, TextStyle, Tile, Touch, theme},
+    gui::{
+        art::{Figure, Picture},
+        widgets::{Page, TextStyle, Tile, Touch, cells, theme},
+    },
     lang::t,
-    rules::Side,
+    rules::{Side, TEAM_SIZE},
 };
 
+/// A tile's picture, two lines for its name, and its padding.
+pub(super) const TILE_SIZE: Vec2 = vec2(128.0, 119.0);
 /// In a narrower row, the attacks go under the name rather than beside it.
 const WIDE_ROW: f32 = 540.0;
+
+pub(in crate::gui) fn portrait<G: MemberCards>(
+    page: &mut Page,
+    rect: Rect,
+    member: &G::Member,
+    side: Side,
+    faded: bool,
+) {
+    let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
+    let tint = if faded { Color32::from_white_alpha(60) } else { Color32::WHITE };
+    page.picture(square, Picture::Portrait(Figure::of::<G>(member)), side, tint);
+}
+
+/// A team's pictures, side by side across `rect`.
+pub(in crate::gui) fn portraits<'m, G: MemberCards>(
+    page: &mut Page,
+    rect: Rect,
+    team: impl IntoIterator<Item = &'m G::Member>,
+    side: Side,
+) {
+    for (member, cell) in team.into_iter().zip(cells(rect, TEAM_SIZE, 1, 0.0)) {
+        portrait::<G>(page, cell, member, side, false);
+    }
+}
 
 /// A wide card's contents: picture, name, types, HP and attacks. Put it in a tile or a card.
 pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
@@ -68,4 +97,36 @@ pub(in crate::gui) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: 
         let below = page.strip(39.0);
         page.centred_paragraph(below.expand2(vec2(9.0, 0.0)).translate(vec2(0.0, 4.0)), label, style);
     })
+}
+
+/// Everything about one scrapper.
+pub(in crate::gui) fn details<G: MemberCards>(page: &mut Page, member: &mut G::Member, editor: Option<&mut Editor>) {
+    page.row(|row| {
+        let side = if row.page.is_cramped() { 84.0 } else { 120.0 };
+        row.left(side, |page| {
+            let place = page.strip(side);
+            portrait::<G>(page, place, member, Side::A, false);
+        });
+        row.rest(|page| {
+            page.gap(4.0);
+            page.subheading(&t!(page.lang, "catalogue-number", number = G::number(member).to_string()));
+            page.label(G::name(member).get(page.lang), TextStyle::heavy(22.0));
+            page.type_chips(G::types(member));
+        });
+    });
+    if let Some(id) = G::cast_id(member).filter(|_| editor.is_none()) {
+        page.label(&page.lang.term("catalogue", id), TextStyle::plain(16.0).color(theme::GOLD));
+    }
+    G::figures(page, member, editor);
+}
+
+/// A figure with its name, and a bar that is full at `high`.
+pub(super) fn stat_line(page: &mut Page, name: &str, value: u16, high: u16) {
+    page.row(|row| {
+        row.right(row.width() * 0.36, |page| {
+            let bar = page.strip(8.0);
+            page.bar(bar, f32::from(value) / f32::from(high), theme::GREEN);
+        });
+        row.rest(|page| page.figure(name, TextStyle::plain(16.0), &value.to_string(), TextStyle::bold(16.0)));
+    });
 }

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::add_screen;
+use super::menu::{add_screen, header, main_button, type_chart_button};
 use crate::{
     data::Imported,
     gui::{
         cards::{self, Browser, Editor, MemberCards},
-        navigation::Screen,
+        navigation::{Navigation, Screen},
         widgets::{
-            Button, Gui, Page, TextStyle, Tile, area, cells,
+            Button, Gui, Page, TextStyle, Tile,
             theme::{self, icon},
         },
     },
     lang::{Phrase, plain, t},
-    rules::{Classic, FreeFight, TEAM_SIZE},
+    rules::{Classic, FreeFight, Side, TEAM_SIZE},
     store::SavedTeam,
 };
 
@@ -39,13 +39,26 @@ pub(super) struct Builder<G: MemberCards> {
     selected: Option<usize>,
     browser: Browser,
     editor: Editor,
+    /// Someone who would join a full team, until the player has said whether they take the selected one's place.
+    newcomer: Option<G::Member>,
+    shows_type_chart: bool,
     leaving: bool,
 }
 
 impl<G: MemberCards> Builder<G> {
     pub(super) fn editing(team: SavedTeam<G>) -> Self {
         let (stored, selected) = ((team.name.clone(), team.members.clone()), team.members.first().map(|_| 0));
-        Self { team, stored, ignored: Vec::new(), selected, browser: default(), editor: default(), leaving: false }
+        Self {
+            team,
+            stored,
+            ignored: Vec::new(),
+            selected,
+            browser: default(),
+            editor: default(),
+            newcomer: None,
+            shows_type_chart: false,
+            leaving: false,
+        }
     }
 
     pub(super) fn importing(name: String, Imported { members, ignored }: Imported<G>) -> Self {
@@ -53,101 +66,146 @@ impl<G: MemberCards> Builder<G> {
     }
 
     fn slots(&mut self, page: &mut Page) {
-        for (slot, rect) in cells(area(32.0, 82.0, 672.0, 112.0), TEAM_SIZE, 1, 8.0).enumerate() {
+        let height = if page.is_cramped() { 60.0 } else { 96.0 };
+        page.grid(40.0, 0..TEAM_SIZE, |page, slot| {
+            let rect = page.strip(height);
             let Some(member) = self.team.members.get(slot) else {
                 page.panel(rect);
-                page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::RAISED));
-                continue;
+                page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::LINE));
+                return;
             };
-            if cards::old_tile::<G>(page, rect, member, Tile { selected: self.selected == Some(slot), ..default() }).0 {
+            let tile = Tile { selected: self.selected == Some(slot), ..default() };
+            let touch = tile.show_at(page, &format!("member-{}", slot + 1), rect, G::name(member).get(page.lang));
+            cards::portrait::<G>(page, rect.shrink(4.0), member, Side::A, false);
+            if touch.pressed {
                 self.selected = Some(slot);
             }
-        }
-        let (slot, members) = (self.selected.unwrap_or(0), &mut self.team.members);
-        if Button::new(page.say("builder-earlier"))
-            .icon(icon::ARROW_FAT_LEFT)
-            .enabled(slot > 0)
-            .old_show(page, area(716.0, 82.0, 148.0, 52.0))
-        {
-            members.swap(slot, slot - 1);
-            self.selected = Some(slot - 1);
-        }
-        let remove = Button::new(page.say("builder-remove")).icon(icon::TRASH).enabled(self.selected.is_some());
-        if remove.old_show(page, area(716.0, 142.0, 148.0, 52.0)) {
-            members.remove(slot);
-            self.selected = members.len().checked_sub(1).map(|last| last.min(slot));
+            if touch.pointed_at {
+                self.browser.pointed_at = None;
+            }
+        });
+    }
+
+    fn pool(&mut self, page: &mut Page, pool: &[G::Member]) {
+        let members = &mut self.team.members;
+        let slot_of = |wanted: &G::Member| members.iter().position(|member| G::name(member) == G::name(wanted));
+        let Some(place) = self.browser.show::<G>(page, pool, |member| slot_of(member).is_some()) else { return };
+        match slot_of(&pool[place]) {
+            Some(slot) => self.selected = Some(slot),
+            None if members.len() == TEAM_SIZE => self.newcomer = Some(pool[place].clone()),
+            None => {
+                self.selected = Some(members.len());
+                members.push(pool[place].clone());
+                if members.len() == TEAM_SIZE {
+                    page.focus("builder-save");
+                }
+            }
         }
     }
 
-    fn save(&mut self, page: &mut Page) {
+    /// The selected member, unless someone who isn't in the team is being looked at.
+    fn details(&mut self, page: &mut Page, pool: &[G::Member]) {
+        let is_outsider =
+            |pointed: &&G::Member| self.team.members.iter().all(|member| G::name(member) != G::name(pointed));
+        let pointed_at = if self.selected.is_some() { self.browser.pointed_at } else { self.browser.on_show() };
+        if let Some(outsider) = pointed_at.and_then(|place| pool.get(place)).filter(is_outsider) {
+            return cards::details::<G>(page, &mut outsider.clone(), None);
+        }
+        self.move_or_remove(page);
+        if let Some(member) = self.selected.and_then(|slot| self.team.members.get_mut(slot)) {
+            cards::details::<G>(page, member, Some(&mut self.editor));
+        }
+    }
+
+    fn move_or_remove(&mut self, page: &mut Page) {
+        let (Some(slot), members) = (self.selected, &mut self.team.members) else { return };
+        page.row(|row| {
+            let earlier = row.page.button("builder-earlier").icon(icon::ARROW_FAT_LEFT).height(38.0).enabled(slot > 0);
+            if row.left(row.width() / 2.0 - 5.0, |page| earlier.show(page)) {
+                members.swap(slot, slot - 1);
+                self.selected = Some(slot - 1);
+            } else if row.rest(|page| page.button("builder-remove").icon(icon::TRASH).height(38.0).show(page)) {
+                members.remove(slot);
+                self.selected = members.len().checked_sub(1).map(|last| last.min(slot));
+            }
+        });
+    }
+
+    /// Returns whether the team has just been saved.
+    fn name_and_save(&mut self, page: &mut Page) -> bool {
+        let missing = G::SMALLEST_TEAM.saturating_sub(self.team.members.len());
+        let label =
+            if missing > 0 { t!(page.lang, "builder-missing", count = missing) } else { page.say("builder-save") };
+        let can_save = missing == 0 && !plain(&self.team.name).is_empty();
+        let save = Button::new(label).named("builder-save").icon(icon::FLOPPY_DISK).enabled(can_save);
+        let pressed = page.row(|row| {
+            let hint = row.page.say("builder-name");
+            row.left(row.width() * 0.4, |page| page.field("builder-name", &mut self.team.name, &hint, LONGEST_NAME));
+            main_button(row, save)
+        });
+        if !pressed {
+            return false;
+        }
         self.team.name = plain(&self.team.name);
         let saved = page.profile.store.save_team(&mut self.team);
-        if page.profile.or_report(saved).is_some() {
-            page.navigation.back();
+        page.profile.or_report(saved).is_some()
+    }
+
+    fn tell_what_was_ignored(&mut self, page: &mut Page) {
+        let lines: Vec<_> = self.ignored.iter().map(|phrase| phrase.say(page.lang)).collect();
+        if !lines.is_empty() && page.question(&page.say("builder-imported"), &lines.join("\n"), &["ok"]).is_some() {
+            self.ignored.clear();
         }
+    }
+
+    fn ask_to_replace(&mut self, page: &mut Page) {
+        let selected = self.selected.and_then(|slot| self.team.members.get_mut(slot));
+        let (Some(newcomer), Some(selected)) = (&self.newcomer, selected) else { return };
+        let [new, old] = [newcomer, &*selected].map(|member| G::name(member).get(page.lang));
+        let text = t!(page.lang, "builder-full-text", new = new, old = old);
+        let Some(answer) = page.question(&page.say("builder-full"), &text, &["cancel", "builder-replace"]) else {
+            return;
+        };
+        if answer == 1 {
+            selected.clone_from(newcomer);
+        }
+        self.newcomer = None;
+    }
+
+    /// Returns whether the player may go.
+    fn ask_to_leave(&mut self, page: &mut Page) -> bool {
+        if self.stored.0 == self.team.name && self.stored.1 == self.team.members {
+            return true;
+        }
+        let (title, text) = (page.say("builder-unsaved"), page.say("builder-unsaved-text"));
+        let answer = page.question(&title, &text, &["builder-stay", "builder-discard"]);
+        self.leaving = answer.is_none();
+        answer == Some(1)
     }
 }
 
-fn draw<G: MemberCards>(mut gui: Gui, mut builder: ResMut<Builder<G>>) {
+fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut builder: ResMut<Builder<G>>) {
     let (page, builder) = (&mut gui.page("builder"), &mut *builder);
-    builder.leaving |= page.old_header(&page.say("builder-title"));
-    page.old_field(area(560.0, 20.0, 304.0, 44.0), &mut builder.team.name, &page.say("builder-name"));
-    builder.team.name = builder.team.name.chars().take(LONGEST_NAME).collect();
-    let missing = G::SMALLEST_TEAM.saturating_sub(builder.team.members.len());
-    let label = if missing > 0 { t!(page.lang, "builder-missing", count = missing) } else { page.say("builder-save") };
-    let can_save = missing == 0 && !plain(&builder.team.name).is_empty();
-    if Button::new(label)
-        .icon(icon::FLOPPY_DISK)
-        .primary(true)
-        .enabled(can_save)
-        .old_show(page, area(880.0, 20.0, 368.0, 44.0))
-    {
-        builder.save(page);
-    }
-    builder.slots(page);
-
+    let back = header(page, &page.say("builder-title"), |row| type_chart_button(row, &mut builder.shows_type_chart));
+    builder.leaving |= back;
     let pool = G::pool(page.profile);
-    if let Some(place) = builder.browser.show::<G>(page, area(32.0, 212.0, 832.0, 488.0), &pool) {
-        let members = &mut builder.team.members;
-        if let Some(slot) = members.iter().position(|member| G::name(member) == G::name(&pool[place])) {
-            builder.selected = Some(slot);
-        } else {
-            // With a full team, the newcomer takes the selected one's place.
-            let slot =
-                if members.len() < TEAM_SIZE { members.len() } else { builder.selected.unwrap_or(TEAM_SIZE - 1) };
-            members.splice(slot..members.len().min(slot + 1), [pool[place].clone()]);
-            builder.selected = Some(slot);
-            if members.len() == TEAM_SIZE {
-                // So that it goes to Save.
-                page.drop_focus();
+    page.columns(|row| {
+        row.left(row.width() - 386.0, |page| {
+            builder.slots(page);
+            builder.pool(page, &pool);
+        });
+        row.right(368.0, |page| {
+            if page.has_pointer() {
+                builder.browser.pointed_at = None;
             }
-        }
-    }
-    let panel = area(880.0, 82.0, 368.0, 618.0);
-    match (builder.selected.and_then(|slot| builder.team.members.get_mut(slot)), builder.browser.pointed_at) {
-        (Some(member), _) => cards::details::<G>(page, panel, member, Some(&mut builder.editor)),
-        (None, Some(place)) => cards::details::<G>(page, panel, &mut pool[place].clone(), None),
-        (None, None) => page.panel(panel),
-    }
-
-    if !builder.ignored.is_empty() {
-        let text = builder.ignored.iter().map(|phrase| phrase.say(page.lang)).collect::<Vec<_>>().join("\n");
-        if page.question(&page.say("builder-imported"), &text, &["ok"]).is_some() {
-            builder.ignored.clear();
-        }
-    } else if builder.leaving {
-        let unchanged = builder.stored.0 == builder.team.name && builder.stored.1 == builder.team.members;
-        let ask = |page: &mut Page| {
-            page.question(
-                &page.say("builder-unsaved"),
-                &page.say("builder-unsaved-text"),
-                &["builder-stay", "builder-discard"],
-            )
-        };
-        match if unchanged { Some(1) } else { ask(page) } {
-            Some(0) => builder.leaving = false,
-            Some(_) => page.navigation.back(),
-            None => {}
-        }
+            page.pane("details", |page| builder.details(page, &pool));
+        });
+    });
+    let is_saved = page.footer(|page| builder.name_and_save(page));
+    cards::type_chart(page, &mut builder.shows_type_chart);
+    builder.tell_what_was_ignored(page);
+    builder.ask_to_replace(page);
+    if is_saved || (builder.leaving && builder.ask_to_leave(page)) {
+        navigation.back();
     }
 }

@@ -2,22 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{add_screen, game_tabs};
+use super::menu::{add_screen, game_tabs, header, type_chart_button};
 use crate::{
     gui::{
         cards::{self, Browser, MemberCards},
-        navigation::Screen,
-        widgets::{Gui, Page, area},
+        navigation::{Navigation, Screen},
+        widgets::{Gui, Page},
     },
     rules::{Classic, FreeFight},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CatalogueScreen>();
-    // The roster may have changed since the last visit.
-    app.add_systems(OnEnter(Screen::Catalogue), |mut catalogue: ResMut<CatalogueScreen>| {
-        catalogue.browser = Browser::default()
-    });
+    app.init_resource::<CatalogueScreen>().add_systems(OnEnter(Screen::Catalogue), start_afresh);
     add_screen(app, Screen::Catalogue, draw);
 }
 
@@ -25,22 +21,41 @@ pub(super) fn plugin(app: &mut App) {
 struct CatalogueScreen {
     classic: bool,
     browser: Browser,
+    shows_type_chart: bool,
 }
 
-fn draw(mut gui: Gui, mut catalogue: ResMut<CatalogueScreen>) {
+/// The roster may have changed since the last visit.
+fn start_afresh(mut catalogue: ResMut<CatalogueScreen>) {
+    catalogue.browser = Browser::default();
+}
+
+fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut catalogue: ResMut<CatalogueScreen>) {
     let page = &mut gui.page("catalogue");
-    page.old_heading("title-catalogue");
-    if game_tabs(page, &mut catalogue.classic) {
-        catalogue.browser = Browser::default();
+    let CatalogueScreen { classic, browser, shows_type_chart } = &mut *catalogue;
+    let back = header(page, &page.say("title-catalogue"), |row| {
+        if game_tabs(row, classic) {
+            *browser = Browser::default();
+        }
+        type_chart_button(row, shows_type_chart);
+    });
+    if back {
+        navigation.back();
     }
-    let browse = if catalogue.classic { browse::<Classic> } else { browse::<FreeFight> };
-    browse(page, &mut catalogue.browser);
+    let browse = if *classic { browse::<Classic> } else { browse::<FreeFight> };
+    browse(page, browser);
+    cards::type_chart(page, shows_type_chart);
 }
 
 fn browse<G: MemberCards>(page: &mut Page, browser: &mut Browser) {
     let pool = G::pool(page.profile);
-    browser.show::<G>(page, area(32.0, 82.0, 832.0, 618.0), &pool);
-    if let Some(member) = browser.pointed_at.and_then(|place| pool.get(place)) {
-        cards::details::<G>(page, area(880.0, 82.0, 368.0, 618.0), &mut member.clone(), None);
-    }
+    page.columns(|row| {
+        row.left(row.width() - 386.0, |page| browser.show::<G>(page, &pool, |_| false));
+        row.right(368.0, |page| {
+            page.pane("details", |page| {
+                if let Some(member) = browser.on_show().and_then(|place| pool.get(place)) {
+                    cards::details::<G>(page, &mut member.clone(), None);
+                }
+            });
+        });
+    });
 }

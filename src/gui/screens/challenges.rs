@@ -1,140 +1,165 @@
 //! The six challenges, and the briefing for each.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect as Area};
 
-use super::{add_screen, debrief::Debrief};
+use super::{
+    debrief::Debrief,
+    menu::{add_screen, header, labelled, main_button, person},
+    spoiler::may_spoil,
+    stars::{stars, stars_label},
+};
 use crate::{
     ai::Ai,
-    data::{Challenge, Grade, Matchup, Seat, challenges},
+    data::{Challenge, Matchup, Seat, challenges},
     gui::{
-        art::{Gesture, Person, Picture},
+        art::Person,
         cards,
-        navigation::Screen,
+        navigation::{Navigation, Screen},
         session::{Plan, Request},
         widgets::{
-            Button, Gui, Page, TextStyle, Tile, area, cells,
+            Gui, Page, TextStyle, Tile,
             theme::{self, icon},
         },
     },
     lang::t,
-    rules::{Classic, Side, TEAM_SIZE},
+    rules::{Classic, Side, classic::Set},
     text::{challenge_text, host_text},
 };
+
+const BODY: TextStyle = TextStyle::plain(17.0).color(theme::TEXT);
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Challenges, draw);
 }
 
-fn draw(mut gui: Gui, mut chosen: Local<usize>, mut rival: Local<Option<Ai>>, mut commands: Commands) {
+struct Choices {
+    challenge: &'static Challenge,
+    rival: Ai,
+    wants_to_watch: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { challenge: &challenges()[0], rival: Ai::Simple, wants_to_watch: false }
+    }
+}
+
+fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut choices: Local<Choices>, mut commands: Commands) {
     let page = &mut gui.page("challenges");
-    page.old_heading("title-challenges");
-    for ((place, challenge), rect) in
-        challenges().iter().enumerate().zip(cells(area(32.0, 82.0, 320.0, 618.0), 1, challenges().len(), 8.0))
+    if header(page, &page.say("title-challenges"), |_| ()) {
+        navigation.back();
+    }
+    page.columns(|row| {
+        let list_width = if row.page.is_cramped() { 250.0 } else { 340.0 };
+        row.left(list_width, |page| page.scroll("list", |page| list(page, &mut choices.challenge)));
+        let Choices { challenge, rival, .. } = &mut *choices;
+        row.right(row.width() - 8.0, |page| page.pane(&challenge.id, |page| briefing(page, challenge, rival)));
+    });
+    let challenge = choices.challenge;
+    page.footer(|page| {
+        page.row(|row| {
+            if main_button(row, row.page.button("fight").icon(icon::BOXING_GLOVE)) {
+                let plan = Plan::new(Matchup::of_challenge(challenge), [Seat::Person, Seat::Ai(choices.rival)]);
+                commands.write_message(Request::Play(plan));
+            }
+            let watch = if challenge.trick.is_some() { "challenge-watch-trick" } else { "challenge-watch" };
+            choices.wants_to_watch |= row.button_left(row.page.button(watch).named("challenge-watch").icon(icon::EYE));
+            if row.button_left(row.page.button("debrief").icon(icon::CHART_BAR)) {
+                commands.insert_resource(Debrief::of(challenge));
+                navigation.go(Screen::Debrief);
+            }
+        });
+    });
+    if choices.wants_to_watch
+        && let Some(goes_on) = may_spoil(page, challenge)
     {
-        if entry(page, rect, challenge, place == *chosen) {
-            *chosen = place;
+        choices.wants_to_watch = false;
+        if goes_on {
+            commands.write_message(Request::Play(Plan::showcase(challenge, Ai::Simple)));
         }
     }
-    let challenge = &challenges()[*chosen];
-    briefing(page, challenge);
+}
 
-    let rival = rival.get_or_insert(Ai::Simple);
-    page.caption(area(392.0, 574.0, 400.0, 20.0), &page.say("challenge-rival-ai"));
-    page.old_options(
-        area(392.0, 598.0, 420.0, 40.0),
-        rival,
-        Ai::RIVALS.into_iter().skip(1).map(|ai| (ai, page.lang.term("ai", ai.id()))).collect::<Vec<_>>(),
-    );
-    if Button::new(page.say("fight"))
-        .icon(icon::BOXING_GLOVE)
-        .primary(true)
-        .old_show(page, area(968.0, 598.0, 256.0, 86.0))
-    {
-        let plan = Plan::new(Matchup::of_challenge(challenge), [Seat::Person, Seat::Ai(*rival)]);
-        commands.write_message(Request::Play(plan));
-    }
-    let watch = page.say(if challenge.trick.is_some() { "challenge-watch-trick" } else { "challenge-watch" });
-    if Button::new(watch).icon(icon::EYE).old_show(page, area(392.0, 646.0, 240.0, 38.0)) {
-        page.profile.achieve(|progress| progress.open_hints(challenge, Grade::MOST_HINTS));
-        commands.write_message(Request::Play(Plan::showcase(challenge, Ai::Simple)));
-    }
-    if Button::new(page.say("debrief")).icon(icon::CHART_BAR).old_show(page, area(640.0, 646.0, 172.0, 38.0)) {
-        commands.insert_resource(Debrief::of(challenge));
-        page.navigation.go(Screen::Debrief);
+fn list(page: &mut Page, chosen: &mut &'static Challenge) {
+    page.gap(6.0);
+    for challenge in challenges() {
+        let host = host_text(page.lang, challenge, "name");
+        let label = stars_label(page, challenge).map_or_else(|| host.clone(), |stars| format!("{host}, {stars}"));
+        let tile = Tile { selected: challenge.id == chosen.id, ..default() };
+        let touch = tile.show(page, &format!("challenge-{}", challenge.id), &label, |page| {
+            page.row(|row| {
+                row.left(60.0, |page| person(page, 72.0, Person::host(challenge), Side::A));
+                row.rest(|page| {
+                    page.gap(2.0);
+                    page.label(&host, TextStyle::heavy(18.0));
+                    page.label(&challenge_text(page.lang, challenge, "title"), TextStyle::plain(16.0));
+                    stars(page, challenge);
+                });
+            });
+        });
+        if touch.pressed {
+            *chosen = challenge;
+        }
     }
 }
 
-fn entry(page: &mut Page, rect: Area, challenge: &'static Challenge, selected: bool) -> bool {
-    let name = host_text(page.lang, challenge, "name");
-    let pressed = Tile { selected, ..default() }.old_show(page, rect, &name).pressed;
-    page.picture(
-        area(rect.left() + 4.0, rect.top() + 6.0, 84.0, 84.0),
-        Picture::Person(Person::host(challenge), Gesture::Ready),
-        Side::A,
-        Color32::WHITE,
-    );
-    page.text(area(rect.left() + 92.0, rect.top() + 16.0, 188.0, 26.0), &name, TextStyle::heavy(19.0));
-    page.paragraph(
-        area(rect.left() + 92.0, rect.top() + 46.0, 214.0, 38.0),
-        &challenge_text(page.lang, challenge, "title"),
-        TextStyle::plain(14.0),
-    );
-    if page.profile.progress.has_passed(challenge) {
-        page.text(
-            area(rect.right() - 40.0, rect.top() + 12.0, 30.0, 30.0),
-            icon::MEDAL,
-            TextStyle::icon(26.0).color(theme::GOLD),
-        );
-    }
-    pressed
-}
-
-fn briefing(page: &mut Page, challenge: &'static Challenge) {
+fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
     let lang = page.lang;
-    page.panel(area(368.0, 82.0, 880.0, 618.0));
-    page.picture(
-        area(1000.0, 100.0, 250.0, 250.0),
-        Picture::Person(Person::host(challenge), Gesture::Ready),
-        Side::B,
-        Color32::WHITE,
-    );
-    page.text(
-        area(392.0, 96.0, 620.0, 40.0),
-        &challenge_text(lang, challenge, "title"),
-        TextStyle::heavy(28.0).color(theme::GOLD),
-    );
-    let (opened, mut y) = (page.profile.progress.hints_opened(challenge), 146.0);
-    for (needed, (part, height)) in (0..).zip([("goal", 42.0), ("flaw", 66.0), ("hint", 66.0)]) {
+    page.row(|row| {
+        let height = if row.page.is_cramped() { 130.0 } else { 180.0 };
+        row.right(height * 0.8, |page| person(page, height, Person::host(challenge), Side::B));
+        row.rest(|page| {
+            page.gap(6.0);
+            page.label(&challenge_text(lang, challenge, "title"), TextStyle::heavy(28.0).color(theme::GOLD));
+            let [name, stall, line] = ["name", "stall", "before"].map(|part| host_text(lang, challenge, part));
+            page.subheading(&format!("{name} · {stall}"));
+            page.label(&t!(lang, "briefing-quote", line = line), TextStyle::plain(17.0));
+            page.space(6.0);
+            page.label(&challenge_text(lang, challenge, "goal"), TextStyle::bold(18.0));
+            page.label(&t!(lang, "briefing-par", turns = challenge.par), BODY);
+        });
+    });
+    hints(page, challenge);
+    page.grid(380.0, Side::BOTH, |page, side| team(page, challenge, side));
+    let rivals: Vec<_> = Ai::RIVALS[1..].iter().map(|&ai| (ai, page.button(&format!("ai-{}", ai.id())))).collect();
+    labelled(page, "challenge-rival-ai", 0.22, |page| page.options(rival, rivals));
+}
+
+/// The flaw and then the hint, each for a star.
+fn hints(page: &mut Page, challenge: &Challenge) {
+    let opened = page.profile.progress.hints_opened(challenge);
+    for (needed, part) in (1..).zip(["flaw", "hint"]) {
         if needed > opened {
-            let open = Button::new(lang.term("briefing-open", part)).icon(icon::LIGHTBULB);
-            if open.old_show(page, area(392.0, y, 420.0, 40.0)) {
+            let open = page.button(&format!("briefing-open-{part}")).icon(icon::LIGHTBULB);
+            if page.wrapped(|page| open.show(page)) {
                 page.profile.achieve(|progress| progress.open_hints(challenge, needed));
             }
-            break;
+            return;
         }
-        page.caption(area(392.0, y, 600.0, 18.0), &lang.term("briefing", part));
-        let text = challenge_text(lang, challenge, part);
-        y = page
-            .paragraph(area(392.0, y + 20.0, 620.0, height), &text, TextStyle::plain(17.0).color(theme::TEXT))
-            .bottom()
-            + 14.0;
+        page.card(theme::CARD, |page| {
+            page.gap(2.0);
+            page.label(&page.lang.term("briefing", part), TextStyle::bold(16.0).color(theme::GOLD));
+            page.label(&challenge_text(page.lang, challenge, part), BODY);
+        });
     }
-    for (side, column) in Side::BOTH.into_iter().zip(cells(area(392.0, 404.0, 832.0, 160.0), 2, 1, 16.0)) {
-        let items = challenge.items.0.into_iter().max().filter(|&count| side == Side::B && count > 0);
-        let heading = items.map_or_else(
-            || lang.term("briefing-team", side.id()),
-            |count| t!(lang, "briefing-team-with-items", count = count),
-        );
-        page.caption(column.with_max_y(column.top() + 18.0), &heading);
-        for (set, rect) in
-            challenge.teams[side].iter().zip(cells(column.with_min_y(column.top() + 24.0), 2, TEAM_SIZE / 2, 4.0))
-        {
-            page.fill(rect, 8.0, theme::CARD);
-            cards::portrait::<Classic>(page, rect.with_max_x(rect.left() + 46.0).shrink(2.0), set, Side::A, false);
-            let (name, level) = rect.with_min_x(rect.left() + 44.0).shrink(6.0).split_left_right_at_fraction(0.66);
-            page.text(name, set.name.get(lang), TextStyle::bold(14.0));
-            page.text(level, &t!(lang, "level-short", level = set.level), TextStyle::plain(13.0).right());
-        }
-    }
+}
+
+fn team(page: &mut Page, challenge: &Challenge, side: Side) {
+    let items = challenge.items.0.into_iter().max().filter(|&count| side == Side::B && count > 0);
+    page.gap(4.0);
+    page.subheading(&match items {
+        Some(count) => t!(page.lang, "briefing-team-with-items", count = count),
+        None => page.lang.term("briefing-team", side.id()),
+    });
+    page.long_grid(190.0, 48.0, challenge.teams[side].len(), |page, slot| member(page, &challenge.teams[side][slot]));
+}
+
+fn member(page: &mut Page, set: &Set) {
+    let rect = page.strip(48.0);
+    let (picture, words) = rect.shrink(3.0).split_left_right_at_x(rect.left() + 50.0);
+    let (name, level) = words.split_top_bottom_at_fraction(0.5);
+    page.fill(rect, 8.0, theme::CARD);
+    cards::portrait::<Classic>(page, picture, set, Side::A, false);
+    page.text(name, set.name.get(page.lang), TextStyle::bold(16.0));
+    page.text(level, &t!(page.lang, "level", level = set.level), TextStyle::plain(16.0));
 }

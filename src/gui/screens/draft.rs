@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::add_screen;
+use super::menu::{add_screen, header, main_button, type_chart_button};
 use crate::{
     ai::{Ai, BuiltinAis},
     data::{Problem, Seat},
     gui::{
         cards::{self, MemberCards},
-        navigation::Screen,
-        session::{Plan, Request},
+        navigation::{Navigation, Screen},
+        session::{Mode, Plan, Request},
         widgets::{
-            Button, Gui, Page, TextStyle, Tile, area, cells, mirrored,
+            Gui, Page, TextStyle, Tile, cells,
             theme::{self, icon},
         },
     },
@@ -22,7 +22,7 @@ use crate::{
 const OFFERED: usize = 18;
 const PICKS: usize = 2 * TEAM_SIZE;
 /// An AI takes this long over a pick, so that a watcher can follow.
-const AI_SECONDS: f32 = 0.5;
+const AI_SECONDS: f64 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Draft, draw::<FreeFight>.run_if(resource_exists::<Draft<FreeFight>>));
@@ -39,7 +39,7 @@ pub(super) struct Draft<G: MemberCards + BuiltinAis> {
     offered: Vec<G::Member>,
     /// Places in `offered`, in the order taken.
     picks: Vec<usize>,
-    pointed_at: usize,
+    shows_type_chart: bool,
     last_pick_at: f64,
 }
 
@@ -56,7 +56,7 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
         }
         Dice::new(rand::random()).shuffle(&mut pool);
         let offered = pool.into_iter().take(OFFERED).cloned().collect();
-        Ok(Self { plan, offered, picks: Vec::new(), pointed_at: 0, last_pick_at: 0.0 })
+        Ok(Self { plan, offered, picks: Vec::new(), shows_type_chart: false, last_pick_at: 0.0 })
     }
 
     fn team(&self, side: Side) -> Vec<&G::Member> {
@@ -84,83 +84,97 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
         .copied()
     }
 
-    fn show_team(&self, page: &mut Page, side: Side, name: &str) {
-        page.text(
-            mirrored(area(32.0, 80.0, 210.0, 30.0), side),
-            name,
-            TextStyle::heavy(20.0).color(theme::corner(side)).toward(side),
-        );
-        let team = self.team(side);
-        for (slot, rect) in cells(mirrored(area(32.0, 118.0, 210.0, 492.0), side), 1, TEAM_SIZE, 8.0).enumerate() {
-            page.panel(rect);
-            if let Some(member) = team.get(slot) {
-                cards::portrait::<G>(page, rect.with_max_x(rect.left() + 78.0).shrink(5.0), member, Side::A, false);
-                page.text(
-                    rect.with_min_x(rect.left() + 72.0).shrink(8.0),
-                    G::name(member).get(page.lang),
-                    TextStyle::bold(16.0),
-                );
-            }
+    fn turn(&self) -> Option<Side> {
+        (self.picks.len() < PICKS).then(|| picker(self.picks.len()))
+    }
+
+    /// The side whose match-ups the cards show: a lone person's, or else the one that is picking.
+    fn viewer(&self) -> Side {
+        match self.plan.mode() {
+            Mode::Solo(side) => side,
+            _ => self.turn().unwrap_or(Side::A),
         }
+    }
+
+    fn show_team(&self, page: &mut Page, side: Side, name: &str) {
+        page.edged(if self.turn() == Some(side) { theme::corner(side) } else { theme::RAISED }, |page| {
+            page.row(|row| {
+                let height = if row.page.is_cramped() { 36.0 } else { 52.0 };
+                row.right((height + 2.0) * TEAM_SIZE as f32, |page| {
+                    let strip = page.strip(height);
+                    cells(strip, TEAM_SIZE, 1, 3.0).for_each(|cell| page.fill(cell, 8.0, theme::CARD));
+                    cards::portraits::<G>(page, strip, self.team(side), Side::A);
+                });
+                row.rest(|page| page.label(name, TextStyle::heavy(19.0).color(theme::corner(side))));
+            });
+        });
+    }
+
+    /// Returns the place of the one pressed.
+    fn show_offers(&self, page: &mut Page) -> Option<usize> {
+        let (rules, foes) = (&self.plan.matchup.rules, self.team(self.viewer().foe()));
+        let mut pressed = None;
+        // Those that are taken go, so that the rest come into view.
+        let free = self.offered.iter().enumerate().filter(|(place, _)| !self.picks.contains(place));
+        page.gap(8.0);
+        page.grid(290.0, free, |page, (place, member)| {
+            let tile = Tile { disabled: self.turn().is_none(), first: true, ..default() };
+            let touch = tile.show(page, &format!("offer-{}", place + 1), G::name(member).get(page.lang), |page| {
+                page.gap(3.0);
+                cards::row::<G>(page, member, G::max_hp(member), rules);
+                if G::types_count(rules) {
+                    cards::match_up::<G>(page, member, &foes);
+                }
+            });
+            pressed = pressed.or(touch.pressed.then_some(place));
+        });
+        pressed
+    }
+
+    /// Returns whether the fight is to begin.
+    fn show_status(&self, page: &mut Page, names: &[String; 2]) -> bool {
+        let (status, color) = match self.turn() {
+            Some(side) => (t!(page.lang, "draft-turn", name = names[side].as_str()), theme::corner(side)),
+            None => (page.say("draft-done"), theme::GOLD),
+        };
+        page.row(|row| {
+            let fights =
+                main_button(row, row.page.button("fight").icon(icon::BOXING_GLOVE).enabled(self.turn().is_none()));
+            row.rest(|page| page.label(&status, TextStyle::heavy(22.0).color(color)));
+            fights
+        })
     }
 }
 
 fn draw<G: MemberCards + BuiltinAis>(
     mut gui: Gui,
+    mut navigation: ResMut<Navigation>,
     mut draft: ResMut<Draft<G>>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
     let page = &mut gui.page("draft");
-    page.old_heading("draft-title");
+    if header(page, &page.say("draft-title"), |row| type_chart_button(row, &mut draft.shows_type_chart)) {
+        navigation.back();
+    }
     let names = draft.plan.names(page.lang, &page.profile.settings);
-    for side in Side::BOTH {
-        draft.show_team(page, side, &names[side]);
+    page.grid(300.0, Side::BOTH, |page, side| draft.show_team(page, side, &names[side]));
+    let mut chosen = page.scroll("offers", |page| draft.show_offers(page));
+    if page.footer(|page| draft.show_status(page, &names)) {
+        let mut plan = draft.plan.clone();
+        plan.matchup.teams = Side::BOTH.map(|side| Some(draft.team(side).into_iter().cloned().collect()));
+        commands.write_message(Request::Play(plan));
     }
-    let turn = (draft.picks.len() < PICKS).then(|| picker(draft.picks.len()));
-    let status =
-        turn.map_or_else(|| page.say("draft-done"), |side| t!(page.lang, "draft-turn", name = names[side].as_str()));
-    page.text(
-        area(260.0, 80.0, 760.0, 30.0),
-        &status,
-        TextStyle::heavy(20.0).centred().color(turn.map_or(theme::GOLD, theme::corner)),
-    );
+    cards::type_chart(page, &mut draft.shows_type_chart);
 
-    let mut chosen = None;
-    for (place, rect) in cells(area(260.0, 118.0, 760.0, 396.0), 6, 3, 8.0).enumerate().take(draft.offered.len()) {
-        let tile = Tile { disabled: draft.picks.contains(&place), first: turn.is_some(), ..default() };
-        let (pressed, pointed_at) = cards::old_tile::<G>(page, rect, &draft.offered[place], tile);
-        if pointed_at {
-            draft.pointed_at = place;
-        }
-        chosen = chosen.or(pressed.then_some(place));
-    }
-    let (rect, member) = (area(342.0, 526.0, 596.0, 84.0), &draft.offered[draft.pointed_at]);
-    page.panel(rect);
-    cards::old_row::<G>(page, rect, member, G::max_hp(member));
-
-    let Some(side) = turn else {
-        if Button::new(page.say("fight"))
-            .icon(icon::BOXING_GLOVE)
-            .primary(true)
-            .old_show(page, area(500.0, 636.0, 280.0, 60.0))
-        {
-            let mut plan = draft.plan.clone();
-            plan.matchup.teams = Side::BOTH.map(|side| Some(draft.team(side).into_iter().cloned().collect()));
-            commands.write_message(Request::Play(plan));
-        }
-        return;
-    };
-    if draft.plan.seats[side] != Seat::Person {
-        let ready = time.elapsed_secs_f64() - draft.last_pick_at >= f64::from(page.old_real_seconds(AI_SECONDS));
-        chosen = ready.then(|| draft.ai_pick(side)).flatten();
+    if let Some(side) = draft.turn().filter(|&side| draft.plan.seats[side] != Seat::Person) {
+        let speed = f64::from(page.profile.speed(draft.plan.mode().is_watched()));
+        let is_ready = speed == 0.0 || (time.elapsed_secs_f64() - draft.last_pick_at) * speed >= AI_SECONDS;
+        chosen = is_ready.then(|| draft.ai_pick(side)).flatten();
         page.context().request_repaint();
     }
     if let Some(place) = chosen {
         draft.picks.push(place);
         draft.last_pick_at = time.elapsed_secs_f64();
-        if draft.picks.len() == PICKS {
-            page.drop_focus();
-        }
     }
 }

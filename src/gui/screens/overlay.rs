@@ -6,8 +6,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::gui::{
     keys::Action,
     navigation::Screen,
-    widgets::{Anchor, Draw, Gui, TextStyle, area, theme},
+    widgets::{Draw, Gui, Page, TextStyle, area, theme},
 };
+
+/// On the stage: below the winner's banner, and well above the cards.
+const NOTICE_TOP: f32 = 256.0;
+const NOTICE_WIDTH: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
@@ -20,17 +24,26 @@ fn draw(mut gui: Gui, screen: Res<State<Screen>>) {
         page.profile.settings.mute ^= page.pressed_anywhere(Action::Mute);
         page.profile.settings.full_screen ^= page.pressed_anywhere(Action::FullScreen);
     }
-    if let Some((notice, _)) = &page.profile.notice {
-        let text = format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on"));
-        page.anchor(Anchor::Top);
-        let rect = area(340.0, 130.0, 600.0, page.measure(&text, TextStyle::bold(14.0), 568.0).y.min(90.0) + 24.0);
-        page.panel(rect);
-        page.outline(rect, 14.0, 2.0, theme::RAGE);
-        page.paragraph(rect.shrink2([16.0, 12.0].into()), &text, TextStyle::bold(14.0));
-    }
-    if let Some(text) = page.profile.problems.front().map(|problem| problem.say(page.lang))
-        && page.question(&page.say("problem-title"), &text, &["ok"]).is_some()
-    {
-        page.profile.problems.pop_front();
+    notice(page);
+    problems(page);
+}
+
+fn notice(page: &mut Page) {
+    let Some((notice, _)) = &page.profile.notice else { return };
+    let (text, style) =
+        (format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on")), TextStyle::bold(16.0));
+    let height = page.measure(&text, style, NOTICE_WIDTH - 32.0).y.min(160.0) + 24.0;
+    let top = page.on_stage(640.0, NOTICE_TOP);
+    let rect = area(top.x - NOTICE_WIDTH / 2.0, top.y, NOTICE_WIDTH, height);
+    page.panel(rect);
+    page.outline(rect, 14.0, 2.0, theme::RAGE);
+    page.paragraph(rect.shrink2([16.0, 12.0].into()), &text, style);
+}
+
+/// However many there are, they share one dialog.
+fn problems(page: &mut Page) {
+    let texts: Vec<_> = page.profile.problems.iter().map(|problem| problem.say(page.lang)).collect();
+    if !texts.is_empty() && page.question(&page.say("problem-title"), &texts.join("\n\n"), &["ok"]).is_some() {
+        page.profile.problems.clear();
     }
 }

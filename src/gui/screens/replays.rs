@@ -1,33 +1,27 @@
 //! The list of finished battles.
 
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    time::SystemTime,
-};
+use std::{collections::HashMap, path::PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rect as Area;
 
-use super::add_screen;
+use super::{
+    listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, versus},
+    menu::{add_screen, empty_list, header},
+};
 use crate::{
     data::{AnyRecord, Problem, Record, read_replay},
     gui::{
-        cards::{self, MemberCards},
-        navigation::Screen,
+        navigation::{Navigation, Screen},
         profile::Profile,
         session::Request,
-        widgets::{
-            Button, FilePicker, Gui, Page, TextStyle, Tile, area, cells,
-            theme::{self, icon},
-        },
+        widgets::{FilePicker, Gui, Page, file_name, theme::icon},
     },
-    lang::{Lang, plain, t},
-    rules::{Outcome, Side, either},
+    lang::{Lang, t},
+    rules::{ByGame, Classic, Engine, FreeFight, Game, Outcome, either},
     store::ReplayFile,
 };
 
-const PER_PAGE: usize = 7;
+const GAMES: [&str; 2] = [FreeFight::ID, Classic::ID];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Replays>().add_systems(OnEnter(Screen::Replays), list);
@@ -36,93 +30,138 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Replays {
+    game: Option<&'static str>,
+    exhibitions: Option<bool>,
+    /// Those that pass both filters.
     files: Vec<ReplayFile>,
-    /// Only those on the page in view are read.
-    read: HashMap<PathBuf, Result<AnyRecord, Problem>>,
-    page_number: usize,
+    /// Only those in view are read.
+    read: HashMap<PathBuf, Entry>,
+    deleting: Option<(PathBuf, String)>,
     picker: Option<FilePicker>,
 }
 
-fn list(mut replays: ResMut<Replays>, profile: Res<Profile>) {
-    *replays = Replays { files: profile.store.replays(), page_number: replays.page_number, ..default() };
+struct Entry {
+    record: Result<AnyRecord, Problem>,
+    is_finished: bool,
+    title: String,
+    detail: String,
 }
 
-fn draw(mut gui: Gui, mut replays: ResMut<Replays>, mut commands: Commands) {
+fn list(mut replays: ResMut<Replays>, profile: Res<Profile>) {
+    replays.list(&profile);
+}
+
+fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut replays: ResMut<Replays>, mut commands: Commands) {
     let page = &mut gui.page("replays");
-    let Replays { files, read, page_number, picker } = &mut *replays;
-    page.old_heading("title-replays");
-    if Button::new(page.say("open-file")).icon(icon::FOLDER_OPEN).old_show(page, area(988.0, 20.0, 260.0, 44.0)) {
-        *picker = Some(FilePicker::for_file("replays-open"));
-    }
-    if files.is_empty() {
-        page.text(area(32.0, 300.0, 1216.0, 60.0), &page.say("replays-none"), TextStyle::plain(20.0).centred());
-    }
-    let shown = &files[page.old_pager(area(510.0, 660.0, 260.0, 44.0), page_number, files.len(), PER_PAGE)];
-    read.retain(|path, _| shown.iter().any(|file| file.path == *path));
-    let mut chosen = None;
-    for (ReplayFile { path, written, .. }, rect) in
-        shown.iter().zip(cells(area(32.0, 82.0, 1216.0, 566.0), 1, PER_PAGE, 8.0))
-    {
-        let record = read.entry(path.clone()).or_insert_with(|| read_replay(path));
-        let title = record
-            .as_ref()
-            .map_or_else(|_| file_name(path), |record| either!(record, record => title(page.lang, record)));
-        if (Tile { first: true, ..default() }).old_show(page, rect, &title).pressed {
-            chosen = Some(record.clone());
+    let back = header(page, &page.say("title-replays"), |row| {
+        if row.button_right(row.page.button("open-file").icon(icon::FOLDER_OPEN)) {
+            replays.picker = Some(FilePicker::for_file("replays-open"));
         }
-        page.text(area(rect.left() + 20.0, rect.top() + 12.0, 330.0, 26.0), &title, TextStyle::bold(18.0));
-        page.text(
-            rect.shrink(20.0).with_min_x(rect.right() - 170.0),
-            &age(page.lang, *written),
-            TextStyle::plain(14.0).right(),
-        );
-        let line = match record {
-            Ok(record) => either!(&*record, record => summary(page, rect, record)),
-            Err(_) => page.say("replays-damaged"),
-        };
-        page.text(area(rect.left() + 20.0, rect.top() + 40.0, 330.0, 20.0), &line, TextStyle::plain(14.0));
+    });
+    if back {
+        navigation.back();
     }
-    let chosen = FilePicker::poll(picker, page).map(|path| read_replay(&path)).or(chosen);
+    replays.filters(page);
+    if replays.files.is_empty() {
+        let is_filtered = replays.game.is_some() || replays.exhibitions.is_some();
+        empty_list(page, if is_filtered { "replays-no-match" } else { "replays-none" });
+    }
+    let listed = page.scroll(&format!("{:?}-{:?}", replays.game, replays.exhibitions), |page| replays.lines(page));
+    let chosen = FilePicker::poll(&mut replays.picker, page).map(|path| read_replay(&path)).or(listed);
     if let Some(record) = chosen.and_then(|record| page.profile.or_report(record)) {
-        either!(record, record => {
-            commands.write_message(Request::Watch(record, 0));
+        either!(record, record => _ = commands.write_message(Request::Watch(record, 0)));
+    }
+    replays.confirm_deletion(page);
+}
+
+impl Replays {
+    fn list(&mut self, profile: &Profile) {
+        self.read.clear();
+        self.files = profile.store.replays();
+        self.files.retain(|file| {
+            self.exhibitions.is_none_or(|wanted| file.exhibition == wanted)
+                && self.game.is_none_or(|wanted| game_of(file) == Some(wanted))
         });
     }
-}
 
-fn file_name(path: &Path) -> String {
-    plain(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-fn title<G: MemberCards>(lang: Lang, record: &Record<G>) -> String {
-    t!(lang, "replays-versus", a = record.names[0].as_str(), b = record.names[1].as_str())
-}
-
-/// Draws both teams, and returns the line that says how it went.
-fn summary<G: MemberCards>(page: &mut Page, rect: Area, record: &Record<G>) -> String {
-    let game = page.lang.term("game", G::ID);
-    let Some(ending) = record.ending() else {
-        return format!("{game} · {}", page.say("replays-unfinished"));
-    };
-    for side in Side::BOTH {
-        let strip = area(rect.left() + [370.0, 714.0][side], rect.top() + 11.0, 312.0, 52.0);
-        page.fill(strip.with_min_y(strip.bottom() + 2.0).with_max_y(strip.bottom() + 5.0), 2.0, theme::corner(side));
-        for (member, cell) in record.setup.team(side).zip(cells(strip, 6, 1, 0.0)) {
-            cards::portrait::<G>(page, cell, member, side, false);
+    fn filters(&mut self, page: &mut Page) {
+        let games =
+            [(None, "replays-both-games"), (Some(GAMES[0]), "game-free-fight"), (Some(GAMES[1]), "game-classic")];
+        let kinds = [(None, "replays-all"), (Some(false), "replays-played"), (Some(true), "replays-exhibitions")];
+        let games = games.map(|(game, key)| (game, page.button(key).height(38.0)));
+        let kinds = kinds.map(|(kind, key)| (kind, page.button(key).height(38.0)));
+        let changed = page.row(|row| {
+            let half = row.width() / 2.0 - 16.0;
+            let game = row.left(half, |page| page.options(&mut self.game, games));
+            row.right(half, |page| page.options(&mut self.exhibitions, kinds)) || game
+        });
+        if changed {
+            self.list(page.profile);
         }
     }
-    let result = match ending.outcome() {
-        Outcome::Win(side) => t!(page.lang, "result-wins", name = record.names[side].as_str()),
-        Outcome::Draw => page.say("result-draw"),
-    };
-    let turns = G::turn(&record.latest().state);
-    format!("{game} · {result} · {}", t!(page.lang, "turn-count", turns = turns))
+
+    /// Returns the replay to open.
+    fn lines(&mut self, page: &mut Page) -> Option<Result<AnyRecord, Problem>> {
+        let (mut chosen, mut in_view_before) = (None, std::mem::take(&mut self.read));
+        page.long_grid(page.width(), LINE_HEIGHT, self.files.len(), |page, place| {
+            let file = &self.files[place];
+            let entry = in_view_before.remove(&file.path).unwrap_or_else(|| Entry::read(page.lang, file));
+            let listing = Listing {
+                name: format!("replay-{}", place + 1),
+                title: entry.title.clone(),
+                detail: entry.detail.clone(),
+                written: file.written,
+                teams: entry.record.as_ref().ok().filter(|_| entry.is_finished),
+            };
+            match listing.show(page) {
+                Some(Wish::Open) => chosen = Some(entry.record.clone()),
+                Some(Wish::Delete) => self.deleting = Some((file.path.clone(), entry.title.clone())),
+                None => {}
+            }
+            self.read.insert(file.path.clone(), entry);
+        });
+        chosen
+    }
+
+    fn confirm_deletion(&mut self, page: &mut Page) {
+        let Some((path, title)) = &self.deleting else { return };
+        let Some(is_sure) = ask_to_delete(page, title) else { return };
+        if is_sure {
+            let deleted = page.profile.store.delete_replay(path);
+            page.profile.or_report(deleted);
+            self.list(page.profile);
+        }
+        self.deleting = None;
+    }
 }
 
-fn age(lang: Lang, written: SystemTime) -> String {
-    match written.elapsed().unwrap_or_default().as_secs() / 60 {
-        minutes @ 0..60 => t!(lang, "ago-minutes", count = minutes),
-        minutes @ 60..1440 => t!(lang, "ago-hours", count = minutes / 60),
-        minutes => t!(lang, "ago-days", count = minutes / 1440),
+impl Entry {
+    fn read(lang: Lang, file: &ReplayFile) -> Self {
+        let record = read_replay(&file.path);
+        let (title, detail) = match &record {
+            Ok(record) => (versus(lang, record), either!(record, record => summary(lang, record))),
+            Err(_) => (file_name(&file.path), t!(lang, "replays-damaged")),
+        };
+        let is_finished = record.as_ref().is_ok_and(|record| either!(record, record => record.ending().is_some()));
+        Self { record, is_finished, title, detail }
     }
+}
+
+/// The game's own files are named after their game, so only others have to be read.
+fn game_of(file: &ReplayFile) -> Option<&'static str> {
+    let name = file_name(&file.path);
+    GAMES.into_iter().find(|game| name.starts_with(game)).or_else(|| match read_replay(&file.path).ok()? {
+        ByGame::FreeFight(_) => Some(FreeFight::ID),
+        ByGame::Classic(_) => Some(Classic::ID),
+    })
+}
+
+fn summary<G: Game>(lang: Lang, record: &Record<G>) -> String {
+    let result = match record.ending().map(|ending| ending.outcome()) {
+        Some(Outcome::Win(side)) => t!(lang, "result-wins", name = record.names[side].as_str()),
+        Some(Outcome::Draw) => t!(lang, "result-draw"),
+        None => t!(lang, "replays-unfinished"),
+    };
+    let turns = t!(lang, "turn-count", turns = G::turn(&record.latest().state));
+    format!("{} · {result} · {turns}", lang.term("game", G::ID))
 }

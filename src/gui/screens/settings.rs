@@ -1,19 +1,20 @@
 //! The settings screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rect as Area;
 
-use super::add_screen;
+use super::menu::{add_screen, header, labelled};
 use crate::{
     gui::{
-        navigation::Screen,
-        widgets::{Button, FilePicker, Gui, Page, TextStyle, area, cells, theme::icon},
+        navigation::{Navigation, Screen},
+        widgets::{Button, FilePicker, Gui, Page, TextStyle, file_name, theme::icon},
     },
-    lang::{Lang, plain, t},
+    lang::{Lang, t},
+    store::Settings,
 };
 
 /// Each language in its own words, so that anyone can find theirs.
 const LANGUAGES: [&str; 3] = ["English", "Français", "Español"];
+const SCALES: [u8; 6] = [70, 80, 90, 100, 125, 150];
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Settings, draw);
@@ -24,66 +25,107 @@ pub(super) fn speeds(lang: Lang) -> [(u8, String); 4] {
     [1, 2, 4, 0].map(|speed| (speed, if speed == 0 { t!(lang, "speed-instant") } else { format!("{speed}×") }))
 }
 
-fn draw(mut gui: Gui, mut picker: Local<Option<FilePicker>>) {
+#[derive(Clone, Copy)]
+enum Group {
+    Display,
+    Play,
+}
+
+fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut picker: Local<Option<FilePicker>>) {
     let page = &mut gui.page("settings");
-    page.old_heading("title-settings");
-    let columns = [area(32.0, 82.0, 600.0, 618.0), area(648.0, 82.0, 600.0, 618.0)];
-    columns.into_iter().for_each(|column| page.panel(column));
-    let mut slots = columns.into_iter().flat_map(|column| cells(column.shrink(24.0), 1, 6, 22.0));
-    let mut slot = |page: &Page, key| {
-        let slot = slots.next().unwrap_or(Area::ZERO);
-        page.text(slot.with_max_y(slot.top() + 26.0), &page.say(key), TextStyle::bold(17.0));
-        slot.with_min_y(slot.top() + 32.0)
-    };
+    let back = header(page, &page.say("title-settings"), |row| {
+        if row.button_right(row.page.button("settings-change-keys").icon(icon::KEYBOARD)) {
+            navigation.go(Screen::Keys);
+        }
+    });
+    if back {
+        navigation.back();
+    }
     let mut settings = page.profile.settings.clone();
-
-    let mut lang = page.lang;
-    if page.old_options(
-        slot(page, "settings-language"),
-        &mut lang,
-        Lang::ALL.into_iter().zip(LANGUAGES.map(str::to_owned)),
-    ) {
-        (settings.lang, page.profile.lang_flag) = (Some(lang), None);
-    }
-    page.old_options(slot(page, "settings-speed"), &mut settings.speed, speeds(page.lang));
-    for (key, value) in [("settings-music", &mut settings.music), ("settings-effects", &mut settings.effects)] {
-        let rect = slot(page, key);
-        percent(page, rect, key, value);
-    }
-    page.old_switch(slot(page, "settings-mute"), &mut settings.mute);
-    page.old_switch(slot(page, "settings-hints"), &mut settings.hints);
-    page.old_switch(slot(page, "settings-full-screen"), &mut settings.full_screen);
-    let scales = [70, 80, 90, 100].map(|scale| (scale, t!(page.lang, "percent", value = scale)));
-    page.old_options(slot(page, "settings-scale"), &mut settings.scale, scales);
-    page.old_switch(slot(page, "settings-reduced-motion"), &mut settings.reduced_motion);
-
-    let (ours, theirs) = slot(page, "settings-sprites").split_left_right_at_fraction(0.4);
-    let pack =
-        page.profile.sprites().map(|folder| plain(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy()));
-    if Button::new(page.say("sprites-built-in")).selected(pack.is_none()).old_show(page, ours) {
-        (settings.sprites, page.profile.sprites_flag) = (None, None);
-    }
-    let button = Button::new(pack.clone().unwrap_or_else(|| page.say("sprites-choose"))).icon(icon::FOLDER_OPEN);
-    if button.selected(pack.is_some()).old_show(page, theirs.with_min_x(theirs.left() + 8.0)) {
-        *picker = Some(FilePicker::for_folder("sprites-folder"));
-    }
-    let mut tutorial = !settings.tutorial_done;
-    page.old_switch(slot(page, "settings-tutorial"), &mut tutorial);
-    settings.tutorial_done = !tutorial;
-    let rect = slot(page, "settings-keys");
-    if Button::new(page.say("settings-change-keys")).icon(icon::KEYBOARD).old_show(page, rect) {
-        page.navigation.go(Screen::Keys);
-    }
+    page.scroll("settings", |page| {
+        page.grid(560.0, [Group::Display, Group::Play], |page, group| {
+            page.boxed(|page| match group {
+                Group::Display => display(page, &mut settings, &mut picker),
+                Group::Play => play(page, &mut settings),
+            });
+        });
+    });
     if let Some(folder) = FilePicker::poll(&mut picker, page) {
         (settings.sprites, page.profile.sprites_flag) = (Some(folder), None);
     }
     page.profile.settings = settings;
 }
 
-fn percent(page: &mut Page, rect: Area, key: &str, value: &mut u8) {
-    let (slider, figure) = rect.split_left_right_at_x(rect.right() - 70.0);
-    let mut wide = usize::from(*value);
-    page.old_slider(slider, &page.say(key), &mut wide, 0..=100, 5);
-    *value = wide as u8;
-    page.text(figure, &t!(page.lang, "percent", value = *value), TextStyle::bold(17.0).right());
+fn display(page: &mut Page, settings: &mut Settings, picker: &mut Option<FilePicker>) {
+    let language =
+        |(lang, name): (Lang, &str)| (lang, Button::new(name.to_owned()).named(format!("language-{}", lang.code())));
+    let mut lang = page.lang;
+    if options(page, "settings-language", &mut lang, Lang::ALL.into_iter().zip(LANGUAGES).map(language)) {
+        (settings.lang, page.profile.lang_flag) = (Some(lang), None);
+    }
+    let scale = |scale: u8| (scale, Button::new(t!(lang, "percent", value = scale)).named(format!("scale-{scale}")));
+    options(page, "settings-scale", &mut settings.scale, SCALES.map(scale));
+
+    let pack = page.profile.sprites().map(file_name);
+    let own = Button::new(pack.clone().unwrap_or_else(|| page.say("sprites-choose"))).named("sprites-choose");
+    let (choices, mut is_own) =
+        ([(false, page.button("sprites-built-in")), (true, own.icon(icon::FOLDER_OPEN))], pack.is_some());
+    match (options(page, "settings-sprites", &mut is_own, choices), is_own) {
+        (true, true) => *picker = Some(FilePicker::for_folder("sprites-folder")),
+        (true, false) => (settings.sprites, page.profile.sprites_flag) = (None, None),
+        (false, _) => {}
+    }
+    switch(page, "settings-full-screen", &mut settings.full_screen);
+    switch(page, "settings-reduced-motion", &mut settings.reduced_motion);
+}
+
+fn play(page: &mut Page, settings: &mut Settings) {
+    for (key, value) in
+        [("settings-speed", &mut settings.speed), ("settings-watching-speed", &mut settings.watching_speed)]
+    {
+        let speeds =
+            speeds(page.lang).map(|(speed, label)| (speed, Button::new(label).named(format!("{key}-{speed}"))));
+        options(page, key, value, speeds);
+    }
+    let mut tips = !settings.tutorial_done;
+    if switch(page, "settings-tips", &mut tips) && tips {
+        settings.tips_seen.clear();
+    }
+    settings.tutorial_done = !tips;
+    switch(page, "settings-hints", &mut settings.hints);
+    volume(page, "settings-music", &mut settings.music);
+    volume(page, "settings-effects", &mut settings.effects);
+    switch(page, "settings-mute", &mut settings.mute);
+}
+
+fn options<T: PartialEq>(
+    page: &mut Page,
+    key: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, Button)>,
+) -> bool {
+    page.label(&page.say(key), TextStyle::bold(17.0));
+    let pressed = page.options(value, options);
+    page.space(14.0);
+    pressed
+}
+
+fn switch(page: &mut Page, key: &str, value: &mut bool) -> bool {
+    let pressed = labelled(page, key, 0.5, |page| page.switch(key, value));
+    page.space(6.0);
+    pressed
+}
+
+fn volume(page: &mut Page, key: &str, value: &mut u8) {
+    let mut percent = usize::from(*value);
+    labelled(page, key, 0.3, |page| {
+        page.row(|row| {
+            row.right(64.0, |page| {
+                page.label(&t!(page.lang, "percent", value = percent), TextStyle::bold(17.0).right())
+            });
+            row.rest(|page| page.slider(key, &page.say(key), &mut percent, 0..=100, 5));
+        });
+    });
+    page.space(10.0);
+    *value = percent as u8;
 }

@@ -1,134 +1,100 @@
 //! The title screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Rect};
 
 use super::{
-    add_screen,
+    menu::add_screen,
+    saves::Saves,
     set_up::{Mode, SetUp},
 };
 use crate::{
-    data::{AnyRecord, Seat},
     gui::{
         art::Picture,
-        navigation::Screen,
-        profile::Profile,
-        session::Request,
-        widgets::{Anchor, Button, Gui, Page, area, cells, theme::icon},
+        navigation::{Navigation, Screen},
+        widgets::{Button, Gui, Page, theme::icon},
     },
-    lang::{plain, t},
-    rules::{Side, either},
-    store::SaveSlot,
+    rules::Side,
 };
 
-const MODES: [(&str, &str, Mode); 3] = [
-    ("title-play", icon::BOXING_GLOVE, Mode::Play),
-    ("title-two-players", icon::USERS, Mode::TwoPlayers),
-    ("title-watch", icon::EYE, Mode::Watch),
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    Continue,
+    SetUp(Mode),
+    Go(Screen),
+    Quit,
+}
+
+const FIGHTS: [(&str, &str, Entry); 5] = [
+    ("title-continue", icon::PLAY, Entry::Continue),
+    ("title-play", icon::BOXING_GLOVE, Entry::SetUp(Mode::Play)),
+    ("title-two-players", icon::USERS, Entry::SetUp(Mode::TwoPlayers)),
+    ("title-watch", icon::EYE, Entry::SetUp(Mode::Watch)),
+    ("title-challenges", icon::TROPHY, Entry::Go(Screen::Challenges)),
 ];
-const MENUS: [(&str, &str, Screen); 6] = [
-    ("title-replays", icon::FILM_STRIP, Screen::Replays),
-    ("title-teams", icon::CARDS, Screen::Teams),
-    ("title-catalogue", icon::BOOK_OPEN, Screen::Catalogue),
-    ("title-records", icon::MEDAL, Screen::Records),
-    ("title-how-to-play", icon::QUESTION, Screen::HowToPlay),
-    ("title-settings", icon::GEAR, Screen::Settings),
+const MENUS: [(&str, &str, Entry); 7] = [
+    ("title-replays", icon::FILM_STRIP, Entry::Go(Screen::Replays)),
+    ("title-teams", icon::CARDS, Entry::Go(Screen::Teams)),
+    ("title-catalogue", icon::BOOK_OPEN, Entry::Go(Screen::Catalogue)),
+    ("title-records", icon::MEDAL, Entry::Go(Screen::Records)),
+    ("title-how-to-play", icon::QUESTION, Entry::Go(Screen::HowToPlay)),
+    ("title-settings", icon::GEAR, Entry::Go(Screen::Settings)),
+    ("title-quit", icon::POWER, Entry::Quit),
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Saved>();
-    app.add_systems(OnEnter(Screen::Title), find_save).add_systems(OnExit(Screen::Title), let_go_of_save);
     add_screen(app, Screen::Title, draw);
-}
-
-#[derive(Resource, Default)]
-struct Saved {
-    battle: Option<(SaveSlot, AnyRecord)>,
-    /// A program named in the save is never started unasked.
-    confirming: Option<Vec<Seat>>,
-}
-
-#[derive(Clone, Copy)]
-enum Answer {
-    NotNow,
-    Resume,
-    Abandon,
-}
-
-fn find_save(mut saved: ResMut<Saved>, mut profile: ResMut<Profile>) {
-    let (saves, problems) = profile.store.saves();
-    saved.battle = saves.first().and_then(|save| profile.store.claim_save(&save.path).ok()?);
-    profile.report_once(problems);
-}
-
-fn let_go_of_save(mut saved: ResMut<Saved>) {
-    *saved = Saved::default();
 }
 
 fn draw(
     mut gui: Gui,
-    mut saved: ResMut<Saved>,
+    mut navigation: ResMut<Navigation>,
+    mut saves: ResMut<Saves>,
     mut set_up: ResMut<SetUp>,
-    mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     let page = &mut gui.page("title");
-    page.anchor(Anchor::Top);
-    page.picture(area(400.0, 10.0, 480.0, 210.0), Picture::Logo, Side::A, Color32::WHITE);
-    page.anchor(Anchor::Footer);
-
-    let can_continue = saved.battle.is_some();
-    let mut row = cells(area(32.0, 564.0, 1216.0, 76.0), 4 + usize::from(can_continue), 1, 12.0);
-    if let Some((_, record)) = &saved.battle
-        && let Some(rect) = row.next()
-        && Button::new(page.say("title-continue")).icon(icon::PLAY).primary(true).old_show(page, rect)
-    {
-        saved.confirming = Some(either!(record, record => record.seats.iter().flatten().cloned().collect()));
+    logo(page);
+    let list = page.button("saves-title").icon(icon::FLOPPY_DISK);
+    let list = if page.is_cramped() { list.only_icon(icon::FLOPPY_DISK) } else { list };
+    if saves.count() > 0 && page.row(|row| row.button_right(list)) {
+        navigation.go(Screen::Saves);
     }
-    for ((key, symbol, mode), rect) in MODES.into_iter().zip(&mut row) {
-        if Button::new(page.say(key)).icon(symbol).primary(mode == Mode::Play && !can_continue).old_show(page, rect) {
+    match page.footer(|page| entries(page, saves.count() > 0)) {
+        Some(Entry::Continue) if saves.count() == 1 => saves.take_up(0, page.profile),
+        Some(Entry::Continue) => navigation.go(Screen::Saves),
+        Some(Entry::SetUp(mode)) => {
             set_up.enter(mode);
-            page.navigation.go(Screen::SetUp);
+            navigation.go(Screen::SetUp);
         }
+        Some(Entry::Go(screen)) => navigation.go(screen),
+        Some(Entry::Quit) => _ = commands.write_message(AppExit::Success),
+        None => {}
     }
-    if row.any(|rect| Button::new(page.say("title-challenges")).icon(icon::TROPHY).old_show(page, rect)) {
-        page.navigation.go(Screen::Challenges);
-    }
-    let mut row = cells(area(32.0, 654.0, 1216.0, 48.0), MENUS.len() + 1, 1, 12.0);
-    for ((key, symbol, screen), rect) in MENUS.into_iter().zip(&mut row) {
-        if Button::new(page.say(key)).icon(symbol).old_show(page, rect) {
-            page.navigation.go(screen);
-        }
-    }
-    if row.any(|rect| Button::new(page.say("title-quit")).icon(icon::POWER).old_show(page, rect)) {
-        exit.write(AppExit::Success);
-    }
-
-    if let Some(answer) = saved.confirming.as_ref().and_then(|seats| confirm(page, seats))
-        && saved.confirming.take().is_some()
-        && let Some((slot, record)) = saved.battle.take()
-    {
-        match answer {
-            Answer::NotNow => drop(slot),
-            Answer::Resume => either!(record, record => _ = commands.write_message(Request::Continue(slot, record))),
-            Answer::Abandon => slot.discard(),
-        }
-        // Unless a battle has begun, this save or an older one is on offer again.
-        commands.run_system_cached(find_save);
-    }
+    saves.confirm(page, &mut commands);
 }
 
-/// Asks before starting any program that a save names. `None` until it is answered.
-fn confirm(page: &mut Page, seats: &[Seat]) -> Option<Answer> {
-    let programs = seats.iter().filter_map(|seat| match seat {
-        Seat::Program(command) => Some(plain(command)),
-        _ => None,
+/// It belongs to the stage, so it keeps its size at any interface scale.
+fn logo(page: &mut Page) {
+    let place = Rect::from_min_max(page.on_stage(400.0, 10.0), page.on_stage(880.0, 220.0));
+    page.picture(place, Picture::Logo, Side::A, Color32::WHITE);
+}
+
+fn entries(page: &mut Page, can_continue: bool) -> Option<Entry> {
+    let mut chosen = None;
+    let mut show = |page: &mut Page, button: Button, entry| {
+        if button.show(page) {
+            chosen = Some(entry);
+        }
+    };
+    let fights = &FIGHTS[usize::from(!can_continue)..];
+    let (tall, short) = if page.is_cramped() { (48.0, 36.0) } else { (76.0, 48.0) };
+    page.gap(if page.is_cramped() { 7.0 } else { 12.0 });
+    page.grid(150.0, fights, |page, &(key, symbol, entry)| {
+        show(page, page.button(key).icon(symbol).height(tall).primary(entry == fights[0].2), entry);
     });
-    let programs: Vec<_> = programs.collect();
-    if programs.is_empty() {
-        return Some(Answer::Resume);
-    }
-    let text = t!(page.lang, "continue-program", command = programs.join("\n"));
-    page.question(&page.say("continue-program-title"), &text, &["cancel", "continue-program-start", "leave-abandon"])
-        .map(|place| [Answer::NotNow, Answer::Resume, Answer::Abandon][place])
+    page.grid(150.0, MENUS, |page, (key, symbol, entry)| {
+        show(page, page.button(key).icon(symbol).height(short), entry)
+    });
+    chosen
 }

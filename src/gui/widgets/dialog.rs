@@ -47,7 +47,6 @@ impl Page<'_> {
                 memory: self.memory,
                 pressed: self.pressed,
                 profile: self.profile,
-                navigation: self.navigation,
             };
             page.dialog_box(title, width, contents)
         });

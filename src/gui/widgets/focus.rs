@@ -17,6 +17,11 @@ pub(super) enum Keeps {
     Nothing,
     LeftAndRight,
     AllArrows,
+    /// An area with nothing to press scrolls by up and down, while it has further to go that way.
+    Scrolling {
+        up: bool,
+        down: bool,
+    },
 }
 
 /// A widget that can take the focus.
@@ -50,6 +55,10 @@ impl Focus {
         self.scroll_areas.push((id, view));
     }
 
+    pub(super) fn has_stop_in(&self, area: Id) -> bool {
+        self.stops.iter().any(|stop| stop.scroll_area == Some(area))
+    }
+
     /// How far down the keys have asked this area to scroll.
     pub(super) fn take_scroll(&mut self, area: Id) -> Option<f32> {
         self.scroll.take_if(|(id, _)| *id == area).map(|(_, distance)| distance)
@@ -77,6 +86,8 @@ impl Focus {
         let next = match current {
             Some(Stop { keeps: Keeps::AllArrows, .. }) => return,
             Some(Stop { keeps: Keeps::LeftAndRight, .. }) if direction.y == 0.0 => return,
+            Some(Stop { keeps: Keeps::Scrolling { up: true, .. }, .. }) if direction == Vec2::UP => None,
+            Some(Stop { keeps: Keeps::Scrolling { down: true, .. }, .. }) if direction == Vec2::DOWN => None,
             Some(stop) if !stop.in_view => {
                 self.first_in_view(stop.scroll_area).or(neighbour(&self.stops, stop, direction))
             }

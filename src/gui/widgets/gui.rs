@@ -8,7 +8,7 @@ use super::{
     memory::WidgetMemory,
     page::{Anchor, Page},
 };
-use crate::gui::{keys::Pressed, navigation::Navigation, profile::Profile};
+use crate::gui::{keys::Pressed, profile::Profile};
 
 /// The most that a menu takes of a large window.
 const LARGEST_MENU: egui::Vec2 = egui::vec2(1216.0, 900.0);
@@ -20,7 +20,6 @@ pub(in crate::gui) struct Gui<'w, 's> {
     memory: ResMut<'w, WidgetMemory>,
     profile: ResMut<'w, Profile>,
     pressed: ResMut<'w, Pressed>,
-    navigation: ResMut<'w, Navigation>,
 }
 
 impl Gui<'_, '_> {
@@ -45,7 +44,6 @@ impl Gui<'_, '_> {
             silent: false,
             ignores_clicks: false,
             profile: &mut self.profile,
-            navigation: &mut self.navigation,
             memory: &mut self.memory,
             pressed: &mut self.pressed,
         };

@@ -26,6 +26,25 @@ impl Page<'_> {
         });
     }
 
+    /// An icon, and text beside it.
+    pub(in crate::gui) fn icon_label(&mut self, icon: &str, color: Color32, text: &str, style: TextStyle) {
+        self.row(|row| {
+            row.left(28.0, |page| page.label(icon, TextStyle::icon(24.0).color(color)));
+            row.rest(|page| page.label(text, style));
+        });
+    }
+
+    /// A name on the left, and its type on the right.
+    pub(in crate::gui) fn typed_label(&mut self, text: &str, style: TextStyle, kind: Option<Type>) {
+        self.row(|row| {
+            if let Some(kind) = kind {
+                let width = row.page.tag_width(&row.page.lang.term("type", kind.id()));
+                row.right(width.ceil(), |page| page.type_chip(kind));
+            }
+            row.rest(|page| page.label(text, style));
+        });
+    }
+
     /// A small heading.
     pub(in crate::gui) fn subheading(&mut self, text: &str) {
         self.label(text, TextStyle::CAPTION);

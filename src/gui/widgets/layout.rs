@@ -8,6 +8,7 @@ use super::{page::Page, theme};
 
 /// Between neighbours, unless a screen asks for another gap.
 pub(super) const GAP: f32 = 10.0;
+const CRAMPED_WIDTH: f32 = 1100.0;
 const PANEL_PADDING: Vec2 = vec2(18.0, 14.0);
 pub(super) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
 
@@ -15,6 +16,16 @@ impl Page<'_> {
     /// The width that the next thing may take.
     pub(in crate::gui) fn width(&self) -> f32 {
         self.ui.max_rect().width()
+    }
+
+    /// Whether the window has little room, as it has at a large interface scale.
+    pub(in crate::gui) fn is_cramped(&self) -> bool {
+        self.window().width() < CRAMPED_WIDTH
+    }
+
+    /// Whether the pointer is in the room that is left.
+    pub(in crate::gui) fn has_pointer(&self) -> bool {
+        self.ui.rect_contains_pointer(self.room())
     }
 
     /// Sets the gap between the things that follow, here and in whatever they hold.

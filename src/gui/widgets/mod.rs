@@ -13,7 +13,6 @@ mod gui;
 mod input;
 mod label;
 mod layout;
-mod legacy;
 mod memory;
 mod naming;
 mod page;
@@ -29,7 +28,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 pub(super) use button::Button;
 pub(super) use chart::ChartLine;
-pub(super) use file_picker::FilePicker;
+pub(super) use file_picker::{FilePicker, file_name};
 pub(super) use gui::Gui;
 pub(super) use memory::{Feedback, WidgetMemory};
 pub(super) use page::{Anchor, Page, area, cells, mirrored};

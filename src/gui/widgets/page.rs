@@ -10,7 +10,6 @@ use crate::{
     gui::{
         art::Picture,
         keys::{Action, Pressed},
-        navigation::Navigation,
         profile::Profile,
     },
     lang::Lang,
@@ -41,7 +40,6 @@ pub(in crate::gui) struct Page<'a> {
     /// Set just after buttons have appeared under the pointer, so that a double click can't land on one.
     pub(in crate::gui) ignores_clicks: bool,
     pub(in crate::gui) profile: &'a mut Profile,
-    pub(in crate::gui) navigation: &'a mut Navigation,
 }
 
 /// What the page keeps to in a window that is taller than it.

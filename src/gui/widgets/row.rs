@@ -24,6 +24,10 @@ impl<'a> Row<'_, 'a> {
         self.room.width().max(0.0)
     }
 
+    pub(in crate::gui) fn at_least(&mut self, height: f32) {
+        self.height = self.height.max(height);
+    }
+
     pub(in crate::gui) fn left<T>(&mut self, width: f32, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
         let place = self.room.with_max_x(self.room.left() + width);
         self.room.min.x += width + self.page.ui.spacing().item_spacing.x;

@@ -1,8 +1,12 @@
 //! Areas that scroll: by the wheel, by Page Up and Down, and after the keyboard's focus.
 
-use bevy_egui::egui::{Rect, ScrollArea, UiBuilder, style::ScrollStyle, vec2};
+use bevy_egui::egui::{Id, Rect, ScrollArea, Sense, UiBuilder, style::ScrollStyle, vec2};
 
-use super::{page::Page, theme};
+use super::{
+    focus::{Keeps, Stop},
+    page::Page,
+    theme,
+};
 
 /// The bar lies in the margin to the right, so that nothing moves when it appears.
 const BAR_ROOM: f32 = 12.0;
@@ -62,8 +66,21 @@ impl Page<'_> {
         let (result, height) = shown.inner;
         if self.live && height > place.height() {
             self.memory.focus.add_scroll_area(id, view);
+            if !self.memory.focus.has_stop_in(id) {
+                self.stop_at_area(id, place, shown.state.offset.y, height - place.height());
+            }
         }
         (result, height.min(place.height()))
+    }
+
+    /// Lets the keyboard reach an area that has nothing to press, in order to scroll it.
+    fn stop_at_area(&mut self, area: Id, rect: Rect, offset: f32, furthest: f32) {
+        let id = self.ui.interact(rect, area.with("stop"), Sense::focusable_noninteractive()).id;
+        let keeps = Keeps::Scrolling { up: offset > 1.0, down: offset < furthest - 1.0 };
+        self.memory.focus.add_stop(Stop { id, rect, in_view: true, scroll_area: Some(area), keeps });
+        if self.shows_focus(id) {
+            self.outline(rect.expand(RING_ROOM).translate(-self.origin), 10.0, 2.5, theme::TEXT);
+        }
     }
 }
 

@@ -1,0 +1,33 @@
+//! What differs between the two games' cards.
+
+use std::sync::Arc;
+
+use crate::{
+    data::FileFormat,
+    gui::{profile::Profile, widgets::Page},
+    rules::Type,
+};
+
+pub(in crate::gui) trait MemberCards: FileFormat {
+    /// The scrappers that teams are dealt, drafted and built from.
+    fn pool(profile: &Profile) -> Arc<[Self::Member]>;
+
+    /// Whether types make a difference under `rules`.
+    fn types_count(rules: &Self::Rules) -> bool;
+
+    /// The types with which it can deal damage.
+    fn attack_types(member: &Self::Member) -> Vec<Type>;
+
+    /// Its attacks or moves, with only the figures that count under `rules`.
+    fn summary(page: &mut Page, member: &Self::Member, rules: &Self::Rules);
+
+    /// All its figures, under its portrait. With an `editor`, those that can be changed have controls.
+    fn figures(page: &mut Page, member: &mut Self::Member, editor: Option<&mut Editor>);
+}
+
+/// What is open while a team member is being changed.
+#[derive(Default)]
+pub(in crate::gui) struct Editor {
+    pub(super) move_slot: Option<usize>,
+    pub(super) query: String,
+}

@@ -1,0 +1,74 @@
+//! What the menus have in common.
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Color32, Rect},
+};
+
+use crate::{
+    gui::{
+        art::{Gesture, Person, Picture},
+        keys::Action,
+        navigation::Screen,
+        widgets::{Button, Draw, Page, Row, TextStyle, theme::icon},
+    },
+    rules::Side,
+};
+
+/// Runs `draw` on every frame in which `screen` is showing.
+pub(super) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Screen).run_if(in_state(screen)));
+}
+
+/// A menu's title, its way back, and any `extras` on the right. Returns whether the player wants to go back.
+pub(super) fn header(page: &mut Page, title: &str, extras: impl FnOnce(&mut Row)) -> bool {
+    page.row(|row| {
+        let back = row.button_left(row.page.button("back").icon(icon::CARET_LEFT).key(Action::Back));
+        extras(row);
+        let size = if row.page.is_cramped() { 24.0 } else { 32.0 };
+        row.rest(|page| page.label(title, TextStyle::heavy(size)));
+        back
+    })
+}
+
+/// The tabs that choose between the two games. Returns whether one was pressed.
+pub(super) fn game_tabs(row: &mut Row, classic: &mut bool) -> bool {
+    let games = [(false, "game-free-fight"), (true, "game-classic")].map(|(game, key)| (game, row.page.button(key)));
+    let width = if row.page.is_cramped() { 240.0 } else { 368.0 };
+    row.right(width, |page| page.options(classic, games))
+}
+
+/// Opens the type chart, which is shown for as long as `open` is set.
+pub(super) fn type_chart_button(row: &mut Row, open: &mut bool) {
+    let button = row.page.button("action-type-chart").icon(icon::TABLE).key(Action::TypeChart);
+    *open |= row.button_right(if row.page.is_cramped() { button.only_icon(icon::TABLE) } else { button });
+}
+
+/// The gold button at the right of a footer. Returns whether it was pressed.
+pub(super) fn main_button(row: &mut Row, button: Button) -> bool {
+    let (width, height) = if row.page.is_cramped() { (200.0, 48.0) } else { (280.0, 60.0) };
+    let button = button.primary(true).height(height);
+    row.right(button.width(row.page).max(width), |page| button.show(page))
+}
+
+/// A control with its name on the left.
+pub(super) fn labelled<T>(page: &mut Page, key: &str, share: f32, control: impl FnOnce(&mut Page) -> T) -> T {
+    page.row(|row| {
+        row.left(row.width() * share, |page| page.label(&page.say(key), TextStyle::bold(17.0)));
+        row.rest(control)
+    })
+}
+
+/// What a list says when it has nothing in it.
+pub(super) fn empty_list(page: &mut Page, key: &str) {
+    page.space(80.0);
+    page.label(&page.say(key), TextStyle::plain(20.0).centred());
+}
+
+/// A person `height` tall. The drawing's empty sides may reach beyond a narrow cell.
+pub(super) fn person(page: &mut Page, height: f32, person: Person, facing: Side) {
+    let strip = page.strip(height);
+    let square = Rect::from_center_size(strip.center(), [height; 2].into());
+    page.picture(square, Picture::Person(person, Gesture::Ready), facing, Color32::WHITE);
+}

@@ -1,0 +1,140 @@
+//! What has been chosen, and the plan that it makes.
+
+use bevy::prelude::*;
+
+use crate::{
+    ai::{Ai, Budget},
+    arena::Bot,
+    data::{Matchup, Problem, Seat},
+    gui::{cards::MemberCards, profile::Profile, session::Plan, widgets::FilePicker},
+    lang::phrase,
+    rules::{Classic, FreeFight, Side, classic::Bag, free_fight::RuleSet},
+    store::SavedTeam,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::gui::screens) enum Mode {
+    Play,
+    TwoPlayers,
+    Watch,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Occupant {
+    #[default]
+    Person,
+    Builtin(Ai),
+    Program,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Teams {
+    #[default]
+    Dealt,
+    Drafted,
+    Saved,
+}
+
+#[derive(Resource, Default)]
+pub(in crate::gui::screens) struct SetUp {
+    mode: Option<Mode>,
+    pub(super) shows_more: bool,
+    pub(super) classic: bool,
+    pub(super) rules: RuleSet,
+    pub(super) occupants: [Occupant; 2],
+    pub(super) commands: [String; 2],
+    pub(super) teams: Teams,
+    /// Each side's saved team, from 1; 0 is dealt.
+    pub(super) team_places: [usize; 2],
+    free_fight_teams: Vec<SavedTeam<FreeFight>>,
+    classic_teams: Vec<SavedTeam<Classic>>,
+    pub(super) shared_keys: bool,
+    pub(super) best_of_three: bool,
+    /// How many of each item a computer rival carries in Classic.
+    pub(super) items: u16,
+    pub(super) rules_picker: Option<FilePicker>,
+    pub(super) roster_picker: Option<FilePicker>,
+}
+
+impl SetUp {
+    /// Coming back the same way keeps what was chosen last time.
+    pub(in crate::gui::screens) fn enter(&mut self, mode: Mode) {
+        if self.mode == Some(mode) {
+            return;
+        }
+        let (person, improved) = (Occupant::Person, Occupant::Builtin(Ai::Improved));
+        let (rules, occupants) = match mode {
+            Mode::Play => (RuleSet::ORIGINAL, [person, improved]),
+            Mode::TwoPlayers => (RuleSet::ORIGINAL, [person; 2]),
+            Mode::Watch => (RuleSet::CHAMPIONSHIP, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
+        };
+        let commands = std::mem::take(&mut self.commands);
+        *self = Self { mode: Some(mode), rules, occupants, commands, ..default() };
+    }
+
+    pub(super) fn is_hot_seat(&self) -> bool {
+        self.occupants == [Occupant::Person; 2]
+    }
+
+    pub(super) fn list_teams(&mut self, profile: &mut Profile) {
+        self.free_fight_teams = playable_teams(profile);
+        self.classic_teams = playable_teams(profile);
+    }
+
+    /// Those of the chosen game.
+    pub(super) fn team_names(&self) -> Vec<String> {
+        match self.classic {
+            true => self.classic_teams.iter().map(|team| team.name.clone()).collect(),
+            false => self.free_fight_teams.iter().map(|team| team.name.clone()).collect(),
+        }
+    }
+
+    /// Each person starts on a saved team, or the red corner does if nobody is playing.
+    pub(super) fn hand_out_saved_teams(&mut self) {
+        self.team_places = match self.occupants.map(|occupant| occupant == Occupant::Person) {
+            [true, true] => [1, 2],
+            [false, true] => [0, 1],
+            [_, false] => [1, 0],
+        };
+    }
+
+    pub(super) fn free_fight_plan(&self, profile: &Profile) -> Result<Plan<FreeFight>, Problem> {
+        self.plan(profile, self.rules, &self.free_fight_teams)
+    }
+
+    pub(super) fn classic_plan(&self, profile: &Profile) -> Result<Plan<Classic>, Problem> {
+        let bag = |occupant| Bag([if occupant == Occupant::Person { 0 } else { self.items }; 2]);
+        self.plan(profile, self.occupants.map(bag), &self.classic_teams)
+    }
+
+    fn plan<G: MemberCards>(
+        &self,
+        profile: &Profile,
+        rules: G::Rules,
+        saved: &[SavedTeam<G>],
+    ) -> Result<Plan<G>, Problem> {
+        let chosen = |place: usize| saved.get(place.checked_sub(1)?).filter(|_| self.teams == Teams::Saved);
+        let teams = self.team_places.map(|place| chosen(place).map(|team| team.members.clone()));
+        let matchup = Matchup::<G> { rules, pool: G::pool(profile), teams, challenge: None };
+        let plan = Plan::new(matchup, [self.seat(Side::A)?, self.seat(Side::B)?]);
+        Ok(Plan { shared_keys: self.shared_keys, best_of_three: self.best_of_three, ..plan })
+    }
+
+    fn seat(&self, side: Side) -> Result<Seat, Problem> {
+        match self.occupants[side] {
+            Occupant::Person => Ok(Seat::Person),
+            Occupant::Builtin(ai) => Ok(Seat::Ai(ai)),
+            Occupant::Program if self.commands[side].trim().is_empty() => {
+                Err(Problem::new(phrase!("seat-program-missing")))
+            }
+            Occupant::Program => Bot::parse(&format!("cmd:{}", self.commands[side].trim())).map(|bot| bot.seat()),
+        }
+    }
+}
+
+fn playable_teams<G: MemberCards>(profile: &mut Profile) -> Vec<SavedTeam<G>> {
+    let (mut teams, problems) = profile.store.teams();
+    profile.report_once(problems);
+    teams.retain(|team| team.members.len() >= G::SMALLEST_TEAM);
+    teams
+}

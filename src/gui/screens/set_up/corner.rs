@@ -1,0 +1,90 @@
+//! One corner: who is in it, what they are called, and their team.
+
+use super::choices::{Occupant, SetUp, Teams};
+use crate::{
+    ai::Ai,
+    gui::{
+        art::{Person, TRAINERS},
+        screens::menu::person,
+        widgets::{Page, TextStyle, theme},
+    },
+    rules::Side,
+};
+
+const LONGEST_NAME: usize = 16;
+
+pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
+    // Someone who plays alone is the first player, whichever their corner.
+    let player = if set_up.is_hot_seat() { side } else { Side::A };
+    let trainer = match set_up.occupants[side] {
+        Occupant::Person => Person::chosen(&page.profile.settings.trainers[player], side),
+        _ => Person::usual(side),
+    };
+    let height = match (page.is_cramped(), set_up.shows_more) {
+        (true, _) => 130.0,
+        (false, true) => 190.0,
+        (false, false) => 300.0,
+    };
+    page.edged(theme::corner(side), |page| {
+        page.row(|row| {
+            row.left(height * 0.68, |page| person(page, height, trainer, Side::A));
+            row.rest(|page| {
+                page.gap(8.0);
+                page.label(&page.lang.term("corner", side.id()), TextStyle::heavy(22.0).color(theme::corner(side)));
+                occupants(page, set_up, side);
+                match set_up.occupants[side] {
+                    Occupant::Person => name_and_trainer(page, player, trainer),
+                    Occupant::Builtin(ai) => page.label(&page.lang.term("blurb", ai.id()), TextStyle::plain(16.0)),
+                    Occupant::Program => {
+                        let name = format!("{}-command", side.id());
+                        page.field(&name, &mut set_up.commands[side], "python3 my_bot.py", usize::MAX);
+                    }
+                }
+                if set_up.teams == Teams::Saved {
+                    saved_team(page, set_up, side);
+                }
+            });
+        });
+    });
+}
+
+/// At first only an AI can be changed, and only for another.
+fn occupants(page: &mut Page, set_up: &mut SetUp, side: Side) {
+    let ais = Ai::RIVALS.map(Occupant::Builtin);
+    let offered = match set_up.occupants[side] {
+        _ if set_up.shows_more => [Occupant::Person].into_iter().chain(ais).chain([Occupant::Program]).collect(),
+        Occupant::Builtin(_) => ais.to_vec(),
+        _ => return,
+    };
+    let button = |occupant| {
+        let (group, id) = match occupant {
+            Occupant::Person => ("seat", "person"),
+            Occupant::Builtin(ai) => ("ai", Ai::id(ai)),
+            Occupant::Program => ("seat", "program"),
+        };
+        (occupant, page.button(&format!("{group}-{id}")).named(format!("{}-{id}", side.id())))
+    };
+    let buttons: Vec<_> = offered.into_iter().map(button).collect();
+    page.options(&mut set_up.occupants[side], buttons);
+}
+
+fn name_and_trainer(page: &mut Page, player: Side, trainer: Person) {
+    let corner = trainer.corner.id();
+    let mut name = page.profile.settings.names[player].clone();
+    page.field(&format!("{corner}-name"), &mut name, &page.say("set-up-name"), LONGEST_NAME);
+    page.profile.settings.names[player] = name;
+
+    let mut place = TRAINERS.iter().position(|&id| id == trainer.id).unwrap_or(0);
+    let label = page.lang.term("stallholder", trainer.id);
+    if page.carousel(&format!("{corner}-trainer"), &mut place, TRAINERS.len(), &label) {
+        TRAINERS[place].clone_into(&mut page.profile.settings.trainers[player]);
+    }
+}
+
+fn saved_team(page: &mut Page, set_up: &mut SetUp, side: Side) {
+    let (names, dealt) = (set_up.team_names(), page.say("teams-dealt-at-random"));
+    let place = &mut set_up.team_places[side];
+    *place = (*place).min(names.len());
+    let label = place.checked_sub(1).map_or(&dealt, |index| &names[index]);
+    page.carousel(&format!("{}-team", side.id()), place, names.len() + 1, label);
+}

@@ -1,0 +1,36 @@
+//! How well a challenge has been passed.
+
+use crate::{
+    data::{Challenge, Grade},
+    gui::widgets::{
+        Page, TextStyle,
+        theme::{self, icon},
+    },
+    lang::t,
+};
+
+/// The best grade's stars. A badge from before there were grades shows as passed.
+pub(super) fn stars(page: &mut Page, challenge: &Challenge) {
+    let earned = best(page, challenge);
+    let style = |color| TextStyle::icon(20.0).color(color);
+    page.wrapped(|page| {
+        page.gap(2.0);
+        if earned.is_none() && page.profile.progress.has_passed(challenge) {
+            page.label(icon::MEDAL, style(theme::GOLD));
+            return page.label(&page.say("challenge-passed"), TextStyle::bold(16.0).color(theme::GOLD));
+        }
+        for star in 1..=Grade::MOST_STARS {
+            page.label(icon::STAR, style(if Some(star) <= earned { theme::GOLD } else { theme::LINE }));
+        }
+    });
+}
+
+/// The same in words, if it has been passed.
+pub(super) fn stars_label(page: &Page, challenge: &Challenge) -> Option<String> {
+    let graded = best(page, challenge).map(|stars| t!(page.lang, "challenge-stars", stars = stars));
+    graded.or_else(|| page.profile.progress.has_passed(challenge).then(|| page.say("challenge-passed")))
+}
+
+fn best(page: &Page, challenge: &Challenge) -> Option<u8> {
+    page.profile.progress.grades.get(&challenge.id).map(|grade| grade.stars)
+}
