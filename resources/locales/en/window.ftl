@@ -189,8 +189,6 @@ review-chance-of = { $name }'s chance to win
 review-ahead = { $name } ahead
 review-thinking = The coach is going through the battle…
 review-nothing = No costly choices and no sudden swings.
-review-turning-point = Turning point: { $name }'s chance goes from { $from }% to { $to }%.
-review-mistake = { $name } chose "{ $chosen }". "{ $better }" was { $cost } points better.
 review-watch = Watch from here
 review-retry = Retry from here
 

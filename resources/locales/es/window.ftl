@@ -189,8 +189,6 @@ review-chance-of = Opciones de ganar de { $name }
 review-ahead = Domina { $name }
 review-thinking = El asesor está repasando el combate…
 review-nothing = Ni errores caros ni vuelcos repentinos.
-review-turning-point = Momento clave: las opciones de { $name } pasan del { $from } % al { $to } %.
-review-mistake = { $name } eligió «{ $chosen }». «{ $better }» era { $cost } puntos mejor.
 review-watch = Ver desde aquí
 review-retry = Jugar desde aquí
 
@@ -294,7 +292,7 @@ stallholder-gardener = Jardinería
 stallholder-tinker = Chapuzas
 catalogue-all-types = Todos los tipos
 catalogue-choose-type = Mostrar un solo tipo
-catalogue-what-counts = Los tipos y la velocidad cuentan en Campeonato, pero no en Original.
+catalogue-what-counts = Los tipos y la velocidad cuentan en Campeonato, pero no con las reglas originales.
 match-up-strong = Fuerte contra
 match-up-weak = Débil ante
 match-up-even = Sin ventaja de tipo

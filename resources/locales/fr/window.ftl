@@ -189,8 +189,6 @@ review-chance-of = Chances de gagner : { $name }
 review-ahead = { $name } mène
 review-thinking = Le coach analyse le combat…
 review-nothing = Ni choix coûteux, ni retournement soudain.
-review-turning-point = Tournant : { $name } voit ses chances passer de { $from } % à { $to } %.
-review-mistake = { $name } a choisi « { $chosen } ». « { $better } » valait { $cost } points de plus.
 review-watch = Revoir d'ici
 review-retry = Rejouer d'ici
 
@@ -278,7 +276,7 @@ saves-title = Combats en cours
 saves-none = Un combat que tu laisses de côté t’attend ici.
 saves-challenge = Défi
 saves-practice = Entraînement
-saves-series = Deux manches gagnantes, combat { $battle }
+saves-series = En 2 victoires, combat { $battle }
 saves-turns = { $turns ->
     [0] Pas commencé
     [one] 1 tour joué
@@ -294,7 +292,7 @@ stallholder-gardener = Jardinerie
 stallholder-tinker = Bricolage
 catalogue-all-types = Tous les types
 catalogue-choose-type = Afficher un seul type
-catalogue-what-counts = Les types et la vitesse comptent en Championnat, mais pas en Original.
+catalogue-what-counts = Les types et la vitesse comptent en Championnat, mais pas avec les règles originales.
 match-up-strong = Fort contre
 match-up-weak = Craint
 match-up-even = Aucun avantage de type
@@ -319,8 +317,8 @@ replays-played = Joués
 replays-exhibitions = Exhibitions
 replays-no-match = Aucun combat ne correspond.
 review-position = Position dans le combat
-table-order-trainer = Attaquer le patron
-table-order-pokemon = Attaquer le cogneur
+table-order-trainer = Viser le patron
+table-order-pokemon = Viser le cogneur
 table-order-defend = Défendre
 settings-watching-speed = Vitesse des animations quand tu regardes
 settings-tips = Conseils pendant les combats

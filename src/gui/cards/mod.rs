@@ -12,6 +12,6 @@ mod type_chart;
 pub(super) use browser::Browser;
 pub(super) use game::{Editor, MemberCards};
 pub(super) use match_up::match_up;
-pub(super) use member::{details, portrait, portraits, row, tile};
+pub(super) use member::{details, portrait, portraits, row};
 pub(super) use moves::move_figures;
 pub(super) use type_chart::type_chart;
