@@ -31,5 +31,5 @@ impl Agent<FreeFight> for Released {
 fn the_released_names_stand_for_the_same_orders() {
     assert_eq!([Pokemon, PokemonPower], [Order::Scrapper, Order::ScrapperPower]);
     assert_eq!([Pokemon, PokemonPower].map(|order| order.to_string()), ["pokemon", "pokemon-power"]);
-    assert!(spar_free_fight(&mut Released, Rival::Random, RuleSet::CHAMPIONSHIP, 20, 1).score() > 0.0);
+    assert_eq!(spar_free_fight(&mut Released, Rival::Random, RuleSet::CHAMPIONSHIP, 20, 1).forfeits, 0);
 }
