@@ -24,8 +24,17 @@ pub(super) fn show(page: &mut Page, tips: &[&str], is_moving_on: bool) {
     let text = t!(page.lang, &format!("tip-{id}"), replies = replies, chart = chart);
     let [done, off] = ["tips-done", "tips-off"].map(|key| page.button(key).height(32.0));
     let (done, off) = page.edged(theme::GREEN, |page| {
-        page.label(&text, TextStyle::plain(16.0).color(theme::TEXT));
-        page.row(|row| (row.button_right(done), row.button_right(off)))
+        let (style, is_wide) = (TextStyle::plain(16.0).color(theme::TEXT), page.width() > 700.0);
+        if !is_wide {
+            page.label(&text, style);
+        }
+        page.row(|row| {
+            let pressed = (row.button_right(done), row.button_right(off));
+            if is_wide {
+                row.rest(|page| page.label(&text, style));
+            }
+            pressed
+        })
     });
     page.profile.settings.tutorial_done |= off;
     if done || is_moving_on {
