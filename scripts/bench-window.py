@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Measures what the window costs: start-up, frame rate, idling, and growth over 200 battles.
 
-Usage: xvfb-run -a -s '-screen 0 1400x900x24' scripts/bench-window.py FREEFIGHT
+Usage: xvfb-run -a -s '-screen 0 1400x900x24' scripts/bench-window.py FREEFIGHT [OTHER]
+With another build, it also gives the ratio of their frame rates, from runs that take turns.
 Linux only. It needs openbox, because only a window manager can minimise a window.
 """
 
@@ -17,9 +18,10 @@ from pathlib import Path
 
 from real_window import Window, game, output_of, wait_until, write_settings
 
-SECONDS = 20
+SECONDS = 15
+RUNS = 2
 EXHIBITION = ("play", "--a", "improved", "--b", "simple", "--rules", "championship", "--seed", "1")
-REMATCH = (855, 575)
+REMATCH = (860, 566)
 NON_STOP = (1160, 632)
 
 Counts = dict[str, int]
@@ -56,24 +58,36 @@ def seconds_to_title(binary: str, home: Path, meter: Path) -> float:
         return time.monotonic() - start
 
 
-def main(binary: str, home: Path) -> None:
-    meter = home / "meter"
-    write_settings(home, {"speed": 1})
-    starts = [seconds_to_title(binary, home, meter) for _ in range(5)]
-    print(f"title screen: {statistics.median(starts):.2f} s (median of 5)")
-
-    with game(binary, home, *EXHIBITION, meter=meter) as window:
+def frame_rate(binary: str, home: Path, meter: Path) -> float:
+    with game(binary, home, *EXHIBITION, meter=meter):
         time.sleep(3)
         before = readings(meter)[-1]["frames"]
         time.sleep(SECONDS)
-        print(f"battle: {(readings(meter)[-1]['frames'] - before) / SECONDS:.1f} frames a second")
+        return (readings(meter)[-1]["frames"] - before) / SECONDS
+
+
+def main(binaries: list[str], home: Path) -> None:
+    binary = binaries[0]
+    meter = home / "meter"
+    write_settings(home, {"speed": 1, "watching-speed": 1})
+    starts = [seconds_to_title(binary, home, meter) for _ in range(5)]
+    print(f"title screen: {statistics.median(starts):.2f} s (median of 5)")
+
+    runs = [[frame_rate(build, home, meter) for build in binaries] for _ in range(RUNS)]
+    rates = [statistics.mean(column) for column in zip(*runs, strict=True)]
+    print(f"battle: {rates[0]:.1f} frames a second")
+    for other in rates[1:]:
+        print(f"the other build: {other:.1f}, a ratio of {rates[0] / other:.2f}")
+
+    with game(binary, home, *EXHIBITION, meter=meter) as window:
+        time.sleep(3)
         window.press("p")
         print(f"paused: {core_percent(window):.1f}% of a core")
         window.press("p")
         output_of("xdotool", "windowminimize", window.id)
         print(f"minimised: {core_percent(window):.1f}% of a core")
 
-    write_settings(home, {"speed": 0})
+    write_settings(home, {"speed": 0, "watching-speed": 0})
     (home / "short.json").write_text('{"trainer-hp": 150}')
     short_battles = ("play", "--a", "simple", "--b", "random", "--rules", str(home / "short.json"))
     with game(binary, home, *short_battles, "--seed", "1", meter=meter) as window:
@@ -87,11 +101,11 @@ def main(binary: str, home: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
     manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            main(sys.argv[1], Path(folder))
+            main(sys.argv[1:], Path(folder))
     finally:
         manager.terminate()
