@@ -104,10 +104,15 @@ fn hot_seat_with_own_keys_runs_to_its_result() {
     fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
         use KeyCode::*;
         let (_home, mut player) = playing(hot_seat::<G>(true));
-        let keys = [Digit1, Digit6, Digit2, Digit7, Digit5, Digit0, KeyE, KeyI, KeyR, KeyO, KeyD, KeyK, KeyF, KeyL];
-        let mut keys = keys.into_iter().cycle();
+        // A key that is no use at the moment does nothing, so each side presses until one takes.
+        let keys = [[Digit1, Digit5, KeyE, KeyR, KeyD, KeyF], [Digit6, Digit0, KeyI, KeyO, KeyK, KeyL]];
         player.until(|player| {
-            player.press(keys.next()?);
+            let rows = player.record::<G>().rows.len();
+            for key in (0..6).flat_map(|place| keys.map(|own| own[place])) {
+                if player.record::<G>().rows.len() == rows {
+                    player.press(key);
+                }
+            }
             player.can_press("result-rematch").then_some(())
         });
         assert_result_shown::<G>(&mut player);

@@ -36,7 +36,7 @@ use crate::{
 };
 
 /// Far more than anything awaited takes, however busy the machine.
-const PATIENCE: usize = 20_000;
+const PATIENCE: usize = 5_000;
 
 /// The last frame's shapes.
 #[derive(Resource, Default)]

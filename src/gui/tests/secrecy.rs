@@ -8,7 +8,7 @@ use crate::{
     ai::{Ai, BuiltinAis},
     arena::BotProtocol,
     data::FileFormat,
-    gui::{battle::StateComponents, widgets::WidgetMemory},
+    gui::{battle::StateComponents, stage::TextureCache, widgets::WidgetMemory},
     rules::{Classic, FreeFight},
 };
 
@@ -25,6 +25,9 @@ fn hot_seat<G: StateComponents + BuiltinAis + BotProtocol>(home: &tempfile::Temp
 
 /// Everything painted, every sprite, where the pointer is, and how many sounds there have been.
 fn impression(player: &mut Player) -> Vec<String> {
+    // The hall is drawn in the background, and takes its own time.
+    player.until(|player| (!player.app.world().resource::<TextureCache>().is_drawing()).then_some(()));
+    player.wait(2);
     // Glyphs' places in the font atlas and textures' numbers depend on what was drawn before, but aren't seen.
     let describe = |shape: &Shape| match shape {
         Shape::Text(text) => format!("{:?} {:?}", text.pos, text.galley.job),

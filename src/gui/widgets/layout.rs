@@ -57,6 +57,11 @@ impl Page<'_> {
         result
     }
 
+    /// Several things, one under another, in one cell of a grid. Without it each would stretch to fill the cell.
+    pub(in crate::gui) fn stacked<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+        self.padded(Vec2::ZERO, contents).0
+    }
+
     /// A dark box round `contents`.
     pub(in crate::gui) fn boxed<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.edged(theme::RAISED, contents)

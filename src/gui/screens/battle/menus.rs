@@ -26,7 +26,9 @@ pub(super) fn draw<G: MemberCards + Commentary>(page: &mut Page, visible: &Visib
         Menu::Paused => page.dialog("paused", &page.say("paused"), 420.0, |page| paused(page, controls)),
         Menu::Leaving => leaving(page, visible, controls),
         Menu::Benches => page.dialog("benches", &page.say("benches-title"), 1256.0, |page| {
-            page.scroll("teams", |page| page.grid(520.0, Side::BOTH, |page, side| bench(page, visible, side)));
+            page.scroll("teams", |page| {
+                page.grid(520.0, Side::BOTH, |page, side| page.stacked(|page| bench(page, visible, side)))
+            });
             !close(page, Action::Teams)
         }),
         Menu::Log => page.dialog("log", &page.say("log-title"), 820.0, |page| {

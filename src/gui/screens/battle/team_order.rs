@@ -38,7 +38,7 @@ pub(super) fn draw<G: MemberCards>(page: &mut Page, visible: &Visible<G>, contro
         let done = Button::new(done).named("order-done").icon(icon::BOXING_GLOVE).primary(true);
         let (goes_back, is_done) = page.row(|row| {
             let pressed = (row.button_left(back), chooser.is_some() && row.button_right(done));
-            row.left(300.0, |page| page.label(&title, TextStyle::heavy(28.0)));
+            row.left(270.0, |page| page.label(&title, TextStyle::heavy(28.0).centred()));
             if chooser.is_some() {
                 row.rest(|page| page.label(&page.say("order-help"), TextStyle::plain(16.0)));
             }
@@ -47,7 +47,9 @@ pub(super) fn draw<G: MemberCards>(page: &mut Page, visible: &Visible<G>, contro
         match chooser {
             Some(side) => one_team(page, visible, controls, side, is_done),
             None if visible.mode == Mode::OwnKeys => {
-                page.grid(NARROWEST, Side::BOTH, |page, side| by_own_keys(page, visible, controls, side));
+                page.grid(NARROWEST, Side::BOTH, |page, side| {
+                    page.stacked(|page| by_own_keys(page, visible, controls, side))
+                });
             }
             None => {
                 page.label(&page.say("order-waiting"), TextStyle::plain(22.0).centred());
@@ -75,7 +77,13 @@ fn one_team<G: MemberCards>(
     page.grid(NARROWEST, [side, side.foe()], |page, shown| {
         let key = if shown == side { "order-yours" } else { "order-theirs" };
         heading(page, shown, &t!(page.lang, key, name = visible.names[shown].as_str()), "");
-        if shown == side { sort(page, visible, side, &mut controls.state.choosing) } else { foes(page, visible, shown) }
+        page.stacked(|page| {
+            if shown == side {
+                sort(page, visible, side, &mut controls.state.choosing)
+            } else {
+                foes(page, visible, shown)
+            }
+        });
     });
     let lineup = controls.state.choosing.order.as_slice().try_into().ok().and_then(Lineup::new);
     if let Some(lineup) = lineup.filter(|_| is_done) {

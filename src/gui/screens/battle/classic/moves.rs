@@ -98,7 +98,10 @@ fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
         page.text(rest, &t!(page.lang, "pp-left", pp = pp), TextStyle::plain(16.0).right().color(color));
     }
     let Some(blow) = view.blow(you, view.active_place(you), known, view.active_place(foe)) else {
-        page.paragraph(line(59.0, 59.0), &move_description(page.lang, known), TextStyle::plain(16.0).color(color));
+        let (room, style) = (line(59.0, 59.0), TextStyle::plain(16.0).color(color));
+        let description = move_description(page.lang, known);
+        let fits = page.measure(&description, style, room.width()).y <= room.height();
+        page.paragraph(room, &if fits { description } else { page.say("move-see-below") }, style);
         return;
     };
     let (low, high) = blow.range().into_inner();
