@@ -158,3 +158,4 @@ tip-switch = A switch takes your turn, and the newcomer takes the blow. It pays 
 tip-stages = A stat has changed: see the scrapper's plate. +2 doubles it and −2 halves it, until that scrapper leaves the ring.
 tip-replace = Choose who comes in; it costs no turn. ×2 beside a move means double damage to the foe's scrapper.
 move-see-below = No damage. Point at it to read what it does.
+level-short = Lv. { $level }

@@ -159,3 +159,4 @@ tip-switch = Cambiar gasta tu turno, y el recién llegado recibe el golpe. Compe
 tip-stages = Una característica ha cambiado: mira la placa del trasto. +2 la dobla y −2 la deja en la mitad, mientras siga en el ring.
 tip-replace = Elige quién entra; no cuesta turno. ×2 junto a un golpe significa doble daño al trasto rival.
 move-see-below = Sin daño. Señálalo para leer qué hace.
+level-short = Nv. { $level }

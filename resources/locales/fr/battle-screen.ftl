@@ -159,3 +159,4 @@ tip-switch = Changer prend votre tour, et le nouveau venu encaisse le coup. Cela
 tip-stages = Une statistique a changé : voyez la plaque du cogneur. +2 la double et −2 la divise par deux, tant qu’il reste sur le ring.
 tip-replace = Choisissez qui entre ; cela ne coûte pas de tour. ×2 à côté d’un coup signifie des dégâts doublés sur son cogneur.
 move-see-below = Aucun dégât. Pointez-le pour lire son effet.
+level-short = N. { $level }
