@@ -22,7 +22,7 @@ mod visible;
 
 use bevy::prelude::*;
 
-use super::add_screen;
+use super::menu::add_screen;
 use crate::{
     ai::BuiltinAis,
     gui::{cards::MemberCards, navigation::Screen, playback::hold_battle, schedule::Step, session::Session},
