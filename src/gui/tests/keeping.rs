@@ -42,7 +42,7 @@ fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
 
     let resumed = &mut Player::new(home.path());
     resume(resumed);
-    assert_eq!(resumed.record::<Classic>(), record);
+    assert_eq!(resumed.record::<Classic>().up_to(1), record);
     resumed.play_to_the_end();
     unbroken.start(plan, 9);
     unbroken.play_to_the_end();

@@ -1,6 +1,8 @@
 //! What the second hot-seat player sees and hears is the same whatever the first chose.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 use bevy_egui::egui::Shape;
 
 use super::{plans, player::Player};
@@ -25,9 +27,12 @@ fn hot_seat<G: StateComponents + BuiltinAis + BotProtocol>(home: &tempfile::Temp
 
 /// Everything painted, every sprite, where the pointer is, and how many sounds there have been.
 fn impression(player: &mut Player) -> Vec<String> {
-    // The hall is drawn in the background, and takes its own time.
+    // The hall is drawn in the background, and takes its own time, so the clock is stopped for it.
+    let running = player.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+    player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     player.until(|player| (!player.app.world().resource::<TextureCache>().is_drawing()).then_some(()));
     player.wait(2);
+    player.app.insert_resource(running);
     // Glyphs' places in the font atlas and textures' numbers depend on what was drawn before, but aren't seen.
     let describe = |shape: &Shape| match shape {
         Shape::Text(text) => format!("{:?} {:?}", text.pos, text.galley.job),
