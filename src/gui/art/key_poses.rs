@@ -14,7 +14,7 @@ impl Pose {
         body: Vec2::ZERO,
         lean: 0.03,
         stretch: 1.0,
-        gloves: [glove(0.1, 4.0, 34.0, -0.35), glove(1.0, 38.0, -26.0, -0.95)],
+        gloves: [glove(0.12, 10.0, 44.0, -0.15), glove(1.0, 42.0, -28.0, -0.9)],
         feet: [vec2(-12.0, 0.0), vec2(12.0, 0.0)],
         loose: 0.0,
         spin: 0.0,
@@ -24,7 +24,7 @@ impl Pose {
         body: vec2(-18.0, 12.0),
         lean: -0.24,
         stretch: 0.9,
-        gloves: [Glove { size: 1.15, ..glove(0.0, -42.0, -8.0, -0.1) }, glove(1.0, 26.0, -18.0, -1.1)],
+        gloves: [Glove { size: 1.15, ..glove(0.0, -54.0, -22.0, -0.7) }, glove(1.0, 36.0, -18.0, -1.1)],
         loose: -0.7,
         ..Self::READY
     };
@@ -33,7 +33,7 @@ impl Pose {
         body: vec2(16.0, -4.0),
         lean: 0.26,
         stretch: 1.06,
-        gloves: [glove(0.0, -10.0, 36.0, 0.5), Glove { size: 1.5, ..glove(1.0, 84.0, -26.0, -0.08) }],
+        gloves: [glove(0.0, -34.0, 34.0, 2.2), Glove { size: 1.5, ..glove(1.0, 112.0, -26.0, -0.08) }],
         feet: [vec2(-34.0, -12.0), vec2(30.0, 0.0)],
         loose: 0.8,
         spin: 0.0,
@@ -55,8 +55,8 @@ impl Pose {
         lean: -0.05,
         stretch: 0.93,
         gloves: [
-            Glove { size: 1.3, ..glove(1.0, 12.0, 6.0, -1.35) },
-            Glove { size: 1.3, ..glove(1.0, 30.0, -46.0, -1.5) },
+            Glove { size: 1.3, ..glove(1.0, 26.0, 8.0, -1.0) },
+            Glove { size: 1.3, ..glove(1.0, 40.0, -46.0, -1.4) },
         ],
         feet: [vec2(-22.0, 0.0), vec2(20.0, 0.0)],
         loose: -0.3,
@@ -77,7 +77,7 @@ impl Pose {
         body: vec2(4.0, 12.0),
         lean: 0.15,
         stretch: 0.95,
-        gloves: [glove(0.0, -18.0, 46.0, 1.5), glove(1.0, 24.0, 24.0, 0.8)],
+        gloves: [glove(0.0, -24.0, 52.0, 1.6), glove(1.0, 34.0, 30.0, 0.8)],
         feet: [vec2(-6.0, 0.0), vec2(6.0, 0.0)],
         loose: -0.5,
         spin: 0.0,
@@ -117,14 +117,14 @@ impl Pose {
     /// Closing in, with the front glove cocked.
     pub(in crate::gui) const DASH: Self = Self {
         lean: 0.2,
-        gloves: [glove(0.0, -24.0, 26.0, 0.2), Glove { size: 1.2, ..glove(1.0, 30.0, -4.0, -0.3) }],
+        gloves: [glove(0.0, -36.0, 24.0, 1.2), Glove { size: 1.2, ..glove(1.0, 46.0, -4.0, -0.3) }],
         loose: -1.0,
         ..Self::READY
     };
     /// A punch downwards, from the air.
     pub(in crate::gui) const OVERHAND: Self = Self {
         lean: 0.42,
-        gloves: [glove(0.0, -44.0, -10.0, -2.6), Glove { size: 1.5, ..glove(1.0, 84.0, 6.0, 0.25) }],
+        gloves: [glove(0.0, -44.0, -10.0, -2.6), Glove { size: 1.5, ..glove(1.0, 100.0, 6.0, 0.25) }],
         feet: [vec2(-44.0, -34.0), vec2(-14.0, -10.0)],
         ..Self::PUNCH
     };

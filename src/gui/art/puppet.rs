@@ -12,6 +12,7 @@ pub(super) const LIMB_FILL: (f32, [u8; 3]) = (7.0, [0xf4, 0xf1, 0xff]);
 /// The radius for which faces are drawn.
 const FACE_RADIUS: f32 = 40.0;
 const WRIST: Vec2 = vec2(-28.0, 0.0);
+const LONGEST_FOREARM: f32 = 34.0;
 const ANKLE: Vec2 = vec2(-8.0, -10.0);
 /// How far above the floor the middle of a boot is, and the lowest that a glove may sink.
 const BOOT_HEIGHT: f32 = 16.0;
@@ -59,7 +60,8 @@ pub(in crate::gui) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
     let gloves = [0, 1].map(|limb| glove_transform(rig, pose, limb));
     let arm = |limb: usize| {
         let (shoulder, wrist) = (body.transform_point2(rig.shoulders[limb]), gloves[limb].transform_point2(WRIST));
-        let elbow = wrist - gloves[limb].x_axis.normalize_or_zero() * shoulder.distance(wrist) * 0.45;
+        let forearm = (shoulder.distance(wrist) * 0.45).min(LONGEST_FOREARM);
+        let elbow = wrist - gloves[limb].x_axis.normalize_or_zero() * forearm;
         Piece::Limb([shoulder, elbow, wrist])
     };
 

@@ -13,10 +13,10 @@ pub(super) enum Layer {
     Box,
     Ropes,
     Shadow,
+    /// Behind the glove and the face that met, so that both are seen.
+    Impact,
     Trainer,
     Scrapper,
-    /// Behind the glove that made it, so that the glove is seen to land.
-    Impact,
     Attacker,
     Prop,
 }

@@ -21,7 +21,7 @@ pub(super) const BODY_SIZE: f32 = 246.0;
 /// The middle of the bottom of a team's box, behind the ropes.
 pub(super) const BOX: Vec2 = vec2(256.0, 346.0);
 const TRAINER_X: f32 = 140.0;
-const SCRAPPER_X: f32 = 460.0;
+const SCRAPPER_X: f32 = 445.0;
 const GUARD_X: f32 = 295.0;
 
 pub(super) fn turned_for(side: Side) -> Affine2 {

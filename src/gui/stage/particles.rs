@@ -59,6 +59,7 @@ pub(super) fn gathering(effect: &'static str, centre: Vec2, age: f32) -> impl It
     (0..10_u8).map(move |place| {
         let outwards = Vec2::from_angle(f32::from(place) / 10.0 * TAU + age);
         let distance = (190.0 - 30.0 * f32::from(place % 2)) * (1.0 - 0.6 * age * age);
-        Cutout::effect(effect, centre + outwards * distance, 48.0 - 20.0 * age).faded(1.0 - age.powi(4))
+        Cutout::effect(effect, centre + outwards * vec2(1.0, 0.75) * distance, 48.0 - 20.0 * age)
+            .faded(1.0 - age.powi(4))
     })
 }

@@ -18,8 +18,10 @@ use crate::gui::{
 
 /// When the wind-up ends, and the first shot leaves.
 pub(super) const RELEASE: f32 = 0.45;
+/// How far it hops back, to give its shots room.
+pub(super) const STAND_OFF: f32 = 70.0;
 /// How far above its point of aim a slam's feet land: about the top of the target.
-pub(super) const SLAM_HEIGHT: f32 = 30.0;
+const SLAM_HEIGHT: f32 = 30.0;
 
 pub(super) fn attack(scene: &Scene, hit: Hit, rig: &Rig, rest: Posture, time: f32) -> Posture {
     let aim = aim(scene, hit);
@@ -55,7 +57,9 @@ pub(super) fn attack(scene: &Scene, hit: Hit, rig: &Rig, rest: Posture, time: f3
 /// Winds up where it stands, and holds `release` while its shots fly.
 pub(super) fn throw(rest: Posture, release: Pose, time: f32) -> Posture {
     let keys = [(0.25, Pose::WIND_UP), (RELEASE - 0.1, Pose::WIND_UP), (RELEASE + 0.05, release), (1.35, release)];
-    rest.posed(keyed(time, rest.pose, &keys).toward(rest.pose, smooth(span(time, 1.35, 1.9))))
+    let pose = keyed(time, rest.pose, &keys).toward(rest.pose, smooth(span(time, 1.35, 1.9)));
+    let back = smooth(span(time, 0.0, 0.3)) - smooth(span(time, 1.6, 2.0));
+    rest.posed(pose).shifted(vec2(-STAND_OFF * back, -18.0 * arch(back)))
 }
 
 /// From its mark to `goal` by the impact, then bouncing off and home.
@@ -75,7 +79,8 @@ fn ram(rig: &Rig, rest: Posture, aim: Aim, time: f32) -> Posture {
 
 fn whirl(rest: Posture, aim: Aim, time: f32) -> Posture {
     let goal = vec2(aim.point.x - 85.0, (aim.point.y - MIDDLE.y).min(FLOOR - 15.0));
-    let feet = there_and_back(rest.feet, goal, aim, span(time, 0.55, 1.0).powf(1.5), time);
+    let lift = Vec2::Y * -45.0 * (smooth(span(time, 0.2, 0.4)) - span(time, 0.8, 1.0));
+    let feet = there_and_back(rest.feet, goal, aim, span(time, 0.55, 1.0).powf(1.5), time) + lift;
     let tumble = TAU * (2.0 * span(time, 0.25, 1.0).powf(1.6) + sudden(span(time, 1.0, 1.8)));
     let keys = [(0.2, Pose::WIND_UP), (0.4, Pose::WHIRL), (1.6, Pose::WHIRL), (2.0, rest.pose)];
     Posture { pose: keyed(time, rest.pose, &keys), feet, tumble, ..rest }

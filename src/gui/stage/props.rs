@@ -126,20 +126,20 @@ fn set_off(scene: &Scene, cue: Cue, after: f32, flashes: bool) -> Vec<Cutout> {
 
 fn impact(scene: &Scene, hit: Hit, after: f32, flashes: bool) -> Vec<Cutout> {
     let at = turned_for(hit.by).transform_point2(aim(scene, hit).point);
-    let is_heavy = hit.power || hit.critical || hit.effectiveness.is_super();
-    let (size, sparks) = match (hit.guarded, is_heavy) {
-        (true, _) => (100.0, 4),
-        (false, false) => (130.0, 6),
-        (false, true) => (180.0, 9),
+    let (size, sparks) = match hit {
+        Hit { guarded: true, .. } => (150.0, 4),
+        // Its own shots are flying too.
+        Hit { power: true, .. } => (270.0, 3),
+        _ if hit.critical || hit.effectiveness.is_super() => (240.0, 9),
+        _ => (200.0, 6),
     };
     let kind = hit.kind.unwrap_or(Type::Normal).id();
     let mut cutouts: Vec<_> = spray(Picture::Effect(kind), at, Spray::of(kind, sparks), after).collect();
-    let age = span(after, 0.0, 0.3);
+    let age = span(after, 0.0, 0.25);
     if age < 1.0 {
-        // Drawn back from the face that was hit, so that it can still be read.
         let at = at - Vec2::X * [0.15, -0.15][hit.by] * size;
         let mark = if flashes { "impact" } else { "ring" };
-        cutouts.push(Cutout::effect(mark, at, size * (1.0 + 0.2 * age)).faded(1.0 - age * age).on(Layer::Impact));
+        cutouts.push(Cutout::effect(mark, at, size * (1.0 - age * age)).on(Layer::Impact));
     }
     cutouts
 }

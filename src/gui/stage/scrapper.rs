@@ -42,7 +42,7 @@ pub(super) fn puppet(scene: &Scene, side: Side, figure: Figure, flashes: bool) -
 /// It has no arm to reach with, so the whole of it lunges; and no knees, so it topples.
 pub(super) fn flat(scene: &Scene, side: Side, figure: Figure, flashes: bool) -> Vec<Cutout> {
     staged(scene, side, figure, flashes, |_, pose| {
-        let lunge = (pose.gloves[1].offset.x - Pose::THROW.gloves[1].offset.x).max(0.0);
+        let lunge = (pose.gloves[1].offset.x - Pose::READY.gloves[1].offset.x).max(0.0);
         let lean = pose.lean * if pose.mood == Mood::Out { 3.0 } else { 0.7 };
         let shift = vec2(pose.body.x + lunge, pose.body.y.min(0.0));
         let stance = Affine2::from_scale_angle_translation(vec2(pose.stretch.recip(), pose.stretch), lean, shift);

@@ -10,7 +10,7 @@ use super::{
     layout::mark,
     particles::{Spray, spray},
     posture::{MIDDLE, Posture},
-    power::RELEASE,
+    power::{RELEASE, STAND_OFF},
     punch::{Aim, aim},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub(super) fn cutouts(scene: &Scene, side: Side, figure: Figure, rig: &Rig, post
     if hit.by != side || !(hit.power || hit.ranged) {
         return Vec::new();
     }
-    let from = mark(scene, Body::Scrapper(side)) + vec2(rig.shoulders[1].x + 50.0, rig.face.y - 10.0);
+    let from = mark(scene, Body::Scrapper(side)) + vec2(rig.shoulders[1].x + 30.0 - STAND_OFF, rig.face.y - 10.0);
     let (picture, size) = (Picture::Part(figure, Part::Shot), Part::Shot.size());
     let barrage = Barrage { picture, size, from, aim: aim(scene, hit), time: playing.progress() };
     if !hit.power {
@@ -109,7 +109,7 @@ impl Barrage {
     }
 
     fn lob(&self) -> Vec<Cutout> {
-        let overhead = self.from + vec2(-150.0, -130.0);
+        let overhead = self.from + vec2(-70.0, -140.0);
         let way = span(self.time, RELEASE, 1.0);
         let shot = self.shot(arc(overhead, self.aim.point, 170.0, way), 1.5 * span(self.time, 0.05, 0.3));
         if self.time <= 1.0 { vec![shot.rotated(way * TAU)] } else { Vec::new() }
@@ -121,7 +121,7 @@ impl Barrage {
         let mut cutouts = Vec::new();
         for (start, lean) in [(0.3, -40.0), (0.36, 60.0), (0.42, 10.0)] {
             let way = span(self.time, start, start + 0.3);
-            let at = self.from + vec2(-110.0 + lean * way, -70.0 - 420.0 * way);
+            let at = self.from + vec2(-90.0 + lean * way, -70.0 - 420.0 * way);
             cutouts.extend((way > 0.0 && way < 1.0).then(|| self.shot(at, 0.55).rotated(-FRAC_PI_2)));
         }
         for place in 0..16_u8 {

@@ -11,7 +11,7 @@ use bevy::{
     math::Affine2,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
 use super::{
@@ -72,7 +72,7 @@ impl TextureCache {
     fn order(&mut self, picture: Picture, width: u32) {
         if !self.has(picture, width) && !self.drawing.contains_key(&picture) {
             let pack = self.sprite_pack.clone();
-            let task = AsyncComputeTaskPool::get().spawn(async move { picture.draw(width, pack.as_deref()).trimmed() });
+            let task = IoTaskPool::get().spawn(async move { picture.draw(width, pack.as_deref()).trimmed() });
             self.drawing.insert(picture, (width, task));
         }
     }
