@@ -68,7 +68,7 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         }
         Cue::Shrug(by, _) if by == side => through(Pose::SHRUG),
         Cue::Faint(by) if by == side => entrances::faint(rest, time),
-        Cue::Faint(_) if !scene.corners[side].is_asleep() && !scene.corners[side].out => rest.posed(keyed(
+        Cue::Faint(_) if can_gloat(scene, side) => rest.posed(keyed(
             time,
             rest.pose,
             &[(0.2, rest.pose), (0.35, Pose::WIN), (0.8, Pose::WIN), (1.0, rest.pose)],
@@ -77,6 +77,11 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         Cue::Recall(by) if by == side => entrances::leave(rest, time),
         _ => rest,
     })
+}
+
+fn can_gloat(scene: &Scene, side: Side) -> bool {
+    let stance = scene.corners[side];
+    !(stance.is_asleep() || stance.out || scene.has_lost(side))
 }
 
 /// The part of the scrapper whose side is attacked: it ducks under, blocks or takes the blow.
