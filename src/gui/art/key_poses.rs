@@ -14,7 +14,7 @@ impl Pose {
         body: Vec2::ZERO,
         lean: 0.03,
         stretch: 1.0,
-        gloves: [glove(0.12, 10.0, 44.0, -0.15), glove(1.0, 42.0, -28.0, -0.9)],
+        gloves: [glove(0.12, 10.0, 44.0, -0.15), glove(1.0, 39.0, -28.0, -0.9)],
         feet: [vec2(-12.0, 0.0), vec2(12.0, 0.0)],
         loose: 0.0,
         spin: 0.0,
@@ -55,7 +55,7 @@ impl Pose {
         lean: -0.05,
         stretch: 0.93,
         gloves: [
-            Glove { size: 1.3, ..glove(1.0, 26.0, 8.0, -1.0) },
+            Glove { size: 1.3, ..glove(1.0, 26.0, 10.0, -0.8) },
             Glove { size: 1.3, ..glove(1.0, 40.0, -46.0, -1.4) },
         ],
         feet: [vec2(-22.0, 0.0), vec2(20.0, 0.0)],

@@ -62,7 +62,9 @@ pub(in crate::gui) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
         let (shoulder, wrist) = (body.transform_point2(rig.shoulders[limb]), gloves[limb].transform_point2(WRIST));
         let forearm = (shoulder.distance(wrist) * 0.45).min(LONGEST_FOREARM);
         let elbow = wrist - gloves[limb].x_axis.normalize_or_zero() * forearm;
-        Piece::Limb([shoulder, elbow, wrist])
+        // An arm that crosses the body goes down first, to pass under the face.
+        let crossing = (pose.gloves[limb].across - limb as f32).abs();
+        Piece::Limb([shoulder, elbow.lerp(vec2(shoulder.x + 16.0, wrist.y + 24.0), crossing), wrist])
     };
 
     let mut pieces = vec![arm(1)];

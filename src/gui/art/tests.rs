@@ -101,7 +101,7 @@ fn contact_sheets() {
         .into_iter()
         .flat_map(|figure| Pose::ALL.iter().enumerate().map(move |pose| (figure, pose)))
     {
-        let raster = figure.posed(pose, 400.0, 200).unwrap();
+        let raster = figure.posed(pose, 480.0, 240).unwrap();
         let name = format!("{}-{number:02}.png", figure.id.unwrap_or(figure.kind.id()));
         as_image(raster.size.x, raster.rgba).try_into_dynamic().unwrap().save(folder.join(name)).unwrap();
     }
