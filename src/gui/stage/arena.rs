@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// Brightness behind menus. The walls are dark already, and the tablecloths are not.
-const DIMMED_WALLS: f32 = 0.24;
-const DIMMED_FLOOR: f32 = 0.05;
+const DIMMED_WALLS: f32 = 0.14;
+const DIMMED_FLOOR: f32 = 0.035;
 const BOX_SIZE: Vec2 = Vec2::new(112.0, 84.0);
 
 #[derive(Component, Default)]

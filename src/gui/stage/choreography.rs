@@ -114,7 +114,7 @@ pub(super) fn recoil(after: f32) -> f32 {
 
 /// The brightness of something that has just been hit.
 pub(super) fn glare(after: f32) -> f32 {
-    1.0 + 2.5 * (1.0 - span(after, 0.0, 0.2))
+    1.0 + 1.3 * (1.0 - span(after, 0.0, 0.2))
 }
 
 fn reel(rest: Posture, after: f32, force: f32) -> Posture {

@@ -42,7 +42,7 @@ fn strips() {
     }
 }
 
-fn movements(figure: Figure) -> [(&'static str, Cue, [f32; 6]); 9] {
+fn movements(figure: Figure) -> [(&'static str, Cue, [f32; 6]); 11] {
     let punch = Hit { kind: Some(figure.kind), ..jab(Side::A) };
     let over = Hit { at: Body::Trainer(Side::B), ..punch };
     [
@@ -54,6 +54,8 @@ fn movements(figure: Figure) -> [(&'static str, Cue, [f32; 6]); 9] {
         ("overpower", Cue::Strike(Hit { power: true, ..over }), ATTACK),
         ("faint", Cue::Faint(Side::A), [0.12, 0.32, 0.48, 0.6, 0.72, 0.85]),
         ("enter", Cue::SendOut(Side::A), [0.2, 0.4, 0.55, 0.7, 0.9, 1.25]),
+        ("recall", Cue::Recall(Side::A), [0.15, 0.35, 0.5, 0.65, 0.8, 0.95]),
+        ("bell", Cue::Opening, [0.2, 0.6, 0.95, 1.1, 1.35, 1.85]),
         ("win", Cue::End(Ending::KnockOut(Side::B)), [1.1, 1.25, 1.4, 1.55, 1.7, 1.85]),
     ]
 }
