@@ -39,7 +39,7 @@ pub(super) fn attack(scene: &Scene, hit: Hit, rig: &Rig, rest: Posture, time: f3
             Posture { scale: 1.0 + 0.12 * throb, ..throw(rest, Pose { mood: Mood::Shouting, ..Pose::FLEX }, time) }
         }
         PowerStyle::Lob => {
-            let keys = [(0.25, Pose::HEAVE), (RELEASE, Pose::HEAVE), (0.6, Pose::PUNCH), (1.3, Pose::PUNCH)];
+            let keys = [(0.25, Pose::HEAVE), (RELEASE, Pose::HEAVE), (0.6, Pose::THROW), (1.3, Pose::THROW)];
             rest.posed(keyed(time, rest.pose, &keys).toward(rest.pose, smooth(span(time, 1.3, 1.9))))
         }
         PowerStyle::Rain => {
