@@ -16,6 +16,7 @@ mod tests;
 
 pub(super) use arena::{Crowd, Region};
 pub(super) use figure::Figure;
+pub(super) use files::inter_font;
 pub(super) use person::{Gesture, Person, TRAINERS};
 pub(super) use picture::{Picture, item_effect};
 pub(super) use pose::{Mood, Pose};

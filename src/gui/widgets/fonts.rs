@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontTweak, epaint::text::VariationCoords};
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak, epaint::text::VariationCoords};
 
-static INTER: &[u8] = include_bytes!("../../../assets/fonts/InterVariable.ttf");
+use super::system_fonts::SystemFonts;
+use crate::gui::art;
+
 const HEAVY_WEIGHT: f32 = 880.0;
 
 #[derive(Clone, Copy)]
@@ -26,7 +28,12 @@ impl Face {
     }
 }
 
-pub(super) fn definitions() -> FontDefinitions {
+pub(super) fn install(context: &Context) {
+    context.set_fonts(definitions());
+    context.add_plugin(SystemFonts::default());
+}
+
+fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight| {
@@ -34,7 +41,7 @@ pub(super) fn definitions() -> FontDefinitions {
         let subpixel_binning = Some(weight < HEAVY_WEIGHT);
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), subpixel_binning, ..Default::default() };
-        FontData::from_static(INTER).tweak(tweak)
+        FontData::from_static(art::inter_font()).tweak(tweak)
     };
     for (face, name, data) in [
         (Face::Regular, "inter", inter(450.0)),

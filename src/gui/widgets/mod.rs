@@ -18,6 +18,7 @@ mod naming;
 mod page;
 mod row;
 mod scroll;
+mod system_fonts;
 mod text;
 pub(super) mod theme;
 mod thumbnails;

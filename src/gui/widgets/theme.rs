@@ -37,7 +37,7 @@ pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
 }
 
 pub(super) fn install(context: &egui::Context) {
-    context.set_fonts(fonts::definitions());
+    fonts::install(context);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
