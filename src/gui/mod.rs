@@ -34,11 +34,11 @@ pub(crate) fn run(launch: Launch) -> Result<(), Problem> {
     let mut app = App::new();
     let profile = Profile::open(profile::user_store(), launch.flags);
     window::open(&mut app, &profile.settings)?;
-    app.insert_resource(profile).add_plugins((plugin, sound::plugin, window::software_rendering::plugin));
+    app.insert_resource(profile).add_plugins((plugin, sound::plugin));
     launch.opening.open(app.world_mut())?;
-    app.run();
+    let closed = window::run(app);
     arena::kill_all_bots();
-    Ok(())
+    closed
 }
 
 /// The whole game but the window itself and the sound device, so that tests can run it with neither.

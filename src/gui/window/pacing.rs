@@ -43,14 +43,19 @@ fn pace(
 }
 
 #[derive(Default)]
-struct Meter {
+struct FrameCounts {
     frames: u64,
     battles: usize,
     printed: Option<Instant>,
 }
 
 /// Prints running counts for the window benchmark: four times a second, and as each battle begins.
-fn meter(mut began: MessageReader<Began>, entities: Query<()>, textures: Res<TextureCache>, mut meter: Local<Meter>) {
+fn meter(
+    mut began: MessageReader<Began>,
+    entities: Query<()>,
+    textures: Res<TextureCache>,
+    mut meter: Local<FrameCounts>,
+) {
     let new_battles = began.read().count();
     meter.frames += 1;
     meter.battles += new_battles;

@@ -1,0 +1,83 @@
+//! What Bevy 0.19 does that doesn't suit the game. Check each of these on an upgrade.
+
+use std::mem;
+
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping,
+    ecs::schedule::SingleThreadedExecutor,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        camera::ExtractedCamera,
+        error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+        view::WindowSurfaces,
+    },
+    window::OnMonitor,
+};
+
+/// Add it last, so that every schedule exists.
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(detach_from_monitor);
+    app.insert_resource(RenderErrorHandler(quit_without_panic));
+    run_on_one_thread(app.world_mut());
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let hide = hide_tonemapping.after(RenderSystems::PrepareViews).before(RenderSystems::Queue);
+        let restore = restore_tonemapping.after(RenderSystems::Queue).before(RenderSystems::Prepare);
+        renderer.add_systems(Render, (hide, restore));
+        renderer.edit_schedule(Render, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+}
+
+/// A monitor that is unplugged or goes to sleep is despawned with its windows, which ends the game:
+/// <https://github.com/bevyengine/bevy/issues/24867>.
+fn detach_from_monitor(attached: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(attached.entity).try_remove::<OnMonitor>();
+}
+
+/// Quits on a lost device as Bevy would, but leaks the surfaces: wgpu panics if one is dropped in mid-frame.
+fn quit_without_panic(_: &RenderError, main_world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
+    if let Some(mut surfaces) = render_world.get_resource_mut::<WindowSurfaces>() {
+        mem::forget(mem::take(&mut *surfaces));
+    }
+    main_world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
+
+/// The systems are so short that handing them between threads takes longer than running them.
+fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+/// Even `Tonemapping::None` grades every pixel of every sprite, which is slow on a software renderer.
+/// Yet without it no sprite is drawn, so it is hidden just while the sprites' shader is chosen.
+fn hide_tonemapping(camera: Single<Entity, With<ExtractedCamera>>, mut commands: Commands) {
+    commands.entity(*camera).remove::<Tonemapping>();
+}
+
+fn restore_tonemapping(camera: Single<Entity, With<ExtractedCamera>>, mut commands: Commands) {
+    commands.entity(*camera).insert(Tonemapping::None);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn window_outlives_its_monitor(app: &mut App) -> bool {
+        let world = app.world_mut();
+        let monitor = world.spawn_empty().id();
+        let window = world.spawn(Window::default()).id();
+        world.entity_mut(window).insert(OnMonitor(monitor));
+        world.despawn(monitor);
+        world.get::<Window>(window).is_some()
+    }
+
+    #[test]
+    fn the_window_stays_when_its_monitor_goes() {
+        assert!(!window_outlives_its_monitor(&mut App::new()), "Bevy is mended, so the workaround can go");
+        assert!(window_outlives_its_monitor(App::new().add_plugins(plugin)));
+    }
+}
