@@ -1,11 +1,13 @@
 //! What is heard: a sound for each cue and each press, and a loop for the menus and one for battle.
 
+mod device;
+mod mixer;
 mod speaker;
 mod synth;
 
 use bevy::prelude::*;
 
-use synth::{Effect, Track, Weight};
+use synth::{SoundEffect, Track, Weight};
 
 use super::{
     navigation::{Navigation, Screen},
@@ -14,7 +16,7 @@ use super::{
     widgets::{Feedback, WidgetMemory},
 };
 use crate::rules::{Ending, Outcome};
-use speaker::{Order, Speaker};
+use speaker::{Speaker, SpeakerCommand};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speaker::open()).add_systems(Last, play);
@@ -24,71 +26,71 @@ fn play(
     mut moments: MessageReader<CueMoment>,
     (speaker, profile, memory): (Res<Speaker>, Res<Profile>, Res<WidgetMemory>),
     (screen, navigation): (Res<State<Screen>>, Res<Navigation>),
-    mut last_mix: Local<Option<Order>>,
+    mut last_mix: Local<Option<SpeakerCommand>>,
 ) {
     let settings = &profile.settings;
     // Squared, because loudness isn't heard in proportion.
     let gain = |percent: u8| if settings.mute { 0.0 } else { (f32::from(percent) / 100.0).powi(2) };
     let track = if navigation.passes(Screen::Battle) { Track::Battle } else { Track::Menu };
-    let mix = Order::Mix { track, music: gain(settings.music), effects: gain(settings.effects) };
+    let mix = SpeakerCommand::Mix { track, music: gain(settings.music), effects: gain(settings.effects) };
     if last_mix.replace(mix) != Some(mix) {
         speaker.send(mix);
     }
     // The sparring behind the title is silent.
     let cued = moments.read().filter(|_| *screen == Screen::Battle).flat_map(|&moment| sounds_of(moment));
     for effect in cued.chain(memory.feedback.iter().copied().map(sound_of_feedback)) {
-        speaker.send(Order::Play(effect));
+        speaker.send(SpeakerCommand::Play(effect));
     }
 }
 
-fn sound_of_feedback(feedback: Feedback) -> Effect {
+fn sound_of_feedback(feedback: Feedback) -> SoundEffect {
     match feedback {
-        Feedback::Pointed => Effect::Tick,
-        Feedback::Pressed => Effect::Confirm,
-        Feedback::WentBack => Effect::Back,
+        Feedback::Pointed => SoundEffect::Tick,
+        Feedback::Pressed => SoundEffect::Confirm,
+        Feedback::WentBack => SoundEffect::Back,
     }
 }
 
-fn sounds_of(moment: CueMoment) -> Vec<Effect> {
+fn sounds_of(moment: CueMoment) -> Vec<SoundEffect> {
     match moment {
-        CueMoment::Start(Cue::Opening) => vec![Effect::Cheer],
-        CueMoment::Start(Cue::Reveal) => vec![Effect::Reveal],
-        CueMoment::Start(Cue::Charge(_)) => vec![Effect::Charge],
-        CueMoment::Start(Cue::Strike(_) | Cue::Miss(_) | Cue::Gesture(..)) => vec![Effect::Swing],
-        CueMoment::Start(Cue::SendOut(_) | Cue::Recall(_) | Cue::Item(..)) => vec![Effect::Throw],
-        CueMoment::Start(Cue::Faint(_)) => vec![Effect::Faint, Effect::Gasp],
+        CueMoment::Start(Cue::Opening) => vec![SoundEffect::Cheer],
+        CueMoment::Start(Cue::Reveal) => vec![SoundEffect::Reveal],
+        CueMoment::Start(Cue::Charge(_)) => vec![SoundEffect::Charge],
+        CueMoment::Start(Cue::Strike(_) | Cue::Miss(_) | Cue::Gesture(..)) => vec![SoundEffect::Swing],
+        CueMoment::Start(Cue::SendOut(_) | Cue::Recall(_) | Cue::Item(..)) => vec![SoundEffect::Throw],
+        CueMoment::Start(Cue::Faint(_)) => vec![SoundEffect::Faint, SoundEffect::Gasp],
         CueMoment::Start(_) => Vec::new(),
         CueMoment::Impact(cue) => match cue {
-            Cue::Opening => vec![Effect::Bell],
-            Cue::Guard(_) => vec![Effect::Guard],
+            Cue::Opening => vec![SoundEffect::Bell],
+            Cue::Guard(_) => vec![SoundEffect::Guard],
             Cue::Strike(blow) => hit(blow),
-            Cue::Miss(_) | Cue::Shrug(..) => vec![Effect::Miss],
-            Cue::Hurt { .. } => vec![Effect::Hit(None, Weight::Light)],
-            Cue::Heal(..) | Cue::Cure(_) => vec![Effect::Heal],
-            Cue::Stage(_, _, 1..) => vec![Effect::StatUp],
-            Cue::Stage(..) => vec![Effect::StatDown],
-            Cue::Afflict { .. } => vec![Effect::Afflict],
-            Cue::Item(..) => vec![Effect::Item],
-            Cue::Rain => vec![Effect::Rain],
-            Cue::SendOut(_) => vec![Effect::Pop],
-            Cue::Recall(_) => vec![Effect::Recall],
-            Cue::Rage(_) => vec![Effect::Rage],
-            Cue::End(Ending::DoubleKnockOut) => vec![Effect::KnockOut, Effect::Gasp],
-            Cue::End(ending) if ending.outcome() == Outcome::Draw => vec![Effect::Bell],
-            Cue::End(_) => vec![Effect::KnockOut, Effect::Cheer, Effect::Victory],
+            Cue::Miss(_) | Cue::Shrug(..) => vec![SoundEffect::Miss],
+            Cue::Hurt { .. } => vec![SoundEffect::Hit(None, Weight::Light)],
+            Cue::Heal(..) | Cue::Cure(_) => vec![SoundEffect::Heal],
+            Cue::Stage(_, _, 1..) => vec![SoundEffect::StatUp],
+            Cue::Stage(..) => vec![SoundEffect::StatDown],
+            Cue::Afflict { .. } => vec![SoundEffect::Afflict],
+            Cue::Item(..) => vec![SoundEffect::Item],
+            Cue::Rain => vec![SoundEffect::Rain],
+            Cue::SendOut(_) => vec![SoundEffect::Pop],
+            Cue::Recall(_) => vec![SoundEffect::Recall],
+            Cue::Rage(_) => vec![SoundEffect::Rage],
+            Cue::End(Ending::DoubleKnockOut) => vec![SoundEffect::KnockOut, SoundEffect::Gasp],
+            Cue::End(ending) if ending.outcome() == Outcome::Draw => vec![SoundEffect::Bell],
+            Cue::End(_) => vec![SoundEffect::KnockOut, SoundEffect::Cheer, SoundEffect::Victory],
             Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Remark => Vec::new(),
         },
     }
 }
 
-fn hit(blow: Hit) -> Vec<Effect> {
+fn hit(blow: Hit) -> Vec<SoundEffect> {
     if blow.guarded {
-        vec![Effect::Guard, Effect::Hit(blow.kind, Weight::Light)]
+        vec![SoundEffect::Guard, SoundEffect::Hit(blow.kind, Weight::Light)]
     } else if blow.power || blow.critical || blow.effectiveness.is_super() {
-        vec![Effect::Hit(blow.kind, Weight::Heavy), Effect::Gasp]
+        vec![SoundEffect::Hit(blow.kind, Weight::Heavy), SoundEffect::Gasp]
     } else if blow.counter || blow.effectiveness.is_resisted() {
-        vec![Effect::Hit(blow.kind, Weight::Light)]
+        vec![SoundEffect::Hit(blow.kind, Weight::Light)]
     } else {
-        vec![Effect::Hit(blow.kind, Weight::Medium)]
+        vec![SoundEffect::Hit(blow.kind, Weight::Medium)]
     }
 }

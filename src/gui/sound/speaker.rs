@@ -1,154 +1,103 @@
-//! The sound device and its mixer, on a thread of their own. With no device the thread ends at once,
-//! and all that is sent to it is dropped.
+//! The thread that makes sounds and plays them, on whichever device there is at the time.
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::{
+        Arc,
+        mpsc::{self, RecvTimeoutError},
+    },
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::Resource;
-use maudio::{
-    MaResult,
-    audio::sample_rate::SampleRate,
-    backend::Backend,
-    context::ContextBuilder,
-    device::device_builder::{DeviceBuilder, DeviceBuilderOps},
+
+use super::{
+    device::{DeviceFinder, SoundDevice},
+    synth::{SoundEffect, Track},
 };
 
-use super::synth::{Effect, SAMPLE_RATE, Track};
-
-const MOST_VOICES: usize = 12;
-/// Every system's own, but not miniaudio's stand-in, which would mix sound for nobody.
-const BACKENDS: [Backend; 7] = [
-    Backend::Wasapi,
-    Backend::DSound,
-    Backend::CoreAudio,
-    Backend::PulseAudio,
-    Backend::Alsa,
-    Backend::Sndio,
-    Backend::Oss,
-];
+/// How often a missing device is looked for, and how long one may stall before it counts as lost.
+const CHECK_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Order {
-    Play(Effect),
+pub(super) enum SpeakerCommand {
+    Play(SoundEffect),
     Mix { track: Track, music: f32, effects: f32 },
 }
 
 #[derive(Resource)]
-pub(super) struct Speaker(mpsc::SyncSender<Order>);
+pub(super) struct Speaker(mpsc::SyncSender<SpeakerCommand>);
 
 impl Speaker {
     pub(super) fn open() -> Self {
-        let (orders, inbox) = mpsc::sync_channel(64);
-        std::thread::spawn(move || serve(&inbox).ok());
-        Self(orders)
+        let (commands, inbox) = mpsc::sync_channel(64);
+        std::thread::spawn(move || serve(&inbox));
+        Self(commands)
     }
 
-    pub(super) fn send(&self, order: Order) {
-        self.0.try_send(order).ok();
+    pub(super) fn send(&self, command: SpeakerCommand) {
+        self.0.try_send(command).ok();
     }
 }
 
-fn serve(inbox: &mpsc::Receiver<Order>) -> MaResult<()> {
-    let mixer = Arc::new(Mutex::new(Mixer::default()));
-    let playing = Arc::clone(&mixer);
-    // With no sound card, ALSA would fill the terminal with complaints.
-    let has_card = std::path::Path::new("/dev/snd").exists();
-    let backends = BACKENDS.into_iter().filter(|backend| has_card || !matches!(backend, Backend::Alsa));
-    let context = ContextBuilder::new().preferred_backends(backends).build()?;
-    let mut device = DeviceBuilder::playback()
-        .f32()
-        .context(&context)
-        .playback_channels(1)
-        .sample_rate(SampleRate::Custom(SAMPLE_RATE))
-        .with_callback(move |_, out| playing.lock().unwrap_or_else(PoisonError::into_inner).fill(out))?;
-    device.device_start()?;
-    let (mut effects, mut tracks) = (HashMap::new(), HashMap::new());
-    let mixer = || mixer.lock().unwrap_or_else(PoisonError::into_inner);
-    for order in inbox {
-        // Sounds are made on first use, and before the mixer is locked.
-        match order {
-            Order::Play(effect) => {
-                let samples = effects.entry(effect).or_insert_with(|| Arc::from(effect.render()));
-                mixer().play(samples);
+fn serve(inbox: &mpsc::Receiver<SpeakerCommand>) {
+    let mut finder = DeviceFinder::default();
+    let mut sounds = SoundCache::default();
+    let mut device = finder.find();
+    let mut checked = Instant::now();
+    let mut interval = CHECK_INTERVAL;
+    let mut last_mix = None;
+    loop {
+        match inbox.recv_timeout(interval.saturating_sub(checked.elapsed())) {
+            Ok(command) => {
+                if matches!(command, SpeakerCommand::Mix { .. }) {
+                    last_mix = Some(command);
+                }
+                if let Some(device) = &device {
+                    sounds.carry_out(command, device);
+                }
             }
-            Order::Mix { track, music, effects } => {
-                let samples = tracks.entry(track).or_insert_with(|| Arc::from(track.render()));
-                mixer().set(samples, music, effects);
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if checked.elapsed() < interval {
+            continue;
+        }
+        let mut stalled = false;
+        if let Some(lost) = device.take_if(|device| !device.has_played()) {
+            lost.close();
+            stalled = true;
+        }
+        if device.is_none() {
+            device = finder.find();
+            if let (Some(found), Some(mix)) = (&device, last_mix) {
+                sounds.carry_out(mix, found);
             }
         }
+        // Closing can leak a thread, so a device that opens but never plays is tried ever less often.
+        interval = if stalled && device.is_some() { interval * 2 } else { CHECK_INTERVAL };
+        checked = Instant::now();
     }
-    Ok(())
 }
 
-struct Voice {
-    samples: Arc<[f32]>,
-    played: usize,
-}
-
+/// Sounds are made on first use, and so never on a machine that can't play them.
 #[derive(Default)]
-struct Mixer {
-    music: Option<Voice>,
-    voices: Vec<Voice>,
-    music_gain: f32,
-    effects_gain: f32,
+struct SoundCache {
+    effects: HashMap<SoundEffect, Arc<[f32]>>,
+    tracks: HashMap<Track, Arc<[f32]>>,
 }
 
-impl Mixer {
-    fn play(&mut self, samples: &Arc<[f32]>) {
-        if self.voices.len() == MOST_VOICES {
-            self.voices.remove(0);
+impl SoundCache {
+    fn carry_out(&mut self, command: SpeakerCommand, device: &SoundDevice) {
+        match command {
+            SpeakerCommand::Play(effect) => {
+                let samples = self.effects.entry(effect).or_insert_with(|| Arc::from(effect.render()));
+                device.mixer().play(samples);
+            }
+            SpeakerCommand::Mix { track, music, effects } => {
+                let samples = self.tracks.entry(track).or_insert_with(|| Arc::from(track.render()));
+                device.mixer().set(samples, music, effects);
+            }
         }
-        self.voices.push(Voice { samples: Arc::clone(samples), played: 0 });
-    }
-
-    fn set(&mut self, track: &Arc<[f32]>, music_gain: f32, effects_gain: f32) {
-        if self.music.as_ref().is_none_or(|music| !Arc::ptr_eq(&music.samples, track)) {
-            self.music = Some(Voice { samples: Arc::clone(track), played: 0 });
-        }
-        (self.music_gain, self.effects_gain) = (music_gain, effects_gain);
-    }
-
-    fn fill(&mut self, out: &mut [f32]) {
-        for sample in out {
-            let effects: f32 = self.voices.iter_mut().map(Voice::next).sum();
-            let music = self.music.as_mut().map_or(0.0, |music| {
-                music.played %= music.samples.len().max(1);
-                music.next()
-            });
-            *sample = (effects * self.effects_gain + music * self.music_gain).clamp(-1.0, 1.0);
-        }
-        self.voices.retain(|voice| voice.played < voice.samples.len());
-    }
-}
-
-impl Voice {
-    fn next(&mut self) -> f32 {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied().unwrap_or(0.0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn music_loops_under_effects_that_play_once_each_at_its_own_volume() {
-        let mut mixer = Mixer::default();
-        mixer.set(&Arc::from([0.5, 0.25]), 0.5, 1.0);
-        mixer.play(&Arc::from([0.5]));
-        let mut out = [0.0; 4];
-        mixer.fill(&mut out);
-        assert_eq!(out, [0.75, 0.125, 0.25, 0.125]);
-        assert!(mixer.voices.is_empty());
-    }
-
-    #[test]
-    fn sounds_that_nothing_plays_do_not_pile_up() {
-        let mut mixer = Mixer::default();
-        (0..1000).for_each(|_| mixer.play(&Arc::from([0.1])));
-        assert_eq!(mixer.voices.len(), MOST_VOICES);
     }
 }

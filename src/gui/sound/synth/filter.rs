@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, PI};
 
-use super::RATE;
+use super::sampling::RATE;
 
 #[derive(Clone, Copy)]
 pub(super) enum Pass {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::RATE;
+use super::sampling::RATE;
 
 #[derive(Clone, Copy)]
 pub(super) enum Wave {
@@ -16,12 +16,12 @@ pub(super) struct Oscillator {
     wave: Wave,
     /// The place in the cycle, from 0 to 1.
     phase: f32,
-    dice: Dice,
+    random: Xorshift,
 }
 
 impl Oscillator {
     pub(super) fn new(wave: Wave, seed: u32) -> Self {
-        Self { wave, phase: 0.0, dice: Dice::new(seed) }
+        Self { wave, phase: 0.0, random: Xorshift::new(seed) }
     }
 
     pub(super) fn sample(&mut self, hertz: f32) -> f32 {
@@ -31,7 +31,7 @@ impl Oscillator {
             Wave::Sine => (TAU * phase).sin(),
             Wave::Saw => saw(phase, step),
             Wave::Square => saw(wrap(phase + 0.5), step) - saw(phase, step),
-            Wave::Noise => self.dice.between(-1.0, 1.0),
+            Wave::Noise => self.random.between(-1.0, 1.0),
         }
     }
 }
@@ -52,10 +52,10 @@ fn saw(phase: f32, step: f32) -> f32 {
     }
 }
 
-/// A xorshift generator.
-pub(super) struct Dice(u32);
+/// Random numbers that are the same on every run.
+pub(super) struct Xorshift(u32);
 
-impl Dice {
+impl Xorshift {
     pub(super) fn new(seed: u32) -> Self {
         // Spreads small seeds over all the bits, and avoids zero, where xorshift would stay.
         Self(seed.wrapping_mul(0x9E37_79B9) | 1)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::instruments::{Instrument, Key, key, pan_lid, scrape, spoons, stomp, tap};
-use super::mix::Mix;
+use super::layers::Layers;
 
 /// Every line of music is a bar of equal steps. `-` holds the note before it and `.` is a rest.
 pub(super) struct Song {
@@ -34,7 +34,7 @@ pub(super) struct Section {
 pub(super) fn play(song: &Song) -> Vec<f32> {
     let bar_seconds = 4.0 * 60.0 / song.beats_per_minute;
     let kit = [('b', stomp()), ('s', spoons()), ('t', tap()), ('w', scrape())];
-    let (mut melody, mut backing) = (Mix::default(), Mix::default());
+    let (mut melody, mut backing) = (Layers::default(), Layers::default());
     let mut band = Band::default();
     let mut start = 0.0;
     for section in song.sections {
@@ -68,13 +68,13 @@ pub(super) fn play(song: &Song) -> Vec<f32> {
     backing.layer(0.0, 1.0, &melody.echo(0.085, 0.2)).into_loop(start, song.decibels)
 }
 
-struct Note {
+struct SongNote {
     name: &'static str,
     start: f32,
     seconds: f32,
 }
 
-fn notes(line: &'static str, bar_start: f32, bar_seconds: f32, swing: f32) -> Vec<Note> {
+fn notes(line: &'static str, bar_start: f32, bar_seconds: f32, swing: f32) -> Vec<SongNote> {
     let steps: Vec<_> = line.split_whitespace().collect();
     let time_of = |step: usize| {
         let beats = (4 * step) as f32 / steps.len() as f32;
@@ -85,17 +85,17 @@ fn notes(line: &'static str, bar_start: f32, bar_seconds: f32, swing: f32) -> Ve
     struck
         .map(|(index, name)| {
             let held = steps[index + 1..].iter().take_while(|step| **step == "-").count();
-            Note { name, start: bar_start + time_of(index), seconds: time_of(index + 1 + held) - time_of(index) }
+            SongNote { name, start: bar_start + time_of(index), seconds: time_of(index + 1 + held) - time_of(index) }
         })
         .collect()
 }
 
 /// Remembers each note that it has played: songs repeat themselves, and copying is far quicker.
 #[derive(Default)]
-struct Band(HashMap<(Instrument, Key, u32), Mix>);
+struct Band(HashMap<(Instrument, Key, u32), Layers>);
 
 impl Band {
-    fn add(&mut self, mix: Mix, instrument: Instrument, key: Key, note: &Note, gain: f32) -> Mix {
+    fn add(&mut self, mix: Layers, instrument: Instrument, key: Key, note: &SongNote, gain: f32) -> Layers {
         let entry = self.0.entry((instrument, key, (note.seconds * 1000.0).round() as u32));
         mix.layer(note.start, gain, entry.or_insert_with(|| instrument.play(key, note.seconds)))
     }

@@ -1,12 +1,13 @@
 //! Checks on what can be measured of a sound.
 
-use super::Effect::*;
+use super::SoundEffect::*;
 use super::instruments::{hertz, key};
-use super::{Effect, RATE, Track, Weight};
+use super::sampling::RATE;
+use super::{SoundEffect, Track, Weight};
 use crate::rules::Type;
 
 const WEIGHTS: [Weight; 3] = [Weight::Light, Weight::Medium, Weight::Heavy];
-const OTHER_EFFECTS: [Effect; 24] = [
+const OTHER_EFFECTS: [SoundEffect; 24] = [
     Swing, Charge, Guard, Miss, Faint, Throw, Pop, Recall, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal,
     Bell, KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
 ];

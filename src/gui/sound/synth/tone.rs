@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::filter::{Filter, Pass};
 use super::oscillator::{Oscillator, Wave};
-use super::{RATE, sample_count};
+use super::sampling::{RATE, sample_count};
 
 /// Pitch, cutoff and volume move slowly, so they are worked out only once in this many samples.
 const BLOCK: usize = 16;
@@ -22,7 +22,7 @@ impl Wobble {
     }
 }
 
-/// A frequency that moves through equal musical intervals over the length of a voice.
+/// A frequency that moves through equal musical intervals over the length of a tone.
 #[derive(Clone, Copy)]
 struct Sweep {
     from: f32,
@@ -36,7 +36,7 @@ impl Sweep {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Voice {
+pub(super) struct Tone {
     wave: Wave,
     seconds: f32,
     pitch: Sweep,
@@ -47,23 +47,23 @@ pub(super) struct Voice {
     tremolo: Wobble,
 }
 
-pub(super) fn sine(hertz: f32, seconds: f32) -> Voice {
-    Voice::new(Wave::Sine, hertz, seconds)
+pub(super) fn sine(hertz: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Sine, hertz, seconds)
 }
 
-pub(super) fn saw(hertz: f32, seconds: f32) -> Voice {
-    Voice::new(Wave::Saw, hertz, seconds).low_pass(5000.0, 5000.0)
+pub(super) fn saw(hertz: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Saw, hertz, seconds).low_pass(5000.0, 5000.0)
 }
 
-pub(super) fn square(hertz: f32, seconds: f32) -> Voice {
-    Voice::new(Wave::Square, hertz, seconds).low_pass(4000.0, 4000.0)
+pub(super) fn square(hertz: f32, seconds: f32) -> Tone {
+    Tone::new(Wave::Square, hertz, seconds).low_pass(4000.0, 4000.0)
 }
 
-pub(super) fn noise(seconds: f32) -> Voice {
-    Voice::new(Wave::Noise, 1.0, seconds)
+pub(super) fn noise(seconds: f32) -> Tone {
+    Tone::new(Wave::Noise, 1.0, seconds)
 }
 
-impl Voice {
+impl Tone {
     /// A struck sound: it starts at once and dies away.
     fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
         let (pitch, steady) = (Sweep { from: hertz, to: hertz }, Wobble::default());

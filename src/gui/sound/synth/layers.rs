@@ -1,9 +1,9 @@
-//! Layers voices into one sound, and brings it to its final loudness.
+//! Lays tones into one sound, and brings it to its final loudness.
 
 use super::filter::{Filter, Pass};
-use super::oscillator::Dice;
-use super::sample_count;
-use super::voice::Voice;
+use super::oscillator::Xorshift;
+use super::sampling::sample_count;
+use super::tone::Tone;
 
 /// Peaks above the knee are bent so as never to pass the ceiling.
 const KNEE: f32 = 0.6;
@@ -13,19 +13,19 @@ const LOUDNESS_SECONDS: f32 = 0.1;
 
 /// A sound in the making, which grows to fit whatever is added.
 #[derive(Default)]
-pub(super) struct Mix(Vec<f32>);
+pub(super) struct Layers(Vec<f32>);
 
-impl Mix {
-    pub(super) fn of(gain: f32, voice: Voice) -> Self {
-        Self::default().and(gain, voice)
+impl Layers {
+    pub(super) fn of(gain: f32, tone: Tone) -> Self {
+        Self::default().and(gain, tone)
     }
 
-    pub(super) fn and(self, gain: f32, voice: Voice) -> Self {
-        self.at(0.0, gain, voice)
+    pub(super) fn and(self, gain: f32, tone: Tone) -> Self {
+        self.at(0.0, gain, tone)
     }
 
-    pub(super) fn at(self, seconds: f32, gain: f32, voice: Voice) -> Self {
-        self.layer(seconds, gain, &Self(voice.render()))
+    pub(super) fn at(self, seconds: f32, gain: f32, tone: Tone) -> Self {
+        self.layer(seconds, gain, &Self(tone.render()))
     }
 
     pub(super) fn layer(mut self, seconds: f32, gain: f32, other: &Self) -> Self {
@@ -33,12 +33,12 @@ impl Mix {
         self
     }
 
-    /// Adds `count` small voices at uneven times and ever more softly: bubbles, sparks, claps.
-    pub(super) fn scatter(self, count: u32, seconds: f32, gain: f32, grain: impl Fn(&mut Dice) -> Voice) -> Self {
-        let mut dice = Dice::new(count);
-        (0..count).fold(self, |mix, index| {
-            let progress = (index as f32 + dice.between(0.0, 0.9)) / count as f32;
-            mix.at(seconds * progress, gain * (1.0 - 0.85 * progress), grain(&mut dice))
+    /// Adds `count` small tones at uneven times and ever more softly: bubbles, sparks, claps.
+    pub(super) fn scatter(self, count: u32, seconds: f32, gain: f32, grain: impl Fn(&mut Xorshift) -> Tone) -> Self {
+        let mut random = Xorshift::new(count);
+        (0..count).fold(self, |layers, index| {
+            let progress = (index as f32 + random.between(0.0, 0.9)) / count as f32;
+            layers.at(seconds * progress, gain * (1.0 - 0.85 * progress), grain(&mut random))
         })
     }
 

@@ -1,0 +1,20 @@
+//! The music.
+
+use super::{sequencer, songs};
+
+/// A piece of music that loops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Track {
+    Menu,
+    Battle,
+}
+
+impl Track {
+    /// Mono samples within -1..1 whose end runs into their start, the same on every call.
+    pub(crate) fn render(self) -> Vec<f32> {
+        match self {
+            Self::Menu => sequencer::play(&songs::MENU),
+            Self::Battle => sequencer::play(&songs::BATTLE),
+        }
+    }
+}
