@@ -62,7 +62,7 @@ pub(super) fn boxes() -> &'static [StarterBox] {
     &ALL
 }
 
-pub(super) fn keepsakes() -> &'static [Keepsake] {
+pub(crate) fn keepsakes() -> &'static [Keepsake] {
     static ALL: LazyLock<Vec<Keepsake>> = LazyLock::new(|| {
         read_all("keepsakes.json", include_str!("../../resources/career/keepsakes.json"), read_keepsake)
     });

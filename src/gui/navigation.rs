@@ -12,6 +12,7 @@ pub(super) enum Screen {
     #[default]
     Starting,
     Title,
+    Career,
     Saves,
     SetUp,
     Draft,

@@ -62,9 +62,13 @@ impl Region {
         }
     }
 
-    /// In the lighting of a challenge's `host`, or the usual one.
-    pub(super) fn paint(self, host: Option<&str>, width: u32) -> Option<Raster> {
-        let lighting = host.map_or(Some(""), |host| files::text(&format!("arena/lighting/{host}.css")))?;
+    pub(super) fn paint(self, venue: Venue, width: u32) -> Option<Raster> {
+        let (folder, lighting) = match venue {
+            Venue::Village => ("arena", ""),
+            Venue::LitBy(host) => ("arena", files::text(&format!("arena/lighting/{host}.css"))?),
+            Venue::CarBoot => ("arena/car-boot", ""),
+            Venue::Auction => ("arena/auction", ""),
+        };
         let (layers, crowd): (&[_], _) = match self {
             Self::Roof => (&[HALL], Crowd::Watching),
             Self::Stalls(crowd) => (&[HALL, CROWD, RING], crowd),
@@ -76,11 +80,30 @@ impl Region {
         let scale = size / area.size();
         let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
         for &(name, top) in layers {
-            let source = files::text(&format!("arena/{name}.svg"))?.replace("#watch", face);
+            let source = files::text(&format!("{folder}/{name}.svg"))?.replace("#watch", face);
             let tree = parse(&source, format!("{lighting} {movement}"))?;
             let place = Transform::from_scale(scale.x, scale.y).pre_translate(LEFT - area.min.x, top - area.min.y);
             resvg::render(&tree, place, &mut pixmap.as_mut());
         }
         Some(Raster { unfiltered: true, ..Raster::of_pixmap(pixmap) })
+    }
+}
+
+/// Where a battle is fought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::gui) enum Venue {
+    #[default]
+    Village,
+    /// The village hall, in the lighting of the challenge's host with this id.
+    LitBy(&'static str),
+    CarBoot,
+    Auction,
+}
+
+impl Venue {
+    /// One of the Career's halls, by its id.
+    pub(in crate::gui) fn of_hall(id: &str) -> Option<Self> {
+        let halls = [("village", Self::Village), ("car-boot", Self::CarBoot), ("auction", Self::Auction)];
+        halls.into_iter().find(|hall| hall.0 == id).map(|hall| hall.1)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    arena::Region,
+    arena::{Region, Venue},
     figure::{Figure, PORTRAIT_SIZE},
     files,
     person::{Gesture, Person},
@@ -22,8 +22,7 @@ pub(in crate::gui) enum Picture {
     Portrait(Figure),
     Part(Figure, Part),
     Person(Person, Gesture),
-    /// A region of the arena, and the host whose lighting it has.
-    Arena(Region, Option<&'static str>),
+    Arena(Region, Venue),
     Effect(&'static str),
     Logo,
     Icon,
@@ -43,7 +42,7 @@ impl Picture {
         let plain = |path: &str| parse(files::text(path)?, String::new());
         let tree = match self {
             Self::Portrait(figure) => return figure.posed(&Pose::READY, PORTRAIT_SIZE, width),
-            Self::Arena(region, host) => return region.paint(host, width),
+            Self::Arena(region, venue) => return region.paint(venue, width),
             Self::Part(figure, part) => figure.part(part),
             Self::Person(person, gesture) => person.drawing(gesture),
             Self::Effect(name) => plain(&format!("effects/{name}.svg")),

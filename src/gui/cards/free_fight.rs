@@ -9,12 +9,13 @@ use super::{
 use crate::{
     gui::{
         profile::Profile,
-        widgets::{Page, TextStyle, theme},
+        widgets::{Page, TextStyle, theme::{self, icon}},
     },
-    lang::t,
+    lang::{Lang, t},
+    text::quirk_line,
     rules::{
         FreeFight, Type,
-        free_fight::{RuleSet, Scrapper},
+        free_fight::{Quirk, RuleSet, Scrapper},
     },
 };
 
@@ -33,7 +34,7 @@ impl MemberCards for FreeFight {
 
     fn summary(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet) {
         let (basic, power) = (&scrapper.basic, &scrapper.power);
-        let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = scrapper.cost);
+        let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = rules.power_cost(scrapper));
         for (attack, figure, color) in [(basic, basic.damage.to_string(), theme::TEXT), (power, cost, theme::RAGE)] {
             let name = TextStyle::bold(16.0).color(if rules.types { theme::of_type(attack.kind) } else { theme::TEXT });
             page.figure(attack.name.get(page.lang), name, &figure, TextStyle::bold(16.0).color(color));
@@ -41,6 +42,18 @@ impl MemberCards for FreeFight {
         if rules.speed {
             let style = TextStyle::plain(16.0);
             page.figure(&page.say("stat-spe"), style, &scrapper.speed.to_string(), style);
+        }
+    }
+
+    fn footnote(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet) {
+        if let Some(quirk) = scrapper.quirk().filter(|_| rules.quirks) {
+            page.label(&named_quirk(page.lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
+        }
+    }
+
+    fn keepsakes(page: &mut Page, scrapper: &Scrapper) {
+        for keepsake in scrapper.keepsakes() {
+            page.icon_label(icon::GIFT, theme::GOLD, &named_quirk(page.lang, keepsake), TextStyle::plain(16.0).color(theme::TEXT));
         }
     }
 
@@ -60,6 +73,18 @@ impl MemberCards for FreeFight {
                 );
             });
         }
+        if let Some(quirk) = scrapper.quirk() {
+            page.card(theme::CARD, |page| {
+                page.gap(4.0);
+                page.subheading(&page.say("quirk-heading"));
+                page.label(&named_quirk(page.lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
+            });
+        }
         page.label(&page.say("catalogue-what-counts"), TextStyle::plain(16.0).color(theme::FAINT));
     }
+}
+
+/// A quirk's name, and what it does.
+pub(in crate::gui) fn named_quirk(lang: Lang, quirk: &Quirk) -> String {
+    t!(lang, "quirk-named", name = quirk.name.get(lang), line = quirk_line(lang, quirk))
 }

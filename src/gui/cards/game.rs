@@ -21,6 +21,12 @@ pub(in crate::gui) trait MemberCards: FileFormat {
     /// Its attacks or moves, with only the figures that count under `rules`.
     fn summary(page: &mut Page, member: &Self::Member, rules: &Self::Rules);
 
+    /// What goes across the foot of its wide card.
+    fn footnote(_page: &mut Page, _member: &Self::Member, _rules: &Self::Rules) {}
+
+    /// What its trainer has given to the whole team.
+    fn keepsakes(_page: &mut Page, _member: &Self::Member) {}
+
     /// All its figures, under its portrait. With an `editor`, those that can be changed have controls.
     fn figures(page: &mut Page, member: &mut Self::Member, editor: Option<&mut Editor>);
 }

@@ -48,8 +48,9 @@ pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, h
         page.gap(3.0);
         G::summary(page, member, rules);
     };
+    page.gap(2.0);
     page.row(|row| {
-        row.left(68.0, |page| {
+        row.left(76.0, |page| {
             let place = page.strip(68.0);
             portrait::<G>(page, place, member, Side::A, hp == 0);
         });
@@ -61,6 +62,7 @@ pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, h
     if !is_wide {
         summary(page);
     }
+    G::footnote(page, member, rules);
 }
 
 fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
@@ -70,7 +72,7 @@ fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules:
     if G::types_count(rules) {
         page.type_chips(G::types(member));
     }
-    let max_hp = G::max_hp(member);
+    let max_hp = G::full_hp(rules, member);
     let health = match hp {
         0 => page.say("fainted"),
         _ if hp == max_hp => t!(page.lang, "hp-amount", hp = hp),

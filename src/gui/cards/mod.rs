@@ -10,6 +10,7 @@ mod moves;
 mod type_chart;
 
 pub(super) use browser::Browser;
+pub(super) use free_fight::named_quirk;
 pub(super) use game::{Editor, MemberCards};
 pub(super) use match_up::match_up;
 pub(super) use member::{details, portrait, portraits, row};

@@ -12,6 +12,7 @@ use crate::{
         art::Figure,
         navigation::{Navigation, Screen},
         schedule::Step,
+        session::CareerSave,
     },
     rules::{Dice, FreeFight, Side},
 };
@@ -69,8 +70,9 @@ fn spar(
     }
 }
 
-fn dim(screen: Res<State<Screen>>, navigation: Res<Navigation>, mut scene: ResMut<Scene>) {
+fn dim(screen: Res<State<Screen>>, navigation: Res<Navigation>, career: Res<CareerSave>, mut scene: ResMut<Scene>) {
     if *screen != Screen::Title && !navigation.passes(Screen::Battle) {
-        *scene = Scene { clock: scene.clock, ..default() };
+        let venue = if *screen == Screen::Career { career.venue() } else { default() };
+        *scene = Scene { venue, clock: scene.clock, ..default() };
     }
 }

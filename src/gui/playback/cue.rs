@@ -49,6 +49,10 @@ pub(in crate::gui) enum Cue {
         effect: &'static str,
     },
     Heal(Side, u16),
+    /// This quirk, of those that the side's scrapper has, fires.
+    Quirk(Side, u8),
+    /// What a quirk did, other than hurt or heal a scrapper. The key is the message that says what the figure counts.
+    Perk(Body, &'static str, i16),
     Stage(Side, Stat, i8),
     /// The id of a condition or of confusion, and its effect.
     Afflict {
@@ -131,6 +135,8 @@ impl Cue {
             Self::SendOut(_) => (0.8, 0.22),
             Self::Rage(_) => (0.4, 0.1),
             Self::End(_) => (0.25, 1.6),
+            Self::Quirk(..) => (0.1, 0.5),
+            Self::Perk(..) => (0.05, 0.4),
             Self::Remark => (0.0, 0.0),
         }
     }

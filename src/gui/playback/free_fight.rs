@@ -25,12 +25,12 @@ impl Cues for FreeFight {
             Event::RageGained(gains) => Cue::Rage(gains),
             Event::Ended(ending) => Cue::End(ending),
             Event::Hurt { side, target, damage } => Cue::Hurt { body: body(side, target), damage, effect: "impact" },
-            Event::Quirk { .. }
-            | Event::TrainerHealed { .. }
-            | Event::RageChanged { .. }
-            | Event::Boosted { .. }
-            | Event::Covered { .. }
-            | Event::Absorbed { .. } => Cue::Remark,
+            Event::Quirk { side, index, .. } => Cue::Quirk(side, index),
+            Event::TrainerHealed { side, amount } => Cue::Perk(Body::Trainer(side), "pop-hp", amount.cast_signed()),
+            Event::RageChanged { side, change } => Cue::Perk(Body::Trainer(side), "pop-rage", change),
+            Event::Boosted { side, change } => Cue::Perk(Body::Scrapper(side), "perk-boost", change),
+            Event::Covered { side, target, amount } => Cue::Perk(body(side, target), "perk-cover", amount.cast_signed()),
+            Event::Absorbed { side, target, amount } => Cue::Perk(body(side, target), "perk-cover", -amount.cast_signed()),
         }
     }
 }

@@ -73,8 +73,8 @@ impl<G: Game> Shown<G> {
 }
 
 fn person<G: Game>(session: &Session<G>, settings: &Settings, side: Side) -> Person {
-    match session.plan.matchup.challenge {
-        Some(challenge) if side == Side::B => Person::host(challenge),
+    match session.plan.host() {
+        Some(id) if side == Side::B => Person { id, corner: side },
         _ if session.plan.seats[side] == Seat::Person => {
             Person::chosen(&settings.trainers[session.mode().player(side)], side)
         }
@@ -107,9 +107,8 @@ pub(super) fn restart<G: Game>(
     }
     commands.insert_resource(shown);
 
-    let host = session.plan.matchup.challenge.and_then(|challenge| challenge.host.as_deref());
     let people = Side::BOTH.map(|side| person(&session, &profile.settings, side));
-    *scene = Scene { host, people: Some(people), clock: scene.clock, ..default() };
+    *scene = Scene { venue: session.plan.venue(), people: Some(people), clock: scene.clock, ..default() };
     *controls = PlaybackControls { paused, ..default() };
     *pace = Pace::default();
 }

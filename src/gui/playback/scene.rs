@@ -7,7 +7,7 @@ use super::{
     stance::Stance,
 };
 use crate::{
-    gui::art::Person,
+    gui::art::{Person, Venue},
     rules::{Ending, Outcome, Side},
 };
 
@@ -20,8 +20,7 @@ pub(in crate::gui) struct Scene {
     pub(in crate::gui) lit: bool,
     /// True behind the title, where those on the stage belong to no battle.
     pub(in crate::gui) sparring: bool,
-    /// The id of the rival in the blue corner, whose lighting the hall has.
-    pub(in crate::gui) host: Option<&'static str>,
+    pub(in crate::gui) venue: Venue,
     /// `None` for the corners' usual trainers.
     pub(in crate::gui) people: Option<[Person; 2]>,
     pub(in crate::gui) corners: [Stance; 2],

@@ -121,7 +121,7 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
             let tile = Tile { disabled: self.turn().is_none(), first: true, ..default() };
             let touch = tile.show(page, &format!("offer-{}", place + 1), G::name(member).get(page.lang), |page| {
                 page.gap(3.0);
-                cards::row::<G>(page, member, G::max_hp(member), rules);
+                cards::row::<G>(page, member, G::full_hp(rules, member), rules);
                 if G::types_count(rules) {
                     cards::match_up::<G>(page, member, &foes);
                 }

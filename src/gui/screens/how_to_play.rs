@@ -18,7 +18,7 @@ use crate::{
 
 const AIMS: [&str; 3] = ["trainer", "pokemon", "defend"];
 const FREE_FIGHT_TOPICS: [(&str, &str); 4] =
-    [("aim", icon::TARGET), ("secret", icon::EYE_SLASH), ("rage", icon::FIRE), ("championship", icon::TROPHY)];
+    [("aim", icon::TARGET), ("secret", icon::EYE_SLASH), ("rage", icon::FIRE), ("league", icon::TROPHY)];
 const CLASSIC_TOPICS: [(&str, &str); 6] = [
     ("classic-aim", icon::TARGET),
     ("classic-turn", icon::LIGHTNING),

@@ -2,6 +2,7 @@
 
 mod battle;
 mod builder;
+mod career;
 mod catalogue;
 mod challenges;
 mod debrief;
@@ -38,6 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         review::plugin,
         overlay::plugin,
     ));
-    app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
+    app.add_plugins((career::plugin, challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
     app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }

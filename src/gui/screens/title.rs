@@ -25,7 +25,8 @@ enum Entry {
     Quit,
 }
 
-const FIGHTS: [(&str, &str, Entry); 5] = [
+const FIGHTS: [(&str, &str, Entry); 6] = [
+    ("title-career", icon::FLAG_BANNER, Entry::Go(Screen::Career)),
     ("title-continue", icon::PLAY, Entry::Continue),
     ("title-play", icon::BOXING_GLOVE, Entry::SetUp(Mode::Play)),
     ("title-two-players", icon::USERS, Entry::SetUp(Mode::TwoPlayers)),
@@ -87,11 +88,12 @@ fn entries(page: &mut Page, can_continue: bool) -> Option<Entry> {
             chosen = Some(entry);
         }
     };
-    let fights = &FIGHTS[usize::from(!can_continue)..];
+    let fights = FIGHTS.into_iter().filter(|fight| can_continue || fight.2 != Entry::Continue);
+    let likeliest = if can_continue { Entry::Continue } else { Entry::Go(Screen::Career) };
     let (tall, short) = if page.is_cramped() { (48.0, 36.0) } else { (76.0, 48.0) };
     page.gap(if page.is_cramped() { 7.0 } else { 12.0 });
-    page.grid(150.0, fights, |page, &(key, symbol, entry)| {
-        show(page, page.button(key).icon(symbol).height(tall).primary(entry == fights[0].2), entry);
+    page.grid(150.0, fights, |page, (key, symbol, entry)| {
+        show(page, page.button(key).icon(symbol).height(tall).primary(entry == likeliest), entry);
     });
     page.grid(150.0, MENUS, |page, (key, symbol, entry)| {
         show(page, page.button(key).icon(symbol).height(short), entry)

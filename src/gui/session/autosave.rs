@@ -22,7 +22,7 @@ pub(super) fn save_turn<G: FileFormat>(
 ) {
     let is_ready = began.read().last().is_some_and(|began| !began.lining_up);
     let has_moved = commits.read().count() > 0;
-    if (is_ready || has_moved) && !session.mode().is_watched() {
+    if (is_ready || has_moved) && !session.mode().is_watched() && !session.plan.is_career() {
         save(&mut session, &battle.record, &mut profile);
     }
 }

@@ -1,6 +1,7 @@
 //! The session: who sits where, the series, saving, and what comes next. Screens read it and send it requests.
 
 mod autosave;
+mod career;
 mod next;
 mod plan;
 mod request;
@@ -11,6 +12,7 @@ mod state;
 
 use bevy::prelude::*;
 
+pub(super) use career::{CareerRequest, CareerSave};
 pub(super) use next::Next;
 pub(super) use plan::{Mode, Plan, Purpose};
 pub(super) use request::Request;
@@ -27,7 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, results::recover).add_systems(Update, results::finish_writing.in_set(Step::Save));
-    app.add_plugins((game::<FreeFight>, game::<Classic>));
+    app.add_plugins((game::<FreeFight>, game::<Classic>, career::plugin));
 }
 
 fn game<G: StateComponents + BuiltinAis + BotProtocol>(app: &mut App) {

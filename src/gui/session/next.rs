@@ -20,6 +20,8 @@ pub(in crate::gui) enum Next {
     /// The same seats, under rules that make a double knock-out rare.
     CalmerRules,
     AgainstImproved,
+    /// Back to the Career's run.
+    Onward,
     Debrief,
     Review,
     Menu,
@@ -29,6 +31,9 @@ impl<G: Game> Session<G> {
     /// The likeliest comes first.
     pub(in crate::gui) fn offers(&self) -> Vec<Next> {
         let plan = &self.plan;
+        if plan.is_career() {
+            return vec![Next::Onward, Next::Review];
+        }
         let mut offers = match (&plan.purpose, plan.matchup.challenge) {
             (Purpose::Showcase, _) if plan.seats[Side::B] == Seat::Ai(Ai::Simple) => {
                 vec![Next::AgainstImproved, Next::Debrief]

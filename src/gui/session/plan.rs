@@ -6,6 +6,7 @@ use crate::{
     ai::Ai,
     arena::Bot,
     data::{Challenge, FileFormat, Matchup, Record, Seat, Settings, challenge},
+    gui::art::Venue,
     lang::{Lang, plain},
     rules::{Classic, Game, Side},
     text::host_text,
@@ -29,6 +30,8 @@ pub(in crate::gui) enum Purpose<G: Game> {
     /// A challenge's trick, played for the viewer against each AI in turn.
     Showcase,
     Replay(Arc<Record<G>>),
+    /// A bout of the Career's run, which keeps its save.
+    Career(Venue),
 }
 
 /// Who is at the screen. It follows from the plan, and is worked out only here.
@@ -80,6 +83,27 @@ impl<G: Game> Plan<G> {
         if let Purpose::Replay(record) = &self.purpose { Some(record) } else { None }
     }
 
+    /// The id of the character in the blue corner: a challenge's host, or one of the Career's rivals.
+    pub(in crate::gui) fn host(&self) -> Option<&'static str> {
+        match (self.matchup.challenge, &self.seats[Side::B]) {
+            (Some(challenge), _) => challenge.host.as_deref(),
+            (None, Seat::Rival(rival)) => Some(&rival.id),
+            _ => None,
+        }
+    }
+
+    pub(in crate::gui) fn venue(&self) -> Venue {
+        match (&self.purpose, self.matchup.challenge) {
+            (Purpose::Career(venue), _) => *venue,
+            (_, Some(challenge)) => challenge.host.as_deref().map_or(Venue::Village, Venue::LitBy),
+            _ => Venue::Village,
+        }
+    }
+
+    pub(in crate::gui) fn is_career(&self) -> bool {
+        matches!(self.purpose, Purpose::Career(_))
+    }
+
     /// What the commentary calls each side.
     pub(in crate::gui) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
         if let Some(replay) = self.replay() {
@@ -112,6 +136,7 @@ impl<G: FileFormat> Plan<G> {
     /// Plays on from the middle of `record`. If nobody was playing, a person takes `side`.
     pub(super) fn practice(&self, record: &Record<G>, side: Side) -> Self {
         let seats = match (self.mode(), &self.seats[side.foe()]) {
+            (Mode::Replay, rival @ Seat::Rival(_)) => side.pair(Seat::Person, rival.clone()),
             // A program that a file names is never started unasked.
             (Mode::Replay, seat) => side.pair(Seat::Person, Seat::Ai(stand_in(seat, record, side.foe()))),
             (Mode::Exhibition, seat) => side.pair(Seat::Person, seat.clone()),

@@ -111,7 +111,7 @@ fn follow<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, next
         }
         Next::Debrief => world.resource_mut::<Navigation>().go(Screen::Debrief),
         Next::Review => world.resource_mut::<Navigation>().go(Screen::Review),
-        Next::Menu => leave::<G>(world),
+        Next::Onward | Next::Menu => leave::<G>(world),
     }
     Ok(())
 }
@@ -120,6 +120,7 @@ fn follow<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, next
 fn leave<G: Game>(world: &mut World) {
     let session = world.resource::<Session<G>>();
     let chosen_on = match session.mode() {
+        _ if world.resource::<Navigation>().passes(Screen::Career) => Some(Screen::Career),
         Mode::Replay => Some(Screen::Replays),
         _ if session.plan.matchup.challenge.is_some() => Some(Screen::Challenges),
         _ if session.is_untouched() => Some(Screen::SetUp),

@@ -67,7 +67,7 @@ fn sounds_of(moment: CueMoment) -> Vec<SoundEffect> {
             Cue::Miss(_) | Cue::Shrug(..) => vec![SoundEffect::Miss],
             Cue::Hurt { .. } => vec![SoundEffect::Hit(None, Weight::Light)],
             Cue::Heal(..) | Cue::Cure(_) => vec![SoundEffect::Heal],
-            Cue::Stage(_, _, 1..) => vec![SoundEffect::StatUp],
+            Cue::Stage(_, _, 1..) | Cue::Quirk(..) => vec![SoundEffect::StatUp],
             Cue::Stage(..) => vec![SoundEffect::StatDown],
             Cue::Afflict { .. } => vec![SoundEffect::Afflict],
             Cue::Item(..) => vec![SoundEffect::Item],
@@ -78,7 +78,7 @@ fn sounds_of(moment: CueMoment) -> Vec<SoundEffect> {
             Cue::End(Ending::DoubleKnockOut) => vec![SoundEffect::KnockOut, SoundEffect::Gasp],
             Cue::End(ending) if ending.outcome() == Outcome::Draw => vec![SoundEffect::Bell],
             Cue::End(_) => vec![SoundEffect::KnockOut, SoundEffect::Cheer, SoundEffect::Victory],
-            Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Remark => Vec::new(),
+            Cue::Reveal | Cue::Charge(_) | Cue::Gesture(..) | Cue::Faint(_) | Cue::Perk(..) | Cue::Remark => Vec::new(),
         },
     }
 }

@@ -59,7 +59,7 @@ fn darkness(scene: &Scene) -> f32 {
 pub(super) fn cutouts(scene: &Scene, brightness: f32) -> Vec<Cutout> {
     let region = |region: Region, brightness| {
         let area = region.area();
-        Cutout::new(Picture::Arena(region, scene.host), area.center(), area.size()).on(Layer::Arena).lit(brightness)
+        Cutout::new(Picture::Arena(region, scene.venue), area.center(), area.size()).on(Layer::Arena).lit(brightness)
     };
     if !scene.lit {
         let walls = [Region::Roof, Region::Stalls(Crowd::Watching)].map(|walls| region(walls, DIMMED_WALLS));

@@ -104,6 +104,7 @@ fn set_off(scene: &Scene, cue: Cue, after: f32, flashes: bool) -> Vec<Cutout> {
     match cue {
         Cue::Strike(hit) => impact(scene, hit, after, flashes),
         Cue::Charge(side) => gathering("rage", scrapper(side), after).collect(),
+        Cue::Quirk(side, _) => gathering("fairy", scrapper(side), after).collect(),
         Cue::Gesture(side, kind) => gathering(kind.unwrap_or(Type::Normal).id(), scrapper(side), after).collect(),
         Cue::Hurt { body, effect, .. } => burst(effect, chest(scene, body), 6),
         Cue::Item(side, _) => burst("glow", scrapper(side), 8),

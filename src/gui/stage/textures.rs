@@ -154,7 +154,7 @@ fn coming_soon(scene: &Scene) -> Vec<Picture> {
     if scene.lit {
         let people = Side::BOTH.map(|side| Gesture::ALL.map(|gesture| Picture::Person(scene.person(side), gesture)));
         pictures.extend(people.as_flattened());
-        pictures.extend(Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), scene.host)));
+        pictures.extend(Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), scene.venue)));
     }
     pictures
 }

@@ -20,6 +20,7 @@ pub(in crate::gui) const MUTED: Color32 = hex(0xb5abe4);
 pub(in crate::gui) const FAINT: Color32 = hex(0x8a80bd);
 pub(in crate::gui) const GOLD: Color32 = hex(0xffd43b);
 pub(in crate::gui) const RAGE: Color32 = hex(0xffab40);
+pub(in crate::gui) const QUIRK: Color32 = hex(0xffb0e4);
 pub(in crate::gui) const GREEN: Color32 = hex(0x5fe0a0);
 pub(in crate::gui) const RED: Color32 = hex(0xff5d5d);
 pub(in crate::gui) const BLUE: Color32 = hex(0x4db5ff);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
 
-use super::visible::Visible;
+use super::{panels::BattlePanels, visible::Visible};
 use crate::{
     gui::{
         playback::{Body, Cue, Hit, Playing},
@@ -11,10 +11,9 @@ use crate::{
     },
     lang::t,
     rules::{Effectiveness, Ending, Game, Outcome, Side},
-    text::host_text,
 };
 
-pub(super) fn draw<G: Game>(page: &Page, visible: &Visible<G>) {
+pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>) {
     let playing = visible.scene.playing;
     speech(page, visible);
     let across = Rect::from_center_size(page.on_stage(640.0, 175.0), vec2(1100.0, 130.0));
@@ -71,18 +70,16 @@ fn ending_banner(ending: Ending) -> &'static str {
     }
 }
 
-/// What a challenge's host says before the first turn, and after the last.
+/// What a rival says before the first turn, and after the last.
 fn speech<G: Game>(page: &Page, visible: &Visible<G>) {
-    let Some(challenge) = visible.session.plan.matchup.challenge.filter(|challenge| challenge.host.is_some()) else {
-        return;
-    };
+    let Some(host) = visible.session.plan.host() else { return };
     let line = match visible.scene.ending.map(Ending::outcome) {
         None if visible.shown.rows == 0 && visible.shown.opened && !visible.is_between_turns() => "before",
         Some(Outcome::Win(Side::B)) => "won",
         Some(Outcome::Win(Side::A)) => "lost",
         _ => return,
     };
-    let (text, style) = (host_text(page.lang, challenge, line), TextStyle::bold(17.0).color(theme::NIGHT).centred());
+    let (text, style) = (page.lang.term("rival", &format!("{host}-{line}")), TextStyle::bold(17.0).color(theme::NIGHT).centred());
     let size = page.measure(&text, style, 300.0) + vec2(28.0, 18.0);
     let mouth = page.on_stage(1105.0, 240.0);
     let bubble = Rect::from_center_size(mouth - vec2(0.0, 18.0 + size.y / 2.0), size);
@@ -92,7 +89,7 @@ fn speech<G: Game>(page: &Page, visible: &Visible<G>) {
     page.paragraph(bubble.shrink2(vec2(12.0, 8.0)), &text, style);
 }
 
-fn rising_words<G: Game>(page: &Page, visible: &Visible<G>, playing: Playing) {
+fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, playing: Playing) {
     let Some(after) = playing.aftermath() else { return };
     let (lang, scrapper) = (page.lang, Body::Scrapper);
     let rise = |body, text: &str, size: f32, color: Color32, lift: f32| {
@@ -117,6 +114,11 @@ fn rising_words<G: Game>(page: &Page, visible: &Visible<G>, playing: Playing) {
         }
         Cue::Hurt { body, damage, .. } => rise(body, &format!("−{damage}"), 46.0, theme::TEXT, 70.0),
         Cue::Heal(side, amount) => rise(scrapper(side), &format!("+{amount}"), 46.0, theme::GREEN, 70.0),
+        Cue::Quirk(side, index) => {
+            let name = G::quirk_name(visible.view(side), index).map_or("", |name| name.get(lang));
+            rise(scrapper(side), name, 30.0, theme::QUIRK, 100.0);
+        }
+        Cue::Perk(body, key, change) => rise(body, &t!(lang, key, change = format!("{change:+}")), 30.0, theme::QUIRK, 70.0),
         Cue::Miss(side) => rise(scrapper(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
         Cue::Shrug(side, key) => rise(scrapper(side), &page.say(key), 30.0, theme::TEXT, 100.0),
         Cue::Afflict { side, id, .. } => rise(scrapper(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0),

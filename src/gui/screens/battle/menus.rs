@@ -76,7 +76,7 @@ fn leaving<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Contro
     let answer = if visible.phase == TurnPhase::Over || visible.mode == Mode::Replay {
         Some(1)
     } else if visible.session.is_saved {
-        page.question(&title, &page.say("leave-saved"), &["leave-stay", "leave-for-now", last_resort])
+        page.question(&title, &page.say(if visible.session.plan.is_career() { "leave-career" } else { "leave-saved" }), &["leave-stay", "leave-for-now", last_resort])
     } else {
         page.question(&title, &page.say("leave-unsaved"), &["leave-stay", "leave"])
     };
@@ -112,6 +112,7 @@ fn bench<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side) {
     };
     page.gap(5.0);
     page.figure(&visible.names[side], TextStyle::heavy(19.0).color(theme::corner(side)), &note, TextStyle::plain(16.0));
+    G::keepsakes(page, setup.member(side, 0));
     for slot in slots {
         let fill = if out == Some(slot) { theme::RAISED } else { theme::CARD };
         page.card(fill, |page| {

@@ -4,6 +4,8 @@ use bevy_egui::egui::Rect;
 
 use super::{state::Choosing, visible::Visible};
 use crate::{
+    data::Record,
+    lang::{Lang, Name},
     gui::widgets::{Page, area},
     rules::{Game, Side, View},
 };
@@ -32,6 +34,16 @@ pub(super) trait BattlePanels: Game {
 
     /// The ids of the tips that matter to this choice, the most basic first.
     fn tips(view: View<Self>) -> Vec<&'static str>;
+
+    /// The name of a quirk of the scrapper that is out.
+    fn quirk_name<'a>(_view: View<'a, Self>, _index: u8) -> Option<&'a Name> {
+        None
+    }
+
+    /// For each of a rival's habits, how the player did against it.
+    fn habit_report(_lang: Lang, _record: &Record<Self>) -> Vec<[String; 2]> {
+        Vec::new()
+    }
 
     fn counts_types(rules: &Self::Rules) -> bool;
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{controls::Controls, state::ScreenState, visible::Visible};
+use super::{controls::Controls, panels::BattlePanels, state::ScreenState, visible::Visible};
 use crate::{
     data::Grade,
     gui::{
@@ -23,12 +23,12 @@ const NON_STOP_SECONDS: f32 = 3.0;
 const VERDICT: Rect = area(20.0, 554.0, 520.0, 162.0);
 const BUTTONS: Rect = area(804.0, 556.0, 464.0, 156.0);
 
-pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     let Some(result) = visible.session.result else { return };
     page.within("verdict", VERDICT, |page| verdict(page, visible, result, &mut controls.state));
     health_chart(page, visible);
     let offers = visible.session.offers();
-    let rects = cells(BUTTONS, 2, offers.len().div_ceil(2), 6.0);
+    let rects = cells(BUTTONS, 2, offers.len().div_ceil(2).max(2), 6.0);
     let mut chosen = None;
     for (place, (next, rect)) in offers.into_iter().zip(rects).enumerate() {
         let (name, button) = button(page, next);
@@ -42,7 +42,7 @@ pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, control
     }
 }
 
-fn verdict<G: Commentary>(page: &mut Page, visible: &Visible<G>, result: BattleEnd, state: &mut ScreenState) {
+fn verdict<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, result: BattleEnd, state: &mut ScreenState) {
     let (lang, record) = (page.lang, visible.record);
     page.gap(3.0);
     let headline = match &record.forfeit {
@@ -52,6 +52,9 @@ fn verdict<G: Commentary>(page: &mut Page, visible: &Visible<G>, result: BattleE
     page.label(&headline, TextStyle::bold(18.0));
     if let Some(standing) = standing(lang, visible, result) {
         page.label(&standing, TextStyle::heavy(17.0).color(theme::GOLD));
+    }
+    for [habit, count] in G::habit_report(lang, record) {
+        page.label(&format!("{habit} {count}"), TextStyle::plain(16.0).color(theme::GOLD));
     }
     state.decisive.take_if(|(written_in, _)| *written_in != lang);
     let (_, decisive) = state
@@ -115,6 +118,7 @@ fn button(page: &Page, next: Next) -> (&'static str, Button) {
         Next::SwapTeams => ("result-swap-teams", icon::SWAP),
         Next::CalmerRules => ("result-try-championship", icon::TROPHY),
         Next::AgainstImproved => ("result-against-improved", icon::EYE),
+        Next::Onward => return ("result-onward", page.button("result-onward").icon(icon::ARROW_FAT_RIGHT).key(Action::Back)),
         Next::Debrief => ("debrief", icon::CHART_BAR),
         Next::Review => return ("result-review", page.button("review-title").icon(icon::CHART_LINE)),
         Next::Menu => return ("menu", page.button("menu").icon(icon::HOUSE).key(Action::Back)),

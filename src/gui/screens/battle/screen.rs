@@ -113,7 +113,7 @@ fn choose<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut
     if visible.mode == Mode::HandOver {
         hand_over::remind(page, visible, side);
     } else if !controls.state.choosing.shows_replies {
-        tips::over_stage(page, &G::tips(visible.view(side)), chosen.is_some());
+        tips::over_stage(page, &visible.session.plan.seats[side.foe()], &G::tips(visible.view(side)), chosen.is_some());
     }
     if let Some(choice) = chosen {
         controls.request(Request::Pick(side, Pick::Choice(Decision::new(choice))));

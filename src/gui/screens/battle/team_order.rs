@@ -72,6 +72,7 @@ fn one_team<G: MemberCards>(
     is_done: bool,
 ) {
     if !visible.mode.is_hot_seat() {
+        tips::scouting_note(page, &visible.session.plan.seats[side.foe()]);
         tips::show(page, &["order"], is_done);
     }
     page.grid(NARROWEST, [side, side.foe()], |page, shown| {
@@ -79,10 +80,11 @@ fn one_team<G: MemberCards>(
         heading(page, shown, &t!(page.lang, key, name = visible.names[shown].as_str()), "");
         page.stacked(|page| {
             if shown == side {
-                sort(page, visible, side, &mut controls.state.choosing)
+                sort(page, visible, side, &mut controls.state.choosing);
             } else {
-                foes(page, visible, shown)
+                foes(page, visible, shown);
             }
+            G::keepsakes(page, visible.record.setup.member(shown, 0));
         });
     });
     let lineup = controls.state.choosing.order.as_slice().try_into().ok().and_then(Lineup::new);
@@ -103,7 +105,7 @@ fn heading(page: &mut Page, side: Side, text: &str, status: &str) {
 
 fn member<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side, place: usize) {
     let (setup, member) = (&visible.record.setup, visible.record.setup.member(side, place));
-    cards::row::<G>(page, member, G::max_hp(member), &setup.rules);
+    cards::row::<G>(page, member, G::full_hp(&setup.rules, member), &setup.rules);
 }
 
 /// A card with a number or a key beside it.

@@ -1,18 +1,32 @@
-//! Tips, each shown once, when it first matters.
+//! A rival's scouting note, and tips, each shown once when it first matters.
 
 use crate::{
+    career::words,
+    data::Seat,
     gui::{
         keys::Action,
-        widgets::{Anchor, Page, TextStyle, area, theme},
+        widgets::{Anchor, Page, TextStyle, area, theme::{self, icon}},
     },
     lang::t,
 };
 
 /// The first of `tips` that hasn't been seen, above the ring. `is_moving_on` is set when the choice has been made.
-pub(super) fn over_stage(page: &mut Page, tips: &[&str], is_moving_on: bool) {
+pub(super) fn over_stage(page: &mut Page, foe: &Seat, tips: &[&str], is_moving_on: bool) {
     page.anchor(Anchor::Top);
-    page.within("tip", area(432.0, 106.0, 416.0, 260.0), |page| show(page, tips, is_moving_on));
+    page.within("tip", area(432.0, 106.0, 416.0, 300.0), |page| {
+        page.gap(6.0);
+        scouting_note(page, foe);
+        show(page, tips, is_moving_on);
+    });
     page.anchor(Anchor::Footer);
+}
+
+/// Kept in view, since answering it is how a Career's rival is beaten.
+pub(super) fn scouting_note(page: &mut Page, foe: &Seat) {
+    if let Seat::Rival(rival) = foe {
+        let note = words::rival(page.lang, rival, "note");
+        page.card(theme::PANEL, |page| page.icon_label(icon::BINOCULARS, theme::GOLD, &note, TextStyle::plain(16.0).color(theme::GOLD)));
+    }
 }
 
 pub(super) fn show(page: &mut Page, tips: &[&str], is_moving_on: bool) {

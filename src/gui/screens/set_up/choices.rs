@@ -64,9 +64,9 @@ impl SetUp {
         }
         let (person, improved) = (Occupant::Person, Occupant::Builtin(Ai::Improved));
         let (rules, occupants) = match mode {
-            Mode::Play => (RuleSet::ORIGINAL, [person, improved]),
-            Mode::TwoPlayers => (RuleSet::ORIGINAL, [person; 2]),
-            Mode::Watch => (RuleSet::CHAMPIONSHIP, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
+            Mode::Play => (RuleSet::LEAGUE, [person, improved]),
+            Mode::TwoPlayers => (RuleSet::LEAGUE, [person; 2]),
+            Mode::Watch => (RuleSet::LEAGUE, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
         };
         let commands = std::mem::take(&mut self.commands);
         *self = Self { mode: Some(mode), rules, occupants, commands, ..default() };

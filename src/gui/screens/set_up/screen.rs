@@ -25,7 +25,7 @@ use crate::{
     rules::{Side, free_fight::RuleSet},
 };
 
-const GAMES: [&str; 4] = ["original", "championship", "classic", "custom"];
+const GAMES: [&str; 5] = ["league", "original", "championship", "classic", "custom"];
 
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
     let list_teams = |mut set_up: ResMut<SetUp>, mut profile: ResMut<Profile>| set_up.list_teams(&mut profile);
@@ -101,6 +101,7 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
         });
         match id {
             _ if !touch.pressed => {}
+            "league" => (set_up.classic, set_up.rules) = (false, RuleSet::LEAGUE),
             "original" => (set_up.classic, set_up.rules) = (false, RuleSet::ORIGINAL),
             "championship" => (set_up.classic, set_up.rules) = (false, RuleSet::CHAMPIONSHIP),
             "classic" => set_up.classic = true,
@@ -109,7 +110,7 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
     });
 }
 
-fn figures(page: &Page, RuleSet { trainer_hp, backlash, types, speed, turn_limit }: RuleSet) -> String {
+fn figures(page: &Page, RuleSet { trainer_hp, backlash, types, speed, turn_limit, .. }: RuleSet) -> String {
     let [types, speed] = [types, speed].map(|on| page.say(if on { "on" } else { "off" }).to_lowercase());
     t!(
         page.lang,

@@ -79,15 +79,21 @@ fn replies_handle(page: &Page, card: Rect) -> bool {
     is_pointed_at
 }
 
-/// What an attack takes from its target when it lands in full, and whether that is all that the target has.
-fn full_damage(view: View<FreeFight>, order: Order) -> Option<(u64, bool)> {
-    let attack = view.active(view.you())?.0.attack(order.is_power());
-    let (damage, hp) = match order.aim() {
-        Aim::Trainer => (attack.damage.into(), view.hp(view.foe())),
-        Aim::Scrapper => (effectiveness(view, order).scale(attack.damage.into()), view.active(view.foe())?.1),
-        Aim::Defend | Aim::Pass => return None,
+/// The most that an attack takes from its target, quirks included, and whether that is all that the target has.
+fn full_damage(view: View<FreeFight>, order: Order) -> Option<(i32, bool)> {
+    let foe = view.foe();
+    let against = |reply| {
+        let preview = view.preview(order, reply);
+        match order.aim() {
+            Aim::Trainer => {
+                let damage = preview.trainer_loss[foe].saturating_sub(preview.backlash[foe]);
+                Some((damage.into(), damage >= view.hp(foe)))
+            }
+            Aim::Scrapper => Some((preview.scrapper_loss[foe].max(0), preview.scrapper_out[foe])),
+            Aim::Defend | Aim::Pass => None,
+        }
     };
-    Some((damage.min(hp.into()), damage >= hp.into()))
+    view.foe_legal().iter().filter_map(against).max()
 }
 
 fn effectiveness(view: View<FreeFight>, order: Order) -> Effectiveness {
@@ -132,11 +138,12 @@ fn basic_card(page: &Page, rect: Rect, view: View<FreeFight>, order: Order) {
 
 fn power_card(page: &Page, rect: Rect, view: View<FreeFight>, order: Order) {
     let Some((scrapper, _)) = view.active(view.you()) else { return };
+    let cost = view.rules().power_cost(scrapper);
     let line = area(rect.left() + 12.0, rect.top() + 31.0, rect.width() - 42.0, 22.0);
-    if view.rage(view.you()) < scrapper.cost {
-        let needed = t!(page.lang, "card-needs-rage", cost = scrapper.cost);
+    if view.rage(view.you()) < cost {
+        let needed = t!(page.lang, "card-needs-rage", cost = cost);
         page.text(line, &needed, TextStyle::plain(16.0).color(theme::FAINT));
-    } else if let Some((words, color)) = damage_words(page, view, order) {
+    } else if let Some((words, color)) = view.legal().contains(order).then(|| damage_words(page, view, order)).flatten() {
         page.text(line, &words, TextStyle::heavy(19.0).color(color));
     }
 }
@@ -148,7 +155,7 @@ fn help(page: &Page, visible: &Visible<FreeFight>, offer: &Offer<FreeFight>, ord
     let (first, second) = HELP.split_top_bottom_at_fraction(0.5);
     let key = format!("help-{order}");
     let attack = scrapper.attack(order.is_power()).name.get(lang);
-    let sentence = t!(lang, &key, scrapper = scrapper.name.get(lang), attack = attack, cost = scrapper.cost);
+    let sentence = t!(lang, &key, scrapper = scrapper.name.get(lang), attack = attack, cost = view.rules().power_cost(scrapper));
     page.text(first, &sentence, TextStyle::plain(16.0).color(theme::TEXT));
 
     if let Some(hint) = offer.hint {

@@ -1,0 +1,31 @@
+title-career = Carrière
+career-overtaken = Une autre copie du jeu a fait avancer cette carrière : cette étape est annulée, et celle-ci reprend la suite.
+career-standing = Combat { $bout } sur { $bouts } · Vies : { $lives }
+career-give-up = Abandonner ce parcours
+career-give-up-text = Le parcours s’arrête ici. Ses victoires comptent toujours pour les nouveaux cartons et souvenirs.
+career-pick-box = Neuf victoires mènent de la salle des fêtes à l’hôtel des ventes. Par quel carton commencer ?
+career-pick-rival = { $count ->
+    [one] Un dernier étal vous barre la sortie. Lisez la note, puis appuyez pour combattre.
+   *[other] À qui le tour ? La note dit comment chacun se bat.
+}
+career-bout-left = Votre combat vous attend là où vous l’avez laissé.
+career-bout-due = Ce combat reste à gagner.
+career-team-stars = ★ { $stars } en tout. Plus d’étoiles, c’est plus de PV et de dégâts.
+career-dent-count = Bosses : { $dents }
+career-rummage = Vous avez gagné le droit de fouiller. Prenez une chose.
+career-kind-scrapper = Un nouveau cogneur
+career-kind-keepsake = Un souvenir, pour tout le parcours
+career-kind-workbench = À l’établi
+career-pick-leaver = Qui lui laisse sa place ?
+career-pick-upgraded = Pour qui ? Chacun est montré tel qu’il serait.
+career-won = Adjugé, vendu ! Vous avez fini le parcours.
+career-lost = On remballe. Combats gagnés : { $wins } sur { $bouts }.
+career-opened = Nouveau dans vos prochains parcours : { $names }.
+career-new-run = Nouveau parcours. Finir un palier ouvre le suivant, et les handicaps s’additionnent.
+career-next-shelf = Victoires avant de nouveaux cartons et souvenirs : { $wins }
+career-past = Parcours passés
+career-daily = Parcours du jour
+career-play-code = Jouer ce code
+career-code-hint = Le code d’un ami, comme 1C-7K3M9Q
+leave-career = Il est sauvegardé, et vous attend dans la Carrière.
+result-onward = La suite

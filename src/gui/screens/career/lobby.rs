@@ -1,0 +1,93 @@
+//! Between runs: the ways to start the next, and the ones before.
+
+use bevy_egui::egui::vec2;
+
+use crate::{
+    career::{Career, Code, Day, PastRun, Tier, words},
+    gui::{
+        cards,
+        widgets::{
+            Page, TextStyle, Tile,
+            theme::{self, icon},
+        },
+    },
+    lang::t,
+    rules::{FreeFight, Side},
+};
+
+const LONGEST_CODE: usize = 16;
+/// The rest are kept, but a list of them would be more than anyone reads.
+const PAST_RUNS_SHOWN: usize = 20;
+
+#[derive(Default)]
+pub(super) struct Lobby {
+    typed: String,
+}
+
+impl Lobby {
+    /// Returns the code of the run to start.
+    pub(super) fn draw(&mut self, page: &mut Page, career: &Career) -> Option<Code> {
+        page.label(&page.say("career-new-run"), TextStyle::bold(20.0));
+        let chosen = tiers(page, career).or(self.shared(page));
+        if let Some(wins) = career.wins_to_next_shelf() {
+            page.label(&t!(page.lang, "career-next-shelf", wins = wins), TextStyle::plain(16.0));
+        }
+        if !career.past.is_empty() {
+            page.label(&page.say("career-past"), TextStyle::bold(20.0));
+        }
+        for past in career.past.iter().take(PAST_RUNS_SHOWN) {
+            page.card(theme::PANEL, |page| past_run(page, past));
+        }
+        chosen
+    }
+
+    /// The day's run, or a friend's.
+    fn shared(&mut self, page: &mut Page) -> Option<Code> {
+        let typed = Code::parse(&self.typed);
+        let (is_daily, is_typed) = page.row(|row| {
+            let is_daily = row.button_left(row.page.button("career-daily").icon(icon::CALENDAR));
+            let is_typed = row.button_right(row.page.button("career-play-code").enabled(typed.is_some()));
+            let entered = row.rest(|page| page.field("career-code", &mut self.typed, &page.say("career-code-hint"), LONGEST_CODE));
+            (is_daily, is_typed || entered)
+        });
+        if typed.is_none() && !self.typed.is_empty() {
+            page.label(&page.say("career-code-hint"), TextStyle::plain(16.0).color(theme::RAGE).right());
+        }
+        if is_daily { Some(Code::daily(Day::today())) } else { typed.filter(|_| is_typed) }
+    }
+}
+
+fn tiers(page: &mut Page, career: &Career) -> Option<Code> {
+    let mut chosen = None;
+    page.grid(200.0, Tier::ALL, |page, tier| {
+        let ([name, handicap], is_open) = (words::tier(page.lang, tier), tier <= career.top_tier);
+        let tile = Tile { disabled: !is_open, first: tier == career.top_tier, ..Tile::default() };
+        let touch = tile.show(page, &format!("tier-{}", tier.number()), &name, |page| {
+            let (symbol, color) = if is_open { (icon::BOXING_GLOVE, theme::GOLD) } else { (icon::LOCK_SIMPLE, theme::FAINT) };
+            page.gap(4.0);
+            page.icon_label(symbol, color, &name, TextStyle::heavy(22.0).color(color));
+            page.label(&handicap, TextStyle::plain(16.0));
+        });
+        if touch.pressed {
+            chosen = Some(career.code(tier, rand::random()));
+        }
+    });
+    chosen
+}
+
+fn past_run(page: &mut Page, past: &PastRun) {
+    let [tier, _] = words::tier(page.lang, past.code.tier);
+    let kind = if past.is_daily() { page.say("career-daily") } else { tier };
+    page.row(|row| {
+        row.right(280.0, |page| {
+            let strip = page.allot(vec2(280.0, 44.0));
+            cards::portraits::<FreeFight>(page, strip, past.team.iter().copied(), Side::A);
+        });
+        row.rest(|page| {
+            page.gap(2.0);
+            let color = if past.is_cleared() { theme::GOLD } else { theme::TEXT };
+            page.label(&words::past_run(page.lang, past), TextStyle::bold(18.0).color(color));
+            page.label(&format!("{kind} · {} · {}", past.code, past.began), TextStyle::plain(16.0));
+        });
+    });
+}

@@ -1,0 +1,114 @@
+//! The Career's run, which is saved at every step, and which drives the session for each of its bouts.
+
+use bevy::prelude::*;
+
+use super::{
+    plan::{Plan, Purpose},
+    start,
+    state::Session,
+};
+use crate::{
+    career::{Action, Career, CareerFile, Move, Setback},
+    data::Problem,
+    gui::{
+        art::Venue,
+        battle::{Committed, CurrentBattle},
+        navigation::{Navigation, Screen, follow_trail},
+        profile::Profile,
+        schedule::Step,
+    },
+    lang::phrase,
+    rules::FreeFight,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CareerSave>().add_message::<CareerRequest>();
+    app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.0.refresh());
+    app.add_systems(PreUpdate, handle.before(follow_trail));
+    app.add_systems(Update, save_turn.in_set(Step::Save).run_if(resource_exists::<Session<FreeFight>>));
+}
+
+#[derive(Resource)]
+pub(in crate::gui) struct CareerSave(CareerFile);
+
+#[derive(Message)]
+pub(in crate::gui) enum CareerRequest {
+    /// A step that leads to a bout opens it too.
+    Act(Action),
+    /// Opens the run's bout, from where it was left.
+    Fight,
+}
+
+impl FromWorld for CareerSave {
+    fn from_world(world: &mut World) -> Self {
+        let mut profile = world.resource_mut::<Profile>();
+        let (file, damage) = CareerFile::open(&profile.store);
+        profile.report_once(damage);
+        Self(file)
+    }
+}
+
+impl CareerSave {
+    pub(in crate::gui) fn career(&self) -> &Career {
+        self.0.career()
+    }
+
+    /// The hall that the run has reached.
+    pub(in crate::gui) fn venue(&self) -> Venue {
+        self.career().run.as_ref().and_then(|run| Venue::of_hall(&run.hall().id)).unwrap_or_default()
+    }
+
+    /// Tells the player of any setback that they should hear of.
+    fn act(&mut self, action: Action, profile: &mut Profile) -> Result<(), Setback> {
+        let acted = self.0.act(action);
+        match &acted {
+            Err(Setback::NotSaved(problem)) => _ = profile.or_notice::<()>(Err(problem.clone())),
+            Err(Setback::Overtaken) => _ = profile.or_report::<()>(Err(Problem::new(phrase!("career-overtaken")))),
+            Err(Setback::Refused) | Ok(()) => {}
+        }
+        acted
+    }
+}
+
+fn handle(world: &mut World) {
+    let requests: Vec<_> = world.resource_mut::<Messages<CareerRequest>>().drain().collect();
+    for request in requests {
+        if let CareerRequest::Act(action) = request {
+            let acted = world.resource_scope(|world, mut save: Mut<CareerSave>| save.act(action, &mut world.resource_mut()));
+            if matches!(acted, Err(Setback::Refused | Setback::Overtaken)) {
+                continue;
+            }
+        }
+        let opened = open_bout(world);
+        world.resource_mut::<Profile>().or_report(opened);
+    }
+}
+
+/// Does nothing unless the run is at a bout.
+fn open_bout(world: &mut World) -> Result<(), Problem> {
+    let save = world.resource::<CareerSave>();
+    let Some((run, bout)) = save.career().run.as_ref().and_then(|run| Some((run, run.bout()?))) else { return Ok(()) };
+    let plan = Plan::new(run.matchup(&bout.opponent), bout.opponent.seats());
+    let (plan, seed) = (Plan { purpose: Purpose::Career(save.venue()), ..plan }, run.bout_seed());
+    let Some(record) = bout.record.clone() else { return start::play(world, plan, Some(seed)) };
+    start::open(world, plan)?;
+    start::begin_from(world, record);
+    world.resource_mut::<Session<FreeFight>>().is_saved = true;
+    Ok(())
+}
+
+/// The write that holds a bout's last turn also holds its result, before any of that turn is seen.
+fn save_turn(
+    mut commits: MessageReader<Committed>,
+    (battle, mut session): (Res<CurrentBattle<FreeFight>>, ResMut<Session<FreeFight>>),
+    (mut save, mut profile, mut navigation): (ResMut<CareerSave>, ResMut<Profile>, ResMut<Navigation>),
+) {
+    if commits.read().count() == 0 || !session.plan.is_career() {
+        return;
+    }
+    let saved = save.act(Action::Play(Move::Fight(Box::new(battle.record.clone()))), &mut profile);
+    session.is_saved = saved.is_ok();
+    if matches!(saved, Err(Setback::Refused | Setback::Overtaken)) {
+        navigation.go(Screen::Career);
+    }
+}
