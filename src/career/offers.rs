@@ -44,7 +44,11 @@ pub(super) fn opponents(run: &Run) -> Vec<Opponent> {
 /// The tutorial's first rival, with the poorest team that there can be.
 pub(super) fn first_opponent(run: &Run) -> Opponent {
     let mut dice = Dice::new(run.code.seed_for(Draw::Rivals, 0));
-    opponent(run.hall().regulars[0], Stakes::Easy, 0, false, &mut dice)
+    let mut opponent = opponent(run.hall().regulars[0], Stakes::Easy, 0, false, &mut dice);
+    for member in &mut opponent.team {
+        (member.stars, member.dents) = (1, Member::MOST_DENTS);
+    }
+    opponent
 }
 
 pub(super) fn opponent(
@@ -55,6 +59,7 @@ pub(super) fn opponent(
     dice: &mut Dice,
 ) -> Opponent {
     let wares = some_of(stallholder.wares.iter().filter_map(|id| scrapper(id)), TEAM_SIZE, dice);
+    let stars = stars + stallholder.extra_stars;
     let share = |place: u8| ((stars + place) / TEAM_SIZE as u8).clamp(1, Member::MOST_STARS);
     let team = wares.into_iter().zip(0..).map(|(entry, place)| Member::new(entry, share(place))).collect();
     Opponent { stallholder, stakes, team, keepsake: keepsake(&stallholder.keepsake).filter(|_| armed) }

@@ -14,6 +14,8 @@ pub(crate) struct Stallholder {
     pub(crate) habits: Vec<Habit>,
     /// Who plays when no habit does.
     pub(crate) otherwise: Ai,
+    /// Added to its team's, to make up for what its habits give away.
+    pub(crate) extra_stars: u8,
     /// The ids of the scrappers that its team is drawn from.
     pub(crate) wares: Vec<String>,
     /// The id of the keepsake that it brings to a hard bout.
@@ -39,6 +41,7 @@ fn read(entry: Node) -> Read<Stallholder> {
         id: entry.get("id")?.name()?,
         habits: habits.deserialize().map_err(|error| habits.problem(phrase!("problem-habits", error = error)))?,
         otherwise: Ai::parse(&ai).ok_or_else(|| otherwise.problem(phrase!("bot-unknown", name = ai)))?,
+        extra_stars: entry.get("extra-stars")?.whole(0..=12)?,
         wares: entry.get("wares")?.list()?.map(Node::name).collect::<Read<_>>()?,
         keepsake: entry.get("keepsake")?.name()?,
     })

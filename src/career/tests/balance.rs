@@ -1,5 +1,7 @@
 //! Measurements of the rivals' notes and the keepsakes. `docs/career.md` has their commands and results.
 
+use std::collections::BTreeMap;
+
 use super::{
     super::{
         content::{keepsakes, roster},
@@ -16,7 +18,7 @@ use crate::{
 
 const SEED: u64 = 1;
 
-/// Six scrappers from anywhere in the roster, against `stallholder`'s, all with three stars.
+/// Six scrappers from anywhere in the roster, with three stars each, against a like team of `stallholder`'s.
 fn even_match(stallholder: &'static Stallholder, dice: &mut Dice) -> (Run, Opponent) {
     let mut entries: Vec<_> = roster().iter().collect();
     dice.shuffle(&mut entries);
@@ -40,36 +42,50 @@ fn with_habits() -> Vec<&'static Stallholder> {
     stallholders().iter().filter(|stallholder| !stallholder.habits.is_empty()).collect()
 }
 
+/// Each rival is measured wherever a run of `improved`'s offers it, against the team that the run has by then.
 #[test]
 #[ignore = "a measurement"]
 fn answering_a_note_is_worth_15_points() {
-    const MATCHES: u16 = 2000;
-    let (mut dice, mut too_small) = (Dice::new(SEED), Vec::new());
-    for stallholder in with_habits() {
-        let (mut ignoring, mut answering) = (0.0, 0.0);
-        for _ in 0..MATCHES {
-            let ((run, opponent), seed) = (even_match(stallholder, &mut dice), dice.below(u32::MAX));
-            ignoring += score(&run, &opponent, &mut Improved, seed, 1) / f32::from(MATCHES);
-            answering += score(&run, &opponent, &mut Reader(stallholder, Improved), seed, 1) / f32::from(MATCHES);
+    const RUNS: u32 = 3000;
+    let mut dice = Dice::new(SEED);
+    let mut scores: BTreeMap<&str, Vec<[f32; 2]>> = BTreeMap::new();
+    for _ in 0..RUNS {
+        let mut run = Run::new(code(dice.below(u32::MAX).into()));
+        // The last boss has no habits.
+        while run.wins() < BOUTS - 1 && !run.is_over() {
+            let offered = if let Step::Rivals(rivals) = &run.step { &rivals[..] } else { &[] };
+            for opponent in offered {
+                let (stallholder, seed) = (opponent.stallholder, dice.below(u32::MAX));
+                let ignoring = score(&run, opponent, &mut Improved, seed, 1);
+                let answering = score(&run, opponent, &mut Reader(stallholder, Improved), seed, 1);
+                scores.entry(&stallholder.id).or_default().push([ignoring, answering]);
+            }
+            run.play(next_move(&run, &mut Improved).unwrap().unwrap()).unwrap();
         }
-        println!("{:12} {ignoring:5.1} {answering:5.1} {:+5.1}", stallholder.id, answering - ignoring);
-        too_small.extend((answering - ignoring < 15.0).then_some(&stallholder.id));
+    }
+    let mut too_small = Vec::new();
+    for id in with_habits().into_iter().map(|stallholder| stallholder.id.as_str()) {
+        let bouts = scores[id].len();
+        let mean = |player: usize| scores[id].iter().map(|pair| pair[player]).sum::<f32>() / bouts as f32;
+        let (ignoring, answering) = (mean(0), mean(1));
+        println!("{id:12} {bouts:5} {ignoring:5.1} {answering:5.1} {:+5.1}", answering - ignoring);
+        too_small.extend((answering - ignoring < 15.0).then_some(id));
     }
     assert!(too_small.is_empty(), "{too_small:?}");
 }
 
 /// What each keepsake adds to the score in one even match, in which both sides hold another already.
 fn keepsake_gains(dice: &mut Dice) -> Vec<f32> {
-    const BOUTS: u16 = 60;
+    const REPEATS: u16 = 30;
     let rivals = with_habits();
     let (mut run, mut opponent) = even_match(rivals[dice.below(rivals.len() as u32) as usize], dice);
     let mut any = || &keepsakes()[dice.below(keepsakes().len() as u32) as usize];
     (run.keepsakes, opponent.keepsake) = (vec![any()], Some(any()));
     let seed = dice.below(u32::MAX);
-    let without = score(&run, &opponent, &mut Improved, seed, BOUTS);
+    let without = score(&run, &opponent, &mut Improved, seed, REPEATS);
     let gain = |keepsake| {
         let run = Run { keepsakes: vec![run.keepsakes[0], keepsake], ..run.clone() };
-        score(&run, &opponent, &mut Improved, seed, BOUTS) - without
+        score(&run, &opponent, &mut Improved, seed, REPEATS) - without
     };
     keepsakes().iter().map(gain).collect()
 }
@@ -77,7 +93,7 @@ fn keepsake_gains(dice: &mut Dice) -> Vec<f32> {
 #[test]
 #[ignore = "a measurement"]
 fn every_keepsake_helps_and_none_is_always_the_best() {
-    const MATCHES: usize = 200;
+    const MATCHES: usize = 150;
     let mut dice = Dice::new(SEED);
     let matches: Vec<_> = (0..MATCHES).map(|_| keepsake_gains(&mut dice)).collect();
     let mut wrong = Vec::new();

@@ -73,7 +73,9 @@ fn what_is_not_a_text_file_is_named() {
     let folder = tempfile::tempdir().unwrap();
     assert!(refusal(inspect(folder.path(), summary)).ends_with("Expected a file, found a folder."));
     assert!(refusal(inspect(&folder.path().join("x"), summary)).ends_with("x: There is no such file or folder."));
-    assert!(refusal(on_disk(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", |path| inspect(path, summary))).contains("Expected text"));
+    assert!(
+        refusal(on_disk(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", |path| inspect(path, summary))).contains("Expected text")
+    );
     assert!(verdict("Dear diary,\nnothing today.").starts_with("Expected JSON, or a team"));
 }
 
