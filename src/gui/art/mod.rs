@@ -16,7 +16,8 @@ mod tests;
 
 pub(super) use arena::{Crowd, Region};
 pub(super) use figure::Figure;
-pub(super) use person::{Gesture, Person};
+pub(super) use files::inter_font;
+pub(super) use person::{Gesture, Person, TRAINERS};
 pub(super) use picture::{Picture, item_effect};
 pub(super) use pose::{Mood, Pose};
 pub(super) use puppet::{Part, Piece, assemble, body_transform, fist};
