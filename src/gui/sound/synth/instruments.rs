@@ -1,4 +1,4 @@
-//! The hall's band: pitched instruments, percussion from the kitchen, and the names of notes.
+//! The bands' pitched instruments, percussion from the kitchen, and the names of notes.
 
 use super::layers::Layers;
 use super::tone::{noise, saw, sine, square};
@@ -23,11 +23,16 @@ pub(super) fn hertz(key: Key) -> f32 {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Instrument {
     Banjo,
+    Cello,
     Chime,
+    Cornet,
+    Harpsichord,
     Kazoo,
     Piano,
     Squeezebox,
+    Trombone,
     Tuba,
+    Violins,
 }
 
 impl Instrument {
@@ -35,8 +40,15 @@ impl Instrument {
         let hertz = hertz(key);
         match self {
             Self::Banjo => Layers::of(0.5, square(hertz, seconds).low_pass(4000.0, 800.0).envelope(0.003, 3.0)),
+            Self::Cello => bowed(hertz, seconds, 1100.0),
             Self::Chime => Layers::of(0.6, sine(hertz, seconds + 0.15).envelope(0.004, 5.0))
                 .and(0.12, sine(hertz * 3.0, seconds / 2.0 + 0.05)),
+            Self::Cornet => brass(hertz, seconds, 4200.0),
+            Self::Harpsichord => {
+                // Two strings to a key, an octave apart.
+                let pluck = |hertz| saw(hertz, seconds + 0.12).low_pass(7500.0, 2800.0).envelope(0.002, 3.0);
+                Layers::of(0.75, pluck(hertz)).and(0.4, pluck(hertz * 2.003))
+            }
             Self::Kazoo => {
                 let hum = saw(hertz, seconds).vibrato(6.0, 0.011).envelope(0.02, 0.6);
                 Layers::of(0.75, hum.band_pass(900.0, 1200.0, 1.2))
@@ -48,11 +60,29 @@ impl Instrument {
                 let reed = |hertz| saw(hertz, seconds).low_pass(2600.0, 3200.0).envelope(0.025, 0.5);
                 Layers::of(0.4, reed(hertz * 0.997)).and(0.28, reed(hertz * 1.004))
             }
+            Self::Trombone => brass(hertz, seconds, 2200.0),
             Self::Tuba => Layers::of(0.7, saw(hertz, seconds).low_pass(750.0, 260.0).envelope(0.022, 1.4))
                 // Inverted to be in phase with the fundamental of the saw, which it would otherwise cancel.
                 .and(-0.25, sine(hertz, seconds).envelope(0.022, 1.2)),
+            Self::Violins => bowed(hertz, seconds, 3800.0),
         }
     }
+}
+
+/// A parp: the tone opens up to `brightness` hertz, over a rasp that soon dies.
+fn brass(hertz: f32, seconds: f32, brightness: f32) -> Layers {
+    let lips = saw(hertz, seconds).vibrato(5.5, 0.004);
+    Layers::of(0.6, lips.low_pass(brightness / 2.0, brightness).envelope(0.025, 0.6))
+        .and(0.45, lips.band_pass(brightness / 3.0, brightness / 2.0, 1.5).envelope(0.015, 3.0))
+}
+
+/// Three players, who agree on neither the pitch nor the vibrato.
+fn bowed(hertz: f32, seconds: f32, brightness: f32) -> Layers {
+    let player = |detune: f32, vibrato| {
+        let string = saw(hertz * detune, seconds + 0.05).vibrato(vibrato, 0.005);
+        string.low_pass(brightness, brightness * 0.8).envelope(0.035, 0.7)
+    };
+    Layers::of(0.4, player(1.0, 5.6)).and(0.17, player(0.995, 6.3)).and(0.17, player(1.006, 4.9))
 }
 
 /// An upright that is overdue for tuning: each key is off by its own few cents, and its strings disagree.

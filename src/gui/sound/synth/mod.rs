@@ -1,5 +1,7 @@
 //! Every sound of the game, computed from oscillators and noise, so that there are no recordings to ship.
 
+mod auction;
+mod car_boot;
 mod crowd;
 mod effects;
 mod filter;

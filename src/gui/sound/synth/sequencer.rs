@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::instruments::{Instrument, Key, key, pan_lid, scrape, spoons, stomp, tap};
+use super::instruments::{Instrument, Key, key};
 use super::layers::Layers;
 
 /// Every line of music is a bar of equal steps. `-` holds the note before it and `.` is a rest.
@@ -12,33 +12,48 @@ pub(super) struct Song {
     /// The share of each beat that its first half takes: 0.5 is straight, and two thirds is a full swing.
     pub(super) swing: f32,
     pub(super) drum_gain: f32,
+    pub(super) backing: Backing,
     pub(super) sections: &'static [Section],
+}
+
+type Drum = fn() -> Layers;
+
+/// Who plays the lines under the melody.
+pub(super) struct Backing {
+    pub(super) bass: Instrument,
+    pub(super) arpeggio: Instrument,
+    pub(super) chords: Instrument,
+    /// Each drum, and the letter that strikes it.
+    pub(super) drums: &'static [(char, Drum)],
+    /// Struck as each section starts.
+    pub(super) crash: Drum,
 }
 
 pub(super) struct Section {
     pub(super) lead: Instrument,
     /// A chord, such as `F`, `Dm` or `C7`, and the melody over it.
     pub(super) bars: &'static [(&'static str, &'static str)],
-    /// `b` is a boot, `s` the spoons, `t` a tap on the washboard and `w` a scrape of it.
+    /// The letters of the drums that are struck on each step.
     pub(super) drums: &'static str,
     /// The drums of the last bar, which lead into the next section.
     pub(super) fill: &'static str,
-    /// The tuba's degrees of the chord: `1`, `3`, `5` or `8`.
+    /// Degrees of the chord: `1`, `3`, `5` or `8`.
     pub(super) bass: &'static str,
-    /// The banjo's, likewise.
+    /// Likewise, two octaves higher.
     pub(super) arpeggio: &'static str,
-    /// `x` strikes the whole chord on the piano.
+    /// `x` strikes the whole chord.
     pub(super) chords: &'static str,
 }
 
 pub(super) fn play(song: &Song) -> Vec<f32> {
     let bar_seconds = 4.0 * 60.0 / song.beats_per_minute;
-    let kit = [('b', stomp()), ('s', spoons()), ('t', tap()), ('w', scrape())];
+    let kit: Vec<_> = song.backing.drums.iter().map(|&(letter, drum)| (letter, drum())).collect();
+    let crash = (song.backing.crash)();
     let (mut melody, mut backing) = (Layers::default(), Layers::default());
     let mut band = Band::default();
     let mut start = 0.0;
     for section in song.sections {
-        backing = backing.layer(start, song.drum_gain, &pan_lid());
+        backing = backing.layer(start, song.drum_gain, &crash);
         for (index, &(chord, tune)) in section.bars.iter().enumerate() {
             let chord = Chord::named(chord);
             let notes = |line| notes(line, start, bar_seconds, song.swing);
@@ -46,14 +61,14 @@ pub(super) fn play(song: &Song) -> Vec<f32> {
                 melody = band.add(melody, section.lead, key(note.name), &note, 0.62);
             }
             for note in notes(section.bass) {
-                backing = band.add(backing, Instrument::Tuba, chord.degree(note.name), &note, 0.65);
+                backing = band.add(backing, song.backing.bass, chord.degree(note.name), &note, 0.65);
             }
             for note in notes(section.arpeggio) {
-                backing = band.add(backing, Instrument::Banjo, chord.degree(note.name) + 24, &note, 0.2);
+                backing = band.add(backing, song.backing.arpeggio, chord.degree(note.name) + 24, &note, 0.2);
             }
             for note in notes(section.chords) {
                 for key in chord.voicing() {
-                    backing = band.add(backing, Instrument::Piano, key, &note, 0.26);
+                    backing = band.add(backing, song.backing.chords, key, &note, 0.26);
                 }
             }
             for note in notes(if index + 1 == section.bars.len() { section.fill } else { section.drums }) {
@@ -126,7 +141,7 @@ impl Chord {
     }
 
     /// Three notes folded into one octave under the melody, so that chords change by small steps.
-    /// A seventh leaves its root to the tuba.
+    /// A seventh leaves its root to the bass.
     fn voicing(&self) -> [Key; 3] {
         let lowest = key("G3");
         [if self.seventh { "7" } else { "1" }, "3", "5"]

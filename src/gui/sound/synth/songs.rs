@@ -1,7 +1,15 @@
 //! The music, in the notation that the sequencer reads.
 
-use super::instruments::Instrument;
-use super::sequencer::{Section, Song};
+use super::instruments::{Instrument, pan_lid, scrape, spoons, stomp, tap};
+use super::sequencer::{Backing, Section, Song};
+
+const SKIFFLE: Backing = Backing {
+    bass: Instrument::Tuba,
+    arpeggio: Instrument::Banjo,
+    chords: Instrument::Piano,
+    drums: &[('b', stomp), ('s', spoons), ('t', tap), ('w', scrape)],
+    crash: pan_lid,
+};
 
 /// A music-hall stroll in F major: the piano has the tune, then hands it to the squeezebox.
 pub(super) const MENU: Song = Song {
@@ -9,6 +17,7 @@ pub(super) const MENU: Song = Song {
     decibels: -25.0,
     swing: 0.65,
     drum_gain: 0.5,
+    backing: SKIFFLE,
     sections: &[
         Section {
             lead: Instrument::Piano,
@@ -55,6 +64,7 @@ pub(super) const BATTLE: Song = Song {
     decibels: -24.0,
     swing: 0.6,
     drum_gain: 0.85,
+    backing: SKIFFLE,
     sections: &[
         Section {
             lead: Instrument::Kazoo,

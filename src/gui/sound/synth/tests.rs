@@ -70,12 +70,22 @@ fn noise_is_the_same_every_time() {
 
 #[test]
 fn tracks_loop_without_a_seam() {
-    for track in [Track::Menu, Track::Battle] {
+    for track in [Track::Menu, Track::Battle, Track::CarBoot, Track::Auction] {
         let samples = track.render();
         assert_audible_in_range_and_centred(&samples, &format!("{track:?}"));
         assert!((25.0..45.0).contains(&(samples.len() as f32 / RATE)), "{track:?}");
         assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.01, "{track:?} jumps");
         assert!(peak(&samples[samples.len() - 1000..]) > 0.01, "{track:?} ends in a gap");
+    }
+}
+
+#[test]
+fn each_hall_has_its_own_tune_at_the_same_loudness() {
+    let decibels = |samples: &[f32]| 10.0 * (energy(samples) / samples.len() as f32).log10();
+    let [village, car_boot, auction] = [Track::Battle, Track::CarBoot, Track::Auction].map(Track::render);
+    assert!(village != car_boot && village != auction && car_boot != auction);
+    for tune in [car_boot, auction] {
+        assert!((decibels(&tune) - decibels(&village)).abs() < 1.0);
     }
 }
 

@@ -1,12 +1,14 @@
 //! The music.
 
-use super::{sequencer, songs};
+use super::{auction, car_boot, sequencer, songs};
 
 /// A piece of music that loops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Track {
     Menu,
     Battle,
+    CarBoot,
+    Auction,
 }
 
 impl Track {
@@ -15,6 +17,8 @@ impl Track {
         match self {
             Self::Menu => sequencer::play(&songs::MENU),
             Self::Battle => sequencer::play(&songs::BATTLE),
+            Self::CarBoot => sequencer::play(&car_boot::CAR_BOOT),
+            Self::Auction => sequencer::play(&auction::AUCTION),
         }
     }
 }
