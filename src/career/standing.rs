@@ -1,7 +1,5 @@
 //! A player's whole Career: the current run, past runs, and what they have opened.
 
-use std::collections::BTreeSet;
-
 use super::{
     BOUTS, Code, Day, Keepsake, Move, Refused, Run, StarterBox, Step, Tier,
     code::SHELF_WINS,
@@ -25,8 +23,6 @@ pub(crate) struct Career {
     pub(crate) bouts_won: u32,
     /// Newest first.
     pub(crate) past: Vec<PastRun>,
-    /// The ids of the tutorial's tips that have been shown.
-    pub(crate) explained: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,20 +40,11 @@ pub(crate) enum Action {
     /// Refused while a run is in progress.
     Start(Code, Day),
     Play(Move),
-    Explained(&'static str),
 }
 
 impl Default for Career {
     fn default() -> Self {
-        Self {
-            revision: 0,
-            run: None,
-            began: Day(0),
-            top_tier: Tier::FIRST,
-            bouts_won: 0,
-            past: Vec::new(),
-            explained: BTreeSet::new(),
-        }
+        Self { revision: 0, run: None, began: Day(0), top_tier: Tier::FIRST, bouts_won: 0, past: Vec::new() }
     }
 }
 
@@ -86,7 +73,6 @@ impl Career {
             Action::Start(..) if self.run.as_ref().is_some_and(|run| !run.is_over()) => return Err(Refused),
             Action::Start(code, day) => (self.run, self.began) = (Some(Run::new(code)), day),
             Action::Play(chosen) => self.play(chosen)?,
-            Action::Explained(tip) => _ = self.explained.insert(tip.to_owned()),
         }
         Ok(())
     }

@@ -63,8 +63,10 @@ pub(super) fn read_type(node: Node) -> Read<Type> {
 
 pub(super) fn read_condition(node: Node) -> Read<Condition> {
     static NAMES: LazyLock<Glossary<Condition>> = LazyLock::new(|| {
+        // The first release's French for it.
+        let earlier = [("toxik".to_owned(), Condition::Toxic)];
         let words = |group| in_every_language(group, &Condition::ALL, Condition::id);
-        Glossary::short(words("condition").chain(words("ailment")))
+        Glossary::short(words("condition").chain(words("ailment")).chain(earlier))
     });
     let by_id = Glossary::of_ids(&Condition::ALL, Condition::id);
     let text = node.raw_text()?;

@@ -7,8 +7,8 @@ mod ending;
 mod free_fight;
 mod mistake;
 mod moves;
-mod quirk;
 mod plan;
+mod quirk;
 mod reason;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 type-normal = Normal
 type-fire = Feu
 type-water = Eau
-type-electric = Électrik
+type-electric = Électrique
 type-grass = Plante
 type-ice = Glace
 type-fighting = Combat
@@ -27,7 +27,7 @@ condition-toxic = Gravement empoisonné
 condition-burn = Brûlé
 condition-confusion = Confus
 ailment-burn = Brûlure
-ailment-toxic = Toxik
+ailment-toxic = Toxique
 ailment-poison = Poison
 ailment-freeze = Gel
 ailment-paralysis = Paralysie

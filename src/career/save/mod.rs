@@ -29,7 +29,6 @@ impl Stored for Career {
             revision: file.get("revision")?.whole(0..=u64::MAX / 2)?,
             top_tier: Tier::new(tier).unwrap_or(Tier::FIRST),
             bouts_won: file.get("bouts-won")?.whole(0..=u32::MAX)?,
-            explained: file.get("explained")?.list()?.map(Node::label).collect::<Read<_>>()?,
             began: read_day(file.get("began")?)?,
             run: if run.is_null() { None } else { Some(run::read(run)?) },
             past: file.get("past")?.each(0..=PAST_RUNS_KEPT, read_past)?,
@@ -40,7 +39,6 @@ impl Stored for Career {
         file["revision"] = self.revision.into();
         file["top-tier"] = self.top_tier.number().into();
         file["bouts-won"] = self.bouts_won.into();
-        file["explained"] = json!(self.explained);
         file["began"] = self.began.0.into();
         file["run"] = self.run.as_ref().map(run::to_json).into();
         file["past"] = self.past.iter().map(past_json).collect();

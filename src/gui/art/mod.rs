@@ -14,7 +14,7 @@ mod sprite_pack;
 #[cfg(test)]
 mod tests;
 
-pub(super) use arena::{Venue, Crowd, Region};
+pub(super) use arena::{Crowd, Region, Venue};
 pub(super) use figure::Figure;
 pub(super) use files::inter_font;
 pub(super) use person::{Gesture, Person, TRAINERS};

@@ -9,6 +9,8 @@ use bevy::{
 
 use super::{person::TRAINERS, *};
 use crate::{
+    career::halls,
+    data::stallholders,
     data::{FileFormat, challenges},
     rules::{Classic, Side, Type},
 };
@@ -45,7 +47,9 @@ fn every_style_of_face_has_every_mood() {
 #[test]
 fn every_person_has_every_gesture() {
     let trainers = TRAINERS.into_iter().flat_map(|id| Side::BOTH.map(|corner| Person { id, corner }));
-    let people = trainers.chain(challenges().iter().map(Person::host));
+    let rivals: Vec<_> = stallholders().iter().map(|rival| Person { id: &rival.id, corner: Side::B }).collect();
+    assert!(challenges().iter().all(|challenge| rivals.contains(&Person::host(challenge))));
+    let people = trainers.chain(rivals);
     assert_all_differ(people.flat_map(|person| Gesture::ALL.map(|gesture| Picture::Person(person, gesture))));
 }
 
@@ -71,9 +75,11 @@ fn every_type_has_an_effect_and_each_host_lights_the_hall_their_own_way() {
     assert_all_differ(
         Type::ALL.map(|kind| Picture::Effect(kind.id())).into_iter().chain([Picture::Logo, Picture::Icon]),
     );
-    let lightings = challenges().iter().map(|challenge| challenge.host.as_deref()).chain([None]);
+    let lightings = challenges().iter().map(|challenge| Venue::LitBy(challenge.host.as_deref().unwrap()));
+    let halls = halls().iter().map(|hall| Venue::of_hall(&hall.id).unwrap());
+    let lightings = lightings.chain(halls.clone());
     assert_all_differ(lightings.map(|lighting| Picture::Arena(Region::Roof, lighting)));
-    assert_all_differ(Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), None)));
+    assert_all_differ(halls.flat_map(|hall| Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), hall))));
 }
 
 #[test]

@@ -9,14 +9,17 @@ use super::{
 use crate::{
     gui::{
         profile::Profile,
-        widgets::{Page, TextStyle, theme::{self, icon}},
+        widgets::{
+            Page, TextStyle,
+            theme::{self, icon},
+        },
     },
     lang::{Lang, t},
-    text::quirk_line,
     rules::{
         FreeFight, Type,
         free_fight::{Quirk, RuleSet, Scrapper},
     },
+    text::quirk_line,
 };
 
 impl MemberCards for FreeFight {
@@ -39,10 +42,10 @@ impl MemberCards for FreeFight {
             let name = TextStyle::bold(16.0).color(if rules.types { theme::of_type(attack.kind) } else { theme::TEXT });
             page.figure(attack.name.get(page.lang), name, &figure, TextStyle::bold(16.0).color(color));
         }
-        if rules.speed {
-            let style = TextStyle::plain(16.0);
-            page.figure(&page.say("stat-spe"), style, &scrapper.speed.to_string(), style);
-        }
+    }
+
+    fn speed(scrapper: &Scrapper, rules: &RuleSet) -> Option<u16> {
+        rules.speed.then_some(scrapper.speed)
     }
 
     fn footnote(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet) {
@@ -53,7 +56,12 @@ impl MemberCards for FreeFight {
 
     fn keepsakes(page: &mut Page, scrapper: &Scrapper) {
         for keepsake in scrapper.keepsakes() {
-            page.icon_label(icon::GIFT, theme::GOLD, &named_quirk(page.lang, keepsake), TextStyle::plain(16.0).color(theme::TEXT));
+            page.icon_label(
+                icon::GIFT,
+                theme::GOLD,
+                &named_quirk(page.lang, keepsake),
+                TextStyle::plain(16.0).color(theme::TEXT),
+            );
         }
     }
 

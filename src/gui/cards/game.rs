@@ -21,6 +21,11 @@ pub(in crate::gui) trait MemberCards: FileFormat {
     /// Its attacks or moves, with only the figures that count under `rules`.
     fn summary(page: &mut Page, member: &Self::Member, rules: &Self::Rules);
 
+    /// Its speed, if that counts under `rules` and its summary leaves it out.
+    fn speed(_member: &Self::Member, _rules: &Self::Rules) -> Option<u16> {
+        None
+    }
+
     /// What goes across the foot of its wide card.
     fn footnote(_page: &mut Page, _member: &Self::Member, _rules: &Self::Rules) {}
 

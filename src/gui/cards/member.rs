@@ -48,42 +48,54 @@ pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, h
         page.gap(3.0);
         G::summary(page, member, rules);
     };
-    page.gap(2.0);
     page.row(|row| {
-        row.left(76.0, |page| {
-            let place = page.strip(68.0);
-            portrait::<G>(page, place, member, Side::A, hp == 0);
+        row.left(68.0, |page| {
+            let place = page.strip(64.0);
+            portrait::<G>(page, place.expand(2.0), member, Side::A, hp == 0);
         });
-        if is_wide {
-            row.right(row.width() * 0.56, summary);
-        }
-        row.rest(|page| identity::<G>(page, member, hp, rules));
+        row.rest(|page| {
+            page.gap(1.0);
+            page.row(|row| {
+                if is_wide {
+                    row.right(row.width() * 0.5, summary);
+                }
+                row.rest(|page| identity::<G>(page, member, hp, rules));
+            });
+            if is_wide {
+                G::footnote(page, member, rules);
+            }
+        });
     });
     if !is_wide {
         summary(page);
+        G::footnote(page, member, rules);
     }
-    G::footnote(page, member, rules);
 }
 
 fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
     page.gap(3.0);
     let color = if hp == 0 { theme::FAINT } else { theme::TEXT };
-    page.label(G::name(member).get(page.lang), TextStyle::bold(17.0).color(color));
-    if G::types_count(rules) {
-        page.type_chips(G::types(member));
-    }
+    page.wrapped(|page| {
+        page.gap(4.0);
+        page.label(G::name(member).get(page.lang), TextStyle::bold(17.0).color(color));
+        G::types(member).iter().filter(|_| G::types_count(rules)).for_each(|&kind| page.type_chip(kind));
+    });
     let max_hp = G::full_hp(rules, member);
     let health = match hp {
         0 => page.say("fainted"),
         _ if hp == max_hp => t!(page.lang, "hp-amount", hp = hp),
         _ => format!("{hp} / {max_hp}"),
     };
-    page.row(|row| {
-        row.left(68.0, |page| {
-            let bar = page.allot(vec2(62.0, 8.0));
+    page.wrapped(|page| {
+        page.gap(8.0);
+        if hp != max_hp {
+            let bar = page.allot(vec2(48.0, 20.0)).shrink2(vec2(0.0, 6.0));
             page.hp_bar(bar, hp, max_hp);
-        });
-        row.rest(|page| page.label(&health, TextStyle::bold(16.0)));
+        }
+        page.label(&health, TextStyle::bold(16.0).color(color));
+        if let Some(speed) = G::speed(member, rules) {
+            page.label(&t!(page.lang, "plate-speed", speed = speed), TextStyle::plain(16.0));
+        }
     });
 }
 

@@ -28,9 +28,13 @@ impl Cues for FreeFight {
             Event::Quirk { side, index, .. } => Cue::Quirk(side, index),
             Event::TrainerHealed { side, amount } => Cue::Perk(Body::Trainer(side), "pop-hp", amount.cast_signed()),
             Event::RageChanged { side, change } => Cue::Perk(Body::Trainer(side), "pop-rage", change),
-            Event::Boosted { side, change } => Cue::Perk(Body::Scrapper(side), "perk-boost", change),
-            Event::Covered { side, target, amount } => Cue::Perk(body(side, target), "perk-cover", amount.cast_signed()),
-            Event::Absorbed { side, target, amount } => Cue::Perk(body(side, target), "perk-cover", -amount.cast_signed()),
+            Event::Boosted { side, change } => Cue::Perk(Body::Scrapper(side), "pop-boost", change),
+            Event::Covered { side, target, amount } => {
+                Cue::Perk(body(side, target), cover(target), amount.cast_signed())
+            }
+            Event::Absorbed { side, target, amount } => {
+                Cue::Perk(body(side, target), cover(target), -amount.cast_signed())
+            }
         }
     }
 }
@@ -39,5 +43,12 @@ fn body(side: Side, target: Target) -> Body {
     match target {
         Target::Trainer => Body::Trainer(side),
         Target::Scrapper => Body::Scrapper(side),
+    }
+}
+
+fn cover(target: Target) -> &'static str {
+    match target {
+        Target::Trainer => "pop-shield",
+        Target::Scrapper => "pop-padding",
     }
 }

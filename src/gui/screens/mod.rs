@@ -39,6 +39,13 @@ pub(super) fn plugin(app: &mut App) {
         review::plugin,
         overlay::plugin,
     ));
-    app.add_plugins((career::plugin, challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
+    app.add_plugins((
+        career::plugin,
+        challenges::plugin,
+        debrief::plugin,
+        replays::plugin,
+        records::plugin,
+        how_to_play::plugin,
+    ));
     app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }

@@ -74,7 +74,8 @@ fn handle(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<CareerRequest>>().drain().collect();
     for request in requests {
         if let CareerRequest::Act(action) = request {
-            let acted = world.resource_scope(|world, mut save: Mut<CareerSave>| save.act(action, &mut world.resource_mut()));
+            let acted =
+                world.resource_scope(|world, mut save: Mut<CareerSave>| save.act(action, &mut world.resource_mut()));
             if matches!(acted, Err(Setback::Refused | Setback::Overtaken)) {
                 continue;
             }

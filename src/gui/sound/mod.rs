@@ -10,8 +10,9 @@ use bevy::prelude::*;
 use synth::{SoundEffect, Track, Weight};
 
 use super::{
+    art::Venue,
     navigation::{Navigation, Screen},
-    playback::{Cue, CueMoment, Hit},
+    playback::{Cue, CueMoment, Hit, Scene},
     profile::Profile,
     widgets::{Feedback, WidgetMemory},
 };
@@ -25,13 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 fn play(
     mut moments: MessageReader<CueMoment>,
     (speaker, profile, memory): (Res<Speaker>, Res<Profile>, Res<WidgetMemory>),
-    (screen, navigation): (Res<State<Screen>>, Res<Navigation>),
+    (screen, navigation, scene): (Res<State<Screen>>, Res<Navigation>, Res<Scene>),
     mut last_mix: Local<Option<SpeakerCommand>>,
 ) {
     let settings = &profile.settings;
     // Squared, because loudness isn't heard in proportion.
     let gain = |percent: u8| if settings.mute { 0.0 } else { (f32::from(percent) / 100.0).powi(2) };
-    let track = if navigation.passes(Screen::Battle) { Track::Battle } else { Track::Menu };
+    let track = match scene.venue {
+        _ if !navigation.passes(Screen::Battle) => Track::Menu,
+        Venue::Village | Venue::LitBy(_) => Track::Battle,
+        Venue::CarBoot => Track::CarBoot,
+        Venue::Auction => Track::Auction,
+    };
     let mix = SpeakerCommand::Mix { track, music: gain(settings.music), effects: gain(settings.effects) };
     if last_mix.replace(mix) != Some(mix) {
         speaker.send(mix);

@@ -12,7 +12,6 @@ use crate::{
         art::{Crowd, Picture, Region},
         playback::{Cue, Hit, Scene},
         profile::Profile,
-        widgets::theme,
     },
     rules::Side,
 };
@@ -21,6 +20,10 @@ use crate::{
 const DIMMED_WALLS: f32 = 0.14;
 const DIMMED_FLOOR: f32 = 0.035;
 const BOX_SIZE: Vec2 = Vec2::new(112.0, 84.0);
+
+/// The bare background serves as the footer's panel, so these match the widgets' theme.
+const PANEL_COLOR: [u8; 3] = [0x12, 0x0d, 0x2b];
+const NIGHT_COLOR: [u8; 3] = [0x0b, 0x09, 0x20];
 
 #[derive(Component, Default)]
 #[require(Cutouts)]
@@ -41,7 +44,7 @@ pub(super) fn light(
     let rate = if profile.settings.reduced_motion { 3.0 } else { 12.0 };
     arena.darkness.smooth_nudge(&darkness(&scene), rate, scene.delta);
     shown.0 = cutouts(&scene, 1.0 - arena.darkness);
-    let [red, green, blue, _] = if scene.lit { theme::PANEL } else { theme::NIGHT }.to_array();
+    let [red, green, blue] = if scene.lit { PANEL_COLOR } else { NIGHT_COLOR };
     backdrop.0 = Color::srgb_u8(red, green, blue);
 }
 

@@ -1,5 +1,6 @@
 //! The real screens, driven by their widgets' names, with no window.
 
+mod career;
 mod focus;
 mod keeping;
 mod modes;

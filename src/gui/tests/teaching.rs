@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     ai::Ai,
-    data::{FileFormat, Matchup, Seat, challenges},
-    gui::session::Plan,
+    data::{FileFormat, Matchup, Record, Seat, challenges},
+    gui::session::{Plan, Request},
     lang::Lang,
     rules::{
-        Classic, FreeFight, Side,
+        Classic, FreeFight, Setup, Side,
         free_fight::{Order, RuleSet},
     },
     text::{move_description, transcript},
@@ -137,7 +137,7 @@ fn the_log_keeps_every_line_even_of_a_battle_taken_up_midway() {
     for _ in 0..2 {
         let log = player.texts().into_iter().find(|text| text.starts_with("— Turn 1 —")).unwrap();
         assert!(log.lines().filter(|line| !line.starts_with('—')).eq(lines.iter().copied()), "{log}");
-        player.request(crate::gui::session::Request::<FreeFight>::TakeOver(6, Side::A));
+        player.request(Request::<FreeFight>::TakeOver(6, Side::A));
     }
 }
 
@@ -154,7 +154,7 @@ fn five_digit_figures_fit() {
     assert_readable(player);
     let mut record = player.record::<FreeFight>();
     record.rows = vec![crate::data::Row { choices: [Order::Defend; 2], notes: default() }; 10_000];
-    player.request(crate::gui::session::Request::Watch(record, 10_000));
+    player.request(Request::Watch(record, 10_000));
     assert!(player.texts().contains(&"10000".to_owned()));
     assert_readable(player);
 }
@@ -185,7 +185,7 @@ fn tour(lang: Lang) {
         }
     };
 
-    player.start(against::<FreeFight>(Ai::Improved, RuleSet::CHAMPIONSHIP), 2);
+    player.start(against::<FreeFight>(Ai::Improved, RuleSet::LEAGUE), 2);
     visit(
         player,
         &["order-done", "order-defend", "action-teams", "close", "action-log", "close", "menu", "leave", "leave-stay"],
@@ -210,6 +210,11 @@ fn tour(lang: Lang) {
         plan.matchup.teams[Side::A] = Some(vec![Classic::builtin_pool()[place].clone()]);
         player.start(plan, 1);
         assert!(player.sees(scrapper.name.get(lang)));
+        assert_readable(player);
+        let setup = Setup::new(RuleSet::LEAGUE, [vec![scrapper.clone(); 6], vec![scrapper.clone(); 6]]);
+        player.request(Request::Watch(Record::<FreeFight>::new(setup, default(), 1), 0));
+        player.request(Request::<FreeFight>::TakeOver(0, Side::A));
+        assert!(player.sees(scrapper.quirk().unwrap().name.get(lang)) && player.can_press("order-defend"));
         assert_readable(player);
     }
 }

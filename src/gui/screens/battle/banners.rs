@@ -79,7 +79,8 @@ fn speech<G: Game>(page: &Page, visible: &Visible<G>) {
         Some(Outcome::Win(Side::A)) => "lost",
         _ => return,
     };
-    let (text, style) = (page.lang.term("rival", &format!("{host}-{line}")), TextStyle::bold(17.0).color(theme::NIGHT).centred());
+    let (text, style) =
+        (page.lang.term("rival", &format!("{host}-{line}")), TextStyle::bold(17.0).color(theme::NIGHT).centred());
     let size = page.measure(&text, style, 300.0) + vec2(28.0, 18.0);
     let mouth = page.on_stage(1105.0, 240.0);
     let bubble = Rect::from_center_size(mouth - vec2(0.0, 18.0 + size.y / 2.0), size);
@@ -118,7 +119,9 @@ fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, playing: Pla
             let name = G::quirk_name(visible.view(side), index).map_or("", |name| name.get(lang));
             rise(scrapper(side), name, 30.0, theme::QUIRK, 100.0);
         }
-        Cue::Perk(body, key, change) => rise(body, &t!(lang, key, change = format!("{change:+}")), 30.0, theme::QUIRK, 70.0),
+        Cue::Perk(body, key, change) => {
+            rise(body, &t!(lang, key, change = format!("{change:+}")), 30.0, theme::QUIRK, 70.0)
+        }
         Cue::Miss(side) => rise(scrapper(side.foe()), &page.say("pop-miss"), 30.0, theme::TEXT, 100.0),
         Cue::Shrug(side, key) => rise(scrapper(side), &page.say(key), 30.0, theme::TEXT, 100.0),
         Cue::Afflict { side, id, .. } => rise(scrapper(side), &lang.term("condition", id), 30.0, theme::GOLD, 100.0),

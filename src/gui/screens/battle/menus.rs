@@ -76,7 +76,11 @@ fn leaving<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Contro
     let answer = if visible.phase == TurnPhase::Over || visible.mode == Mode::Replay {
         Some(1)
     } else if visible.session.is_saved {
-        page.question(&title, &page.say(if visible.session.plan.is_career() { "leave-career" } else { "leave-saved" }), &["leave-stay", "leave-for-now", last_resort])
+        page.question(
+            &title,
+            &page.say(if visible.session.plan.is_career() { "leave-career" } else { "leave-saved" }),
+            &["leave-stay", "leave-for-now", last_resort],
+        )
     } else {
         page.question(&title, &page.say("leave-unsaved"), &["leave-stay", "leave"])
     };

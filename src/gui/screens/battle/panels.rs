@@ -5,8 +5,8 @@ use bevy_egui::egui::Rect;
 use super::{state::Choosing, visible::Visible};
 use crate::{
     data::Record,
-    lang::{Lang, Name},
     gui::widgets::{Page, area},
+    lang::{Lang, Name},
     rules::{Game, Side, View},
 };
 

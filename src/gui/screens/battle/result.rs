@@ -42,7 +42,12 @@ pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visi
     }
 }
 
-fn verdict<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, result: BattleEnd, state: &mut ScreenState) {
+fn verdict<G: BattlePanels + Commentary>(
+    page: &mut Page,
+    visible: &Visible<G>,
+    result: BattleEnd,
+    state: &mut ScreenState,
+) {
     let (lang, record) = (page.lang, visible.record);
     page.gap(3.0);
     let headline = match &record.forfeit {
@@ -118,7 +123,9 @@ fn button(page: &Page, next: Next) -> (&'static str, Button) {
         Next::SwapTeams => ("result-swap-teams", icon::SWAP),
         Next::CalmerRules => ("result-try-championship", icon::TROPHY),
         Next::AgainstImproved => ("result-against-improved", icon::EYE),
-        Next::Onward => return ("result-onward", page.button("result-onward").icon(icon::ARROW_FAT_RIGHT).key(Action::Back)),
+        Next::Onward => {
+            return ("result-onward", page.button("result-onward").icon(icon::ARROW_FAT_RIGHT).key(Action::Back));
+        }
         Next::Debrief => ("debrief", icon::CHART_BAR),
         Next::Review => return ("result-review", page.button("review-title").icon(icon::CHART_LINE)),
         Next::Menu => return ("menu", page.button("menu").icon(icon::HOUSE).key(Action::Back)),

@@ -32,7 +32,7 @@ pub(super) fn draw<G: MemberCards>(page: &mut Page, visible: &Visible<G>, contro
     let back = page.button("back").icon(icon::CARET_LEFT).key(Action::Back);
     let title = page.say("order-title");
     page.within("team-order", page.window().shrink2(vec2(28.0, 12.0)), |page| {
-        page.gap(6.0);
+        page.gap(5.0);
         let chooser = visible.chooser().filter(|_| visible.mode != Mode::OwnKeys);
         let done = page.say(if visible.mode.is_hot_seat() { "order-lock-in" } else { "fight" });
         let done = Button::new(done).named("order-done").icon(icon::BOXING_GLOVE).primary(true);

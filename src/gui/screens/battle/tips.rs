@@ -5,7 +5,10 @@ use crate::{
     data::Seat,
     gui::{
         keys::Action,
-        widgets::{Anchor, Page, TextStyle, area, theme::{self, icon}},
+        widgets::{
+            Anchor, Page, TextStyle, area,
+            theme::{self, icon},
+        },
     },
     lang::t,
 };
@@ -25,7 +28,9 @@ pub(super) fn over_stage(page: &mut Page, foe: &Seat, tips: &[&str], is_moving_o
 pub(super) fn scouting_note(page: &mut Page, foe: &Seat) {
     if let Seat::Rival(rival) = foe {
         let note = words::rival(page.lang, rival, "note");
-        page.card(theme::PANEL, |page| page.icon_label(icon::BINOCULARS, theme::GOLD, &note, TextStyle::plain(16.0).color(theme::GOLD)));
+        page.card(theme::PANEL, |page| {
+            page.icon_label(icon::BINOCULARS, theme::GOLD, &note, TextStyle::plain(16.0).color(theme::GOLD))
+        });
     }
 }
 

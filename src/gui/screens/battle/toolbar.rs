@@ -42,7 +42,8 @@ pub(super) fn draw<G: BattlePanels + BuiltinAis>(
         let pinned = page.profile.settings.pin_replies;
         page.profile.settings.pin_replies ^= tool(page, "action-replies", icon::TABLE, Action::Replies, pinned);
     }
-    let offers_hints = page.profile.settings.hints && visible.mode == Mode::Solo(side) && !visible.session.plan.is_career();
+    let offers_hints =
+        page.profile.settings.hints && visible.mode == Mode::Solo(side) && !visible.session.plan.is_career();
     if offers_hints && tool(page, "action-hint", icon::LIGHTBULB, Action::Hint, false) {
         controls.coaching.ask_hint(visible.record, side);
     }

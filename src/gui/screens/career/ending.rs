@@ -29,7 +29,10 @@ pub(super) fn draw(page: &mut Page, career: &Career, run: &Run) {
         let boxes = boxes.into_iter().map(|starter| words::starter_box(lang, starter)[0].clone());
         let opened: Vec<_> = boxes.chain(keepsakes.iter().map(|kept| kept.quirk.name.get(lang).to_owned())).collect();
         if !opened.is_empty() {
-            page.label(&t!(lang, "career-opened", names = opened.join(", ")), TextStyle::plain(17.0).color(theme::GREEN));
+            page.label(
+                &t!(lang, "career-opened", names = opened.join(", ")),
+                TextStyle::plain(17.0).color(theme::GREEN),
+            );
         }
     });
 }

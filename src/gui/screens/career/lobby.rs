@@ -47,7 +47,8 @@ impl Lobby {
         let (is_daily, is_typed) = page.row(|row| {
             let is_daily = row.button_left(row.page.button("career-daily").icon(icon::CALENDAR));
             let is_typed = row.button_right(row.page.button("career-play-code").enabled(typed.is_some()));
-            let entered = row.rest(|page| page.field("career-code", &mut self.typed, &page.say("career-code-hint"), LONGEST_CODE));
+            let entered = row
+                .rest(|page| page.field("career-code", &mut self.typed, &page.say("career-code-hint"), LONGEST_CODE));
             (is_daily, is_typed || entered)
         });
         if typed.is_none() && !self.typed.is_empty() {
@@ -63,7 +64,8 @@ fn tiers(page: &mut Page, career: &Career) -> Option<Code> {
         let ([name, handicap], is_open) = (words::tier(page.lang, tier), tier <= career.top_tier);
         let tile = Tile { disabled: !is_open, first: tier == career.top_tier, ..Tile::default() };
         let touch = tile.show(page, &format!("tier-{}", tier.number()), &name, |page| {
-            let (symbol, color) = if is_open { (icon::BOXING_GLOVE, theme::GOLD) } else { (icon::LOCK_SIMPLE, theme::FAINT) };
+            let (symbol, color) =
+                if is_open { (icon::BOXING_GLOVE, theme::GOLD) } else { (icon::LOCK_SIMPLE, theme::FAINT) };
             page.gap(4.0);
             page.icon_label(symbol, color, &name, TextStyle::heavy(22.0).color(color));
             page.label(&handicap, TextStyle::plain(16.0));

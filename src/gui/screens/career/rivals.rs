@@ -31,7 +31,10 @@ pub(super) fn choose(page: &mut Page, offered: &[Opponent]) -> Option<Move> {
 
 /// A bout that was left, or drawn. Returns whether to fight it now.
 pub(super) fn return_to(page: &mut Page, bout: &Bout) -> bool {
-    page.label(&page.say(if bout.record.is_some() { "career-bout-left" } else { "career-bout-due" }), TextStyle::bold(20.0));
+    page.label(
+        &page.say(if bout.record.is_some() { "career-bout-left" } else { "career-bout-due" }),
+        TextStyle::bold(20.0),
+    );
     tile(page, "rival-1", &bout.opponent)
 }
 
@@ -54,7 +57,12 @@ fn scouting(page: &mut Page, opponent: &Opponent, name: &str) {
     page.gap(5.0);
     page.figure(name, TextStyle::heavy(24.0), &stakes, TextStyle::heavy(17.0).color(color));
     page.label(&words::rival(lang, rival, "stall"), TextStyle::plain(16.0));
-    page.icon_label(icon::BINOCULARS, theme::GOLD, &words::rival(lang, rival, "note"), TextStyle::plain(17.0).color(theme::GOLD));
+    page.icon_label(
+        icon::BINOCULARS,
+        theme::GOLD,
+        &words::rival(lang, rival, "note"),
+        TextStyle::plain(17.0).color(theme::GOLD),
+    );
 
     let strip = page.allot(vec2(page.width().min(420.0), 62.0));
     cards::portraits::<FreeFight>(page, strip, opponent.team.iter().map(|member| member.entry), Side::A);

@@ -63,7 +63,10 @@ fn emblem(page: &mut Page, symbol: &str, color: Color32, name: &str) {
 /// For an upgrade, each scrapper is shown as it would be.
 fn recipient(page: &mut Page, run: &Run, reward: &Reward) -> Option<usize> {
     let is_swap = matches!(reward, Reward::Scrapper(_));
-    page.label(&page.say(if is_swap { "career-pick-leaver" } else { "career-pick-upgraded" }), TextStyle::bold(20.0).color(theme::GOLD));
+    page.label(
+        &page.say(if is_swap { "career-pick-leaver" } else { "career-pick-upgraded" }),
+        TextStyle::bold(20.0).color(theme::GOLD),
+    );
     let mut chosen = None;
     page.grid(team::CARD_WIDTH, run.team.iter().enumerate(), |page, (place, member)| {
         let after = reward.applied(&run.team, place).filter(|_| !is_swap);

@@ -37,7 +37,8 @@ struct CareerPage {
 fn enter(save: Res<CareerSave>, mut state: ResMut<CareerPage>, mut requests: MessageWriter<CareerRequest>) {
     *state = CareerPage { was_running: state.was_running, ..default() };
     if save.career().run.is_none() {
-        requests.write(CareerRequest::Act(Action::Start(save.career().code(Tier::FIRST, rand::random()), Day::today())));
+        requests
+            .write(CareerRequest::Act(Action::Start(save.career().code(Tier::FIRST, rand::random()), Day::today())));
     }
 }
 
@@ -109,7 +110,8 @@ fn confirm_giving_up(page: &mut Page, is_asking: &mut bool) -> Option<CareerRequ
     if !*is_asking {
         return None;
     }
-    let answer = page.question(&page.say("career-give-up"), &page.say("career-give-up-text"), &["cancel", "leave-give-up"])?;
+    let answer =
+        page.question(&page.say("career-give-up"), &page.say("career-give-up-text"), &["cancel", "leave-give-up"])?;
     *is_asking = false;
     (answer == 1).then(|| play(Move::GiveUp))
 }

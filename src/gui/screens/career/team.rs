@@ -34,6 +34,7 @@ pub(super) fn draw(page: &mut Page, run: &Run) {
 pub(super) fn card(page: &mut Page, member: &Member) {
     let (scrapper, rules) = (member.scrapper(), RuleSet::LEAGUE);
     cards::row::<FreeFight>(page, &scrapper, rules.full_hp(&scrapper), &rules);
+    page.gap(2.0);
     page.wrapped(|page| marks(page, member));
 }
 

@@ -143,7 +143,8 @@ fn power_card(page: &Page, rect: Rect, view: View<FreeFight>, order: Order) {
     if view.rage(view.you()) < cost {
         let needed = t!(page.lang, "card-needs-rage", cost = cost);
         page.text(line, &needed, TextStyle::plain(16.0).color(theme::FAINT));
-    } else if let Some((words, color)) = view.legal().contains(order).then(|| damage_words(page, view, order)).flatten() {
+    } else if let Some((words, color)) = view.legal().contains(order).then(|| damage_words(page, view, order)).flatten()
+    {
         page.text(line, &words, TextStyle::heavy(19.0).color(color));
     }
 }
@@ -155,7 +156,8 @@ fn help(page: &Page, visible: &Visible<FreeFight>, offer: &Offer<FreeFight>, ord
     let (first, second) = HELP.split_top_bottom_at_fraction(0.5);
     let key = format!("help-{order}");
     let attack = scrapper.attack(order.is_power()).name.get(lang);
-    let sentence = t!(lang, &key, scrapper = scrapper.name.get(lang), attack = attack, cost = view.rules().power_cost(scrapper));
+    let sentence =
+        t!(lang, &key, scrapper = scrapper.name.get(lang), attack = attack, cost = view.rules().power_cost(scrapper));
     page.text(first, &sentence, TextStyle::plain(16.0).color(theme::TEXT));
 
     if let Some(hint) = offer.hint {

@@ -85,13 +85,13 @@ fn perks(page: &Page, visible: &Visible<FreeFight>, side: Side) {
     let line = |x: [f32; 2], width| Rect::from_center_size(page.on_stage(x[side], 466.0), vec2(width, 24.0));
     let say = |key, figure: i32| t!(page.lang, key, change = format!("{figure:+}"));
     if perks.shield > 0 {
-        page.tag(line([147.0, 1133.0], 282.0), &say("perk-cover", perks.shield.into()), theme::GREEN, side);
+        page.tag(line([147.0, 1133.0], 282.0), &say("pop-shield", perks.shield.into()), theme::GREEN, side);
     }
     let mut rest = line([464.0, 816.0], 340.0);
     if perks.padding > 0 {
-        rest = page.tag(rest, &say("perk-cover", perks.padding.into()), theme::GREEN, side);
+        rest = page.tag(rest, &say("pop-padding", perks.padding.into()), theme::GREEN, side);
     }
     if perks.boost != 0 {
-        page.tag(rest, &say("perk-boost", perks.boost.into()), theme::QUIRK, side);
+        page.tag(rest, &say("pop-boost", perks.boost.into()), theme::QUIRK, side);
     }
 }

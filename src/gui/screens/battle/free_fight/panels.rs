@@ -4,7 +4,6 @@ use super::{cards, corner};
 use crate::{
     career::{count_habits, words},
     data::{Record, Seat},
-    lang::{Lang, Name},
     gui::{
         screens::battle::{
             panels::{BattlePanels, Offer},
@@ -12,6 +11,7 @@ use crate::{
         },
         widgets::Page,
     },
+    lang::{Lang, Name},
     rules::{
         FreeFight, Side, View,
         free_fight::{Order, RuleSet},
