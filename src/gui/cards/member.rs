@@ -124,7 +124,7 @@ pub(in crate::gui) fn details<G: MemberCards>(page: &mut Page, member: &mut G::M
 pub(super) fn stat_line(page: &mut Page, name: &str, value: u16, high: u16) {
     page.row(|row| {
         row.right(row.width() * 0.36, |page| {
-            let bar = page.strip(8.0);
+            let bar = page.strip(8.0).shrink2(vec2(6.0, 0.0)).translate(vec2(6.0, 0.0));
             page.bar(bar, f32::from(value) / f32::from(high), theme::GREEN);
         });
         row.rest(|page| page.figure(name, TextStyle::plain(16.0), &value.to_string(), TextStyle::bold(16.0)));

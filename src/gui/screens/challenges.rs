@@ -88,7 +88,7 @@ fn list(page: &mut Page, chosen: &mut &'static Challenge) {
         let tile = Tile { selected: challenge.id == chosen.id, ..default() };
         let touch = tile.show(page, &format!("challenge-{}", challenge.id), &label, |page| {
             page.row(|row| {
-                row.left(60.0, |page| person(page, 72.0, Person::host(challenge), Side::A));
+                row.left(60.0, |page| person(page, 68.0, Person::host(challenge), Side::A));
                 row.rest(|page| {
                     page.gap(2.0);
                     page.label(&host, TextStyle::heavy(18.0));
@@ -106,7 +106,7 @@ fn list(page: &mut Page, chosen: &mut &'static Challenge) {
 fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
     let lang = page.lang;
     page.row(|row| {
-        let height = if row.page.is_cramped() { 130.0 } else { 180.0 };
+        let height = if row.page.is_cramped() { 130.0 } else { 230.0 };
         row.right(height * 0.8, |page| person(page, height, Person::host(challenge), Side::B));
         row.rest(|page| {
             page.gap(6.0);
@@ -121,6 +121,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
     });
     hints(page, challenge);
     page.grid(380.0, Side::BOTH, |page, side| team(page, challenge, side));
+    page.space(4.0);
     let rivals: Vec<_> = Ai::RIVALS[1..].iter().map(|&ai| (ai, page.button(&format!("ai-{}", ai.id())))).collect();
     labelled(page, "challenge-rival-ai", 0.22, |page| page.options(rival, rivals));
 }

@@ -25,6 +25,7 @@ pub(super) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoSchedu
 pub(super) fn header(page: &mut Page, title: &str, extras: impl FnOnce(&mut Row)) -> bool {
     page.row(|row| {
         let back = row.button_left(row.page.button("back").icon(icon::CARET_LEFT).key(Action::Back));
+        row.space(6.0);
         extras(row);
         let size = if row.page.is_cramped() { 24.0 } else { 32.0 };
         row.rest(|page| page.label(title, TextStyle::heavy(size)));

@@ -29,7 +29,15 @@ use super::{navigation::Screen, widgets::Draw};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, Draw::Overlay.run_if(not(in_state(Screen::Starting))));
-    app.add_plugins((title::plugin, battle::plugin, saves::plugin, set_up::plugin, draft::plugin, review::plugin, overlay::plugin));
+    app.add_plugins((
+        title::plugin,
+        battle::plugin,
+        saves::plugin,
+        set_up::plugin,
+        draft::plugin,
+        review::plugin,
+        overlay::plugin,
+    ));
     app.add_plugins((challenges::plugin, debrief::plugin, replays::plugin, records::plugin, how_to_play::plugin));
     app.add_plugins((catalogue::plugin, teams::plugin, builder::plugin, settings::plugin, key_bindings::plugin));
 }

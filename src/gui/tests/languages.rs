@@ -1,4 +1,4 @@
-//! Every screen, in every language, has all its strings, all their glyphs, and room for them.
+//! Every menu, in every language and at both ends of the scale, has all its strings and room for them.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -6,90 +6,112 @@ use bevy_egui::{
     egui::{FontFamily, FontId},
 };
 
-use super::player::Player;
+use super::{plans::against, player::Player};
 use crate::{
+    ai::Ai,
     data::{FileFormat, catalogue, challenges},
-    gui::battle::host_text,
+    gui::session::{Plan, Request},
     lang::{Lang, t},
-    rules::FreeFight,
+    rules::{Classic, FreeFight},
 };
 
 #[track_caller]
-fn assert_readable(player: &Player) {
-    assert!(player.galleys().count() > 2);
-    for galley in player.galleys() {
-        let text = galley.text();
-        let is_a_key = text.contains('-')
-            && text.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '-')
-            && !text.contains(char::is_uppercase);
-        assert!(!is_a_key && !text.contains("{$"), "no string for {text:?}");
-        assert!(!galley.elided, "no room for {text:?} on {:?}", player.screen());
+fn visit(player: &mut Player, names: &[&str]) {
+    for name in names {
+        player.click(name);
+        player.assert_readable();
     }
 }
 
-#[track_caller]
-fn visit(player: &mut Player, keys: &[&str]) {
-    for key in keys {
-        player.choose(key);
-        assert_readable(player);
+fn reference(player: &mut Player) {
+    visit(
+        player,
+        &["title-how-to-play", "game-classic", "action-type-chart", "close", "back", "title-records", "back"],
+    );
+    visit(player, &["title-catalogue", "catalogue-type", "catalogue-all-types"]);
+    for game in ["game-free-fight", "game-classic"] {
+        player.click(game);
+        for number in 1..=FreeFight::builtin_pool().len() {
+            visit(player, &[&format!("scrapper-{number}")]);
+        }
     }
+    visit(
+        player,
+        &["back", "title-settings", "sprites-choose", "cancel", "settings-change-keys", "key-hint", "cancel"],
+    );
+    visit(player, &["back", "back"]);
+}
+
+fn teams(player: &mut Player) {
+    visit(player, &["title-teams", "teams-paste", "cancel", "teams-new", "back", "game-classic", "teams-new"]);
+    (1..=7).for_each(|number| visit(player, &[&format!("scrapper-{number}")]));
+    visit(player, &["cancel", "member-1", "known-move-1", "cancel", "back", "builder-stay", "builder-save"]);
+    visit(player, &["team-1-delete", "cancel", "back"]);
+}
+
+fn set_up(player: &mut Player) {
+    visit(
+        player,
+        &["title-watch", "back", "title-two-players", "set-up-more", "secrecy-own-keys", "back", "title-play"],
+    );
+    visit(player, &["set-up-more", "b-program", "b-master", "rules-classic", "teams-saved", "teams-drafted"]);
+    for rules in ["rules-classic", "rules-championship"] {
+        visit(player, &[rules, "fight", "offer-1", "back"]);
+    }
+    visit(player, &["length-best-of-three", "set-up-more", "back"]);
+}
+
+fn briefings(player: &mut Player) {
+    visit(player, &["title-challenges", "challenge-watch", "cancel"]);
+    for challenge in challenges() {
+        visit(player, &[&format!("challenge-{}", challenge.id), "briefing-open-flaw", "briefing-open-hint"]);
+    }
+    visit(player, &["debrief"]);
+    let simulating = t!(player.profile().lang(), "debrief-simulating");
+    player.until(|player| (!player.sees(&simulating)).then_some(()));
+    player.assert_readable();
+    visit(player, &["debrief-done", "back"]);
+}
+
+fn after_battles(player: &mut Player) {
+    player.start(against::<FreeFight>(Ai::Improved, default()), 1);
+    player.play_to_the_end();
+    player.click("result-review");
+    let thinking = t!(player.profile().lang(), "review-thinking");
+    player.until(|player| (!player.sees(&thinking)).then_some(()));
+    player.wait(2);
+    player.assert_readable();
+    player.start(Plan { best_of_three: true, ..against::<Classic>(Ai::Improved, default()) }, 1);
+    player.request(Request::<Classic>::Leave);
+    player.assert_readable();
+    visit(player, &["saves-title", "save-1-delete", "cancel", "back", "title-replays", "replays-exhibitions", "back"]);
 }
 
 fn tour(lang: Lang) {
-    let home = tempfile::tempdir().unwrap();
-    let player = &mut Player::new(home.path());
-    player.profile().lang_flag = Some(lang);
-    player.profile().settings.tutorial_done = false;
-    visit(
-        player,
-        &[
-            "title-how-to-play",
-            "game-classic",
-            "back",
-            "title-records",
-            "back",
-            "title-catalogue",
-            "game-classic",
-            "back",
-        ],
-    );
-    visit(player, &["title-settings", "settings-change-keys", "action-hint", "cancel", "back", "back"]);
-    visit(player, &["title-teams", "teams-paste", "cancel", "teams-new", "back", "back", "title-challenges"]);
-    for challenge in challenges() {
-        player.click(&host_text(lang, challenge, "name"));
-        visit(player, &["debrief"]);
-        player.until(|player| (!player.sees(&t!(lang, "debrief-simulating"))).then_some(()));
-        assert_readable(player);
-        visit(player, &["back"]);
+    for scale in [100, 150] {
+        let home = tempfile::tempdir().unwrap();
+        let player = &mut Player::new(home.path());
+        player.profile().lang_flag = Some(lang);
+        player.profile().settings.scale = scale;
+        player.wait(4);
+        for part in [reference, teams, set_up, briefings, after_battles] {
+            part(player);
+        }
     }
-    visit(player, &["fight", "action-teams", "close", "switch", "back"]);
-    player.play_to_the_end();
-    assert_readable(player);
-    visit(
-        player,
-        &["menu", "back", "title-two-players", "secrecy-own-keys", "teams-saved", "fight", "back", "leave", "leave"],
-    );
-    visit(player, &["title-play", "teams-drafted", "fight", "back", "teams-dealt", "fight", "fight"]);
-    visit(player, &["next", "next", "next", "tutorial-done", "aim-defend", "menu", "leave", "leave-stay"]);
-    player.play_to_the_end();
-    visit(player, &["review-title"]);
-    player.wait_for(&[&t!(lang, "review-watch")]);
-    assert_readable(player);
-    visit(player, &["review-watch", "menu", "leave", "back", "title-replays"]);
 }
 
 #[test]
-fn every_screen_is_readable_in_english() {
+fn every_menu_is_readable_in_english() {
     tour(Lang::En);
 }
 
 #[test]
-fn every_screen_is_readable_in_french() {
+fn every_menu_is_readable_in_french() {
     tour(Lang::Fr);
 }
 
 #[test]
-fn every_screen_is_readable_in_spanish() {
+fn every_menu_is_readable_in_spanish() {
     tour(Lang::Es);
 }
 

@@ -1,10 +1,12 @@
 //! The real screens, driven by their widgets' names, with no window.
 
-mod focus;
 mod keeping;
+mod languages;
+mod menus;
 mod modes;
 mod plans;
 mod player;
 mod pressing;
+mod readable;
 mod secrecy;
 mod teaching;

@@ -105,10 +105,13 @@ impl Focus {
         self.stops.iter().find(|stop| stop.in_view && stop.scroll_area == scroll_area).map(|stop| stop.id)
     }
 
-    /// Scrolls the area that has the focus, or else the pointer, or else the last, by a `distance` for its height.
+    /// Scrolls the area that the player is attending to, or else the last, by a `distance` for its height.
     fn scroll_by(&mut self, context: &Context, current: Option<Stop>, distance: impl Fn(f32) -> f32) {
         let (focused, pointer) = (current.and_then(|stop| stop.scroll_area), context.pointer_latest_pos());
-        let claim = |&&(id, view): &&(Id, Rect)| (Some(id) == focused, pointer.is_some_and(|at| view.contains(at)));
+        let claim = |&&(id, view): &&(Id, Rect)| {
+            let has_pointer = pointer.is_some_and(|pointer| view.contains(pointer));
+            (has_pointer && !self.by_keyboard, Some(id) == focused, has_pointer)
+        };
         self.scroll = self.scroll_areas.iter().max_by_key(claim).map(|&(id, view)| (id, distance(view.height())));
         self.is_followed = false;
     }

@@ -12,6 +12,7 @@ use crate::gui::{keys::Pressed, profile::Profile};
 
 /// The most that a menu takes of a large window.
 const LARGEST_MENU: egui::Vec2 = egui::vec2(1216.0, 900.0);
+const WIDE_GAP: f32 = 12.0;
 const MARGIN: egui::Vec2 = egui::vec2(20.0, 16.0);
 
 #[derive(SystemParam)]
@@ -48,7 +49,7 @@ impl Gui<'_, '_> {
             pressed: &mut self.pressed,
         };
         page.anchor(Anchor::Middle);
-        page.gap(GAP);
+        page.gap(if page.is_cramped() { GAP } else { WIDE_GAP });
         page.fill_height();
         page
     }

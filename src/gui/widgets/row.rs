@@ -24,6 +24,11 @@ impl<'a> Row<'_, 'a> {
         self.room.width().max(0.0)
     }
 
+    /// Leaves more than the usual gap before the next cell on the left.
+    pub(in crate::gui) fn space(&mut self, width: f32) {
+        self.room.min.x += width;
+    }
+
     pub(in crate::gui) fn at_least(&mut self, height: f32) {
         self.height = self.height.max(height);
     }
@@ -56,7 +61,8 @@ impl<'a> Row<'_, 'a> {
     fn cell<T>(&mut self, mut place: Rect, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
         let id = self.id.with(self.cells);
         let row_height = self.page.last_height(self.id).unwrap_or(0.0);
-        let floor = (!self.centres).then_some(place.top() + row_height);
+        let limit = if self.page.scroll_area.is_some() { f32::INFINITY } else { place.bottom() };
+        let floor = (!self.centres).then_some(limit.min(place.top() + row_height));
         if self.centres {
             let spare = row_height - self.page.last_height(id).unwrap_or(row_height);
             place.min.y += (spare / 2.0).max(0.0).round();

@@ -75,11 +75,6 @@ impl Page<'_> {
         self.galley(text, style, width).size()
     }
 
-    /// A small heading.
-    pub(in crate::gui) fn caption(&self, rect: Rect, text: &str) {
-        self.text(rect, text, TextStyle::CAPTION);
-    }
-
     /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
     pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, style: TextStyle, zoom: f32, opacity: f32) {
         let galley = self.fit(text, style.centred(), rect.size(), false);

@@ -23,11 +23,11 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
     let height = match (page.is_cramped(), set_up.shows_more) {
         (true, _) => 130.0,
         (false, true) => 190.0,
-        (false, false) => 300.0,
+        (false, false) => 340.0,
     };
     page.edged(theme::corner(side), |page| {
         page.row(|row| {
-            row.left(height * 0.68, |page| person(page, height, trainer, Side::A));
+            row.left(height * 0.72, |page| person(page, height, trainer, Side::A));
             row.rest(|page| {
                 page.gap(8.0);
                 page.label(&page.lang.term("corner", side.id()), TextStyle::heavy(22.0).color(theme::corner(side)));

@@ -3,15 +3,10 @@
 use super::choices::{SetUp, Teams};
 use crate::{
     data::{FileFormat, read_roster, read_rule_set},
-    gui::{
-        screens::menu::labelled,
-        widgets::{Button, FilePicker, Page, file_name, theme::icon},
-    },
+    gui::widgets::{Button, FilePicker, Page, TextStyle, file_name, theme::icon},
     lang::t,
     rules::FreeFight,
 };
-
-const LABEL_SHARE: f32 = 0.26;
 
 pub(super) fn options(page: &mut Page, set_up: &mut SetUp) {
     let mut controls: Vec<(&str, fn(&mut Page, &mut SetUp))> = vec![("set-up-teams", teams), ("set-up-length", length)];
@@ -23,7 +18,12 @@ pub(super) fn options(page: &mut Page, set_up: &mut SetUp) {
     } else if !set_up.is_hot_seat() {
         controls.push(("set-up-items", items));
     }
-    page.grid(560.0, controls, |page, (key, control)| labelled(page, key, LABEL_SHARE, |page| control(page, set_up)));
+    page.grid(560.0, controls, |page, (key, control)| {
+        page.row(|row| {
+            row.left(row.width() * 0.22, |page| page.label(&page.say(key), TextStyle::bold(17.0).right()));
+            row.rest(|page| control(page, set_up));
+        });
+    });
 }
 
 /// What a chosen option means, or the unusual choices while they are out of sight.

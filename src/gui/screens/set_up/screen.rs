@@ -40,9 +40,12 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut set_up: ResMut<Set
     }
     page.scroll("choices", |page| {
         games(page, set_up);
-        let narrowest = if set_up.shows_more { 480.0 } else { 380.0 };
-        page.grid(narrowest, Side::BOTH, |page, side| corner(page, set_up, side));
-        if set_up.shows_more {
+        // With little room they come before the corners, so that pressing "More" is seen to do something.
+        if set_up.shows_more && page.is_cramped() {
+            page.boxed(|page| more::options(page, set_up));
+        }
+        page.grid(if set_up.shows_more { 480.0 } else { 380.0 }, Side::BOTH, |page, side| corner(page, set_up, side));
+        if set_up.shows_more && !page.is_cramped() {
             page.boxed(|page| more::options(page, set_up));
         }
     });
@@ -91,12 +94,14 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
             if id == "custom" && id == current { figures(page, set_up.rules) } else { page.lang.term("blurb", id) };
         let tile = Tile { selected: id == current, ..default() };
         let touch = tile.show(page, &format!("rules-{id}"), &title, |page| {
-            page.gap(3.0);
+            let is_roomy = !page.is_cramped() && !set_up.shows_more;
+            page.gap(if is_roomy { 8.0 } else { 3.0 });
+            page.space(if is_roomy { 8.0 } else { 0.0 });
             if !page.is_cramped() {
                 page.subheading(&page.say(if id == "classic" { "set-up-video-game" } else { "game-free-fight" }));
             }
-            page.label(&title, TextStyle::heavy(22.0));
-            page.label(&blurb, TextStyle::plain(16.0));
+            page.label(&title, TextStyle::heavy(if is_roomy { 28.0 } else { 22.0 }));
+            page.label(&blurb, TextStyle::plain(if is_roomy { 18.0 } else { 16.0 }));
             page.space(4.0);
         });
         match id {
