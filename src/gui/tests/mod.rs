@@ -1,11 +1,13 @@
 //! The real screens, driven by their widgets' names, with no window.
 
 mod career;
-mod focus;
 mod keeping;
+mod languages;
+mod menus;
 mod modes;
 mod plans;
 mod player;
 mod pressing;
+mod readable;
 mod secrecy;
 mod teaching;
