@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Remakes the pictures in docs/images from the real game.
+"""Remakes the README's screenshot and animation from the real game.
 
-Usage, from the top of the project, with ffmpeg and rsvg-convert installed:
+Usage, from the top of the project, with ffmpeg installed:
     xvfb-run -a -s '-screen 0 1280x720x24' scripts/make-pictures.py FREEFIGHT
 """
 
@@ -18,8 +18,8 @@ from real_window import game, write_settings
 IMAGES = Path("docs/images")
 LARGEST_GIF = 3_000_000
 TEAMS = {
-    "a": ["Pikachu", "Charizard", "Lapras", "Metagross", "Venusaur", "Kadabra"],
-    "b": ["Haunter", "Blastoise", "Golem", "Arcanine", "Rayquaza", "Heracross"],
+    "a": ["toaster", "kite", "hydrant", "anvil", "cactus", "top-hat"],
+    "b": ["piggy-bank", "wireless", "padlock", "umbrella", "gong", "kettle"],
 }
 GIF = "fps=12,scale=680:-1:flags=area,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none"
 
@@ -30,27 +30,26 @@ def run(*command: object) -> None:
 
 def battle(binary: str, home: Path) -> None:
     """Plays a few turns for the animation, and takes the screenshot once rage has built up."""
-    arguments = ["play", "--b", "simple"]
+    arguments = ["play", "--b", "simple", "--rules", "league"]
     for side, team in TEAMS.items():
         (home / f"{side}.json").write_text(json.dumps(team))
         arguments += [f"--team-{side}", str(home / f"{side}.json")]
     write_settings(home, {"speed": 1})
     with game(binary, home, *arguments) as window:
-        window.click_main_button("the team order", 985, 650)
+        window.click_main_button("the team order", 1160, 18)
         window.click(640, 300)
-        for order in "13131":
+        for order in "33":
             time.sleep(1)
             window.press(order, "space")
         time.sleep(1.5)
-        window.press("5")
         run("import", "-window", window.id, "-depth", 8, IMAGES / "battle.png")
         video = home / "battle.nut"
         grab = ["-f", "x11grab", "-draw_mouse", "0", "-r", "12", "-i", os.environ["DISPLAY"]]
         recorder = subprocess.Popen(
-            ["ffmpeg", "-v", "error", *grab, "-t", "8", "-c:v", "rawvideo", str(video)]
+            ["ffmpeg", "-v", "error", *grab, "-t", "8.5", "-c:v", "rawvideo", str(video)]
         )
-        window.press("1")
-        time.sleep(4.4)
+        window.press("5")
+        time.sleep(5)
         window.press("3")
         recorder.wait()
     run("ffmpeg", "-v", "error", "-y", "-i", video, "-filter_complex", GIF, IMAGES / "battle.gif")
@@ -58,20 +57,8 @@ def battle(binary: str, home: Path) -> None:
         sys.exit("the animation is too big for the README")
 
 
-def contact_sheet(folder: Path) -> None:
-    tiles: list[object] = []
-    for species in json.loads(Path("resources/species.json").read_text()):
-        tile = folder / f"{species['number']}.png"
-        run("rsvg-convert", "-w", 128, "-o", tile, f"assets/species/{species['number']}.svg")
-        tiles += ["-label", species["name"], tile]
-    look = ["-background", "#30246a", "-fill", "white", "-font", "DejaVu-Sans", "-pointsize", 14]
-    layout = ["-tile", "8x", "-geometry", "+10+8", "-depth", 8]
-    run("montage", *look, *tiles, *layout, IMAGES / "species.png")
-
-
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
         battle(sys.argv[1], Path(scratch))
-        contact_sheet(Path(scratch))

@@ -11,11 +11,14 @@ from pathlib import Path
 
 from real_window import Window, game, output_of, wait_until, write_settings
 
-FIRST_BUTTON = (50, 575)
+CAREER = (50, 575)
+PLAY = (300, 575)
+CONTINUE = (255, 575)
 FIGHT = (985, 650)
-DEFEND_CARD = (860, 580)
-PALE_MAT = (640, 500)
-REMATCH = (855, 575)
+ORDER_DONE = (1160, 18)
+DEFEND_CARD = (620, 640)
+PALE_MAT = (640, 465)
+REMATCH = (860, 566)
 
 
 def turns_in(folder: Path) -> list[list[str]]:
@@ -29,7 +32,7 @@ def has_save(home: Path) -> bool:
 
 
 def keep_team_order(window: Window, home: Path) -> bool:
-    window.click(*FIGHT)
+    window.click(*ORDER_DONE)
     return has_save(home)
 
 
@@ -46,7 +49,8 @@ def attack_to_the_end(window: Window) -> bool:
 def main(binary: str, home: Path) -> None:
     write_settings(home, {"speed": 4})
     with game(binary, home) as window:
-        window.click_main_button("the title screen", *FIRST_BUTTON)
+        wait_until("the title screen", lambda: window.is_gold(*CAREER))
+        window.click(*PLAY)
         window.click_main_button("the set-up screen", *FIGHT)
         wait_until("the team order", lambda: keep_team_order(window, home))
         wait_until("the arena", lambda: sum(window.pixel(*PALE_MAT)) > 450)
@@ -54,7 +58,7 @@ def main(binary: str, home: Path) -> None:
     before_the_kill = turns_in(home / "saves")
 
     with game(binary, home) as window:
-        window.click_main_button("Continue", *FIRST_BUTTON)
+        window.click_main_button("Continue", *CONTINUE)
         wait_until("the result screen", lambda: attack_to_the_end(window))
 
     [replay] = (home / "replays").glob("*.json")

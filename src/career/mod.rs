@@ -22,9 +22,11 @@ pub(crate) mod words;
 pub(crate) use autoplay::{RunTotals, play_runs};
 pub(crate) use bout::{Bout, Opponent, PLAYER, Stakes};
 pub(crate) use code::Code;
+#[cfg(test)]
+pub(crate) use content::halls;
 #[cfg(all(test, feature = "gui"))]
 pub(crate) use content::keepsakes;
-pub(crate) use content::{Hall, Keepsake, StarterBox, halls};
+pub(crate) use content::{Hall, Keepsake, StarterBox};
 pub(crate) use day::Day;
 pub(crate) use member::{Member, Upgrade};
 pub(crate) use reward::Reward;

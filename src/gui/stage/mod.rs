@@ -24,7 +24,7 @@ mod weather;
 
 use bevy::prelude::*;
 
-pub(super) use layout::{FOOT, SIZE, chest};
+pub(super) use layout::chest;
 pub(super) use textures::TextureCache;
 
 use super::schedule::Step;

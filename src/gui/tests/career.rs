@@ -53,18 +53,6 @@ fn newcomer(home: &tempfile::TempDir) -> Player {
     player
 }
 
-#[track_caller]
-fn assert_readable(player: &Player) {
-    for galley in player.galleys() {
-        let text = galley.text();
-        assert!(
-            !text.contains("career-") && !text.contains("rival-") && !text.contains("{$"),
-            "no string for {text:?}"
-        );
-        assert!(!galley.elided, "no room for {text:?}");
-    }
-}
-
 #[test]
 fn a_newcomer_s_first_fight_is_two_presses_away() {
     let home = tempfile::tempdir().unwrap();
@@ -148,7 +136,7 @@ fn a_whole_run_is_readable_as_the_language_changes_and_each_hall_is_its_own() {
         player.profile().lang_flag = Some(Lang::ALL[step % Lang::ALL.len()]);
         player.wait(2);
         let name = player.wait_for(&["tier-1", "box-1", "rival-1", "member-1", "reward-1"]);
-        assert_readable(player);
+        player.assert_readable();
         if name == "tier-1" {
             break;
         }
@@ -157,7 +145,7 @@ fn a_whole_run_is_readable_as_the_language_changes_and_each_hall_is_its_own() {
         if player.screen() == Screen::Battle {
             assert_eq!(Some(player.app.world().resource::<Scene>().venue), Venue::of_hall(&hall.id));
             player.box_cleverly();
-            assert_readable(player);
+            player.assert_readable();
             player.click("result-onward");
         }
     }

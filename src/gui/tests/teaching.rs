@@ -18,17 +18,6 @@ use crate::{
     text::{move_description, transcript},
 };
 
-#[track_caller]
-fn assert_readable(player: &Player) {
-    for galley in player.galleys() {
-        let text = galley.text();
-        let is_a_key = text.contains('-') && text.len() > 4 && text.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-        assert!(!is_a_key && !text.contains("{$"), "no string for {text:?}");
-        assert!(!galley.elided, "no room for {text:?}");
-        assert!(galley.job.sections.iter().all(|section| section.format.font_id.size >= 16.0), "{text:?} is small");
-    }
-}
-
 fn at_the_cards(home: &tempfile::TempDir, plan: Plan<FreeFight>) -> Player {
     let mut player = Player::new(home.path());
     player.start(plan, 3);
@@ -151,12 +140,12 @@ fn five_digit_figures_fit() {
     plan.matchup.teams = [Some(vec![huge.clone(); 6]), Some(vec![huge; 6])];
     let player = &mut at_the_cards(&home, plan);
     assert_eq!(player.texts().iter().filter(|text| *text == "30000 / 30000").count(), 4);
-    assert_readable(player);
+    player.assert_readable();
     let mut record = player.record::<FreeFight>();
     record.rows = vec![crate::data::Row { choices: [Order::Defend; 2], notes: default() }; 10_000];
     player.request(Request::Watch(record, 10_000));
     assert!(player.texts().contains(&"10000".to_owned()));
-    assert_readable(player);
+    player.assert_readable();
 }
 
 /// Plays on with the first of `cards` that can be pressed, and reads every screen on the way.
@@ -164,7 +153,7 @@ fn read_through(player: &mut Player, cards: &[&str]) {
     let wanted: Vec<_> = ["result-review"].iter().chain(cards).copied().collect();
     loop {
         let name = player.wait_for(&wanted);
-        assert_readable(player);
+        player.assert_readable();
         if name == "result-review" {
             return;
         }
@@ -181,7 +170,7 @@ fn tour(lang: Lang) {
     let visit = |player: &mut Player, names: &[&str]| {
         for name in names {
             player.click(name);
-            assert_readable(player);
+            player.assert_readable();
         }
     };
 
@@ -200,7 +189,7 @@ fn tour(lang: Lang) {
         &["hand-over-ready", "order-done", "hand-over-ready", "order-done", "order-defend", "hand-over-ready"],
     );
     player.start(hot_seat::<Classic>(true), 2);
-    assert_readable(player);
+    player.assert_readable();
     player.start(exhibition::<FreeFight>(default()), 2);
     player.until(|player| (player.record::<FreeFight>().rows.len() > 1).then_some(()));
     visit(player, &["viewer-take-over"]);
@@ -210,12 +199,12 @@ fn tour(lang: Lang) {
         plan.matchup.teams[Side::A] = Some(vec![Classic::builtin_pool()[place].clone()]);
         player.start(plan, 1);
         assert!(player.sees(scrapper.name.get(lang)));
-        assert_readable(player);
+        player.assert_readable();
         let setup = Setup::new(RuleSet::LEAGUE, [vec![scrapper.clone(); 6], vec![scrapper.clone(); 6]]);
         player.request(Request::Watch(Record::<FreeFight>::new(setup, default(), 1), 0));
         player.request(Request::<FreeFight>::TakeOver(0, Side::A));
         assert!(player.sees(scrapper.quirk().unwrap().name.get(lang)) && player.can_press("order-defend"));
-        assert_readable(player);
+        player.assert_readable();
     }
 }
 

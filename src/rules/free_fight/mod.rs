@@ -19,7 +19,7 @@ pub(crate) use quirk::{Action, Count, Effect, Fact, Gauge, MOST_AMOUNT, MOST_KEE
 pub use rule_set::RuleSet;
 pub use scrapper::{Attack, Scrapper, Scrapper as Pokemon};
 pub(crate) use state::{Corner, Perks, State};
-pub(crate) use view::{Exchange, Preview};
+pub(crate) use view::Exchange;
 
 use super::{Dice, Ending, Engine, Game, Legal, Phase, Roll, Side, Sink, TEAM_SIZE, Type};
 use crate::lang::Name;

@@ -31,6 +31,7 @@ pub(crate) enum Aim {
 }
 
 impl Aim {
+    #[cfg(test)]
     pub(crate) const CHOSEN: [Self; 3] = [Self::Trainer, Self::Scrapper, Self::Defend];
 
     pub(crate) fn order(self, power: bool) -> Order {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::{
     data::{Matchup, tests::random_record},
-    rules::{Listed, View, free_fight::Preview},
+    rules::{Listed, View, free_fight::view::Preview},
 };
 use Side::{A, B};
 
