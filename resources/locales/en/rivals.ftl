@@ -6,7 +6,7 @@ rival-beekeeper-before = No sudden moves, please. Forty thousand of us are watch
 rival-beekeeper-won = It only stings for a week. Have you tried vinegar?
 rival-beekeeper-lost = Oh dear. Which of us is going to tell the queen?
 
-rival-magician-name = Mister Whoops
+rival-magician-name = Fumbledini
 rival-magician-stall = Tricks, most with instructions
 rival-magician-before = Pick a scrapper, any scrapper! No, not that one.
 rival-magician-won = Ta-da! It worked? I mean: it worked!

@@ -9,7 +9,7 @@ use crate::{
     gui::{
         art::Figure,
         playback::{Body, Cue, Hit},
-        stage::{FOOT, SIZE},
+        stage::layout::{FOOT, SIZE},
     },
     rules::{Ending, Side},
 };
