@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{FontFamily, FontId},
 };
 
-use super::{plans::against, player::Player};
+use super::{menus::review_missed_chances, plans::against, player::Player};
 use crate::{
     ai::Ai,
     data::{FileFormat, catalogue, challenges},
@@ -31,7 +31,9 @@ fn reference(player: &mut Player) {
     visit(player, &["title-catalogue", "catalogue-type", "catalogue-all-types"]);
     for game in ["game-free-fight", "game-classic"] {
         player.click(game);
-        for number in 1..=FreeFight::builtin_pool().len() {
+        // The details have the same width at any scale, so once through the cast is enough.
+        let count = if player.profile().settings.scale == 100 { FreeFight::builtin_pool().len() } else { 1 };
+        for number in 1..=count {
             visit(player, &[&format!("scrapper-{number}")]);
         }
     }
@@ -74,9 +76,7 @@ fn briefings(player: &mut Player) {
 }
 
 fn after_battles(player: &mut Player) {
-    player.start(against::<FreeFight>(Ai::Improved, default()), 1);
-    player.play_to_the_end();
-    player.click("result-review");
+    review_missed_chances(player, 3);
     let thinking = t!(player.profile().lang(), "review-thinking");
     player.until(|player| (!player.sees(&thinking)).then_some(()));
     player.wait(2);

@@ -8,3 +8,5 @@ mod review;
 mod set_up;
 mod settings;
 mod teams;
+
+pub(super) use review::review_missed_chances;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    data::{FileFormat, Matchup, Record, Row},
+    data::{Matchup, Record, Row},
     gui::{
         navigation::{Navigation, Screen},
         session::Request,
@@ -15,24 +15,23 @@ use crate::{
     },
 };
 
+/// Reviews a drawn battle in which, on every turn, the faster side could have won with one blow.
+pub(in crate::gui::tests) fn review_missed_chances(player: &mut Player, turns: u16) {
+    let rules = RuleSet { trainer_hp: 1, turn_limit: turns, ..RuleSet::CHAMPIONSHIP };
+    let setup = Matchup::<FreeFight>::new(rules).dealer().deal(3);
+    let rows = vec![Row { choices: [Order::Defend; 2], notes: default() }; turns.into()];
+    let record = Record { rows, ..Record::new(setup, ["Ann", "Bob"].map(str::to_owned), 3) };
+    player.profile().store.keep_replay(1, &record).unwrap();
+    player.request(Request::Watch(record, 0));
+    player.app.world_mut().resource_mut::<Navigation>().go(Screen::Review);
+    player.wait_for(&["review-watch"]);
+}
+
 #[test]
 fn remarks_show_while_the_coach_is_still_at_work() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    // One side only ever defends against blows that it could trade, and the battle is long.
-    let rules = RuleSet { trainer_hp: 30_000, turn_limit: 600, ..RuleSet::CHAMPIONSHIP };
-    let mut record = Record::<FreeFight>::new(
-        Matchup::<FreeFight>::new(rules).dealer().deal(3),
-        ["Ann", "Bob"].map(str::to_owned),
-        3,
-    );
-    let attack = FreeFight::parse_choice("pokemon").unwrap();
-    while record.ending().is_none() {
-        let theirs = if record.rows.len() < 12 { attack } else { Order::Defend };
-        record.rows.push(Row { choices: [Order::Defend, theirs], notes: default() });
-    }
-    player.request(Request::Watch(record, 0));
-    player.app.world_mut().resource_mut::<Navigation>().go(Screen::Review);
+    review_missed_chances(player, 2000);
     let remark = player.until(|player| player.widgets().into_iter().find(|widget| widget.name.starts_with("remark-")));
     assert!(player.sees("The coach is going through the battle"));
 

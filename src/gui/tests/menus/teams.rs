@@ -38,7 +38,7 @@ fn a_pasted_team_says_what_it_left_out_and_its_moves_are_described() {
     player.type_in("teams-text", "Tightwad @ Thimble\nLevel: 42\n- Hard Sell\n");
     player.click("teams-read");
     assert!(player.sees("Held items were ignored."), "{:?}", player.texts());
-    player.click("ok");
+    player.clicks(&["ok", "member-1"]);
     assert!(player.sees(&move_description(Lang::En, move_named("hard-sell").unwrap())));
     player.click("builder-add-move");
     assert!(player.sees(&move_description(Lang::En, move_named("small-change").unwrap())));

@@ -1,26 +1,25 @@
-//! The team builder.
+//! The team's slots, the pool, and the selected member's details.
 
 use bevy::prelude::*;
 
-use super::menu::{add_screen, header, main_button, type_chart_button};
+use super::state::Builder;
 use crate::{
-    data::Imported,
     gui::{
-        cards::{self, Browser, Editor, MemberCards},
+        cards::{self, MemberCards},
         navigation::{Navigation, Screen},
+        screens::menu::{add_screen, header, main_button, type_chart_button},
         widgets::{
             Button, Gui, Page, TextStyle, Tile,
             theme::{self, icon},
         },
     },
-    lang::{Phrase, plain, t},
+    lang::{plain, t},
     rules::{Classic, FreeFight, Side, TEAM_SIZE},
-    store::SavedTeam,
 };
 
 const LONGEST_NAME: usize = 40;
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::gui::screens) fn plugin(app: &mut App) {
     add_screen(app, Screen::Builder, draw::<FreeFight>.run_if(resource_exists::<Builder<FreeFight>>));
     add_screen(app, Screen::Builder, draw::<Classic>.run_if(resource_exists::<Builder<Classic>>));
     app.add_systems(OnExit(Screen::Builder), |mut commands: Commands| {
@@ -29,42 +28,33 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-#[derive(Resource)]
-pub(super) struct Builder<G: MemberCards> {
-    team: SavedTeam<G>,
-    /// The name and members as stored, to know whether leaving would lose anything.
-    stored: (String, Vec<G::Member>),
-    /// What an import left out, until that has been said.
-    ignored: Vec<Phrase>,
-    selected: Option<usize>,
-    browser: Browser,
-    editor: Editor,
-    /// Someone who would join a full team, until the player has said whether they take the selected one's place.
-    newcomer: Option<G::Member>,
-    shows_type_chart: bool,
-    leaving: bool,
+fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut builder: ResMut<Builder<G>>) {
+    let (page, builder) = (&mut gui.page("builder"), &mut *builder);
+    let back = header(page, &page.say("builder-title"), |row| type_chart_button(row, &mut builder.shows_type_chart));
+    builder.leaving |= back;
+    let pool = G::pool(page.profile);
+    page.columns(|row| {
+        row.left(row.width() - 386.0, |page| {
+            builder.slots(page);
+            builder.pool(page, &pool);
+        });
+        row.right(368.0, |page| {
+            if page.has_pointer() {
+                builder.browser.pointed_at = None;
+            }
+            page.pane("details", |page| builder.details(page, &pool));
+        });
+    });
+    let is_saved = page.footer(|page| builder.name_and_save(page));
+    cards::type_chart(page, &mut builder.shows_type_chart);
+    builder.tell_what_was_ignored(page);
+    builder.ask_to_replace(page);
+    if is_saved || (builder.leaving && builder.ask_to_leave(page)) {
+        navigation.back();
+    }
 }
 
 impl<G: MemberCards> Builder<G> {
-    pub(super) fn editing(team: SavedTeam<G>) -> Self {
-        let (stored, selected) = ((team.name.clone(), team.members.clone()), team.members.first().map(|_| 0));
-        Self {
-            team,
-            stored,
-            ignored: Vec::new(),
-            selected,
-            browser: default(),
-            editor: default(),
-            newcomer: None,
-            shows_type_chart: false,
-            leaving: false,
-        }
-    }
-
-    pub(super) fn importing(name: String, Imported { members, ignored }: Imported<G>) -> Self {
-        Self { ignored, stored: (name.clone(), Vec::new()), ..Self::editing(SavedTeam { name, members, file: None }) }
-    }
-
     fn slots(&mut self, page: &mut Page) {
         let height = if page.is_cramped() { 60.0 } else { 96.0 };
         page.grid(40.0, 0..TEAM_SIZE, |page, slot| {
@@ -149,63 +139,5 @@ impl<G: MemberCards> Builder<G> {
         self.team.name = plain(&self.team.name);
         let saved = page.profile.store.save_team(&mut self.team);
         page.profile.or_report(saved).is_some()
-    }
-
-    fn tell_what_was_ignored(&mut self, page: &mut Page) {
-        let lines: Vec<_> = self.ignored.iter().map(|phrase| phrase.say(page.lang)).collect();
-        if !lines.is_empty() && page.question(&page.say("builder-imported"), &lines.join("\n"), &["ok"]).is_some() {
-            self.ignored.clear();
-        }
-    }
-
-    fn ask_to_replace(&mut self, page: &mut Page) {
-        let selected = self.selected.and_then(|slot| self.team.members.get_mut(slot));
-        let (Some(newcomer), Some(selected)) = (&self.newcomer, selected) else { return };
-        let [new, old] = [newcomer, &*selected].map(|member| G::name(member).get(page.lang));
-        let text = t!(page.lang, "builder-full-text", new = new, old = old);
-        let Some(answer) = page.question(&page.say("builder-full"), &text, &["cancel", "builder-replace"]) else {
-            return;
-        };
-        if answer == 1 {
-            selected.clone_from(newcomer);
-        }
-        self.newcomer = None;
-    }
-
-    /// Returns whether the player may go.
-    fn ask_to_leave(&mut self, page: &mut Page) -> bool {
-        if self.stored.0 == self.team.name && self.stored.1 == self.team.members {
-            return true;
-        }
-        let (title, text) = (page.say("builder-unsaved"), page.say("builder-unsaved-text"));
-        let answer = page.question(&title, &text, &["builder-stay", "builder-discard"]);
-        self.leaving = answer.is_none();
-        answer == Some(1)
-    }
-}
-
-fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut builder: ResMut<Builder<G>>) {
-    let (page, builder) = (&mut gui.page("builder"), &mut *builder);
-    let back = header(page, &page.say("builder-title"), |row| type_chart_button(row, &mut builder.shows_type_chart));
-    builder.leaving |= back;
-    let pool = G::pool(page.profile);
-    page.columns(|row| {
-        row.left(row.width() - 386.0, |page| {
-            builder.slots(page);
-            builder.pool(page, &pool);
-        });
-        row.right(368.0, |page| {
-            if page.has_pointer() {
-                builder.browser.pointed_at = None;
-            }
-            page.pane("details", |page| builder.details(page, &pool));
-        });
-    });
-    let is_saved = page.footer(|page| builder.name_and_save(page));
-    cards::type_chart(page, &mut builder.shows_type_chart);
-    builder.tell_what_was_ignored(page);
-    builder.ask_to_replace(page);
-    if is_saved || (builder.leaving && builder.ask_to_leave(page)) {
-        navigation.back();
     }
 }
