@@ -6,7 +6,7 @@ use crate::rules::free_fight::Scrapper;
 /// The stars of a scrapper with the roster's own figures.
 const PAR_STARS: u32 = 3;
 /// What each star adds to HP and damage, in percent.
-const STAR: u32 = 15;
+const STAR: u32 = 20;
 /// What each dent takes from HP, in percent.
 pub(super) const DENT: u32 = 12;
 
