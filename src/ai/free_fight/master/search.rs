@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
         score
     }
 
-    /// Benches are unhurt, so the scrapper that are out tell all. Only a forecast looks at the last orders.
+    /// Benches are unhurt, so the scrappers that are out tell all. Only a forecast looks at the last orders.
     #[inline]
     fn key(&self, world: usize, state: &State) -> Key {
         let pack = |corner: &Corner| {
