@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::player::Player;
 use crate::{
     ai::{Ai, Ask, Budget, BuiltinAis},
-    career::{Action, Career, Day, Run, Step, Tier, words},
+    career::{Action, BOUTS, Career, Day, Move, Run, Step, Tier, words},
+    data::Record,
     gui::{
         art::Venue,
         navigation::Screen,
@@ -13,7 +14,7 @@ use crate::{
         session::{CareerRequest, CareerSave},
     },
     lang::Lang,
-    rules::{FreeFight, Side, free_fight::RuleSet},
+    rules::{Fault, Forfeit, FreeFight, Side, free_fight::RuleSet},
 };
 
 impl Player {
@@ -23,6 +24,17 @@ impl Player {
 
     fn run(&self) -> Run {
         self.career().run.clone().unwrap()
+    }
+
+    /// Has the rival give up the bout, so that a test can reach every hall whatever the balance.
+    fn win_by_forfeit(&mut self) {
+        let run = self.run();
+        let seed = run.bout_seed();
+        let setup = run.matchup(&run.bout().unwrap().opponent).dealer().deal(seed);
+        let forfeit = Some(Forfeit { side: Side::B, fault: Fault::resign("") });
+        let record = Record { forfeit, ..Record::new(setup, ["Red".into(), "Blue".into()], seed) };
+        self.app.world_mut().write_message(CareerRequest::Act(Action::Play(Move::Fight(Box::new(record)))));
+        self.wait(2);
     }
 
     /// Presses the cards that `master` would.
@@ -144,11 +156,11 @@ fn a_whole_run_is_readable_as_the_language_changes_and_each_hall_is_its_own() {
         player.click(name);
         if player.screen() == Screen::Battle {
             assert_eq!(Some(player.app.world().resource::<Scene>().venue), Venue::of_hall(&hall.id));
-            player.box_cleverly();
             player.assert_readable();
-            player.click("result-onward");
+            player.click("back");
+            player.win_by_forfeit();
         }
     }
-    assert!(player.run().wins() > 3, "it must leave the first hall: {:?}", player.run().history);
-    assert_eq!(player.career().past.len(), 1);
+    assert_eq!((player.run().wins(), player.career().past.len()), (BOUTS, 1));
+    assert!(player.can_press("tier-2"));
 }

@@ -87,8 +87,8 @@ fn footer(page: &mut Page, set_up: &mut SetUp) -> bool {
 
 fn games(page: &mut Page, set_up: &mut SetUp) {
     let current = if set_up.classic { "classic" } else { set_up.rules.id() };
-    let offered = &GAMES[..if set_up.shows_more || current == "custom" { 4 } else { 3 }];
-    page.grid(250.0, offered, |page, &id| {
+    let offered = &GAMES[..if set_up.shows_more || current == "custom" { GAMES.len() } else { GAMES.len() - 1 }];
+    page.grid(215.0, offered, |page, &id| {
         let title = page.lang.term("rules", id);
         let blurb =
             if id == "custom" && id == current { figures(page, set_up.rules) } else { page.lang.term("blurb", id) };
