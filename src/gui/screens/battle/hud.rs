@@ -51,7 +51,8 @@ pub(super) fn occupant<G: Game>(page: &Page, visible: &Visible<G>, side: Side) -
         _ => None,
     };
     let wins = visible.score().wins;
-    let score = (wins != [0; 2] && visible.mode != Mode::Replay).then(|| format!("★ {}", wins[side]));
+    let is_series = visible.mode != Mode::Replay && !visible.session.plan.is_career();
+    let score = (is_series && wins != [0; 2]).then(|| format!("★ {}", wins[side]));
     [Some(name.clone()), ai.filter(|ai| !name.starts_with(ai)), score]
         .into_iter()
         .flatten()
