@@ -3,20 +3,24 @@
 use proptest::{
     collection::vec,
     prelude::*,
-    sample::select,
     test_runner::{Config, RngSeed},
 };
 
+pub(crate) use super::free_fight::tests::invariants::free_fight_setup;
 use super::{
-    Battle, Classic, Dice, Engine, FreeFight, Game, Phase, Setup, Side, Type,
+    Battle, Classic, Dice, Engine, Game, Phase, Setup, Side,
     classic::{self, Bag, Set, Stats},
-    free_fight::{self, RuleSet, Scrapper},
 };
 use crate::data::catalogue;
 
 /// Plays a battle at random, checks what both games share, and hands `check` each event with the
 /// states before and after it.
-fn play_out<G: Game>(setup: &Setup<G>, seed: u64, limit: u16, check: impl Fn(G::Event, &G::State, &G::State)) {
+pub(super) fn play_out<G: Game>(
+    setup: &Setup<G>,
+    seed: u64,
+    limit: u16,
+    check: impl Fn(G::Event, &G::State, &G::State),
+) {
     let (mut battle, mut picks) = (Battle::new(setup.clone(), seed), Dice::new(!seed));
     let mut silent = battle.clone();
     while battle.outcome().is_none() {
@@ -69,29 +73,6 @@ fn check_hp<G: Game>(setup: &Setup<G>, before: &G::State, after: &G::State) {
     }
 }
 
-fn check_free_fight(event: free_fight::Event, before: &free_fight::State, after: &free_fight::State) {
-    use free_fight::{Event, Strike, Target};
-    for side in Side::BOTH {
-        let (was, is) = (&before.corners[side], &after.corners[side]);
-        let (mut hp, mut team, mut rage) = (was.hp, was.team, was.rage);
-        match event {
-            Event::Struck(Strike { by, target, damage, .. }) if by != side => match target {
-                Target::Trainer => hp -= damage,
-                Target::Scrapper => team[was.slot()] -= damage,
-            },
-            Event::Backlash { side: whose, damage } if whose == side => hp -= damage,
-            Event::Healed { side: whose, amount } if whose == side => team[was.slot()] += amount,
-            Event::RageSpent { side: whose, cost } if whose == side => rage -= cost,
-            Event::RageGained(gains) => {
-                rage += gains[side];
-                assert!(is.team.iter().enumerate().all(|(slot, &hp)| (hp == 0) == (slot < is.slot())));
-            }
-            _ => {}
-        }
-        assert_eq!((is.hp, is.team, is.rage), (hp, team, rage), "{event:?} tells exactly what changed");
-    }
-}
-
 fn check_classic(setup: &Setup<Classic>, event: classic::Event, before: &classic::State, after: &classic::State) {
     use classic::Event;
     for side in Side::BOTH {
@@ -125,33 +106,8 @@ fn check_classic(setup: &Setup<Classic>, event: classic::Event, before: &classic
 }
 
 /// Mostly an ordinary figure up to `usual`, and now and then one of the extremes that a file may give.
-fn figure(least: u16, usual: u16) -> impl Strategy<Value = u16> {
+pub(super) fn figure(least: u16, usual: u16) -> impl Strategy<Value = u16> {
     prop_oneof![12 => least..=usual, 1 => Just(least), 1 => Just(30_000)]
-}
-
-fn kind() -> impl Strategy<Value = Type> {
-    select(&Type::ALL[..])
-}
-
-prop_compose! {
-    fn scrapper()(
-        kinds in [kind(), kind(), kind()], damages in [figure(0, 60), figure(0, 150)],
-        hp in figure(1, 300), speed in figure(0, 4), cost in figure(0, 6),
-    ) -> Scrapper {
-        let mut scrapper = Scrapper { kind: kinds[0], hp, speed, cost, ..free_fight::tests::scrapper() };
-        (scrapper.basic.kind, scrapper.basic.damage) = (kinds[1], damages[0]);
-        (scrapper.power.kind, scrapper.power.damage) = (kinds[2], damages[1]);
-        scrapper
-    }
-}
-
-prop_compose! {
-    pub(crate) fn free_fight_setup()(
-        trainer_hp in figure(1, 1000), backlash in figure(0, 200), turn_limit in 1..200_u16,
-        types: bool, speed: bool, teams in [vec(scrapper(), 6), vec(scrapper(), 6)],
-    ) -> Setup<FreeFight> {
-        Setup::new(RuleSet { trainer_hp, backlash, types, speed, turn_limit, ..RuleSet::ORIGINAL }, teams)
-    }
 }
 
 prop_compose! {
@@ -179,11 +135,6 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 proptest! {
     #![proptest_config(seeded(400))]
-
-    #[test]
-    fn free_fight_battles_keep_the_invariants(setup in free_fight_setup(), seed: u64) {
-        play_out(&setup, seed, setup.rules.turn_limit, check_free_fight);
-    }
 
     #[test]
     fn classic_battles_keep_the_invariants(setup in classic_setup(), seed: u64) {

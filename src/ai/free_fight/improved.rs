@@ -2,7 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::match_up::{edge, price_of_faint};
+use super::{
+    match_up::{bare_edge, price_of_faint},
+    quirk_worth::{DAMAGE, RAGE, SCRAPPER_HP},
+    running_order,
+};
 use crate::{
     ai::{
         Agent, Ask, Decision, OrderRule, Reason,
@@ -10,7 +14,7 @@ use crate::{
     },
     rules::{
         Dice, Fault, FreeFight, Legal, Lineup, Listed, Side, TEAM_SIZE, View,
-        free_fight::{Aim, Exchange, Order},
+        free_fight::{Aim, Exchange, Order, Perks},
     },
 };
 
@@ -29,9 +33,12 @@ pub(crate) struct Improved;
 impl Agent<FreeFight> for Improved {
     fn order_team(&mut self, view: View<'_, FreeFight>, seed: u64) -> Result<Lineup, Fault> {
         let mut dice = Dice::new(seed);
+        if view.rules().quirks {
+            return Ok(running_order::improve(view, Lineup::AS_DEALT, 0, &mut dice));
+        }
         let merits: ArrayVec<f32, TEAM_SIZE> = view
             .team(view.you())
-            .map(|(own, _)| view.team(view.foe()).map(|(foe, _)| edge(view.rules(), own, foe)).sum::<f32>())
+            .map(|(own, _)| view.team(view.foe()).map(|(foe, _)| bare_edge(view.rules(), own, foe)).sum::<f32>())
             .map(|merit| merit * (1.0 + LINEUP_JITTER * dice.fraction()))
             .collect();
         let mut lineup = Lineup::AS_DEALT;
@@ -124,7 +131,9 @@ impl Turn<'_> {
     /// What the foe would lose less what this side would, in HP of the trainers.
     fn pay(&self, order: Order, reply: Order) -> f32 {
         let exchange = self.view.exchange(order, reply);
-        self.cost(self.view.foe(), &exchange) - self.cost(self.view.you(), &exchange)
+        let (you, foe) = (self.view.you(), self.view.foe());
+        let pay = self.cost(foe, &exchange) - self.cost(you, &exchange);
+        if self.view.rules().quirks { pay + laid_by(you, &exchange) - laid_by(foe, &exchange) } else { pay }
     }
 
     fn cost(&self, side: Side, exchange: &Exchange) -> f32 {
@@ -133,7 +142,7 @@ impl Turn<'_> {
         let (hp, lost) = (f32::from(hp), exchange.scrapper_loss[side] as f32);
         let towards_faint = lost / hp.max(hp - lost);
         // Rage is worth part of what it adds to a blow, unless there is more than can be spent.
-        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * scrapper.cost;
+        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * self.view.rules().power_cost(scrapper);
         let rage = f32::from(scarce) * f32::from(scrapper.power.damage.saturating_sub(scrapper.basic.damage)) / 2.0;
         wounds + towards_faint * price_of_faint(self.view.rules()) + rage
     }
@@ -146,4 +155,11 @@ impl Turn<'_> {
         let backlash = self.view.rules().backlash - exchange.perks[side].cushion;
         left(side) == 0 || (faints && left(side.foe()) > 0 && left(side) <= backlash.into())
     }
+}
+
+/// What quirks have left `side` for later, in HP of the trainers.
+fn laid_by(side: Side, exchange: &Exchange) -> f32 {
+    let Perks { shield, padding, boost, cushion, .. } = exchange.perks[side];
+    let rage = RAGE * (-exchange.rage_spent[side]).max(0) as f32;
+    f32::from(shield) + f32::from(cushion) + SCRAPPER_HP * f32::from(padding) + DAMAGE * f32::from(boost) + rage
 }

@@ -3,6 +3,8 @@
 mod improved;
 mod master;
 mod match_up;
+mod quirk_worth;
+mod running_order;
 mod simple;
 
 pub(crate) use improved::Improved;

@@ -7,7 +7,7 @@ use crate::{
     ai::OrderRule::{self, *},
     rules::{
         FreeFight, Lineup, Setup, Type, View,
-        free_fight::{Order, RuleSet, Scrapper, tests::*},
+        free_fight::{Action, Count, Moment, Order, RuleSet, Scrapper, tests::*},
     },
 };
 use Side::{A, B};
@@ -114,4 +114,23 @@ fn improved_leads_with_the_scrapper_that_suits_the_match_up() {
         assert_eq!(places[0], first);
         assert!(places[2..].contains(&last));
     }
+}
+
+#[test]
+fn improved_counts_what_a_quirk_would_leave_it() {
+    let orders =
+        [1, 90].map(|amount| usual(Ai::Improved, &battle_with(quirk(Moment::Defend, Action::Shield, amount))).0);
+    assert!(orders[0] != Order::Defend && orders[1] == Order::Defend, "{orders:?}");
+}
+
+#[test]
+fn improved_puts_each_quirk_where_it_pays() {
+    let mut team = vec![scrapper(); 6];
+    for (place, count) in [(0, Count::Fallen), (5, Count::Waiting)] {
+        team[place].quirks = vec![quirk(Moment::Attack, Action::Harder, 10)];
+        team[place].quirks[0].effect.per = Some(count);
+    }
+    let battle = Battle::new(Setup::new(QUIRKY, [team, vec![scrapper(); 6]]), 0);
+    let Lineup(places) = lineup(Ai::Improved, &battle, 1);
+    assert!(places[0] == 5 && places[2..4].contains(&0), "{places:?}");
 }

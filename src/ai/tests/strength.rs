@@ -16,8 +16,8 @@ fn results<G: BuiltinAis + BotProtocol>(rules: G::Rules, ais: [Ai; 2]) -> (f64, 
 }
 
 #[test]
-fn free_fight_improved_scores_65_percent_against_simple_under_both_rule_sets() {
-    for rules in [RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP] {
+fn free_fight_improved_scores_65_percent_against_simple_under_every_rule_set() {
+    for rules in RuleSet::BUILT_IN {
         let (wins, draws) = results::<FreeFight>(rules, [Ai::Improved, Ai::Simple]);
         assert!(wins + draws / 2.0 >= 0.65, "{}: {wins} won and {draws} drawn", rules.id());
     }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     ai::{Agent, Ask, Decision, Random},
     arena::play,
-    data::{Matchup, Record},
+    data::{FileFormat, Matchup, Record},
     rules::{Classic, Dice, Fault, FreeFight, Lineup, Setup, free_fight::RuleSet},
 };
 
@@ -87,7 +87,11 @@ fn a_bot_hears_the_same_whatever_the_foe_has_chosen() {
 
 #[test]
 fn a_bot_hears_the_same_whatever_the_order_of_the_foes_bench() {
-    let dealer = Matchup::<FreeFight>::new(RuleSet::CHAMPIONSHIP).dealer();
+    [RuleSet::CHAMPIONSHIP, RuleSet::LEAGUE].into_iter().for_each(hides_the_bench);
+}
+
+fn hides_the_bench(rules: RuleSet) {
+    let dealer = Matchup::<FreeFight>::new(rules).dealer();
     let mut told_apart_later = 0;
     for seed in 0..120 {
         let mut setup = dealer.deal(seed);
@@ -108,8 +112,24 @@ fn a_bot_hears_the_same_whatever_the_order_of_the_foes_bench() {
     assert!(told_apart_later > 30, "the shuffles must matter once they show");
 }
 
-fn all_messages<G: BotProtocol>() -> Vec<Value> {
-    let setup = Matchup::<G>::new(G::Rules::default()).dealer().deal(3);
+#[test]
+fn a_bot_is_told_quirks_and_figures_as_the_rules_have_them() {
+    let crown = FreeFight::builtin_pool().iter().find(|scrapper| scrapper.id == Some("crown")).unwrap().clone();
+    let [plain, league] = [RuleSet::CHAMPIONSHIP, RuleSet::LEAGUE].map(|rules| {
+        let setup = Setup::<FreeFight>::new(rules, [(); 2].map(|()| vec![crown.clone(); 6]));
+        let (lines, _) = overhear(&setup, &mut Random, 3);
+        lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
+    });
+    assert_eq!((&plain[0]["rules"]["team-hp"], &plain[0]["rules"]["quirks"]), (&100.into(), &false.into()));
+    let [plain, league] = [&plain[2]["view"]["foe"], &league[2]["view"]["foe"]];
+    assert!(plain["shield"].is_null() && plain["active"]["quirk"].is_null());
+    assert_eq!((&league["turns-out"], &league["active"]["quirk"]["do"]["effect"]), (&0.into(), &"cheaper".into()));
+    assert_eq!(league["active"]["stats"]["hp"], crown.hp * RuleSet::LEAGUE.team_hp / 100);
+    assert!(league["active"]["power-attack"]["cost"].as_u64().unwrap() < crown.cost.into());
+}
+
+fn all_messages<G: BotProtocol>(rules: G::Rules) -> Vec<Value> {
+    let setup = Matchup::<G>::new(rules).dealer().deal(3);
     let (lines, _) = overhear(&setup, &mut Random, 3);
     assert!(lines.iter().all(|line| line.is_ascii() && line.lines().count() == 1));
     lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -134,16 +154,19 @@ fn names_survive_being_sent_as_ascii() {
 fn the_reference_names_every_key() {
     fn gather(value: &Value, keys: &mut BTreeSet<String>) {
         value.as_array().into_iter().flatten().for_each(|item| gather(item, keys));
-        // Sets are in the files' format, which has its own page.
+        // Sets and quirks are in the files' format, which has its own page.
         for (key, inner) in value.as_object().into_iter().flatten() {
             keys.insert(key.clone());
-            if key != "sets" {
+            if key != "sets" && key != "quirk" {
                 gather(inner, keys);
             }
         }
     }
     let mut keys = BTreeSet::new();
-    gather(&[all_messages::<FreeFight>(), all_messages::<Classic>()].concat().into(), &mut keys);
+    gather(
+        &[all_messages::<FreeFight>(RuleSet::LEAGUE), all_messages::<Classic>(Default::default())].concat().into(),
+        &mut keys,
+    );
     assert!(keys.len() > 45);
     keys.retain(|key| !include_str!("../../../docs/bots.md").contains(&format!("`{key}`")));
     assert!(keys.is_empty(), "{keys:?}");

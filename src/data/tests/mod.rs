@@ -6,6 +6,7 @@ mod fixtures;
 mod limits;
 mod messages;
 mod mutations;
+mod quirks;
 mod released;
 mod replays;
 mod teams;

@@ -29,7 +29,7 @@ impl RuleSet {
     /// Longer fights, in which types, speed and faints matter.
     pub const CHAMPIONSHIP: Self = Self { trainer_hp: 800, backlash: 150, types: true, speed: true, ..Self::ORIGINAL };
     /// Short fights through the whole team, in which every scrapper has a quirk.
-    pub const LEAGUE: Self = Self { trainer_hp: 500, backlash: 80, team_hp: 40, quirks: true, ..Self::CHAMPIONSHIP };
+    pub const LEAGUE: Self = Self { trainer_hp: 500, backlash: 85, team_hp: 40, quirks: true, ..Self::CHAMPIONSHIP };
 
     pub(crate) const BUILT_IN: [Self; 3] = [Self::ORIGINAL, Self::CHAMPIONSHIP, Self::LEAGUE];
 

@@ -1,6 +1,7 @@
 //! Tests of the commentary.
 
 mod moves;
+mod quirks;
 mod turns;
 
 use super::*;
@@ -42,6 +43,7 @@ fn all_lines<G: BuiltinAis + BotProtocol + Commentary>(matchup: &Matchup<G>, bat
 fn every_line_is_a_short_whole_sentence_in_every_language() {
     for lang in Lang::ALL {
         let mut lines = all_lines(&Matchup::<FreeFight>::new(RuleSet::CHAMPIONSHIP), 30, lang);
+        lines.extend(all_lines(&Matchup::<FreeFight>::new(RuleSet::LEAGUE), 60, lang));
         lines.extend(all_lines(&Matchup::<Classic>::new(Default::default()), 60, lang));
         lines.extend(challenges().iter().flat_map(|each| all_lines(&Matchup::of_challenge(each), 3, lang)));
         assert!(lines.len() > 10_000);

@@ -1,5 +1,6 @@
 //! A guess at the score where the search stops. It is measured in blows, so it suits any roster and rules.
 
+use super::quirk_assets::{QUIRK_FEATURES, QuirkAssets};
 use crate::{
     ai::search::{dot, score_of},
     rules::{
@@ -13,6 +14,12 @@ pub(super) const FEATURES: usize = 18;
 /// What each of `Evaluator::assets` is worth.
 pub(super) const WEIGHTS: [f32; FEATURES] =
     [1.3, 0.18, 0.45, 0.03, 0.07, 0.05, 1.2, 0.21, 0.82, 0.27, 0.46, 0.36, 0.72, 0.56, 0.42, 0.21, 0.25, -1.65];
+
+/// The same under rules with quirks, followed by what each of `QuirkAssets::of` is worth.
+pub(super) const QUIRK_WEIGHTS: [f32; FEATURES + QUIRK_FEATURES] = [
+    1.16, 0.13, 0.31, 0.02, 0.12, 0.03, 1.05, 0.3, 0.6, -0.13, 0.39, 0.57, 0.67, 0.39, 0.53, 0.23, 0.22, -1.11, 1.19,
+    0.19, 0.5, 0.43, 1.73, 0.48, 0.41, -1.05, 0.14,
+];
 
 /// One scrapper's figures against one of the foe's, in blows.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +46,7 @@ pub(super) struct Evaluator {
     hp: f32,
     backlash: f32,
     turn_limit: u16,
+    quirks: Option<QuirkAssets>,
 }
 
 /// The damage a turn of a scrapper that spends its rage as it comes.
@@ -61,7 +69,7 @@ impl Evaluator {
             damages(scrapper, |attack| if rules.types { hp * attack.kind.against(foe.kind).factor() } else { hp })
         };
         let lifetime = |scrapper: &Scrapper, foe: &Scrapper| {
-            hp * f32::from(scrapper.hp) / pace(against(foe, scrapper), foe.cost).max(0.01)
+            hp * f32::from(rules.full_hp(scrapper)) / pace(against(foe, scrapper), foe.cost).max(0.01)
         };
         let pairings = Side::BOTH.map(|side| {
             std::array::from_fn(|slot| {
@@ -78,7 +86,7 @@ impl Evaluator {
                     Pairing {
                         at_trainer,
                         at_scrapper,
-                        cost: scrapper.cost,
+                        cost: rules.power_cost(scrapper),
                         rage_worth: pace(at_trainer, scrapper.cost) - at_trainer[0],
                         slowness: 1.0 / pace(at_scrapper, scrapper.cost).max(0.01),
                         faster: f32::from(rules.speed && scrapper.speed > foe.speed),
@@ -89,7 +97,13 @@ impl Evaluator {
             })
         });
         let backlash = hp * f32::from(rules.backlash.min(rules.trainer_hp));
-        Self { pairings, hp, backlash, turn_limit: rules.turn_limit }
+        Self {
+            pairings,
+            hp,
+            backlash,
+            turn_limit: rules.turn_limit,
+            quirks: rules.quirks.then(|| QuirkAssets::new(setup)),
+        }
     }
 
     /// `side`'s expected score in a battle that isn't over.
@@ -99,6 +113,7 @@ impl Evaluator {
         // A trainer with no scrapper can only wait to be knocked out.
         let defenceless = |corner: &Corner| 20.0 / (1.0 + 0.02 * self.hp * f32::from(corner.hp));
         let lead = match (mine.has_scrapper(), theirs.has_scrapper()) {
+            (true, true) if self.quirks.is_some() => dot(&QUIRK_WEIGHTS, &self.features_with_quirks(state, side)),
             (true, true) => dot(&WEIGHTS, &self.features(state, side)),
             (true, false) => defenceless(theirs),
             (false, _) => -defenceless(mine),
@@ -108,12 +123,30 @@ impl Evaluator {
     }
 
     /// `side`'s assets less the foe's. A lead counts for more the nearer the end is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn features(&self, state: &State, side: Side) -> [f32; FEATURES] {
         let race = self.race(state);
         let (mine, theirs) = (self.assets(state, side, race), self.assets(state, side.foe(), race));
         let urgency = 1.0 / (race + 1.0).sqrt();
         std::array::from_fn(|feature| (mine[feature] - theirs[feature]) * urgency)
+    }
+
+    #[inline(never)]
+    pub(super) fn features_with_quirks(&self, state: &State, side: Side) -> [f32; FEATURES + QUIRK_FEATURES] {
+        let (mut features, race) = ([0.0; FEATURES + QUIRK_FEATURES], self.race(state));
+        features[..FEATURES].copy_from_slice(&self.features(state, side));
+        let Some(quirks) = &self.quirks else { return features };
+        let [mine, theirs] = [side, side.foe()].map(|side| {
+            let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
+            let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
+            let lifetime = self.hp * f32::from(corner.active_hp()) * facing.slowness;
+            quirks.of(side, corner, self.hp, lifetime.min(race), race)
+        });
+        let urgency = 1.0 / (race + 1.0).sqrt();
+        for (feature, (mine, theirs)) in features[FEATURES..].iter_mut().zip(mine.into_iter().zip(theirs)) {
+            *feature = (mine - theirs) * urgency;
+        }
+        features
     }
 
     /// The turns until a knock-out if nobody defends.

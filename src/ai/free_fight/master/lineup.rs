@@ -1,6 +1,6 @@
 //! Picks the fighting order by searching every pair of leads.
 
-use super::search::Search;
+use super::{super::running_order, search::Search};
 use crate::{
     ai::search::{Matrix, Meter},
     rules::{Battle, Dice, FreeFight, Lineup, Side, TEAM_SIZE, View},
@@ -35,7 +35,8 @@ pub(super) fn line_up(view: View<FreeFight>, mut meter: Meter, seed: u64) -> Lin
     }
 
     let mix = leads.leaning(INDIFFERENCE, |row| leads.row_mean(row)).solve().rows;
-    let mut left = Dice::new(!seed).fraction();
+    let mut dice = Dice::new(!seed);
+    let mut left = dice.fraction();
     let lead = mix.iter().position(|share| {
         left -= share;
         left < 0.0
@@ -43,5 +44,5 @@ pub(super) fn line_up(view: View<FreeFight>, mut meter: Meter, seed: u64) -> Lin
     let merit = |place: u8| if lead == Some(place.into()) { f32::MAX } else { leads.row_mean(place.into()) };
     let mut places = Lineup::AS_DEALT.0;
     places.sort_by(|&a, &b| merit(b).total_cmp(&merit(a)));
-    Lineup(places)
+    if view.rules().quirks { running_order::improve(view, Lineup(places), 1, &mut dice) } else { Lineup(places) }
 }

@@ -3,6 +3,7 @@
 mod evaluation;
 mod habits;
 mod lineup;
+mod quirk_assets;
 mod risk_budget;
 mod search;
 #[cfg(test)]

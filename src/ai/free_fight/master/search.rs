@@ -107,6 +107,10 @@ impl<'a> Search<'a> {
         let mut game = Matrix::new(mine.len(), if habit.is_some() { 1 } else { theirs.len() });
 
         let mut cell = |search: &mut Self, row: usize, column: usize, depth: u8| {
+            #[cfg(test)]
+            if super::tests::handicaps::is_denied(mine[row], legal[0]) {
+                return 0.0;
+            }
             let mut after = |reply| search.after(world, state, [mine[row], reply], depth - 1, meter);
             let Some(replies) = &habit else { return after(theirs[column]) };
             let score: f32 = replies.iter().map(|&(reply, chance)| chance * after(reply)).sum();

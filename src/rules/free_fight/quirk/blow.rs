@@ -50,6 +50,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         let landing = if target == Target::Trainer { Moment::TrainerHit } else { Moment::Hit };
         let softened = self.soften(foe, landing, u16::try_from(dealt).unwrap_or(u16::MAX));
         let damage = self.wound(foe, target, softened);
+        self.state.corners[side].perks.boost = 0;
         self.emit(Event::Struck(Strike { by: side, target, damage, power, counter, guarded, effectiveness }));
         if dealt > 0 {
             self.fire(foe, landing);
@@ -72,14 +73,14 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         self.emit(Event::RageSpent { side, cost });
     }
 
-    /// The attack's damage with all that adds to it. This uses up the corner's boost.
+    /// The attack's damage with all that adds to it.
     fn force(&mut self, side: Side, moment: Moment, damage: u16) -> u64 {
         let mut force = u64::from(damage);
         for firing in self.bending(side, moment, Action::Harder) {
             self.announce(firing);
             force += u64::from(firing.amount);
         }
-        force.saturating_add_signed(std::mem::take(&mut self.state.corners[side].perks.boost).into())
+        force.saturating_add_signed(self.state.corners[side].perks.boost.into())
     }
 
     fn soften(&mut self, side: Side, moment: Moment, mut damage: u16) -> u16 {

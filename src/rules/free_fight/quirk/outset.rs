@@ -38,7 +38,7 @@ impl<'a> Outset<'a> {
     }
 
     fn holds(&self, side: Side, test: Test) -> bool {
-        let is = |side, kind| self.active(side).is_some_and(|scrapper| scrapper.kind == kind);
+        let is = |side: Side, kind| self.actives[side].is_some_and(|scrapper| scrapper.kind == kind);
         match test {
             Test::Fact(fact) => self.is_true(side, fact),
             Test::Gauge(gauge, figure) => self.reaches(side, gauge, figure),
@@ -50,7 +50,7 @@ impl<'a> Outset<'a> {
     fn is_true(&self, side: Side, fact: Fact) -> bool {
         let (own, foe) = (&self.state.corners[side], &self.state.corners[side.foe()]);
         let (aim, reply, last) = (own.order.aim(), foe.order.aim(), own.perks.last_aim);
-        let speeds = self.active(side).zip(self.active(side.foe())).map(|(own, foe)| (own.speed, foe.speed));
+        let speeds = self.actives[side].zip(self.actives[side.foe()]).map(|(own, foe)| (own.speed, foe.speed));
         match fact {
             Fact::Unhurt => !self.scrapper_below(side, 100),
             Fact::Behind => own.hp < foe.hp,
@@ -104,13 +104,9 @@ impl<'a> Outset<'a> {
         }
     }
 
-    fn active(&self, side: Side) -> Option<&'a Scrapper> {
-        self.actives[side]
-    }
-
     fn scrapper_below(&self, side: Side, percent: u16) -> bool {
         let hp = self.state.corners[side].active_hp();
-        self.active(side).is_some_and(|scrapper| is_below(hp, self.rules.full_hp(scrapper), percent))
+        self.actives[side].is_some_and(|scrapper| is_below(hp, self.rules.full_hp(scrapper), percent))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Tests of the Free Fight rules, and the figures that they share.
 
 mod endings;
+pub(crate) mod invariants;
 mod order_table;
+mod quirk_effects;
+mod quirk_triggers;
 mod speed_and_types;
 mod turn;
 mod view;
 
-use super::{Attack, Event, FreeFight, Order, RuleSet, Scrapper, Strike, Target};
+use super::{Action, Attack, Effect, Event, FreeFight, Moment, Order, Quirk, RuleSet, Scrapper, Strike, Target};
 use crate::{
     lang::Name,
     rules::{Battle, Effectiveness, Setup, Side, Type, script},
@@ -28,6 +31,19 @@ pub(crate) fn scrapper() -> Scrapper {
         cost: 3,
         quirks: Vec::new(),
     }
+}
+
+/// `league` with round figures: scrappers have all of their HP, and types don't count.
+pub(crate) const QUIRKY: RuleSet = RuleSet { backlash: 80, speed: true, quirks: true, ..RuleSet::ORIGINAL };
+
+pub(crate) fn quirk(when: Moment, action: Action, amount: u16) -> Quirk {
+    let effect = Effect { action, amount, per: None };
+    Quirk { id: "knack".into(), name: Name::new("Knack"), when, test: None, effect, keepsake: false }
+}
+
+/// Side a's scrappers have `quirk`, and are the faster. Side b's have none.
+pub(crate) fn battle_with(quirk: Quirk) -> Battle<FreeFight> {
+    battle_of(QUIRKY, [Scrapper { speed: 60, quirks: vec![quirk], ..scrapper() }, scrapper()])
 }
 
 /// Six of one scrapper against six of another.

@@ -36,9 +36,9 @@ fn every_pair_of_orders_does_what_the_table_says() {
         assert_eq!(leads(&battle), [121 - by_b.1 + by_a.2, 121 - by_a.1 + by_b.2], "{a} against {b}");
         assert_eq!(rages(&battle), [a, b].map(|order| if order.is_power() { 2 } else { 5 }));
 
-        assert_eq!(preview.trainer_loss, [by_b.0, by_a.0]);
+        assert_eq!(preview.trainer_loss, [by_b.0, by_a.0].map(i32::from));
         assert_eq!(preview.scrapper_loss, leads(&battle).map(|hp| 121 - i32::from(hp)));
-        assert_eq!(preview.rage_spent, rages(&battle).map(|rage| 5 - rage));
+        assert_eq!(preview.rage_spent, rages(&battle).map(|rage| 5 - i32::from(rage)));
     }
 }
 

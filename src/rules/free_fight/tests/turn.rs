@@ -82,5 +82,5 @@ fn an_illegal_order_is_refused_and_changes_nothing() {
 
 #[test]
 fn the_state_fits_in_a_cache_line() {
-    assert_eq!(size_of::<State>(), 44);
+    assert_eq!(size_of::<State>(), 64);
 }

@@ -61,28 +61,30 @@ fn an_imagined_battle_keeps_what_is_known_and_tries_every_order_of_the_rest() {
 }
 
 /// The preview, as the events of the real turn tell it.
-fn what_happens(mut battle: Battle<FreeFight>, orders: [Order; 2]) -> Preview {
-    let mut told = Preview::default();
+pub(super) fn what_happens(mut battle: Battle<FreeFight>, orders: [Order; 2]) -> Preview {
+    let (mut told, before) = (Preview::default(), trainers(&battle));
     for event in play(&mut battle, orders) {
         match event {
-            Event::Struck(Strike { by, target: Target::Trainer, damage, .. }) => told.trainer_loss[by.foe()] += damage,
-            Event::Struck(Strike { by, damage, .. }) => told.scrapper_loss[by.foe()] += i32::from(damage),
+            Event::Struck(Strike { by, target: Target::Scrapper, damage, .. }) => {
+                told.scrapper_loss[by.foe()] += i32::from(damage)
+            }
+            Event::Hurt { side, target: Target::Scrapper, damage } => told.scrapper_loss[side] += i32::from(damage),
             Event::Healed { side, amount } => told.scrapper_loss[side] -= i32::from(amount),
             Event::Fainted(side) => told.scrapper_out[side] = true,
-            Event::Backlash { side, damage } => {
-                told.backlash[side] = damage;
-                told.trainer_loss[side] += damage;
-            }
+            Event::Backlash { side, damage } => told.backlash[side] = damage,
             _ => {}
         }
     }
-    Preview { trainer_out: trainers(&battle).map(|hp| hp == 0), ..told }
+    let after = trainers(&battle);
+    told.trainer_loss = Side::BOTH.map(|side| before[side].saturating_sub(after[side]));
+    told.trainer_gain = Side::BOTH.map(|side| after[side].saturating_sub(before[side]));
+    Preview { trainer_out: after.map(|hp| hp == 0), ..told }
 }
 
 #[test]
 fn a_preview_is_what_the_turn_does() {
     let (mut won_by_backlash, mut healed) = (0, 0);
-    for (seed, rules) in (0..60).zip([RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP].into_iter().cycle()) {
+    for (seed, rules) in (0..90).zip(RuleSet::BUILT_IN.into_iter().cycle()) {
         let record = random_record(&Matchup::<FreeFight>::new(rules), seed, usize::MAX);
         for battle in (0..record.rows.len()).map(|row| record.battle_at(row)) {
             for (a, b) in battle.legal(A).iter().flat_map(|a| battle.legal(B).iter().map(move |b| (a, b))) {
@@ -94,6 +96,18 @@ fn a_preview_is_what_the_turn_does() {
         }
     }
     assert!(won_by_backlash > 0 && healed > 0);
+}
+
+#[test]
+fn a_preview_tells_nothing_of_who_comes_in_next() {
+    let [plain, dangerous] = [Vec::new(), vec![quirk(Moment::Enter, Action::HurtTrainer, 99)]].map(|quirks| {
+        let mut team = vec![Scrapper { hp: 1, ..scrapper() }; 6];
+        team[1].quirks = quirks;
+        let battle = Battle::<FreeFight>::new(Setup::new(QUIRKY, [vec![scrapper(); 6], team]), 0);
+        battle.view(A).preview(Order::Scrapper, Order::Trainer)
+    });
+    assert!(plain.scrapper_out[B]);
+    assert_eq!(plain, dangerous);
 }
 
 #[test]

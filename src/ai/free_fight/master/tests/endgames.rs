@@ -1,6 +1,6 @@
 //! The search against a plain solution of every line, with no table, pruning or evaluation.
 
-use super::{super::Master, BOTH_RULES};
+use super::super::Master;
 use crate::{
     ai::{Budget, search::Matrix},
     data::Matchup,
@@ -40,7 +40,7 @@ fn endgame(rules: RuleSet, seed: u64) -> [Battle<FreeFight>; 2] {
             let mut up_to = |most: u16| 1 + dice.below(most.into()) as u16;
             (corner.hp, corner.rage) = (30 + up_to(80) + rules.backlash * (up_to(2) - 1), up_to(5));
             corner.team[..active].fill(0);
-            (corner.active, corner.team[active]) = (active as u8, up_to(120));
+            (corner.active, corner.team[active]) = (active as u8, up_to(120).min(corner.team[active]));
         }
         battle
     })
@@ -49,7 +49,7 @@ fn endgame(rules: RuleSet, seed: u64) -> [Battle<FreeFight>; 2] {
 #[test]
 fn the_search_finds_the_exact_value() {
     let mut mixed = 0;
-    for (rules, seed) in BOTH_RULES.into_iter().flat_map(|rules| (0..50).map(move |seed| (rules, seed))) {
+    for (rules, seed) in RuleSet::BUILT_IN.into_iter().flat_map(|rules| (0..50).map(move |seed| (rules, seed))) {
         let worlds = endgame(rules, seed);
         let found = Master::appraise(worlds[0].view(Side::A), Budget::DEFAULT, seed).score;
         let exact = exact(&worlds);

@@ -2,12 +2,13 @@
 
 mod baiters;
 mod endgames;
+pub(super) mod handicaps;
 
 use std::time::Duration;
 
 use super::{
     Master,
-    evaluation::{Evaluator, WEIGHTS},
+    evaluation::{Evaluator, QUIRK_WEIGHTS, WEIGHTS},
 };
 use crate::{
     ai::{Agent, Ask, Budget, Decision, Random, Reason, free_fight::Simple, search::fit::Samples},
@@ -15,7 +16,7 @@ use crate::{
     data::{Matchup, Record},
     rules::{
         Battle, Dice, Fault, FreeFight, Listed, Setup, Side, Stream, View,
-        free_fight::{Aim, Order, RuleSet},
+        free_fight::{Aim, Order, RuleSet, State},
     },
 };
 
@@ -133,6 +134,21 @@ fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
     }
 }
 
+fn add_self_play<const N: usize>(
+    samples: &mut Samples<N>,
+    setup: Setup<FreeFight>,
+    seed: u64,
+    features: impl Fn(&State) -> [f32; N],
+) {
+    let think = |battle: &Battle<FreeFight>, side, seed| {
+        let appraisal = Master::appraise(battle.view(side), QUICK, seed);
+        (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
+    };
+    samples.play(setup, seed, think, |Battle { state, .. }| {
+        state.corners.iter().all(|corner| corner.has_scrapper()).then(|| features(state))
+    });
+}
+
 #[test]
 #[ignore = "takes a minute"]
 fn the_weights_fit_self_play() {
@@ -140,13 +156,19 @@ fn the_weights_fit_self_play() {
     for seed in 0..1500 {
         let setup = deal(BOTH_RULES[usize::from(seed % 3 > 0)], seed);
         let evaluator = Evaluator::new(&setup);
-        let think = |battle: &Battle<FreeFight>, side, seed| {
-            let appraisal = Master::appraise(battle.view(side), QUICK, seed);
-            (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
-        };
-        samples.play(setup, seed, think, |Battle { state, .. }| {
-            state.corners.iter().all(|corner| corner.has_scrapper()).then(|| evaluator.features(state, Side::A))
-        });
+        add_self_play(&mut samples, setup, seed, |state| evaluator.features(state, Side::A));
     }
     samples.compare(&WEIGHTS);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_quirk_weights_fit_self_play() {
+    let mut samples = Samples::default();
+    for seed in 0..1500 {
+        let setup = deal(RuleSet::LEAGUE, seed);
+        let evaluator = Evaluator::new(&setup);
+        add_self_play(&mut samples, setup, seed, |state| evaluator.features_with_quirks(state, Side::A));
+    }
+    samples.compare(&QUIRK_WEIGHTS);
 }

@@ -1,0 +1,35 @@
+//! The fighting order under rules with quirks, where a scrapper's worth depends on its place.
+
+use super::{
+    match_up::bare_edge,
+    quirk_worth::{STAY, Worth},
+};
+use crate::rules::{Dice, FreeFight, Lineup, TEAM_SIZE, View};
+
+/// How much of a stay each place can expect before the battle ends.
+const REACHED: [f32; TEAM_SIZE] = [1.0, 0.97, 0.85, 0.55, 0.25, 0.08];
+/// How far chance may move a scrapper's worth, in HP, so that the order can't be read.
+const JITTER: f32 = 8.0;
+
+/// From `places`, swaps two scrappers for as long as that adds to their worth. The first `fixed` stay put.
+pub(super) fn improve(view: View<FreeFight>, mut places: Lineup, fixed: usize, dice: &mut Dice) -> Lineup {
+    let (rules, mut worths) = (view.rules(), [[0.0; TEAM_SIZE]; TEAM_SIZE]);
+    for ((own, _), by_slot) in view.team(view.you()).zip(&mut worths) {
+        let edges: f32 = view.team(view.foe()).map(|(foe, _)| bare_edge(rules, own, foe)).sum();
+        let merit = STAY * edges / TEAM_SIZE as f32 + JITTER * dice.fraction();
+        *by_slot = std::array::from_fn(|slot| REACHED[slot] * (merit + Worth::of(rules, own, slot).total()));
+    }
+    let total = |places: Lineup| (0..TEAM_SIZE).map(|slot| worths[usize::from(places.0[slot])][slot]).sum::<f32>();
+    loop {
+        let pairs = (fixed..TEAM_SIZE).flat_map(|one| (fixed..one).map(move |other| (one, other)));
+        let mut swapped = pairs.map(|(one, other)| {
+            let mut tried = places;
+            tried.0.swap(one, other);
+            tried
+        });
+        match swapped.find(|&tried| total(tried) > total(places)) {
+            Some(better) => places = better,
+            None => return places,
+        }
+    }
+}
