@@ -1,0 +1,111 @@
+//! Measurements of the rivals' notes and the keepsakes. `docs/career.md` has their commands and results.
+
+use std::collections::BTreeMap;
+
+use super::{
+    super::{
+        content::{keepsakes, roster},
+        offers::opponent,
+    },
+    *,
+};
+use crate::{
+    ai::Briefing,
+    arena::{Bot, DEFAULT_MOVE_TIME, play},
+    data::stallholders,
+    rules::{Dice, TEAM_SIZE},
+};
+
+const SEED: u64 = 1;
+
+/// Six scrappers from anywhere in the roster, with three stars each, against a like team of `stallholder`'s.
+fn even_match(stallholder: &'static Stallholder, dice: &mut Dice) -> (Run, Opponent) {
+    let mut entries: Vec<_> = roster().iter().collect();
+    dice.shuffle(&mut entries);
+    let team = entries.into_iter().take(TEAM_SIZE).map(|entry| Member::new(entry, 3)).collect();
+    (Run { team, ..Run::new(code(0)) }, opponent(stallholder, Stakes::Easy, 18, false, dice))
+}
+
+/// In points out of 100.
+fn score(run: &Run, opponent: &Opponent, player: &mut dyn Agent<FreeFight>, first_seed: u32, bouts: u16) -> f32 {
+    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), DEFAULT_MOVE_TIME).unwrap();
+    let setup = run.matchup(opponent).dealer().deal(0);
+    let points = (0..bouts).map(|bout| {
+        let seed = u64::from(first_seed) + u64::from(bout);
+        let record = play(setup.clone(), [player, rival.as_mut()], Default::default(), seed);
+        record.ending().unwrap().outcome().score(PLAYER)
+    });
+    100.0 * points.sum::<f32>() / f32::from(bouts)
+}
+
+fn with_habits() -> Vec<&'static Stallholder> {
+    stallholders().iter().filter(|stallholder| !stallholder.habits.is_empty()).collect()
+}
+
+/// Each rival is measured wherever a run of `improved`'s offers it, against the team that the run has by then.
+#[test]
+#[ignore = "a measurement"]
+fn answering_a_note_is_worth_15_points() {
+    const RUNS: u32 = 3000;
+    let mut dice = Dice::new(SEED);
+    let mut scores: BTreeMap<&str, Vec<[f32; 2]>> = BTreeMap::new();
+    for _ in 0..RUNS {
+        let mut run = Run::new(code(dice.below(u32::MAX).into()));
+        // The last boss has no habits.
+        while run.wins() < BOUTS - 1 && !run.is_over() {
+            let offered = if let Step::Rivals(rivals) = &run.step { &rivals[..] } else { &[] };
+            for opponent in offered {
+                let (stallholder, seed) = (opponent.stallholder, dice.below(u32::MAX));
+                let ignoring = score(&run, opponent, &mut Improved, seed, 1);
+                let answering = score(&run, opponent, &mut Reader(stallholder, Improved), seed, 1);
+                scores.entry(&stallholder.id).or_default().push([ignoring, answering]);
+            }
+            run.play(next_move(&run, &mut Improved).unwrap().unwrap()).unwrap();
+        }
+    }
+    let mut too_small = Vec::new();
+    for id in with_habits().into_iter().map(|stallholder| stallholder.id.as_str()) {
+        let bouts = scores[id].len();
+        let mean = |player: usize| scores[id].iter().map(|pair| pair[player]).sum::<f32>() / bouts as f32;
+        let (ignoring, answering) = (mean(0), mean(1));
+        println!("{id:12} {bouts:5} {ignoring:5.1} {answering:5.1} {:+5.1}", answering - ignoring);
+        too_small.extend((answering - ignoring < 15.0).then_some(id));
+    }
+    assert!(too_small.is_empty(), "{too_small:?}");
+}
+
+/// What each keepsake adds to the score in one even match, in which both sides hold another already.
+fn keepsake_gains(dice: &mut Dice) -> Vec<f32> {
+    const REPEATS: u16 = 30;
+    let rivals = with_habits();
+    let (mut run, mut opponent) = even_match(rivals[dice.below(rivals.len() as u32) as usize], dice);
+    let mut any = || &keepsakes()[dice.below(keepsakes().len() as u32) as usize];
+    (run.keepsakes, opponent.keepsake) = (vec![any()], Some(any()));
+    let seed = dice.below(u32::MAX);
+    let without = score(&run, &opponent, &mut Improved, seed, REPEATS);
+    let gain = |keepsake| {
+        let run = Run { keepsakes: vec![run.keepsakes[0], keepsake], ..run.clone() };
+        score(&run, &opponent, &mut Improved, seed, REPEATS) - without
+    };
+    keepsakes().iter().map(gain).collect()
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn every_keepsake_helps_and_none_is_always_the_best() {
+    const MATCHES: usize = 150;
+    let mut dice = Dice::new(SEED);
+    let matches: Vec<_> = (0..MATCHES).map(|_| keepsake_gains(&mut dice)).collect();
+    let mut wrong = Vec::new();
+    for (place, keepsake) in keepsakes().iter().enumerate() {
+        let gain = matches.iter().map(|gains| gains[place]).sum::<f32>() / MATCHES as f32;
+        let is_best = |gains: &&Vec<f32>| {
+            let mut others = keepsakes().iter().zip(*gains).filter(|(other, _)| *other != keepsake);
+            others.all(|(other, &gain)| other.rare != keepsake.rare || gain < gains[place])
+        };
+        let best = 100 * matches.iter().filter(is_best).count() / MATCHES;
+        println!("{:16} {:6} {gain:+5.1} {best:3}%", keepsake.id(), if keepsake.rare { "rare" } else { "common" });
+        wrong.extend((gain < 3.0 || best > 33).then_some(keepsake.id()));
+    }
+    assert!(wrong.is_empty(), "{wrong:?}");
+}
