@@ -1,8 +1,6 @@
 //! Whole runs with no person: a bot fights, and a fixed policy chooses everything else.
 
-use super::{
-    BOUTS, Code, Member, Move, Opponent, PLAYER, Reward, Run, Step, Tier, code::TOP_SHELF, content::BOUTS_A_HALL,
-};
+use super::{BOUTS, Code, Member, Move, Opponent, PLAYER, Reward, Run, Step, Tier, code::TOP_SHELF};
 use crate::{
     ai::{Agent, Briefing},
     arena::{Bot, DEFAULT_MOVE_TIME, Faults, RunOptions, is_interrupted, play, share_out},
@@ -89,8 +87,8 @@ pub(super) fn next_move(run: &Run, player: &mut dyn Agent<FreeFight>) -> Result<
     Ok(Some(match &run.step {
         Step::Boxes(_) => Move::TakeBox(0),
         Step::Rivals(rivals) => {
-            // The harder rival's pay is worth most early on, and only with a defeat to spare.
-            let is_bold = run.wins() < BOUTS_A_HALL && run.defeats() + 1 < run.code.tier.lives();
+            // The harder rival's pay is worth the risk while there is a defeat to spare.
+            let is_bold = run.defeats() + 1 < run.code.tier.lives();
             Move::Challenge(if is_bold { rivals.len() - 1 } else { 0 })
         }
         Step::Bout(bout) => Move::Fight(Box::new(fight(run, &bout.opponent, player, run.bout_seed())?)),

@@ -36,7 +36,7 @@ impl Upgrade {
 
     /// HP in percent, damage in percent, speed, or rage off the power attack's cost.
     pub(super) fn amount(self) -> u16 {
-        [60, 30, 80, 2][self as usize]
+        [80, 40, 100, 3][self as usize]
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 /// How many boxes, or rewards, there are to choose from.
 pub(super) const CHOICES: usize = 3;
 /// The stars that the harder rival's team has over the easier one's.
-const HARDER_BY: u8 = 2;
+const HARDER_BY: u8 = 3;
 /// From this many dents in the team, the workbench offers a repair rather than an upgrade.
 const DENTS_FOR_A_REPAIR: u8 = 7;
 

@@ -61,7 +61,7 @@ pub(crate) fn reward(lang: Lang, reward: &Reward) -> [String; 2] {
     }
 }
 
-/// Its name, and what it adds: "+60% HP".
+/// Its name, and what it adds: "+80% HP".
 pub(crate) fn upgrade(lang: Lang, upgrade: Upgrade) -> [String; 2] {
     let key = format!("career-upgrade-{}", upgrade.id());
     [t!(lang, &key), t!(lang, &format!("{key}-gain"), amount = upgrade.amount())]

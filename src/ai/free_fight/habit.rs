@@ -37,10 +37,6 @@ enum Tell {
     FoeUnhurt,
     FoeHurt,
     Faster,
-    Slower,
-    /// Its trainer has less HP than the other.
-    Behind,
-    Ahead,
 }
 
 #[derive(Deserialize)]
@@ -85,9 +81,6 @@ impl Tell {
             Self::FoeUnhurt => other_hp >= rules.full_hp(other),
             Self::FoeHurt => other_hp < rules.full_hp(other),
             Self::Faster => own.speed > other.speed,
-            Self::Slower => own.speed < other.speed,
-            Self::Behind => view.hp(owner) < view.hp(foe),
-            Self::Ahead => view.hp(owner) > view.hp(foe),
         })
     }
 }
