@@ -106,7 +106,7 @@ fn list(page: &mut Page, chosen: &mut &'static Challenge) {
 fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
     let lang = page.lang;
     page.row(|row| {
-        let height = if row.page.is_cramped() { 130.0 } else { 230.0 };
+        let height = if row.page.is_cramped() { 130.0 } else { 190.0 };
         row.right(height * 0.8, |page| person(page, height, Person::host(challenge), Side::B));
         row.rest(|page| {
             page.gap(6.0);

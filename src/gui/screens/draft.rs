@@ -114,13 +114,15 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
     fn show_offers(&self, page: &mut Page) -> Option<usize> {
         let (rules, foes) = (&self.plan.matchup.rules, self.team(self.viewer().foe()));
         let mut pressed = None;
-        // Those that are taken go, so that the rest come into view.
-        let free = self.offered.iter().enumerate().filter(|(place, _)| !self.picks.contains(place));
         page.gap(8.0);
-        page.grid(290.0, free, |page, (place, member)| {
-            let tile = Tile { disabled: self.turn().is_none(), first: true, ..default() };
+        page.grid(290.0, self.offered.iter().enumerate(), |page, (place, member)| {
+            let is_taken = self.picks.contains(&place);
+            let tile = Tile { disabled: is_taken || self.turn().is_none(), first: true, ..default() };
             let touch = tile.show(page, &format!("offer-{}", place + 1), G::name(member).get(page.lang), |page| {
                 page.gap(3.0);
+                if is_taken {
+                    page.fade();
+                }
                 cards::row::<G>(page, member, G::max_hp(member), rules);
                 if G::types_count(rules) {
                     cards::match_up::<G>(page, member, &foes);

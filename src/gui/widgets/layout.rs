@@ -33,6 +33,11 @@ impl Page<'_> {
         self.ui.spacing_mut().item_spacing = Vec2::splat(gap);
     }
 
+    /// Makes faint what follows, here and in whatever it holds.
+    pub(in crate::gui) fn fade(&mut self) {
+        self.ui.multiply_opacity(0.25);
+    }
+
     pub(in crate::gui) fn space(&mut self, height: f32) {
         self.ui.add_space(height);
     }

@@ -55,11 +55,11 @@ fn draw<G: Commentary>(
     let is_complete = screen.remarks.is_complete(record);
     if page.is_cramped() {
         page.columns(|row| {
-            row.left(320.0, |page| screen.chart(page, names, rows));
+            row.left(340.0, |page| page.boxed(|page| screen.chart(page, names, rows)));
             row.rest(|page| screen.list(page, is_complete));
         });
     } else {
-        screen.chart(page, names, rows);
+        page.boxed(|page| screen.chart(page, names, rows));
         screen.list(page, is_complete);
     }
 
@@ -96,7 +96,7 @@ impl ReviewScreen {
         let title = t!(page.lang, "review-chance-of", name = names[0].as_str());
         page.figure(&title, TextStyle::bold(16.0).color(theme::MUTED), &position, TextStyle::bold(16.0));
 
-        let rect = page.strip(190.0);
+        let rect = page.strip(160.0);
         let place = page.chart(rect, rows, &[ChartLine { values: chances, color: theme::GOLD, dashed: false }]);
         let inner = rect.shrink2(vec2(18.0, 14.0));
         for (side, strip) in
@@ -137,11 +137,16 @@ impl ReviewScreen {
 fn remark_card(page: &mut Page, remark: &Remark, turn: u16) {
     let (symbol, color) =
         remark.side.map_or((icon::LIGHTNING, theme::GOLD), |side| (icon::WARNING, theme::corner(side)));
+    let turn = t!(page.lang, "turn-number", turn = turn);
+    let head = |page: &mut Page| page.icon_label(symbol, color, &turn, TextStyle::heavy(17.0));
+    let body = |page: &mut Page| page.label(&remark.text, TextStyle::plain(17.0).color(theme::TEXT));
+    if page.is_cramped() {
+        head(page);
+        return body(page);
+    }
     page.row(|row| {
         row.at_least(36.0);
-        row.left(120.0, |page| {
-            page.icon_label(symbol, color, &t!(page.lang, "turn-number", turn = turn), TextStyle::heavy(17.0))
-        });
-        row.rest(|page| page.label(&remark.text, TextStyle::plain(17.0).color(theme::TEXT)));
+        row.left(140.0, head);
+        row.rest(body);
     });
 }

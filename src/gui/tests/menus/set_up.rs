@@ -46,7 +46,7 @@ fn someone_who_plays_alone_is_the_first_player_in_either_corner() {
 }
 
 fn offers(player: &mut Player) -> Vec<(String, String)> {
-    let offers = player.widgets().into_iter().filter(|widget| widget.name.starts_with("offer-"));
+    let offers = player.widgets().into_iter().filter(|widget| widget.enabled && widget.name.starts_with("offer-"));
     offers.map(|offer| (offer.name, offer.label)).collect()
 }
 
