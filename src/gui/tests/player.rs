@@ -14,7 +14,7 @@ use bevy::{
     window::{ExitCondition, PrimaryWindow, WindowEvent},
 };
 use bevy_egui::{
-    EguiContext, EguiFullOutput, EguiOutput, EguiPlugin, EguiPostUpdateSet,
+    EguiContext, EguiFullOutput, EguiPlugin, EguiPostUpdateSet,
     egui::{self, Shape},
     input::EguiInputEvent,
 };
