@@ -5,6 +5,8 @@ mod habitual;
 mod improved;
 mod master;
 mod match_up;
+mod quirk_worth;
+mod running_order;
 mod simple;
 
 pub(crate) use habit::Habit;

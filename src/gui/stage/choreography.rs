@@ -68,7 +68,7 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         }
         Cue::Shrug(by, _) if by == side => through(Pose::SHRUG),
         Cue::Faint(by) if by == side => entrances::faint(rest, time),
-        Cue::Faint(_) if !scene.corners[side].is_asleep() && !scene.corners[side].out => rest.posed(keyed(
+        Cue::Faint(_) if can_gloat(scene, side) => rest.posed(keyed(
             time,
             rest.pose,
             &[(0.2, rest.pose), (0.35, Pose::WIN), (0.8, Pose::WIN), (1.0, rest.pose)],
@@ -77,6 +77,11 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
         Cue::Recall(by) if by == side => entrances::leave(rest, time),
         _ => rest,
     })
+}
+
+fn can_gloat(scene: &Scene, side: Side) -> bool {
+    let stance = scene.corners[side];
+    !(stance.is_asleep() || stance.out || scene.has_lost(side))
 }
 
 /// The part of the scrapper whose side is attacked: it ducks under, blocks or takes the blow.
@@ -109,7 +114,7 @@ pub(super) fn recoil(after: f32) -> f32 {
 
 /// The brightness of something that has just been hit.
 pub(super) fn glare(after: f32) -> f32 {
-    1.0 + 2.5 * (1.0 - span(after, 0.0, 0.2))
+    1.0 + 1.3 * (1.0 - span(after, 0.0, 0.2))
 }
 
 fn reel(rest: Posture, after: f32, force: f32) -> Posture {
