@@ -74,7 +74,8 @@ fn assert_no_trace<G: StateComponents + BuiltinAis + BotProtocol>(
         }
         player.wait(24);
         let record = player.record::<G>();
-        (impressions, (record.setup.teams[0].first().copied(), record.rows.last().map(|row| row.choices[0])))
+        let choices: Vec<_> = record.rows.iter().map(|row| row.choices[0]).collect();
+        (impressions, (record.setup.teams[0].first().copied(), choices))
     };
     let (one, other) = (impressions(false), impressions(true));
     assert_eq!(one.0, other.0);
