@@ -142,7 +142,7 @@ impl Turn<'_> {
         let (hp, lost) = (f32::from(hp), exchange.scrapper_loss[side] as f32);
         let towards_faint = lost / hp.max(hp - lost);
         // Rage is worth part of what it adds to a blow, unless there is more than can be spent.
-        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * self.view.rules().power_cost(scrapper);
+        let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * scrapper.cost;
         let rage = f32::from(scarce) * f32::from(scrapper.power.damage.saturating_sub(scrapper.basic.damage)) / 2.0;
         wounds + towards_faint * price_of_faint(self.view.rules()) + rage
     }

@@ -17,9 +17,12 @@ type Actives<'a> = [Option<&'a Scrapper>; 2];
 
 #[inline(always)]
 pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
-    if setup.rules.quirks {
-        return quirk::resolve(setup, state, sink);
-    }
+    if setup.rules.quirks { quirk::resolve(setup, state, sink) } else { resolve_plainly(setup, state, sink) }
+}
+
+/// Under rules without quirks.
+#[inline(always)]
+pub(super) fn resolve_plainly<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
     for side in Side::BOTH {
         if state.corners[side].order.aim() == Aim::Defend {
             sink.emit(Event::Guarded(side), state);

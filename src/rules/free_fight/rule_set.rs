@@ -46,7 +46,12 @@ impl RuleSet {
     /// The HP that `scrapper` has when unhurt.
     #[inline]
     pub(crate) fn full_hp(&self, scrapper: &Scrapper) -> u16 {
-        if self.team_hp == 100 { scrapper.hp } else { percent_of(scrapper.hp, self.team_hp) }
+        if self.scales_hp() { percent_of(scrapper.hp, self.team_hp) } else { scrapper.hp }
+    }
+
+    #[inline]
+    pub(super) fn scales_hp(&self) -> bool {
+        self.team_hp != 100
     }
 
     /// The rage that `scrapper`'s power attack costs. No quirk makes it free.
@@ -56,11 +61,15 @@ impl RuleSet {
     }
 }
 
+// These two are kept out of line, so that rules without them pay for one test and no more.
+#[cold]
 #[inline(never)]
 fn percent_of(hp: u16, percent: u16) -> u16 {
     u16::try_from(u32::from(hp) * u32::from(percent) / 100).unwrap_or(u16::MAX).max(1)
 }
 
+#[cold]
+#[inline(never)]
 fn cheapened(scrapper: &Scrapper) -> u16 {
     let savings = scrapper.quirks.iter().filter(|quirk| quirk.effect.action == Action::Cheaper);
     savings.fold(scrapper.cost, |cost, quirk| cost.saturating_sub(quirk.effect.amount).max(1).min(cost))

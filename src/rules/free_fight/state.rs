@@ -49,13 +49,19 @@ impl State {
         let corner = |side| Corner {
             hp: setup.rules.trainer_hp,
             rage: 0,
-            team: std::array::from_fn(|slot| setup.full_hp(side, slot)),
+            team: std::array::from_fn(|slot| setup.member(side, slot).hp),
             active: 0,
             order: Order::Pass,
             avenging: false,
             perks: Perks::default(),
         };
-        Self { corners: [corner(Side::A), corner(Side::B)], turn: 0, ending: None }
+        let mut corners = [corner(Side::A), corner(Side::B)];
+        if setup.rules.scales_hp() {
+            for side in Side::BOTH {
+                corners[side].team = std::array::from_fn(|slot| setup.full_hp(side, slot));
+            }
+        }
+        Self { corners, turn: 0, ending: None }
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{
     FreeFight, Order, Perks, RuleSet, Scrapper,
     phases::{replace_fainted, reveal_orders},
-    resolution::resolve,
+    resolution::{resolve, resolve_plainly},
 };
 use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
 
@@ -46,18 +46,33 @@ impl<'a> View<'a, FreeFight> {
     }
 
     /// What the resolution phase would do if this seat gave `mine` and the foe `theirs`, both legal.
+    #[inline]
     pub(crate) fn exchange(&self, mine: Order, theirs: Order) -> Exchange {
+        // Two copies, so that `improved` pays little for quirks under rules without them.
+        if self.rules().quirks {
+            self.exchange_by::<true>(mine, theirs)
+        } else {
+            self.exchange_by::<false>(mine, theirs)
+        }
+    }
+
+    #[inline(never)]
+    fn exchange_by<const QUIRKS: bool>(&self, mine: Order, theirs: Order) -> Exchange {
         let mut after = *self.state;
         FreeFight::commit(&mut after, self.side.pair(mine, theirs));
-        reveal_orders(&mut after, &mut ());
-        resolve(self.setup, &mut after, &mut ());
+        if QUIRKS {
+            reveal_orders(&mut after, &mut ());
+            resolve(self.setup, &mut after, &mut ());
+        } else {
+            resolve_plainly(self.setup, &mut after, &mut ());
+        }
         let (before, after) = (&self.state.corners, &after.corners);
         Exchange {
             trainer_loss: Side::BOTH.map(|side| i32::from(before[side].hp) - i32::from(after[side].hp)),
             scrapper_loss: Side::BOTH
                 .map(|side| i32::from(before[side].active_hp()) - i32::from(after[side].active_hp())),
             rage_spent: Side::BOTH.map(|side| i32::from(before[side].rage) - i32::from(after[side].rage)),
-            perks: [after[0].perks, after[1].perks],
+            perks: if QUIRKS { [after[0].perks, after[1].perks] } else { Default::default() },
         }
     }
 
