@@ -12,6 +12,8 @@ use crate::{
 const TOO_DENTED: u8 = 7;
 /// With this many keepsakes, it takes a scrapper at every other rummage.
 const ENOUGH_KEEPSAKES: usize = 3;
+/// After this many draws in a row it gives the run up, since two bots can be stuck for ever.
+pub(super) const TOO_MANY_DRAWS: usize = 10;
 
 #[derive(Debug, Default)]
 pub(crate) struct RunTotals {
@@ -91,6 +93,7 @@ pub(super) fn next_move(run: &Run, player: &mut dyn Agent<FreeFight>) -> Result<
             let is_bold = run.defeats() + 1 < run.code.tier.lives();
             Move::Challenge(if is_bold { rivals.len() - 1 } else { 0 })
         }
+        Step::Bout(_) if is_deadlocked(run) => Move::GiveUp,
         Step::Bout(bout) => Move::Fight(Box::new(fight(run, &bout.opponent, player, run.bout_seed())?)),
         Step::Rummage(rewards) => rummage(run, rewards),
         Step::Won | Step::Lost => return Ok(None),
@@ -106,6 +109,10 @@ pub(super) fn fight(
     let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), DEFAULT_MOVE_TIME)?;
     let setup = run.matchup(opponent).dealer().deal(seed);
     Ok(play(setup, PLAYER.pair(player, rival.as_mut()), Default::default(), seed))
+}
+
+fn is_deadlocked(run: &Run) -> bool {
+    run.history.iter().rev().take_while(|fought| fought.outcome == Outcome::Draw).count() >= TOO_MANY_DRAWS
 }
 
 /// The workbench for a battered team, and otherwise keepsakes, then keepsakes and scrappers by turns.

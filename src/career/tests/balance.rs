@@ -16,7 +16,7 @@ use crate::{
     rules::{Dice, TEAM_SIZE},
 };
 
-const SEED: u64 = 1;
+const SEED: u64 = 4077;
 
 /// Six scrappers from anywhere in the roster, with three stars each, against a like team of `stallholder`'s.
 fn even_match(stallholder: &'static Stallholder, dice: &mut Dice) -> (Run, Opponent) {

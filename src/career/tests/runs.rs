@@ -44,6 +44,16 @@ fn a_draw_is_fought_again_with_a_new_seed_and_no_dents() {
 }
 
 #[test]
+fn a_bot_that_only_ever_draws_gives_up() {
+    let mut run = at_first_bout(code(1));
+    let drawn = Fought { stallholder: run.bout().unwrap().opponent.stallholder, outcome: Outcome::Draw };
+    run.history = vec![drawn; autoplay::TOO_MANY_DRAWS - 1];
+    assert!(matches!(next_move(&run, &mut Improved), Ok(Some(Move::Fight(_)))));
+    run.history.push(drawn);
+    assert!(matches!(next_move(&run, &mut Improved), Ok(Some(Move::GiveUp))));
+}
+
+#[test]
 fn the_knocked_out_are_dented_and_those_left_in_the_box_mend() {
     let mut seen = [false; 3];
     for seed in 0..20 {

@@ -1,8 +1,11 @@
 //! Picks the fighting order by searching every pair of leads.
 
-use super::{super::running_order, search::Search};
+use super::search::Search;
 use crate::{
-    ai::search::{Matrix, Meter},
+    ai::{
+        free_fight::running_order,
+        search::{Matrix, Meter},
+    },
     rules::{Battle, Dice, FreeFight, Lineup, Side, TEAM_SIZE, View},
 };
 
