@@ -57,7 +57,7 @@ fn handicapped_score(ban: Option<Ban>, shuffled: bool, battles: u64) -> f32 {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn every_order_matters() {
     let bans: [(&str, Ban); 4] = [
         ("the trainer", |order| order.aim() == Aim::Trainer),
@@ -65,15 +65,15 @@ fn every_order_matters() {
         ("defending", |order| order.aim() == Aim::Defend),
         ("power attacks", Order::is_power),
     ];
-    let scores = bans.map(|(name, ban)| (name, handicapped_score(Some(ban), false, 100)));
+    let scores = bans.map(|(name, ban)| (name, handicapped_score(Some(ban), false, 600)));
     println!("Denied {scores:.3?}");
     assert!(scores.iter().all(|&(_, score)| score < 0.42));
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn the_team_s_order_matters() {
-    let score = handicapped_score(None, true, 500);
+    let score = handicapped_score(None, true, 1500);
     println!("Shuffled: {score:.3}");
     assert!(score < 0.47);
 }
