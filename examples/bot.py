@@ -1,6 +1,6 @@
 """A bot that beats `simple` in both games. docs/tutorial.md builds it step by step.
 
-freefight simulate --a 'cmd:python3 examples/bot.py' --b simple --battles 1000
+freefight simulate --a "cmd:python3 examples/bot.py" --b simple --battles 1000
 """
 
 import json

@@ -45,7 +45,6 @@ mod data;
 mod gui;
 mod lang;
 mod rules;
-#[cfg(any(feature = "gui", test))]
 mod store;
 mod text;
 

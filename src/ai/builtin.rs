@@ -16,6 +16,9 @@ const YARDSTICKS: usize = 12;
 
 /// A game that the built-in AIs play.
 pub(crate) trait BuiltinAis: Game {
+    /// `simple`, by its own type, so that a series can inline it.
+    type Simple: Agent<Self> + Default;
+
     /// `None` only for `exploit` without a trick.
     fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>>;
 
@@ -64,6 +67,8 @@ pub(crate) trait BuiltinAis: Game {
 }
 
 impl BuiltinAis for FreeFight {
+    type Simple = free_fight::Simple;
+
     fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>> {
         Some(match ai {
             Ai::Random => Box::new(Random),
@@ -93,6 +98,8 @@ impl BuiltinAis for FreeFight {
 }
 
 impl BuiltinAis for Classic {
+    type Simple = classic::Simple;
+
     fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>> {
         Some(match ai {
             Ai::Random => Box::new(Random),

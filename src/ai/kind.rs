@@ -22,9 +22,11 @@ pub(crate) enum Budget {
 
 impl Budget {
     pub(crate) const DEFAULT: Self = Self::Work(100);
+    /// The largest figure before any unit.
+    pub(crate) const MOST: u16 = 30_000;
 
     fn parse(text: &str) -> Option<Self> {
-        let figure = |unit| text.strip_suffix(unit)?.parse().ok().filter(|figure| (1..=30_000).contains(figure));
+        let figure = |unit| text.strip_suffix(unit)?.parse().ok().filter(|figure| (1..=Self::MOST).contains(figure));
         let time = |unit, scale: u64| figure(unit).map(|figure| Duration::from_millis(u64::from(figure) * scale));
         figure("%").map(Self::Work).or_else(|| time("ms", 1).or_else(|| time("s", 1000)).map(Self::Time))
     }

@@ -1,16 +1,15 @@
 //! One battle between two agents: the loop that every series and tournament runs.
 
-use super::is_interrupted;
 use crate::{
-    ai::{Agent, Ask, Decision},
+    ai::{Agent, Ask, Decision, is_interrupted},
     data::{Record, Row},
-    rules::{Dice, Ending, Fault, FaultKind, Forfeit, Game, Listed, Outcome, Setup, Side, Stream, View},
+    rules::{Dice, Ending, Fault, FaultKind, Forfeit, Game, Listed, Setup, Side, Stream, View},
 };
 
 /// How a battle came out.
 pub(super) struct BattleResult<G: Game> {
     pub(super) state: G::State,
-    pub(super) outcome: Outcome,
+    pub(super) ending: Ending,
     pub(super) forfeit: Option<Forfeit>,
 }
 
@@ -39,10 +38,10 @@ pub(super) fn fight<G: Game>(
     let prepared = prepare(setup, a, b, seed);
     let mut state = G::start(setup);
     let ended = prepared.and_then(|()| take_turns(setup, &mut state, a, b, seed, on_row));
-    let outcome = ended.as_ref().map_or_else(|forfeit| Ending::Forfeit(forfeit.side), |&how| how).outcome();
-    a.finish(Side::A, outcome);
-    b.finish(Side::B, outcome);
-    BattleResult { state, outcome, forfeit: ended.err() }
+    let ending = ended.as_ref().map_or_else(Forfeit::ending, |&how| how);
+    a.finish(Side::A, ending.outcome());
+    b.finish(Side::B, ending.outcome());
+    BattleResult { state, ending, forfeit: ended.err() }
 }
 
 #[inline]
@@ -55,14 +54,15 @@ fn prepare<G: Game>(
     let state = G::start(setup);
     let look = if G::SECRET_LINEUP { View::before_lineup } else { View::new };
     let view = |side| look(setup, &state, side);
-    let greeted = [
-        a.start(view(Side::A), Stream::Greeting(Side::A).of(seed)).map_err(by(Side::A)),
-        b.start(view(Side::B), Stream::Greeting(Side::B).of(seed)).map_err(by(Side::B)),
-    ];
-    greeted.into_iter().collect::<Result<(), _>>()?;
+    both(
+        a.start(view(Side::A), Stream::Greeting(Side::A).of(seed)),
+        b.start(view(Side::B), Stream::Greeting(Side::B).of(seed)),
+    )?;
     if G::SECRET_LINEUP {
-        let first = a.order_team(view(Side::A), Stream::Lineup(Side::A).of(seed)).map_err(by(Side::A))?;
-        let second = b.order_team(view(Side::B), Stream::Lineup(Side::B).of(seed)).map_err(by(Side::B))?;
+        let [first, second] = both(
+            a.order_team(view(Side::A), Stream::Lineup(Side::A).of(seed)),
+            b.order_team(view(Side::B), Stream::Lineup(Side::B).of(seed)),
+        )?;
         setup.line_up(Side::A, first);
         setup.line_up(Side::B, second);
     }
@@ -85,11 +85,13 @@ fn take_turns<G: Game>(
         }
         if is_interrupted() {
             // Nobody counts a battle that ends after an interruption.
-            return Err(by(Side::A)(Fault::resign("")));
+            return Err(Forfeit::new(Side::A, Fault::resign("")));
         }
         let [view_a, view_b] = [View::new(setup, state, Side::A), View::new(setup, state, Side::B)];
-        let first = ask(a, view_a, Stream::Decision(Side::A, row).of(seed))?;
-        let second = ask(b, view_b, Stream::Decision(Side::B, row).of(seed))?;
+        let [first, second] = both(
+            ask(a, view_a, Stream::Decision(Side::A, row).of(seed)),
+            ask(b, view_b, Stream::Decision(Side::B, row).of(seed)),
+        )?;
         let choices = [first.choice, second.choice];
         a.observe(view_a, choices);
         b.observe(view_b, choices);
@@ -100,20 +102,26 @@ fn take_turns<G: Game>(
 }
 
 #[inline(always)]
-fn ask<G: Game>(agent: &mut (impl Agent<G> + ?Sized), view: View<G>, seed: u64) -> Result<Decision<G>, Forfeit> {
+fn ask<G: Game>(agent: &mut (impl Agent<G> + ?Sized), view: View<G>, seed: u64) -> Result<Decision<G>, Fault> {
     let legal = view.legal();
     if legal.must_pass() {
         return Ok(Decision::new(G::Choice::PASS));
     }
-    let decision = agent.choose(&Ask { view, legal, seed }).map_err(by(view.you()))?;
-    if legal.contains(decision.choice) { Ok(decision) } else { Err(illegal(view.you(), decision.choice)) }
+    let decision = agent.choose(&Ask { view, legal, seed })?;
+    if legal.contains(decision.choice) { Ok(decision) } else { Err(illegal(decision.choice)) }
 }
 
 #[cold]
-fn illegal(side: Side, choice: impl Listed) -> Forfeit {
-    Forfeit { side, fault: Fault::new(FaultKind::IllegalChoice, &choice.to_string()) }
+fn illegal(choice: impl Listed) -> Fault {
+    Fault::new(FaultKind::IllegalChoice, &choice.to_string())
 }
 
-fn by(side: Side) -> impl Fn(Fault) -> Forfeit {
-    move |fault| Forfeit { side, fault }
+/// Side b is heard even after a has failed, so that a broken bot can't win by being asked second.
+#[inline(always)]
+fn both<T>(a: Result<T, Fault>, b: Result<T, Fault>) -> Result<[T; 2], Forfeit> {
+    match (a, b) {
+        (Ok(a), Ok(b)) => Ok([a, b]),
+        (Err(fault), b) => Err(Forfeit { side: Side::A, fault, foe: b.err() }),
+        (Ok(_), Err(fault)) => Err(Forfeit::new(Side::B, fault)),
+    }
 }

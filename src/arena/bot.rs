@@ -1,40 +1,44 @@
 //! Whatever can fill a seat, as the command line names it.
 
-use std::{fmt, path::Path, time::Duration};
+use std::fmt;
 
-use super::{BotProtocol, external::External};
+use super::{
+    BotProtocol, Limits,
+    external::{CommandLine, External},
+};
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
-    data::{Problem, Seat, Stallholder},
+    data::{Problem, Program, Seat, Stallholder},
     lang::{Lang, phrase, plain},
 };
-
-const PREFIX: &str = "cmd:";
-const SCRIPT_ENDINGS: [&str; 10] = ["py", "js", "mjs", "ts", "rb", "pl", "lua", "php", "sh", "java"];
-const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Bot {
     Builtin(Ai),
     /// One of the Career's rivals.
     Rival(&'static Stallholder),
-    /// A command line, without its prefix.
-    Command(String),
+    Program(Program),
 }
 
 impl Bot {
-    /// Reads what `Display` writes. Nothing is started.
+    /// Nothing is started.
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
-        let text = text.trim();
-        match text.split_at_checked(PREFIX.len()) {
-            Some((prefix, command)) if prefix.eq_ignore_ascii_case(PREFIX) => {
-                words(command).map(|_| Self::Command(command.trim().to_owned()))
-            }
-            _ => match Seat::parse(text) {
-                Seat::Ai(ai) => Ok(Self::Builtin(ai)),
-                Seat::Rival(rival) => Ok(Self::Rival(rival)),
-                _ => Err(unknown(text)),
-            },
+        if let Some(program) = Program::parse(text) {
+            return CommandLine::of(&program).map(|_| Self::Program(program));
+        }
+        match Seat::parse(text) {
+            Seat::Ai(ai) => Ok(Self::Builtin(ai)),
+            Seat::Rival(rival) => Ok(Self::Rival(rival)),
+            _ => Err(unknown(text)),
+        }
+    }
+
+    /// The same bot, whose standard error goes by `name`.
+    #[must_use]
+    pub(crate) fn named(self, name: &str) -> Self {
+        match self {
+            Self::Program(program) => Self::Program(Program { name: Some(name.to_owned()), ..program }),
+            builtin => builtin,
         }
     }
 
@@ -47,7 +51,7 @@ impl Bot {
         match self {
             Self::Builtin(ai) => Seat::Ai(*ai),
             Self::Rival(rival) => Seat::Rival(rival),
-            Self::Command(command) => Seat::Program(command.clone()),
+            Self::Program(program) => Seat::Program(program.clone()),
         }
     }
 
@@ -59,7 +63,7 @@ impl Bot {
             }
             Self::Builtin(ai) => lang.term("ai", ai.id()),
             Self::Rival(rival) => lang.term("rival", &format!("{}-name", rival.id)),
-            Self::Command(command) => short_name(&words(command).unwrap_or_default()),
+            Self::Program(program) => CommandLine::of(program).map(|line| line.name).unwrap_or_default(),
         }
     }
 
@@ -67,14 +71,14 @@ impl Bot {
     pub(crate) fn agent<G: BuiltinAis + BotProtocol>(
         &self,
         briefing: &Briefing,
-        move_time: Duration,
+        limits: Limits,
     ) -> Result<Box<dyn Agent<G>>, Problem> {
         match self {
             Self::Builtin(ai) => G::agent(*ai, briefing).ok_or_else(|| Problem::new(phrase!("bot-no-trick"))),
             Self::Rival(rival) => G::agent(rival.otherwise, briefing)
                 .and_then(|otherwise| G::with_habits(&rival.habits, otherwise))
                 .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
-            Self::Command(command) => Ok(Box::new(External::start(command, move_time)?)),
+            Self::Program(program) => Ok(Box::new(External::start(program, limits)?)),
         }
     }
 }
@@ -84,45 +88,17 @@ impl fmt::Display for Bot {
         match self {
             Self::Builtin(ai) => ai.fmt(formatter),
             Self::Rival(_) => self.seat().fmt(formatter),
-            Self::Command(command) => write!(formatter, "{PREFIX}{command}"),
+            Self::Program(program) => formatter.write_str(&program.unnamed()),
         }
     }
 }
 
-/// A program and its arguments, split by a shell's quoting rules but by no shell.
-pub(super) fn words(command: &str) -> Result<Vec<String>, Problem> {
-    // A backslash would otherwise escape the next letter of a Windows path.
-    let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
-    match shell_words::split(&command) {
-        Ok(words) if words.is_empty() => Err(Problem::new(phrase!("bot-empty-command"))),
-        Ok(words) => Ok(words),
-        Err(_) => Err(Problem::new(phrase!("bot-open-quote", command = plain(&command)))),
-    }
-}
-
-/// The file that an interpreter is told to run, if it isn't there. The interpreter itself would start.
-pub(super) fn missing_script(words: &[String]) -> Option<&Path> {
-    let script = Path::new(words.get(1)?);
-    let ending = script.extension()?.to_str()?;
-    (SCRIPT_ENDINGS.contains(&ending) && !words[1].starts_with('-') && !script.exists()).then_some(script)
-}
-
-/// The script that an interpreter is given, or else the program.
-pub(super) fn short_name(words: &[String]) -> String {
-    let is_script = |word: &&String| {
-        let ending = Path::new(word).extension().and_then(|ending| ending.to_str());
-        !word.starts_with('-') && ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
-    };
-    let stem = words.iter().skip(1).find(is_script).or(words.first()).and_then(|word| Path::new(word).file_stem());
-    plain(&stem.unwrap_or_default().to_string_lossy()).chars().take(LONGEST_NAME).collect()
-}
-
 fn unknown(text: &str) -> Problem {
-    let (name, lower) = (plain(text), text.to_lowercase());
+    let (name, lower) = (plain(text), text.trim().to_lowercase());
     let known = Ai::RIVALS.into_iter().chain([Ai::Exploit]).map(Ai::id);
     let nearest = known.map(|id| (strsim::damerau_levenshtein(id, &lower), id)).min();
     Problem::new(match nearest {
-        _ if lower.starts_with("master:") => phrase!("bot-bad-budget", name = name),
+        _ if lower.starts_with("master:") => phrase!("bot-bad-budget", name = name, most = Budget::MOST),
         Some((..=2, id)) => phrase!("bot-misspelt", name = name, nearest = id),
         _ => phrase!("bot-unknown", name = name),
     })

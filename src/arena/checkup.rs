@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{BotProtocol, battle::fight, external::External, protocol};
+use super::{BotProtocol, Limits, battle::fight, external::External, protocol};
 use crate::{
-    ai::BuiltinAis,
-    ai::{Agent, Ask, Decision, Random},
-    data::{Matchup, Problem},
+    ai::{Agent, Ask, BuiltinAis, Decision, Random},
+    data::{Matchup, Problem, Program},
     lang::{Phrase, phrase},
     rules::{Engine, Fault, FaultKind, Lineup, Outcome, Phase, Side, Stream, View},
 };
@@ -31,11 +30,15 @@ pub(crate) struct CheckFailure {
 }
 
 /// Stops at the first fault.
-pub(crate) fn check_bot<G: BuiltinAis + BotProtocol>(command: &str, move_time: Duration) -> Result<Checkup, Problem> {
-    let mut bot = External::start(command, move_time)?;
+pub(crate) fn check_bot<G: BuiltinAis + BotProtocol>(
+    program: &Program,
+    rules: G::Rules,
+    limits: Limits,
+) -> Result<Checkup, Problem> {
+    let mut bot = External::start(program, limits)?;
     bot.patience = PATIENCE;
     let mut examiner = Examiner { bot, checkup: Checkup::default(), preamble: None };
-    let dealer = Matchup::<G>::new(G::Rules::default()).dealer();
+    let dealer = Matchup::<G>::new(rules).dealer();
     for number in 0..BATTLES {
         let seed = Stream::Battle(number).of(0);
         examiner.preamble = (number > 0).then_some("next-battle");

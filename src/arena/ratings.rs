@@ -2,11 +2,13 @@
 
 use std::f64::consts::LN_10;
 
-use super::{Score, totals::Z_95};
+use super::{Score, sample::Z_95};
 
 const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 /// Each pairing also counts this many imagined draws, which keeps a clean sweep finite.
 const IMAGINED_DRAWS: f64 = 1.0;
+/// Each pairing also adds this much variance in points, an even deal's, so that a sweep isn't taken for certain.
+const IMAGINED_VARIANCE: f64 = 0.5;
 const MOST_STEPS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +19,45 @@ pub(crate) struct Rating {
     pub(crate) error: f64,
 }
 
-pub(super) fn ratings(cross: &[Vec<Score>]) -> Vec<Rating> {
+/// How the bots' leads (wins less losses) vary together from one deal to the next. All pairings get the same deals,
+/// so a deal is the one thing that is independent.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Spread {
+    deals: u64,
+    sums: Vec<i64>,
+    products: Vec<Vec<i64>>,
+}
+
+impl Spread {
+    pub(super) fn new(bots: usize) -> Self {
+        Self { deals: 0, sums: vec![0; bots], products: vec![vec![0; bots]; bots] }
+    }
+
+    pub(super) fn add(&mut self, leads: &[i64]) {
+        self.deals += 1;
+        for ((sum, products), lead) in self.sums.iter_mut().zip(&mut self.products).zip(leads) {
+            *sum += lead;
+            products.iter_mut().zip(leads).for_each(|(product, other)| *product += lead * other);
+        }
+    }
+
+    /// Half the width of the 95% interval of a figure that moves by `weights` for each bot's point.
+    fn reach(&self, weights: &[f64]) -> f64 {
+        let deals = self.deals.max(1) as f64;
+        let weighed = |figures: &[i64]| weights.iter().zip(figures).map(|(weight, &n)| weight * n as f64).sum::<f64>();
+        let squares: f64 = weights.iter().zip(&self.products).map(|(weight, row)| weight * weighed(row)).sum();
+        // A lead of one is half a point.
+        let seen = (squares - weighed(&self.sums).powi(2) / deals).max(0.0) / 4.0;
+        // The weights add up to 0, so this is the sum of their squared differences over all pairings.
+        let imagined =
+            IMAGINED_VARIANCE * weights.len() as f64 * weights.iter().map(|weight| weight * weight).sum::<f64>();
+        // The first term of Student's correction, for a spread known from few deals.
+        let z = Z_95 + (Z_95.powi(3) + Z_95) / (4.0 * deals);
+        z * (seen + imagined).sqrt()
+    }
+}
+
+pub(super) fn ratings(cross: &[Vec<Score>], spread: &Spread) -> Vec<Rating> {
     let mut strengths = vec![0.0; cross.len()];
     for _ in 0..MOST_STEPS {
         let (surplus, covariance) = slope(cross, &strengths);
@@ -32,7 +72,7 @@ pub(super) fn ratings(cross: &[Vec<Score>]) -> Vec<Rating> {
     let (_, covariance) = slope(cross, &strengths);
     let rating = |(bot, strength): (usize, &f64)| Rating {
         elo: strength * ELO_PER_LOG_ODDS,
-        error: Z_95 * covariance[bot][bot].sqrt() * ELO_PER_LOG_ODDS,
+        error: spread.reach(&covariance[bot]) * ELO_PER_LOG_ODDS,
     };
     strengths.iter().enumerate().map(rating).collect()
 }
@@ -46,7 +86,8 @@ fn slope(cross: &[Vec<Score>], strengths: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
     let (mut surplus, mut information) = (vec![0.0; bots], vec![vec![pin; bots]; bots]);
     for (bot, row) in cross.iter().enumerate() {
         for (foe, score) in row.iter().enumerate().filter(|&(foe, _)| foe != bot) {
-            let battles = score.battles() as f64 + IMAGINED_DRAWS;
+            // A double forfeit says nothing of which is better.
+            let battles = score.points() + cross[foe][bot].points() + IMAGINED_DRAWS;
             let expected = 1.0 / (1.0 + (strengths[foe] - strengths[bot]).exp());
             surplus[bot] += score.points() + IMAGINED_DRAWS / 2.0 - battles * expected;
             let weight = battles * expected * (1.0 - expected);
@@ -84,7 +125,9 @@ mod tests {
             cross[bot][foe] = Score { wins, draws, losses };
             cross[foe][bot] = Score { wins: losses, draws, losses: wins };
         }
-        ratings(&cross)
+        let mut spread = Spread::new(bots);
+        (0..50).for_each(|_| spread.add(&vec![0; bots]));
+        ratings(&cross, &spread)
     }
 
     #[track_caller]
@@ -120,7 +163,7 @@ mod tests {
         // 100.5 points to 0.5, with the imagined draw.
         let rated = rate(2, &[(0, 1, 100, 0, 0)]);
         assert_near(rated[0].elo - rated[1].elo, 400.0 * 201_f64.log10());
-        assert_near(rated[0].error, 241.35);
+        assert!(rated[0].error > 200.0, "{rated:?}");
     }
 
     #[test]
@@ -132,8 +175,10 @@ mod tests {
     }
 
     #[test]
-    fn an_even_match_has_the_textbook_error() {
+    fn an_even_match_of_independent_battles_has_the_textbook_error() {
+        let (score, mut spread) = (Score { wins: 5_000, draws: 0, losses: 5_000 }, Spread::new(2));
+        [2, 0, 0, -2].repeat(1_250).into_iter().for_each(|lead| spread.add(&[lead, -lead]));
         // The gap's error is 1.96 × 2/√n in log odds, and each bot is half the gap from the average.
-        assert_near(rate(2, &[(0, 1, 4_999, 1, 4_999)])[0].error, 3.40);
+        assert_near(ratings(&[vec![Score::default(), score], vec![score, Score::default()]], &spread)[0].error, 3.40);
     }
 }

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use super::{
-    Bot, BotProtocol, DEFAULT_MOVE_TIME, RunOptions, Totals, Watch, battle::fight, is_interrupted, workers::share_out,
-};
+use super::{Bot, BotProtocol, Limits, RunOptions, Totals, Watch, battle::fight, player::Player, workers::share_out};
 use crate::{
-    ai::BuiltinAis,
-    ai::{Agent, Ai, Random},
+    ai::{Agent, BuiltinAis, is_interrupted},
     data::{Dealer, Matchup, Problem, Record},
     rules::Stream,
 };
@@ -35,42 +32,46 @@ pub(crate) fn tally<G: BuiltinAis + BotProtocol>(
 
 impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
     pub(super) fn plain(matchup: &'a Matchup<G>, battles: u64, seed: u64) -> Self {
-        let plan = RunOptions { battles, seed, threads: 1, move_time: DEFAULT_MOVE_TIME };
+        let plan = RunOptions { battles, seed, threads: 1, limits: Limits::default() };
         Self { matchup, names: Default::default(), plan, swap: false, by_species: false }
     }
 
     pub(crate) fn run<E: From<Problem> + Send>(&self, bots: &[Bot; 2], watch: &Watch<G, E>) -> Result<Totals, E> {
         let briefing = self.matchup.briefing();
-        let agent = |bot: &Bot| bot.agent::<G>(&briefing, self.plan.move_time);
-        let hire = || Ok(([agent(&bots[0])?, agent(&bots[1])?], self.matchup.dealer(), Totals::default()));
-        // Against the cheapest AI, calls through a pointer would be most of the work.
-        let inlined = watch.keeper.is_none() && bots.iter().all(|bot| *bot == Bot::Builtin(Ai::Random));
-        let workers = share_out(self.plan.battles, self.plan.threads, hire, |([a, b], dealer, totals), numbers| {
-            if inlined {
-                self.play(&mut Random, &mut Random, dealer, numbers, totals, watch)
-            } else {
-                self.play(a.as_mut(), b.as_mut(), dealer, numbers, totals, watch)
-            }
+        let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
+        let hire = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
+        let workers = share_out(self.deals(), self.plan.threads, hire, |([a, b], dealer, totals), deals| {
+            self.play(a, b, dealer, deals, totals, watch)
         })?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
     }
 
-    /// Plays the battles with these numbers, and adds them to `totals`.
+    pub(super) fn deals(&self) -> u64 {
+        self.plan.battles.div_ceil(self.battles_a_deal())
+    }
+
+    fn battles_a_deal(&self) -> u64 {
+        if self.swap { 2 } else { 1 }
+    }
+
+    /// Plays the battles of the deals with these numbers, and adds them to `totals`.
     pub(super) fn play<E>(
         &self,
         a: &mut (impl Agent<G> + ?Sized),
         b: &mut (impl Agent<G> + ?Sized),
         dealer: &Dealer<G>,
-        numbers: Range<u64>,
+        deals: Range<u64>,
         totals: &mut Totals,
         watch: &Watch<G, E>,
     ) -> Result<(), E> {
-        let (mut setup, counted) = (dealer.deal(0), totals.battles);
-        for number in numbers {
+        let (mut setup, counted, each) = (dealer.deal(0), totals.battles, self.battles_a_deal());
+        for number in deals.start * each..self.plan.battles.min(deals.end * each) {
             let swapped = self.swap && number % 2 == 1;
             dealer.deal_into(&mut setup, Stream::Battle(number - u64::from(swapped)).of(self.plan.seed));
             if swapped {
                 setup.teams.swap(0, 1);
+            } else {
+                totals.close_deal();
             }
             let (seed, chosen_before) = (Stream::Battle(number).of(self.plan.seed), totals.choices);
             let mut rows = Vec::new();
@@ -88,7 +89,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
             }
             totals.count(number, &setup, &battle);
             if self.by_species {
-                totals.count_species(&setup, battle.outcome);
+                totals.count_species(&setup, battle.ending);
             }
             if let Some(keep) = watch.keeper {
                 let challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
@@ -96,6 +97,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
                 keep(number, [0, 1], &Record { rows, forfeit: battle.forfeit, challenge, ..blank })?;
             }
         }
+        totals.close_deal();
         (watch.progress)(totals.battles - counted);
         Ok(())
     }

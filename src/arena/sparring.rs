@@ -1,9 +1,8 @@
 //! The library's way to try an [`Agent`] against a built-in AI.
 
-use super::{BotProtocol, Series, Totals, Watch};
+use super::{BotProtocol, Series, Totals, Watch, veil::Veiled};
 use crate::{
-    ai::BuiltinAis,
-    ai::{Agent, Ai, Briefing, Budget},
+    ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
     data::Matchup,
     rules::{Classic, FreeFight, Side, free_fight::RuleSet},
 };
@@ -45,7 +44,7 @@ impl Results {
 
 /// Plays Free Fight on the built-in roster, with `agent` as side a.
 ///
-/// The battles are those of `freefight simulate --swap` with the same seed: each deal is played twice,
+/// The deals and dice are those of `freefight simulate --swap` with the same seed: each deal is played twice,
 /// with the teams exchanged.
 pub fn spar_free_fight(
     agent: &mut dyn Agent<FreeFight>,
@@ -78,7 +77,8 @@ fn spar<G: BuiltinAis + BotProtocol>(
     let mut rival = G::agent(ai, &Briefing::default()).expect("only exploit needs a briefing");
     let series = Series { swap: true, ..Series::plain(matchup, battles, seed) };
     let (mut totals, watch) = (Totals::default(), Watch::<G, std::convert::Infallible>::quiet());
-    let Ok(()) = series.play(agent, rival.as_mut(), &matchup.dealer(), 0..battles, &mut totals, &watch);
+    let Ok(()) =
+        series.play(&mut Veiled(agent), rival.as_mut(), &matchup.dealer(), 0..series.deals(), &mut totals, &watch);
     let [wins, losses] = totals.wins;
     Results { wins, draws: totals.draws, losses, forfeits: totals.faults[Side::A].total() }
 }

@@ -1,15 +1,15 @@
 //! A round robin.
 
-use super::{
-    Bot, BotProtocol, Faults, RunOptions, Score, Watch, is_interrupted, play,
-    ratings::{Rating, ratings},
-    workers::share_out,
+use std::{
+    collections::HashSet,
+    sync::{Mutex, PoisonError},
 };
+
+use super::{Bot, BotProtocol, RunOptions, Schedule, Standings, Watch, pool::Pool, workers::share_out};
 use crate::{
-    ai::Agent,
-    ai::BuiltinAis,
-    data::{Matchup, Problem},
-    rules::{Ending, Side, Stream},
+    ai::{BuiltinAis, is_interrupted},
+    data::{Matchup, Played, Problem},
+    rules::Stream,
 };
 
 pub(crate) struct Tournament<'a, G: BuiltinAis + BotProtocol> {
@@ -20,90 +20,48 @@ pub(crate) struct Tournament<'a, G: BuiltinAis + BotProtocol> {
     pub(crate) plan: RunOptions,
 }
 
-/// Bots keep the places in which they were given.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Standings {
-    /// How each bot did against each other.
-    pub(crate) cross: Vec<Vec<Score>>,
-    pub(crate) faults: Vec<Faults>,
-}
-
 impl<G: BuiltinAis + BotProtocol> Tournament<'_, G> {
-    pub(crate) fn battles(&self) -> u64 {
-        self.plan.battles * self.pairings().len() as u64
+    pub(crate) fn schedule(&self) -> Schedule {
+        Schedule::new(self.bots.len(), self.plan.battles)
     }
 
-    pub(crate) fn run<E: From<Problem> + Send>(&self, watch: &Watch<G, E>) -> Result<Standings, E> {
-        let (briefing, pairings) = (self.matchup.briefing(), self.pairings());
-        let hire = || {
-            let agents = self.bots.iter().map(|bot| bot.agent(&briefing, self.plan.move_time));
-            Ok((agents.collect::<Result<Vec<Box<dyn Agent<G>>>, _>>()?, Standings::new(self.bots.len())))
-        };
-        let dealer = self.matchup.dealer();
-        let workers = share_out(self.battles(), self.plan.threads, hire, |(agents, standings), numbers| {
-            for number in numbers {
-                // Round by round, so that a tournament cut short has treated all bots alike.
-                let (round, pairing) = (number / pairings.len() as u64, number % pairings.len() as u64);
-                let mut seats = pairings[pairing as usize];
-                seats.rotate_left(round as usize % 2);
-                let seed = Stream::Battle(round / 2).of(self.plan.seed);
-                let Ok([a, b]) = agents.get_disjoint_mut(seats) else { continue };
-                let names = seats.map(|place| self.names[place].clone());
-                let mut record = play(dealer.deal(seed), [a.as_mut(), b.as_mut()], names, seed);
-                let Some(outcome) = record.ending().map(Ending::outcome).filter(|_| !is_interrupted()) else {
-                    break;
-                };
-                for side in Side::BOTH {
-                    standings.cross[seats[side]][seats[side.foe()]].count(outcome, side);
-                }
-                if let Some(forfeit) = &record.forfeit {
-                    standings.faults[seats[forfeit.side]].count(number, &forfeit.fault);
-                }
-                record.challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
-                watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
-                (watch.progress)(1);
-            }
-            Ok::<_, E>(())
-        })?;
-        Ok(workers.iter().fold(Standings::new(self.bots.len()), |sum, (_, part)| sum.plus(part)))
-    }
-
-    fn pairings(&self) -> Vec<[usize; 2]> {
-        (0..self.bots.len()).flat_map(|second| (0..second).map(move |first| [first, second])).collect()
-    }
-}
-
-impl Standings {
-    fn new(bots: usize) -> Self {
-        Self { cross: vec![vec![Score::default(); bots]; bots], faults: vec![Faults::default(); bots] }
-    }
-
-    fn plus(mut self, other: &Self) -> Self {
-        for (score, &more) in self.cross.iter_mut().flatten().zip(other.cross.iter().flatten()) {
-            score.add(more);
+    /// Plays every battle that isn't among the `earlier` ones, which must be on the schedule, each once.
+    pub(crate) fn run<E: From<Problem> + Send>(&self, earlier: &[Played], watch: &Watch<G, E>) -> Result<Standings, E> {
+        let (schedule, dealer) = (self.schedule(), self.matchup.dealer());
+        let mut standings = Standings::new(self.bots.len());
+        earlier.iter().for_each(|played| standings.count(played));
+        if standings.battles() == schedule.battles() {
+            return Ok(standings);
         }
-        for (faults, more) in self.faults.iter_mut().zip(&other.faults) {
-            faults.add(more);
-        }
-        self
-    }
-
-    pub(crate) fn battles(&self) -> u64 {
-        self.cross.iter().flatten().map(|score| score.battles()).sum::<u64>() / 2
-    }
-
-    /// One bot's results against all the others.
-    pub(crate) fn overall(&self, bot: usize) -> Score {
-        let mut sum = Score::default();
-        self.cross[bot].iter().for_each(|&score| sum.add(score));
-        sum
-    }
-
-    /// Each bot's place and rating, best first.
-    pub(crate) fn ranking(&self) -> Vec<(usize, Rating)> {
-        let mut ranking: Vec<_> = ratings(&self.cross).into_iter().enumerate().collect();
-        // Rounded, so that equal bots keep their order whatever the last bits say.
-        ranking.sort_by_key(|(_, rating)| (-1000.0 * rating.elo).round() as i64);
-        ranking
+        let done: HashSet<u64> = earlier.iter().map(|played| played.number).collect();
+        let (pool, standings) = (Pool::new(self.bots, self.matchup, self.plan)?, Mutex::new(standings));
+        share_out(
+            schedule.battles(),
+            self.plan.threads,
+            || Ok::<_, E>(()),
+            |(), numbers| {
+                for number in numbers.filter(|number| !done.contains(number)) {
+                    let (seats, deal) =
+                        (schedule.seats(number), Stream::Battle(schedule.deal(number)).of(self.plan.seed));
+                    // A program meets each deal many times, and could learn dice that went with it.
+                    let has_program = seats.iter().any(|&place| matches!(self.bots[place], Bot::Program(_)));
+                    let seed = if has_program { Stream::Battle(number).of(deal) } else { deal };
+                    let record =
+                        pool.play(seats, dealer.deal(deal), seats.map(|place| self.names[place].clone()), seed);
+                    if is_interrupted() {
+                        break;
+                    }
+                    let mut record = record?;
+                    record.challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
+                    watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
+                    if let Some(played) = Played::of(number, seats, &record) {
+                        standings.lock().unwrap_or_else(PoisonError::into_inner).count(&played);
+                    }
+                    (watch.progress)(1);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(standings.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -3,30 +3,17 @@
 use std::{
     ops::Range,
     panic,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering},
+    sync::atomic::{AtomicU64, Ordering},
     thread,
     time::{Duration, Instant},
 };
 
-use super::kill_all_bots;
-use crate::{data::Record, rules::Game};
+use super::Limits;
+use crate::{ai::is_interrupted, data::Record, rules::Game};
 
 /// Chunks grow until they take this long: cheap battles then share a counter update, and slow ones
 /// still spread evenly.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Ends every run at its next turn. Battles under way aren't counted.
-pub(crate) fn interrupt() {
-    INTERRUPTED.store(true, Ordering::SeqCst);
-    kill_all_bots();
-}
-
-#[inline]
-pub(crate) fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
 
 /// How to run a series, or each pairing of a tournament.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +21,7 @@ pub(crate) struct RunOptions {
     pub(crate) battles: u64,
     pub(crate) seed: u64,
     pub(crate) threads: usize,
-    pub(crate) move_time: Duration,
+    pub(crate) limits: Limits,
 }
 
 /// Takes a finished battle, with its number from 0 and the places of its two bots among those given.

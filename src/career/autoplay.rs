@@ -2,8 +2,8 @@
 
 use super::{BOUTS, Code, Member, Move, Opponent, PLAYER, Reward, Run, Step, Tier, code::TOP_SHELF};
 use crate::{
-    ai::{Agent, Briefing},
-    arena::{Bot, DEFAULT_MOVE_TIME, Faults, RunOptions, is_interrupted, play, share_out},
+    ai::{Agent, Briefing, is_interrupted},
+    arena::{Bot, Faults, Limits, RunOptions, play, share_out},
     data::{Problem, Record},
     rules::{FreeFight, Outcome, Stream},
 };
@@ -59,7 +59,7 @@ pub(crate) fn play_runs(
     plan: RunOptions,
     on_run: impl Fn() + Sync,
 ) -> Result<RunTotals, Problem> {
-    let hire = || Ok((bot.agent::<FreeFight>(&Briefing::default(), plan.move_time)?, RunTotals::default()));
+    let hire = || Ok((bot.agent::<FreeFight>(&Briefing::default(), plan.limits)?, RunTotals::default()));
     let workers = share_out(plan.battles, plan.threads, hire, |(player, totals), numbers| {
         for number in numbers {
             let mut run = Run::new(Code::new(tier, TOP_SHELF, Stream::Battle(number).of(plan.seed)));
@@ -106,7 +106,7 @@ pub(super) fn fight(
     player: &mut dyn Agent<FreeFight>,
     seed: u64,
 ) -> Result<Record<FreeFight>, Problem> {
-    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), DEFAULT_MOVE_TIME)?;
+    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), Limits::default())?;
     let setup = run.matchup(opponent).dealer().deal(seed);
     Ok(play(setup, PLAYER.pair(player, rival.as_mut()), Default::default(), seed))
 }

@@ -1,23 +1,14 @@
-//! The flags for `cmd:` bots, where their standard error goes, and what to call each bot.
+//! The flags for `cmd:` bots, and what to call each bot.
 
-use std::{
-    fs::File,
-    io::Write,
-    path::PathBuf,
-    sync::atomic::{AtomicUsize, Ordering},
-    time::Duration,
-};
+use std::{collections::HashSet, path::PathBuf, time::Duration};
 
-use super::{Failure, console};
+use super::{Failure, bot_log::BotLog};
 use crate::{
-    arena::{Bot, DEFAULT_MOVE_TIME, relay_bot_errors},
-    lang::{Lang, t},
+    arena::{Limits, listen_to_bots},
+    lang::Lang,
 };
 
-const LONGEST_MOVE_TIME: Duration = Duration::from_secs(24 * 60 * 60);
-/// How much of the bots' standard error one run passes on, in bytes.
-const TERMINAL_ALLOWANCE: usize = 32 << 10;
-const FILE_ALLOWANCE: usize = 64 << 20;
+const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "External bots")]
@@ -25,35 +16,33 @@ pub(super) struct BotArgs {
     /// The time that a cmd: bot has for each answer, such as 500ms or 10s [default: 2s]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     move_time: Option<Duration>,
+    /// The time that a cmd: bot has to save its files and exit once its input closes [default: 1s]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    exit_time: Option<Duration>,
     /// Add the bots' standard error to this file instead of showing it
     #[arg(long, value_name = "FILE")]
     bot_log: Option<PathBuf>,
 }
 
 impl BotArgs {
-    /// Sets up the relay of standard error, and returns the time for a move.
-    pub(super) fn apply(&self, lang: Lang) -> Result<Duration, Failure> {
-        let open = |path: &PathBuf| {
-            File::options().create(true).append(true).open(path).map_err(|error| Failure::cannot_write(path, &error))
-        };
-        let log = self.bot_log.as_ref().map(open).transpose()?;
-        let allowance = if log.is_some() { FILE_ALLOWANCE } else { TERMINAL_ALLOWANCE };
-        let relayed = AtomicUsize::new(0);
-        relay_bot_errors(move |name, line| {
-            if relayed.load(Ordering::Relaxed) > allowance {
-                return;
-            }
-            let line = format!("[{name}] {line}");
-            let before = relayed.fetch_add(line.len(), Ordering::Relaxed);
-            let logged = log.as_ref().map(|mut log| log.write_all(console::printable(&line).as_bytes()));
-            if !matches!(logged, Some(Ok(()))) {
-                console::warn(&line);
-            }
-            if before <= allowance && before + line.len() > allowance {
-                console::warn(&if log.is_some() { t!(lang, "cli-bot-log-full") } else { t!(lang, "cli-bots-muted") });
-            }
-        });
-        Ok(self.move_time.unwrap_or(DEFAULT_MOVE_TIME))
+    /// Sets up the relay of standard error, and returns the bots' times.
+    pub(super) fn apply(&self, lang: Lang) -> Result<Limits, Failure> {
+        self.relay(&[], lang).map(|()| self.limits())
+    }
+
+    /// Each of `entrants` is a name and its own log.
+    pub(super) fn relay(&self, entrants: &[(String, PathBuf)], lang: Lang) -> Result<(), Failure> {
+        let log = BotLog::open(self.bot_log.as_deref(), entrants, lang)?;
+        listen_to_bots(move |name, news| log.hear(name, news));
+        Ok(())
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        Limits {
+            move_time: self.move_time.unwrap_or(usual.move_time),
+            exit_time: self.exit_time.unwrap_or(usual.exit_time),
+        }
     }
 }
 
@@ -62,16 +51,18 @@ fn parse_time(text: &str) -> Result<Duration, String> {
     let with_unit = |unit, scale| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * scale);
     let seconds = with_unit("ms", 0.001).or_else(|| with_unit("s", 1.0));
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| (Duration::from_millis(1)..=LONGEST_MOVE_TIME).contains(time))
+    time.filter(|time| (Duration::from_millis(1)..=LONGEST_TIME).contains(time))
         .ok_or_else(|| "expected a time from 1ms to 86400s, with its unit".into())
 }
 
-/// Each bot's short name, numbered where two would be the same.
-pub(super) fn distinct_names(bots: &[Bot], lang: Lang) -> Vec<String> {
-    let names: Vec<_> = bots.iter().map(|bot| bot.name(lang)).collect();
-    let numbered = |(place, name): (usize, &String)| {
-        let alike = |names: &[String]| names.iter().filter(|&other| other == name).count();
-        if alike(&names) > 1 { format!("{name} #{}", alike(&names[..=place])) } else { name.clone() }
+/// `names`, numbered where two would be the same.
+pub(super) fn distinct(names: &[String]) -> Vec<String> {
+    let mut taken: HashSet<String> = names.iter().cloned().collect();
+    let numbered = |name: &String| {
+        if names.iter().filter(|&other| other == name).count() == 1 {
+            return name.clone();
+        }
+        (1..).map(|number| format!("{name} #{number}")).find(|free| taken.insert(free.clone())).unwrap_or_default()
     };
-    names.iter().enumerate().map(numbered).collect()
+    names.iter().map(numbered).collect()
 }

@@ -9,7 +9,8 @@ use super::{
     runs::{MOST_BATTLES, fault_lines, faults_json, rounded, seed_or_fresh, threads_or_cores},
 };
 use crate::{
-    arena::{Bot, Interval, RunOptions, is_interrupted},
+    ai::is_interrupted,
+    arena::{Bot, Interval, RunOptions},
     career::{RunTotals, Tier, play_runs},
     data::Problem,
     lang::{Lang, phrase, t},
@@ -18,7 +19,7 @@ use crate::{
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
-    /// Who fights the bouts: random, simple, improved, master, master:4% or 'cmd:python3 my_bot.py'
+    /// Who fights the bouts: random, simple, improved, master, master:4% or "cmd:python3 my_bot.py"
     #[arg(long, value_name = "BOT", default_value = "improved")]
     a: String,
     /// The tier, from 1 to 5
@@ -43,9 +44,9 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         let bot = Bot::parse(&self.a)?;
-        let move_time = self.bots.apply(lang)?;
+        let limits = self.bots.apply(lang)?;
         let (seed, threads) = (seed_or_fresh(self.seed, lang), threads_or_cores(self.threads));
-        let plan = RunOptions { battles: self.runs, seed, threads, move_time };
+        let plan = RunOptions { battles: self.runs, seed, threads, limits };
         let progress = Progress::new(self.runs);
         let totals = play_runs(&bot, self.tier, plan, || progress.advance(1));
         let seconds = progress.finish();
@@ -78,7 +79,7 @@ impl Args {
 
     fn text(&self, totals: &RunTotals, name: &str, lang: Lang) -> String {
         let (runs, cleared, tier) = (totals.runs(), totals.cleared(), self.tier.number());
-        let share = Interval::wilson(cleared as f64, runs);
+        let share = Interval::of_trials(cleared, runs);
         let [rate, low, high] = [share.rate, share.low, share.high].map(|share| lang.decimal(100.0 * share, 1));
         let endings = totals.by_wins.map(|runs| runs.to_string()).join(", ");
         let lines = [

@@ -1,24 +1,31 @@
 //! `check-bot`: an external bot against the protocol.
 
-use std::time::Duration;
+use std::path::PathBuf;
 
-use super::{Failure, bots::BotArgs, console};
+use serde_json::{Value, json};
+
+use super::{Failure, bots::BotArgs, console, matchup::read_rules, runs::rounded};
 use crate::{
-    ai::BuiltinAis,
-    arena::{Bot, BotProtocol, Checkup, check_bot},
+    arena::{Bot, Checkup, Limits, check_bot},
     data::Problem,
     lang::{Lang, phrase, t},
-    rules::{Classic, FreeFight},
+    rules::{ByGame, Classic, Engine, FreeFight, free_fight::RuleSet},
     text,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The bot, such as 'cmd:python3 my_bot.py'
+    /// The bot, such as "cmd:python3 my_bot.py"
     bot: String,
     /// Check one game only [default: both]
     #[arg(long, ignore_case = true)]
     game: Option<GameName>,
+    /// Check under these rules only: original, championship, league, classic, or a Free Fight rule set's file
+    #[arg(long)]
+    rules: Option<PathBuf>,
+    /// Print the findings as one line of JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     bots: BotArgs,
 }
@@ -31,44 +38,76 @@ enum GameName {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let Bot::Command(command) = Bot::parse(&self.bot)? else {
+        let Bot::Program(program) = Bot::parse(&self.bot)? else {
             return Err(Failure::bad_input(phrase!("checkup-built-in")));
         };
-        let move_time = self.bots.apply(lang)?;
-        let free_fight = self.game == Some(GameName::Classic) || passes::<FreeFight>(&command, move_time, lang)?;
-        let classic = self.game == Some(GameName::FreeFight) || passes::<Classic>(&command, move_time, lang)?;
-        match (free_fight, classic) {
-            (true, true) => console::print(&t!(lang, "checkup-passed")),
-            (false, false) => Err(Failure::Other(Problem::new(phrase!("checkup-failed")))),
-            _ if self.game.is_some() => Err(Failure::Other(Problem::new(phrase!("checkup-failed")))),
-            _ => {
-                let game = if classic { "classic" } else { "free-fight" };
-                Err(Failure::Other(Problem::new(phrase!("checkup-one-game", game = game))))
+        let (games, limits, mut checked) = (self.games()?, self.bots.apply(lang)?, Vec::new());
+        for game in games {
+            let (id, checkup) = match game {
+                ByGame::FreeFight(rules) => (FreeFight::ID, check_bot::<FreeFight>(&program, rules, limits)?),
+                ByGame::Classic(()) => (Classic::ID, check_bot::<Classic>(&program, Default::default(), limits)?),
+            };
+            if !self.json {
+                console::print(&text(id, &checkup, limits, lang))?;
             }
+            checked.push((id, checkup));
         }
+        let passed: Vec<_> =
+            checked.iter().filter(|(_, checkup)| checkup.failure.is_none()).map(|(id, _)| id).collect();
+        let all_passed = passed.len() == checked.len();
+        if self.json {
+            let games: Value = checked.iter().map(|(id, checkup)| json(id, checkup)).collect();
+            console::print(&json!({"passed": all_passed, "games": games}).to_string())?;
+        }
+        match passed.first() {
+            _ if all_passed && self.json => Ok(()),
+            _ if all_passed => console::print(&t!(lang, "checkup-passed")),
+            Some(game) => Err(Failure::Other(Problem::new(phrase!("checkup-one-game", game = game)))),
+            None => Err(Failure::Other(Problem::new(phrase!("checkup-failed")))),
+        }
+    }
+
+    fn games(&self) -> Result<Vec<ByGame<RuleSet, ()>>, Failure> {
+        let mut games = match &self.rules {
+            Some(rules) => vec![read_rules(rules)?],
+            None => vec![ByGame::FreeFight(RuleSet::ORIGINAL), ByGame::Classic(())],
+        };
+        games.retain(|game| self.game.is_none_or(|only| (only == GameName::Classic) == (*game == ByGame::Classic(()))));
+        if games.is_empty() { Err(Failure::bad_input(phrase!("checkup-other-game"))) } else { Ok(games) }
     }
 }
 
-/// Checks one game and prints what was found.
-fn passes<G: BuiltinAis + BotProtocol>(command: &str, move_time: Duration, lang: Lang) -> Result<bool, Failure> {
-    let Checkup { passed, failure, slowest } = check_bot::<G>(command, move_time)?;
+fn json(game: &str, Checkup { passed, failure, slowest }: &Checkup) -> Value {
+    let fault = failure.as_ref().map(|failure| {
+        let (fault, advice) = (&failure.fault, failure.advice.say(Lang::En));
+        json!({"ask": failure.ask, "reason": fault.kind.id(), "detail": fault.detail, "advice": advice})
+    });
+    json!({
+        "game": game,
+        "passed": failure.is_none(),
+        "asks": passed.iter().copied().collect::<Value>(),
+        "slowest-ms": rounded(slowest.as_secs_f64() * 1000.0, 3),
+        "fault": fault,
+    })
+}
+
+fn text(game: &str, Checkup { passed, failure, slowest }: &Checkup, limits: Limits, lang: Lang) -> String {
     let name = |ask| lang.term("checkup-ask", ask);
     let mut lines = Vec::new();
-    for (ask, times) in passed {
+    for &(ask, times) in passed {
         if failure.as_ref().is_none_or(|failure| failure.ask != ask) {
             lines.push(t!(lang, "checkup-right", ask = name(ask), times = times));
         }
     }
-    match &failure {
+    match failure {
         Some(failure) => lines.extend([
             t!(lang, "checkup-wrong", ask = name(failure.ask), fault = text::fault(lang, &failure.fault)),
             failure.advice.say(lang),
         ]),
         None => {
-            let slowest = lang.decimal(slowest.as_secs_f64() * 1000.0, 1);
-            lines.push(t!(lang, "checkup-slowest", slowest = slowest, limit = move_time.as_millis().to_string()));
+            let (slowest, limit) = (lang.decimal(slowest.as_secs_f64() * 1000.0, 1), limits.move_time.as_millis());
+            lines.push(t!(lang, "checkup-slowest", slowest = slowest, limit = limit.to_string()));
         }
     }
-    console::print(&format!("{}\n  {}\n", lang.term("game", G::ID), lines.join("\n").replace('\n', "\n  ")))?;
-    Ok(failure.is_none())
+    format!("{}\n  {}\n", lang.term("game", game), lines.join("\n").replace('\n', "\n  "))
 }

@@ -9,7 +9,10 @@ use std::{
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
 use super::Failure;
-use crate::{data::Problem, lang::phrase};
+use crate::{
+    data::Problem,
+    lang::{phrase, steers},
+};
 
 /// A run that is over sooner shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(300);
@@ -18,21 +21,30 @@ const BAR_DELAY: Duration = Duration::from_millis(300);
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 pub(super) fn print(text: &str) -> Result<(), Failure> {
-    io::stdout().write_all(printable(text).as_bytes()).map_err(|error| match error.kind() {
+    write(io::stdout(), text)
+}
+
+/// Results that go to standard error, to leave standard output to JSON.
+pub(super) fn print_aside(text: &str) -> Result<(), Failure> {
+    BARS.suspend(|| write(io::stderr(), text))
+}
+
+pub(super) fn warn(text: &str) {
+    // There is nowhere left to report that standard error is closed.
+    let _ = print_aside(text);
+}
+
+fn write(mut stream: impl Write, text: &str) -> Result<(), Failure> {
+    stream.write_all(printable(text).as_bytes()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::Other(Problem::new(phrase!("cli-cannot-print", cause = error))),
     })
 }
 
-pub(super) fn warn(text: &str) {
-    // There is nowhere left to report that standard error is closed.
-    let _ = BARS.suspend(|| io::stderr().write_all(printable(text).as_bytes()));
-}
-
-/// `text` as whole lines, with nothing that could steer a terminal.
+/// `text` as whole lines, with nothing that could steer a terminal or reorder a line.
 pub(super) fn printable(text: &str) -> String {
     let spaced = text.chars().map(|c| if c == '\t' { ' ' } else { c });
-    spaced.filter(|&c| c == '\n' || !c.is_control()).chain(['\n']).collect()
+    spaced.filter(|&c| c == '\n' || !steers(c)).chain(['\n']).collect()
 }
 
 /// A bar that appears once a run has proved long, and only on a terminal.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, console};
 use crate::{
-    data::{self, FileFormat, Matchup},
+    data::{self, FileFormat, Matchup, Problem},
     lang::{Lang, phrase, plain},
     rules::{ByGame, Classic, FreeFight, Side, free_fight::RuleSet},
 };
@@ -39,30 +39,33 @@ pub(super) struct MatchArgs {
 
 impl MatchArgs {
     pub(super) fn load(&self, lang: Lang) -> Result<AnyMatchup, Failure> {
-        let name = self.rules.as_ref().map(|rules| rules.to_string_lossy().trim().to_lowercase());
         if let Some(id) = &self.challenge {
-            if name.is_some_and(|name| name != "classic") {
+            if self.rules.as_deref().is_some_and(|rules| name_of(rules) != "classic") {
                 return Err(Failure::bad_input(phrase!("cli-challenge-is-classic")));
             }
             return Ok(ByGame::Classic(Matchup::of_challenge(data::challenge(id)?)));
         }
-        let rules = match name.as_deref().zip(self.rules.as_deref()) {
-            Some(("classic", _)) if self.roster.is_some() => {
+        let rules = match self.rules.as_deref().map(read_rules).transpose()? {
+            Some(ByGame::Classic(())) if self.roster.is_some() => {
                 return Err(Failure::bad_input(phrase!("cli-roster-is-free-fight")));
             }
-            Some(("classic", _)) => {
+            Some(ByGame::Classic(())) => {
                 return self.with_teams(Matchup::new(Default::default()), lang).map(ByGame::Classic);
             }
-            None | Some(("original", _)) => RuleSet::ORIGINAL,
-            Some(("championship", _)) => RuleSet::CHAMPIONSHIP,
-            Some(("league", _)) => RuleSet::LEAGUE,
-            Some((name, file)) => own_rules(name, file)?,
+            Some(ByGame::FreeFight(rules)) => rules,
+            None => RuleSet::ORIGINAL,
         };
         let mut matchup = Matchup::<FreeFight>::new(rules);
         if let Some(roster) = &self.roster {
             matchup.pool = data::read_roster(roster)?;
         }
         self.with_teams(matchup, lang).map(ByGame::FreeFight)
+    }
+
+    /// What is played, in a word or two that need no translating.
+    pub(super) fn label(&self) -> String {
+        let rules = self.rules.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+        plain(&self.challenge.clone().or(rules).unwrap_or_else(|| RuleSet::ORIGINAL.id().into()))
     }
 
     fn with_teams<G: FileFormat>(&self, mut matchup: Matchup<G>, lang: Lang) -> Result<Matchup<G>, Failure> {
@@ -78,10 +81,25 @@ impl MatchArgs {
     }
 }
 
+/// What `--rules` names.
+pub(super) fn read_rules(rules: &Path) -> Result<ByGame<RuleSet, ()>, Failure> {
+    let name = name_of(rules);
+    if name == "classic" {
+        return Ok(ByGame::Classic(()));
+    }
+    let built_in = RuleSet::BUILT_IN.into_iter().find(|known| known.id() == name);
+    built_in.map_or_else(|| own_rules(&name, rules), Ok).map(ByGame::FreeFight)
+}
+
+fn name_of(rules: &Path) -> String {
+    rules.to_string_lossy().trim().to_lowercase()
+}
+
 fn own_rules(name: &str, file: &Path) -> Result<RuleSet, Failure> {
     if file.exists() || name.contains(['.', '/', '\\']) {
         return Ok(data::read_rule_set(file)?);
     }
-    let nearest = RULE_NAMES.into_iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
-    Err(Failure::bad_input(phrase!("cli-unknown-rules", name = plain(name), nearest = nearest.unwrap_or_default())))
+    let hint =
+        data::nearest(name, RULE_NAMES.into_iter()).map(|place| phrase!("cli-did-you-mean", name = RULE_NAMES[place]));
+    Err(Problem::new(phrase!("cli-unknown-rules", name = plain(name))).and(hint).into())
 }

@@ -1,15 +1,19 @@
 //! The command line, one file a command.
 
+mod bot_log;
 mod bots;
 mod calc;
 mod career;
 mod check;
 mod check_bot;
+mod compare;
 mod console;
 mod failure;
 mod matchup;
 mod replay;
+mod review;
 mod runs;
+mod signals;
 mod simulate;
 mod summary;
 mod table;
@@ -21,10 +25,7 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::{Parser, Subcommand};
 use failure::Failure;
 
-use crate::{
-    arena::{interrupt, is_interrupted, kill_all_bots},
-    lang::Lang,
-};
+use crate::{arena::kill_all_bots, lang::Lang};
 
 /// Jumble Jab: battles with secret, simultaneous orders, and an arena for writing battle AIs.
 ///
@@ -52,13 +53,17 @@ enum Command {
     Simulate(simulate::Args),
     /// Play a round robin between bots, and rate them
     Tournament(tournament::Args),
+    /// Play two bots until it is clear which is better
+    Compare(compare::Args),
     /// Play whole Career runs with a bot, without a window
     Career(career::Args),
     /// Play a replay file again, as commentary or JSON
     Replay(replay::Args),
+    /// Give the coach's remarks on replays, and the mistakes that cost most
+    Review(review::Args),
     /// Work out the damage rolls of a Classic attack
     Calc(calc::Args),
-    /// Say what a roster, rule set, team or replay holds, or what is wrong with it
+    /// Say what a roster, rule set, team, replay or other file of the game holds, or what is wrong with it
     Check(check::Args),
     /// Try an external bot against the protocol
     CheckBot(check_bot::Args),
@@ -76,7 +81,10 @@ pub fn run() -> ExitCode {
         Err(help) => help.exit(),
     };
     let lang = cli.lang.unwrap_or_else(Lang::of_system);
-    catch_signals(matches!(cli.command, Some(Command::Simulate(_) | Command::Tournament(_) | Command::Career(_))));
+    signals::catch(matches!(
+        cli.command,
+        Some(Command::Simulate(_) | Command::Tournament(_) | Command::Compare(_) | Command::Career(_))
+    ));
     let _bots = BotSweeper;
     let look = window::WindowFlags { lang: cli.lang, sprites: cli.sprites };
     let done = match cli.command {
@@ -85,26 +93,15 @@ pub fn run() -> ExitCode {
         Some(Command::Watch(args)) => args.run(look, lang),
         Some(Command::Simulate(args)) => args.run(lang),
         Some(Command::Tournament(args)) => args.run(lang),
+        Some(Command::Compare(args)) => args.run(lang),
         Some(Command::Career(args)) => args.run(lang),
         Some(Command::Replay(args)) => args.run(lang),
+        Some(Command::Review(args)) => args.run(lang),
         Some(Command::Calc(args)) => args.run(lang),
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::CheckBot(args)) => args.run(lang),
     };
     done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
-}
-
-/// Bots have process groups of their own, which a terminal's Ctrl-C doesn't reach, so it is passed on.
-/// A command that `winds_down` gets until the second signal to print what it has.
-fn catch_signals(winds_down: bool) {
-    // Should this fail, bots still see their input close when the program dies.
-    let _ = ctrlc::set_handler(move || {
-        let again = is_interrupted();
-        interrupt();
-        if again || !winds_down {
-            std::process::exit(1);
-        }
-    });
 }
 
 /// Kills any bot left when the command ends, even by a panic.

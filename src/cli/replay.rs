@@ -8,7 +8,7 @@ use super::{Failure, console};
 use crate::{
     data::{FileFormat, Record, read_replay},
     lang::Lang,
-    rules::{Battle, ByGame, Classic, Ending, FreeFight, Outcome, Side, classic::Condition, either},
+    rules::{Battle, ByGame, Classic, FreeFight, Outcome, Side, classic::Condition, either},
     text::transcript,
 };
 
@@ -41,8 +41,11 @@ fn print_states<G: FileFormat>(record: &Record<G>, side: fn(&Battle<G>, Side) ->
         record.rows.iter().map_while(|row| battle.step(row.choices).ok().map(|()| line(&battle))).collect();
     if let Some(forfeit) = &record.forfeit {
         let mut last = lines.pop().unwrap_or_else(|| line(&battle));
-        last["result"] = Ending::Forfeit(forfeit.side).outcome().id().into();
+        last["result"] = forfeit.ending().outcome().id().into();
         last["forfeit"] = json!({"side": forfeit.side.id(), "reason": forfeit.fault.kind.id()});
+        if let Some(fault) = &forfeit.foe {
+            last["forfeit"]["foe"] = json!({"reason": fault.kind.id()});
+        }
         lines.push(last);
     }
     lines.iter().try_for_each(|line| console::print(&line.to_string()))

@@ -1,24 +1,18 @@
-//! What `simulate`, `tournament` and `career` share: threads, the seed, saved replays and forfeits.
+//! What the commands that play many battles share: threads, the seed, saved replays and forfeits.
 
-use std::{
-    fs,
-    io::{ErrorKind, Write},
-    num::NonZero,
-    path::PathBuf,
-    thread,
-};
+use std::{fs, num::NonZero, path::PathBuf, thread};
 
 use serde_json::Value;
 
 use super::{Failure, bots::BotArgs, console};
 use crate::{
-    ai::BuiltinAis,
-    arena::{Bot, BotProtocol, Faults, RunOptions, is_interrupted},
-    data::{Problem, Record},
+    ai::is_interrupted,
+    arena::{Bot, Faults, RunOptions},
+    data::{FileFormat, Problem, Record},
     lang::{Lang, phrase, t},
-    rules::{Ending, Outcome, Side},
+    rules::Side,
+    store::disk,
     text,
-    text::Commentary,
 };
 
 /// Far more than anyone waits for, and far from overflowing a count.
@@ -41,16 +35,16 @@ pub(super) struct RunArgs {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
-    bots: BotArgs,
+    pub(super) bots: BotArgs,
 }
 
 impl RunArgs {
-    pub(super) fn plan(&self, battles: u64, seed: Option<u64>, lang: Lang) -> Result<RunOptions, Failure> {
-        let move_time = self.bots.apply(lang)?;
+    pub(super) fn plan(&self, battles: u64, seed: u64) -> Result<RunOptions, Failure> {
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
+            disk::clear_drafts(folder);
         }
-        Ok(RunOptions { battles, seed: seed_or_fresh(seed, lang), threads: threads_or_cores(self.threads), move_time })
+        Ok(RunOptions { battles, seed, threads: threads_or_cores(self.threads), limits: self.bots.limits() })
     }
 
     pub(super) fn saves(&self) -> bool {
@@ -58,35 +52,36 @@ impl RunArgs {
     }
 
     /// Saves battle `number` of `battles` if the flags ask for it. No file is ever overwritten.
-    pub(super) fn save<G: BuiltinAis + BotProtocol + Commentary>(
+    pub(super) fn save<G: FileFormat>(
         &self,
         (number, battles): (u64, u64),
         bots: &[Bot],
         seats: [usize; 2],
         record: &Record<G>,
+        lang: Lang,
     ) -> Result<(), Failure> {
         let Some(folder) = &self.save else { return Ok(()) };
-        let outcome = record.ending().map(Ending::outcome);
-        let lost = |side: Side| seats[side] == 0 && outcome == Some(Outcome::Win(side.foe()));
+        let lost = |side: Side| seats[side] == 0 && record.ending().is_some_and(|ending| ending.halves()[side] == 0);
         if self.only_lost && !Side::BOTH.into_iter().any(lost) {
             return Ok(());
         }
-        // A command line may hold private paths, and replays get passed around.
-        let seats =
-            Some(seats.map(|place| bots[place].seat())).filter(|seats| seats.iter().all(|seat| seat.ai().is_some()));
-        let text = Record { seats, ..record.clone() }.to_json();
-        let stem = format!("battle-{:0width$}", number + 1, width = battles.to_string().len());
-        let (mut path, mut copy) = (folder.join(format!("{stem}.json")), 1);
-        loop {
-            match fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    copy += 1;
-                    path = folder.join(format!("{stem}-{copy}.json"));
-                }
-                written => return written.map_err(|error| Failure::cannot_write(&path, &error)),
-            }
-        }
+        let text = replay_text(record, seats.map(|place| &bots[place]), lang);
+        disk::publish_new(folder, &replay_stem(number, battles), &text).map(drop).map_err(Failure::Other)
     }
+}
+
+pub(super) fn replay_stem(number: u64, battles: u64) -> String {
+    format!("battle-{:0width$}", number + 1, width = battles.to_string().len())
+}
+
+pub(super) fn replay_text<G: FileFormat>(record: &Record<G>, bots: [&Bot; 2], lang: Lang) -> String {
+    // A command line may hold private paths, and replays get passed around.
+    let seats = Some(bots.map(Bot::seat)).filter(|seats| seats.iter().all(|seat| seat.ai().is_some()));
+    let (text, dropped_notes) = Record { seats, ..record.clone() }.to_json_that_fits();
+    if dropped_notes {
+        console::warn(&t!(lang, "cli-notes-dropped", a = &record.names[0], b = &record.names[1]));
+    }
+    text
 }
 
 pub(super) fn seed_or_fresh(seed: Option<u64>, lang: Lang) -> u64 {

@@ -4,7 +4,7 @@ use super::{
     Failure,
     console::{self, Progress},
     matchup::MatchArgs,
-    runs::{MOST_BATTLES, RunArgs, conclude, fault_lines},
+    runs::{MOST_BATTLES, RunArgs, conclude, fault_lines, seed_or_fresh},
     summary::Summary,
 };
 use crate::{
@@ -13,14 +13,13 @@ use crate::{
     data::{Matchup, Record},
     lang::{Lang, t},
     rules::{Side, either},
-    text::Commentary,
-    text::transcript,
+    text::{Commentary, transcript},
 };
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
-    /// Side a: random, simple, improved, master, master:20ms, exploit or 'cmd:python3 my_bot.py'
+    /// Side a: random, simple, improved, master, master:20ms, exploit or "cmd:python3 my_bot.py"
     #[arg(long, value_name = "BOT", default_value = "random")]
     a: String,
     /// Side b
@@ -56,7 +55,8 @@ impl Args {
         bots: &[Bot; 2],
         lang: Lang,
     ) -> Result<(), Failure> {
-        let mut plan = self.run.plan(self.battles, self.matchup.seed, lang)?;
+        self.run.bots.relay(&[], lang)?;
+        let mut plan = self.run.plan(self.battles, seed_or_fresh(self.matchup.seed, lang))?;
         let told = self.log || (self.battles == 1 && !self.run.json);
         if told {
             // Battles are told in order.
@@ -64,7 +64,7 @@ impl Args {
         }
         let series = Series { matchup, names: names(bots, lang), plan, swap: self.swap, by_species: self.by_species };
         let keeper = |number, seats, record: &Record<G>| {
-            self.run.save((number, self.battles), bots, seats, record)?;
+            self.run.save((number, self.battles), bots, seats, record, lang)?;
             if told { self.tell(number, record, lang) } else { Ok(()) }
         };
         let progress = Progress::new(self.battles);
@@ -101,12 +101,7 @@ impl Args {
         if self.battles > 1 {
             story = format!("== {} ==\n{story}\n", t!(lang, "cli-battle", number = number + 1));
         }
-        if self.run.json {
-            // Standard output stays one line of JSON.
-            console::warn(&story);
-            return Ok(());
-        }
-        console::print(&story)
+        if self.run.json { console::print_aside(&story) } else { console::print(&story) }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::BuiltinAis,
-    arena::{BotProtocol, Interval, Score, Series, Totals},
+    arena::{BotProtocol, Sample, Series, Totals},
     lang::{Lang, Name, t},
     rules::{Listed, Side},
     text::Commentary,
@@ -27,12 +27,13 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
             let counts = G::Choice::ALL.iter().map(|&choice| (choice.to_string(), totals.chosen(side, choice)));
             counts.filter(|&(_, count)| count > 0).collect()
         };
-        let score = totals.score(Side::A).share();
+        let score = totals.scores[Side::A].interval();
         let mut json = json!({
             "battles": totals.battles,
             "a": totals.wins[Side::A],
             "b": totals.wins[Side::B],
             "draws": totals.draws,
+            "double-forfeits": totals.double_forfeits(),
             "turns": totals.turns,
             "faints": totals.faints,
             "forfeits": totals.faults.each_ref().map(|faults| faults.total()),
@@ -46,7 +47,7 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         if self.series.by_species {
             json["shares"] = self.shares().into_iter().map(|(kind, share)| (kind, rounded(share, 4))).collect();
             json["draw-share"] = rounded(self.per_battle(totals.draws), 4).into();
-            let entry = |(name, score): (&Name, Score)| json!({"name": name.as_str(), "teams": score.battles(), "score": rounded(score.share().rate, 4)});
+            let entry = |(name, score): (&Name, Sample)| json!({"name": name.as_str(), "teams": score.battles(), "score": rounded(score.mean(), 4)});
             json["species"] = self.species().into_iter().map(entry).collect();
         }
         json
@@ -54,15 +55,23 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
 
     pub(super) fn text(&self, lang: Lang) -> String {
         let (totals, names) = (&self.totals, &self.series.names);
-        let rate = |count: u64| interval(lang, Interval::wilson(count as f64, totals.battles));
+        let rate = |sample: Sample| interval(lang, sample.interval());
         let headings = ["cli-wins", "cli-win-rate", "cli-score", "cli-faints"].map(|key| t!(lang, key));
         let mut rows = vec![[String::new()].into_iter().chain(headings).collect()];
         rows.extend(Side::BOTH.map(|side| {
-            let (wins, score) = (totals.wins[side], interval(lang, totals.score(side).share()));
             let faints = lang.decimal(self.per_battle(totals.faints[side]), 2);
-            vec![names[side].clone(), wins.to_string(), rate(wins), score, faints]
+            vec![
+                names[side].clone(),
+                totals.wins[side].to_string(),
+                rate(totals.win_rates[side]),
+                rate(totals.scores[side]),
+                faints,
+            ]
         }));
-        rows.push(vec![t!(lang, "cli-draws"), totals.draws.to_string(), rate(totals.draws)]);
+        rows.push(vec![t!(lang, "cli-draws"), totals.draws.to_string(), rate(totals.draw_rate)]);
+        if totals.double_forfeits() > 0 {
+            rows.push(vec![t!(lang, "cli-double-forfeits"), totals.double_forfeits().to_string()]);
+        }
         let (turns, seconds) = (lang.decimal(self.per_battle(totals.turns), 1), lang.decimal(self.seconds, 2));
         let mut parts = vec![
             t!(lang, "cli-series", battles = totals.battles, turns = turns, seconds = seconds),
@@ -83,7 +92,7 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         shares.extend(self.shares().into_iter().map(share));
         let mut species = vec![vec![t!(lang, "cli-species"), t!(lang, "cli-teams"), t!(lang, "cli-score")]];
         species.extend(self.species().into_iter().map(|(name, score)| {
-            vec![name.get(lang).to_owned(), score.battles().to_string(), interval(lang, score.share())]
+            vec![name.get(lang).to_owned(), score.battles().to_string(), interval(lang, score.interval())]
         }));
         [table(&shares), table(&species)]
     }
@@ -109,9 +118,9 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
     }
 
     /// Best first.
-    fn species(&self) -> Vec<(&Name, Score)> {
+    fn species(&self) -> Vec<(&Name, Sample)> {
         let mut species: Vec<_> = self.totals.species.iter().map(|(name, &score)| (name, score)).collect();
-        species.sort_by(|(_, first), (_, second)| second.share().rate.total_cmp(&first.share().rate));
+        species.sort_by(|(_, first), (_, second)| second.mean().total_cmp(&first.mean()));
         species
     }
 }

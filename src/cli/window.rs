@@ -1,13 +1,13 @@
 //! The commands that open the window. Their input is checked here, before any window appears.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use super::{Failure, bots::BotArgs, matchup::MatchArgs};
 #[cfg(feature = "gui")]
 use crate::gui::{self, Launch, Opening};
 use crate::{
     ai::Ai,
-    arena::Bot,
+    arena::{Bot, Limits},
     data::{Problem, Seat, read_replay},
     lang::{Lang, phrase},
     rules::either,
@@ -21,7 +21,7 @@ pub(super) struct WindowFlags {
 
 #[derive(clap::Args)]
 pub(super) struct Play {
-    /// Side a: human, random, simple, improved, master, master:20ms, exploit or 'cmd:python3 my_bot.py'
+    /// Side a: human, random, simple, improved, master, master:20ms, exploit or "cmd:python3 my_bot.py"
     #[arg(long, value_name = "SEAT", default_value = "human")]
     a: String,
     /// Side b
@@ -64,15 +64,15 @@ fn seat(text: &str) -> Result<Seat, Problem> {
     if Seat::parse(text) == Seat::Person { Ok(Seat::Person) } else { Bot::parse(text).map(|bot| bot.seat()) }
 }
 
-fn open(WindowFlags { lang, sprites }: WindowFlags, move_time: Duration, opening: Opening) -> Result<(), Failure> {
+fn open(WindowFlags { lang, sprites }: WindowFlags, limits: Limits, opening: Opening) -> Result<(), Failure> {
     if let Some(folder) = sprites.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(Failure::bad_input(phrase!("cli-no-sprites", folder = folder.display())));
     }
     #[cfg(feature = "gui")]
-    let opened = gui::run(Launch { flags: gui::Flags { lang, sprites, move_time }, opening });
+    let opened = gui::run(Launch { flags: gui::Flags { lang, sprites, limits }, opening });
     #[cfg(not(feature = "gui"))]
     let opened = {
-        let _ = (lang, move_time, opening);
+        let _ = (lang, limits, opening);
         Err(Problem::new(phrase!("cli-no-window")))
     };
     opened.map_err(Failure::Other)

@@ -2,9 +2,9 @@
 
 use super::Analysis;
 use crate::{
-    ai::Odds,
+    ai::{BuiltinAis, Odds},
     data::Record,
-    rules::{Battle, Ending, Game, Listed, Side},
+    rules::{Battle, Ending, Game, Listed, Side, Stream},
 };
 
 /// A smaller loss of score is within the search's own error.
@@ -37,6 +37,14 @@ pub(crate) struct Mistake<G: Game> {
     pub(crate) replies: Odds,
 }
 
+impl<G: BuiltinAis> Review<G> {
+    /// The whole review at once, with the same searches as the window makes.
+    pub(crate) fn of(record: &Record<G>) -> Self {
+        let analysis = |rows| Analysis::of(&record.battle_at(rows), Stream::Coach(rows as u32).of(record.seed));
+        Self::new(record, &(0..=record.rows.len()).map(analysis).collect::<Vec<_>>())
+    }
+}
+
 impl<G: Game> Review<G> {
     /// `analyses` are of the battle before each row, then after the last. While some are still to come,
     /// the review covers the rows that it can, and what it says of a choice never changes.
@@ -57,7 +65,7 @@ impl<G: Game> Review<G> {
 
         let swing = |row: usize| (chances[row + 1] - chances[row]).abs();
         // A forfeit moves the last chance, and the last row isn't to blame for it.
-        let rows = (chances.len() - 1).saturating_sub(usize::from(matches!(ending, Some(Ending::Forfeit(_)))));
+        let rows = (chances.len() - 1).saturating_sub(usize::from(ending.is_some_and(Ending::is_forfeit)));
         let mut turning_points: Vec<usize> = (0..rows).filter(|&row| swing(row) >= TURNING).collect();
         turning_points.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
         turning_points.truncate(MOST_TURNING_POINTS);

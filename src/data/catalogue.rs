@@ -84,9 +84,11 @@ impl Catalogue {
         let species: Vec<_> = species_list.list()?.map(read_entry).collect::<Read<_>>()?;
         let moves: Vec<_> = move_list.list()?.map(moves::read).collect::<Read<_>>()?;
         let species_words = spellings(species.iter().map(|one| &one.name)).chain(ids(species_list)?);
-        let species_names = Glossary::new(species_words, |name| phrase!("problem-unknown-species", name = name));
+        let species_names = Glossary::new(species_words, |name| phrase!("problem-unknown-species", name = name))
+            .labelled(|place, lang| species[place].name.get(lang).to_owned());
         let move_words = spellings(moves.iter().map(|one| &one.name)).chain(ids(move_list)?);
-        let move_names = Glossary::new(move_words, |name| phrase!("problem-unknown-move", name = name));
+        let move_names = Glossary::new(move_words, |name| phrase!("problem-unknown-move", name = name))
+            .labelled(|place, lang| moves[place].name.get(lang).to_owned());
         Ok(Self { species, moves, species_names, move_names })
     }
 

@@ -14,7 +14,7 @@ use crate::rules::classic::{Condition, Effect, Stages, Whom};
 const CERTAIN: u8 = 100;
 
 /// One effect of each kind. The figures stand in for those that a file gives.
-const KINDS: [Effect; 16] = [
+pub(crate) const KINDS: [Effect; 16] = [
     Effect::Inflict { condition: Condition::Sleep, chance: CERTAIN },
     Effect::Confuse { chance: CERTAIN },
     Effect::Flinch { chance: CERTAIN },

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::{
-    FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, catalogue, challenge,
-    input::{Node, Read, from_file, from_json},
-    moves, replay, roster, rule_set, sets, showdown,
+    FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, Terms, catalogue, challenge,
+    input::{JsonLines, Node, Read, from_file, from_json},
+    manifest, moves, notes, read_questions, read_results, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
     team::read_members,
 };
 use crate::{
-    lang::{Lang, Phrase, phrase},
+    lang::{Lang, Phrase, phrase, plain},
     rules::{ByGame, Classic, FreeFight, Game, Outcome, Side, TEAM_SIZE, either, free_fight::RuleSet},
 };
 
@@ -28,8 +28,15 @@ pub(super) fn describe(text: &str, career: CareerReader) -> Read<Vec<Phrase>> {
         let summary = phrase!("holds-showdown", count = team.members.len());
         return Ok([summary, members::<Classic>(&team.members)].into_iter().chain(team.ignored).collect());
     }
+    if let Some(summary) = json_lines(text) {
+        return Ok(vec![summary?]);
+    }
     from_json(text, |file| {
-        if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
+        if is_question(file) {
+            Err(Problem::new(phrase!("problem-question-lines")))
+        } else if file.has("command") {
+            Ok(vec![phrase!("holds-manifest", command = plain(&manifest::read(file)?))])
+        } else if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
             stored(file, career)
         } else if let Some(summary) = resource(file) {
             Ok(vec![summary?])
@@ -41,9 +48,32 @@ pub(super) fn describe(text: &str, career: CareerReader) -> Read<Vec<Phrase>> {
     })
 }
 
+fn is_question(value: Node) -> bool {
+    ["attacker", "defender"].iter().any(|key| value.has(key))
+}
+
+/// A file with one value a line, told by its first.
+fn json_lines(text: &str) -> Option<Read<Phrase>> {
+    let first = JsonLines::new(text.as_bytes()).next()?.ok()?;
+    let starts = |is_kind: fn(Node) -> bool| from_json(&first, |value| Ok(is_kind(value))) == Ok(true);
+    if starts(is_question) {
+        let questions = read_questions(text.as_bytes()).collect::<Read<Vec<_>>>();
+        Some(questions.map(|all| phrase!("holds-questions", count = all.len())))
+    } else if starts(|value| value.has("battle") && value.has("bots")) {
+        Some(read_results(text.as_bytes()).map(|all| phrase!("holds-results", count = all.len())))
+    } else {
+        None
+    }
+}
+
 fn stored(file: Node, career: CareerReader) -> Read<Vec<Phrase>> {
     match Format::of(file)? {
-        Format::Replay => Ok(either!(replay::read(file)?, record => battle(&record))),
+        Format::Replay => {
+            let mut lines = either!(replay::read(file)?, record => battle(&record));
+            lines.extend(file.has(notes::DROPPED).then(|| phrase!("holds-no-notes")));
+            Ok(lines)
+        }
+        Format::Tournament => Ok(vec![phrase!("holds-tournament", count = Terms::read_fields(file)?.entrants.len())]),
         Format::Team => match game_of(file)? {
             ByGame::FreeFight(()) => saved_team::<FreeFight>(file),
             ByGame::Classic(()) => saved_team::<Classic>(file),

@@ -54,7 +54,9 @@ pub(super) fn read_type(node: Node) -> Read<Type> {
     static TYPES: LazyLock<Glossary<Type>> = LazyLock::new(|| {
         let course = COURSE_TYPES.map(|(spelling, kind)| (spelling.to_owned(), kind));
         let words = in_every_language("type", &Type::ALL, Type::id).chain(course);
-        Glossary::new(words, |name| phrase!("problem-unknown-type", name = name))
+        let label =
+            |kind: Type, lang: Lang| if lang == Lang::En { kind.id().into() } else { lang.term("type", kind.id()) };
+        Glossary::new(words, |name| phrase!("problem-unknown-type", name = name)).labelled(label)
     });
     // The usual spelling needs no language loaded.
     let text = node.raw_text()?;

@@ -8,6 +8,9 @@ use super::{
 };
 use crate::ai::{Note, Odds};
 
+/// The key of a replay whose notes were too big to keep.
+pub(super) const DROPPED: &str = "notes-dropped";
+
 /// A pair of notes for each row, or `None` if nobody said anything.
 pub(super) fn to_json<G: FileFormat>(rows: &[Row<G>]) -> Option<Value> {
     let said = rows.iter().flat_map(|row| &row.notes).any(|note| *note != Note::default());

@@ -14,11 +14,13 @@ pub(crate) struct Problem {
     /// From the outside in: the entry, then the field.
     place: Vec<Phrase>,
     sentences: Vec<Phrase>,
+    /// Each of these gets a line of its own.
+    items: Vec<Vec<Phrase>>,
 }
 
 impl Problem {
     pub(crate) fn new(what: Phrase) -> Self {
-        Self { file: None, place: Vec::new(), sentences: vec![what] }
+        Self { file: None, place: Vec::new(), sentences: vec![what], items: Vec::new() }
     }
 
     /// What the system said when `path` was read or written.
@@ -54,12 +56,26 @@ impl Problem {
         self
     }
 
+    /// Adds a line for each of `items`.
+    #[must_use]
+    pub(crate) fn listing(self, items: impl IntoIterator<Item = Phrase>) -> Self {
+        items.into_iter().fold(self, |problem, item| problem.line([item]))
+    }
+
+    /// Adds one line of these sentences.
+    #[must_use]
+    pub(crate) fn line(mut self, sentences: impl IntoIterator<Item = Phrase>) -> Self {
+        self.items.push(sentences.into_iter().collect());
+        self
+    }
+
     pub(crate) fn say(&self, lang: Lang) -> String {
         let join =
             |phrases: &[Phrase], with| phrases.iter().map(|phrase| phrase.say(lang)).collect::<Vec<_>>().join(with);
         let places = [self.file.clone().unwrap_or_default(), join(&self.place, ", ")];
         let place = places.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
-        let what = join(&self.sentences, " ");
+        let lines = std::iter::once(&self.sentences).chain(&self.items).map(|sentences| join(sentences, " "));
+        let what = lines.collect::<Vec<_>>().join("\n  ");
         if place.is_empty() { what } else { t!(lang, "problem-at", place = place, what = what) }
     }
 }

@@ -93,7 +93,7 @@ impl<G: Game> Record<G> {
     /// `None` while the battle is unfinished.
     pub(crate) fn ending(&self) -> Option<Ending> {
         match &self.forfeit {
-            Some(forfeit) => Some(Ending::Forfeit(forfeit.side)),
+            Some(forfeit) => Some(forfeit.ending()),
             None => G::ending(&self.latest().state),
         }
     }
@@ -122,8 +122,17 @@ impl<G: FileFormat> Record<G> {
 
     /// The text of the replay file.
     pub(crate) fn to_json(&self) -> String {
+        self.to_json_that_fits().0
+    }
+
+    /// The same, and whether its notes were dropped: a talkative bot must not make a replay too big to be read.
+    pub(crate) fn to_json_that_fits(&self) -> (String, bool) {
         let text = laid_out(&self.to_value());
-        // A talkative bot must not make the replay too big to be read.
-        if text.len() <= MAX_BYTES { text } else { laid_out(&replay::to_json(self)) }
+        if text.len() <= MAX_BYTES {
+            return (text, false);
+        }
+        let mut file = replay::to_json(self);
+        file[notes::DROPPED] = true.into();
+        (laid_out(&file), true)
     }
 }

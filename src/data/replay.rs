@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{
-    AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat,
+    AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat, forfeit,
     input::{Node, Read, from_json_file},
     notes,
     roster::MAX_ENTRIES,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     lang::{Lang, phrase},
-    rules::{Battle, ByGame, Fault, FaultKind, Forfeit, Setup, Side, TEAM_SIZE},
+    rules::{Battle, ByGame, Setup, Side, TEAM_SIZE},
 };
 
 const KEYS: [&str; 7] = ["rules", "seed", "challenge", "resume", "sides", "turns", "forfeit"];
@@ -54,9 +54,9 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
     };
     let mut rows = file.get("turns")?.list()?.enumerate().map(play).collect::<Read<Vec<_>>>()?;
     file.optional("notes", |notes| notes::read_into(&mut rows, notes))?;
-    let forfeit = file.optional("forfeit", |forfeit| match battle.outcome() {
-        Some(_) => Err(forfeit.problem(phrase!("problem-after-end"))),
-        None => read_forfeit(forfeit),
+    let forfeit = file.optional("forfeit", |given_up| match battle.outcome() {
+        Some(_) => Err(given_up.problem(phrase!("problem-after-end"))),
+        None => forfeit::read(given_up),
     })?;
     let challenge = file.optional("challenge", Node::name)?;
     let seats = match file.optional("resume", |resume| resume.get("seats")?.pair(read_seat))? {
@@ -77,13 +77,6 @@ fn play_row<G: FileFormat>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
         nodes[illegal.side].problem(phrase!("problem-illegal", found = found, legal = legal))
     })?;
     Ok(Row { choices, notes: Default::default() })
-}
-
-fn read_forfeit(forfeit: Node) -> Read<Forfeit> {
-    let side = forfeit.get("side")?.one_of(&Side::BOTH, Side::id)?;
-    let kind = forfeit.get("reason")?.one_of(&FaultKind::ALL, FaultKind::id)?;
-    let detail = forfeit.optional("detail", Node::raw_text)?.unwrap_or_default();
-    Ok(Forfeit { side, fault: Fault::new(kind, detail) })
 }
 
 fn read_seat(seat: Node) -> Read<Seat> {
@@ -138,8 +131,8 @@ pub(super) fn to_json<G: FileFormat>(record: &Record<G>) -> Value {
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();
     G::write_rules(&record.setup.rules, &mut file);
     file["turns"] = record.rows.iter().map(|row| row.choices.map(|choice| choice.to_string())).collect();
-    if let Some(Forfeit { side, fault }) = &record.forfeit {
-        file["forfeit"] = json!({ "side": side.id(), "reason": fault.kind.id(), "detail": fault.detail });
+    if let Some(given_up) = &record.forfeit {
+        file["forfeit"] = forfeit::to_json(given_up);
     }
     file
 }

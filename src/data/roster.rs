@@ -64,7 +64,8 @@ fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Read<&'a Scrapper> {
         return Ok(exact);
     }
     let names = spellings(pool.iter().map(|scrapper| &scrapper.name));
-    let roster = Glossary::new(names, |name| phrase!("problem-not-in-roster", name = name));
+    let roster = Glossary::new(names, |name| phrase!("problem-not-in-roster", name = name))
+        .labelled(|place, lang| pool[place].name.get(lang).to_owned());
     roster.find(name).map(|place| &pool[place]).or_else(|problem| {
         // A roster in one language still answers to the others, and ours answers to ids.
         let Ok(species) = species_named(name) else { return Err(problem) };

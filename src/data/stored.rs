@@ -21,20 +21,27 @@ pub(crate) enum Format {
     Settings,
     Progress,
     Career,
+    Tournament,
 }
 
 impl Format {
-    const ALL: [Self; 5] = [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career];
+    const ALL: [Self; 6] = [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career, Self::Tournament];
 
     fn id(self) -> &'static str {
-        ["freefight-replay", "freefight-team", "freefight-settings", "freefight-progress", "freefight-career"]
-            [self as usize]
+        match self {
+            Self::Replay => "freefight-replay",
+            Self::Team => "freefight-team",
+            Self::Settings => "freefight-settings",
+            Self::Progress => "freefight-progress",
+            Self::Career => "freefight-career",
+            Self::Tournament => "freefight-tournament",
+        }
     }
 
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Replay | Self::Team | Self::Settings | Self::Progress | Self::Career => 1,
+            Self::Replay | Self::Team | Self::Settings | Self::Progress | Self::Career | Self::Tournament => 1,
         }
     }
 

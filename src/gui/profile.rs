@@ -4,12 +4,12 @@ use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use bevy::prelude::*;
 
 use crate::{
+    arena::Limits,
     data::{FileFormat, Problem},
     lang::Lang,
     rules::{FreeFight, free_fight::Scrapper},
@@ -38,7 +38,7 @@ pub(super) fn user_store() -> Store {
 pub(crate) struct Flags {
     pub(crate) lang: Option<Lang>,
     pub(crate) sprites: Option<PathBuf>,
-    pub(crate) move_time: Duration,
+    pub(crate) limits: Limits,
 }
 
 #[derive(Resource)]
@@ -52,7 +52,7 @@ pub(super) struct Profile {
     /// Flags outrank the settings until the player changes those.
     pub(super) lang_flag: Option<Lang>,
     pub(super) sprites_flag: Option<PathBuf>,
-    pub(super) move_time: Duration,
+    pub(super) limits: Limits,
     /// The Free Fight roster in use, and the name of its file unless it is built in.
     pub(super) roster: (Arc<[Scrapper]>, Option<String>),
     /// Each waits in a dialog until it is dismissed.
@@ -75,7 +75,7 @@ impl Profile {
             default_lang: Lang::of_system(),
             lang_flag: flags.lang,
             sprites_flag: flags.sprites,
-            move_time: flags.move_time,
+            limits: flags.limits,
             roster: (FreeFight::builtin_pool(), None),
             problems: VecDeque::new(),
             notice: None,

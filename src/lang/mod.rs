@@ -11,7 +11,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 
 pub use name::Name;
-pub(crate) use name::{folded, plain};
+pub(crate) use name::{folded, plain, steers};
 pub(crate) use phrase::{Phrase, phrase, t};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/resources/locales");
@@ -38,7 +38,17 @@ impl Lang {
     }
 
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::from_locale(&locale)).unwrap_or_default()
+        let posix = Self::of_posix(|name| std::env::var(name).ok()).filter(|_| cfg!(unix));
+        posix.or_else(|| sys_locale::get_locales().find_map(|locale| Self::from_locale(&locale))).unwrap_or_default()
+    }
+
+    /// As gettext has it: the first of three variables is the locale, and outside the C locale `LANGUAGE` comes
+    /// before it. `None` if no locale is set.
+    fn of_posix(variable: impl Fn(&str) -> Option<String>) -> Option<Self> {
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable).find(|set| !set.is_empty())?;
+        let is_c = matches!(locale.split('.').next(), Some("C" | "POSIX"));
+        let preferred = variable("LANGUAGE").filter(|_| !is_c).unwrap_or_default();
+        Some(preferred.split(':').chain([locale.as_str()]).find_map(Self::from_locale).unwrap_or_default())
     }
 
     /// The message `key`. A missing one falls back to English, then to the key; tests forbid both.

@@ -44,12 +44,14 @@ impl fmt::Display for Name {
     }
 }
 
-/// `text` trimmed, without the characters that could steer a terminal or reorder a line.
+/// Whether `c` could steer a terminal or reorder a line, or is invisible.
+pub(crate) fn steers(c: char) -> bool {
+    let directs = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || directs || matches!(c, '\u{200b}'..='\u{200d}' | '\u{2028}' | '\u{2029}' | '\u{feff}')
+}
+
+/// `text` trimmed, without the characters that [steer](steers).
 pub(crate) fn plain(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-    };
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     spaced.filter(|&c| !steers(c)).collect::<String>().trim().to_owned()
 }

@@ -135,3 +135,18 @@ fn locales_map_to_languages() {
 fn names_compare_without_case_accents_or_punctuation() {
     assert_eq!(["Coup d’Boule", " ÉCO-sphère"].map(folded), ["coupdboule", "ecosphere"]);
 }
+
+#[test]
+fn the_first_locale_variable_that_is_set_overrides_the_rest() {
+    for (environment, expected) in [
+        ("LC_ALL=C LANG=fr_FR.UTF-8", Some(Lang::En)),
+        ("LC_ALL=de_DE LANG=fr_FR.UTF-8", Some(Lang::En)),
+        ("LC_ALL= LC_MESSAGES=es_ES LANG=fr_FR", Some(Lang::Es)),
+        ("LANGUAGE=de:fr LANG=es_ES", Some(Lang::Fr)),
+        ("LANGUAGE=fr LC_ALL=POSIX", Some(Lang::En)),
+        ("", None),
+    ] {
+        let variable = |name: &str| environment.split(' ').find_map(|set| set.strip_prefix(name)?.strip_prefix('='));
+        assert_eq!(Lang::of_posix(|name| variable(name).map(str::to_owned)), expected, "{environment}");
+    }
+}

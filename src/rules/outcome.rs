@@ -20,6 +20,15 @@ impl Outcome {
         }
     }
 
+    /// Each side's half points, which add up exactly.
+    #[inline]
+    pub(crate) fn halves(self) -> [u8; 2] {
+        match self {
+            Self::Win(winner) => winner.pair(2, 0),
+            Self::Draw => [1, 1],
+        }
+    }
+
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Win(side) => side.id(),
@@ -39,14 +48,26 @@ pub enum Ending {
     NoScrapperLeft,
     TurnLimit,
     Forfeit(Side),
+    /// Both bots failed on the same ask. Nobody won, and nobody scores.
+    DoubleForfeit,
 }
 
 impl Ending {
     pub(crate) fn outcome(self) -> Outcome {
         match self {
             Self::KnockOut(loser) | Self::WipeOut(loser) | Self::Forfeit(loser) => Outcome::Win(loser.foe()),
-            Self::DoubleKnockOut | Self::NoScrapperLeft | Self::TurnLimit => Outcome::Draw,
+            Self::DoubleKnockOut | Self::NoScrapperLeft | Self::TurnLimit | Self::DoubleForfeit => Outcome::Draw,
         }
+    }
+
+    /// Each side's half points.
+    #[inline]
+    pub(crate) fn halves(self) -> [u8; 2] {
+        if self == Self::DoubleForfeit { [0, 0] } else { self.outcome().halves() }
+    }
+
+    pub(crate) fn is_forfeit(self) -> bool {
+        matches!(self, Self::Forfeit(_) | Self::DoubleForfeit)
     }
 }
 
@@ -114,4 +135,32 @@ impl FaultKind {
 pub(crate) struct Forfeit {
     pub(crate) side: Side,
     pub(crate) fault: Fault,
+    /// The other side's fault, if it failed on the same ask.
+    pub(crate) foe: Option<Fault>,
+}
+
+impl Forfeit {
+    pub(crate) fn new(side: Side, fault: Fault) -> Self {
+        Self { side, fault, foe: None }
+    }
+
+    /// `None` if neither side has a fault.
+    pub(crate) fn of(faults: [Option<Fault>; 2]) -> Option<Self> {
+        match faults {
+            [Some(fault), foe] => Some(Self { side: Side::A, fault, foe }),
+            [None, fault] => Some(Self::new(Side::B, fault?)),
+        }
+    }
+
+    pub(crate) fn ending(&self) -> Ending {
+        if self.foe.is_some() { Ending::DoubleForfeit } else { Ending::Forfeit(self.side) }
+    }
+
+    pub(crate) fn fault_of(&self, side: Side) -> Option<&Fault> {
+        if side == self.side { Some(&self.fault) } else { self.foe.as_ref() }
+    }
+
+    pub(crate) fn faults(&self) -> impl Iterator<Item = (Side, &Fault)> {
+        Side::BOTH.into_iter().filter_map(|side| Some((side, self.fault_of(side)?)))
+    }
 }

@@ -5,6 +5,7 @@ use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
+    thread,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
@@ -14,26 +15,68 @@ use crate::{data::Problem, lang::phrase};
 
 const DRAFT_PREFIX: &str = ".freefight-draft-";
 
+/// How often, and how far apart, Windows is asked to replace a file that a scanner or an indexer has open.
+const RENAME_TRIES: u32 = if cfg!(windows) { 20 } else { 1 };
+const RENAME_WAIT: Duration = Duration::from_millis(25);
+
+/// What a file is for.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// The user's own, which must outlast a power cut.
+    Kept,
+    /// One of a run's many results, which others may read.
+    Published,
+}
+
 /// Puts `text` at `path`. Whenever the process dies, the file is either the old one or the new one.
 pub(super) fn replace(path: &Path, text: &str) -> Result<(), Problem> {
+    put(path, text, Kind::Kept).map_err(|error| not_saved(path, &error))
+}
+
+/// As [`replace`], for a run's results.
+pub(crate) fn publish(path: &Path, text: &str) -> Result<(), Problem> {
+    put(path, text, Kind::Published).map_err(|error| Problem::io(path, &error))
+}
+
+fn put(path: &Path, text: &str, kind: Kind) -> io::Result<()> {
     // Through any link, which a rename would otherwise replace.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let written = draft(real.parent().unwrap_or(&real), text).and_then(|draft| Ok(draft.persist(&real)?));
-    written.map(drop).map_err(|error| not_saved(path, &error))
+    // Unlike `persist`, the standard rename can replace a file that is open elsewhere on Windows.
+    let draft = draft(real.parent().unwrap_or(&real), text, kind)?.into_temp_path().keep()?;
+    let mut tries = 1;
+    loop {
+        match fs::rename(&draft, &real) {
+            Err(_) if tries < RENAME_TRIES => thread::sleep(RENAME_WAIT),
+            renamed => return renamed.inspect_err(|_| _ = fs::remove_file(&draft)),
+        }
+        tries += 1;
+    }
 }
 
 /// Puts `text` in a new file, `<stem>-<number>.<extension>`.
 pub(super) fn create(folder: &Path, stem: &str, extension: &str, text: &str) -> Result<PathBuf, Problem> {
-    let mut draft = draft(folder, text).map_err(|error| not_saved(folder, &error))?;
-    let mut number = stamp();
+    let first = stamp();
+    let name = |taken| format!("{stem}-{}.{extension}", first + u128::from(taken));
+    put_new(folder, name, text, Kind::Kept).map_err(|error| not_saved(folder, &error))
+}
+
+/// Puts a run's result in `<stem>.json`, or in `<stem>-2.json` and so on if that is taken.
+pub(crate) fn publish_new(folder: &Path, stem: &str, text: &str) -> Result<PathBuf, Problem> {
+    let name = |taken| if taken == 0 { format!("{stem}.json") } else { format!("{stem}-{}.json", taken + 1) };
+    put_new(folder, name, text, Kind::Published).map_err(|error| Problem::io(folder, &error))
+}
+
+/// `name` is told how many names were taken.
+fn put_new(folder: &Path, name: impl Fn(u64) -> String, text: &str, kind: Kind) -> io::Result<PathBuf> {
+    let (mut draft, mut taken) = (draft(folder, text, kind)?, 0);
     loop {
-        let path = folder.join(format!("{stem}-{number}.{extension}"));
+        let path = folder.join(name(taken));
         match draft.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
-            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
-            Err(failure) => return Err(not_saved(&path, &failure.error)),
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => draft = failure.file,
+            Err(failure) => return Err(failure.error),
         }
-        number += 1;
+        taken += 1;
     }
 }
 
@@ -42,14 +85,21 @@ pub(super) fn stamp() -> u128 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }
 
-/// The whole of `text`, safely on disk under a temporary name. It is removed if dropped.
-fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
+/// The whole of `text`, on disk under a temporary name. It is removed if dropped.
+fn draft(folder: &Path, text: &str, kind: Kind) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    if kind == Kind::Published {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
+    let mut draft = builder.prefix(DRAFT_PREFIX).tempfile_in(folder)?;
     // The lock tells a draft that is being written from one that was abandoned.
     _ = draft.as_file().try_lock();
     draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
+    if kind == Kind::Kept {
+        draft.as_file().sync_all()?;
+    }
     _ = draft.as_file().unlock();
     Ok(draft)
 }
@@ -57,7 +107,7 @@ fn draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
 /// A draft this young may not have been locked or renamed yet.
 const DRAFT_GRACE: Duration = Duration::from_secs(2);
 
-pub(super) fn clear_drafts(folder: &Path) {
+pub(crate) fn clear_drafts(folder: &Path) {
     let is_abandoned = |path: &Path| {
         let file = File::open(path).ok()?;
         Some(file.metadata().ok()?.modified().ok()?.elapsed().ok()? > DRAFT_GRACE && file.try_lock().is_ok())
@@ -85,7 +135,7 @@ pub(super) fn lock_path(path: &Path) -> PathBuf {
 }
 
 /// The JSON files in `folder`, newest first. A folder that isn't there has none.
-pub(super) fn list(folder: &Path) -> Result<Vec<(PathBuf, SystemTime)>, Problem> {
+pub(crate) fn list(folder: &Path) -> Result<Vec<(PathBuf, SystemTime)>, Problem> {
     let entries = match fs::read_dir(folder) {
         Ok(entries) => entries,
         Err(error) if is_absent(&error) => return Ok(Vec::new()),

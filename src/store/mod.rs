@@ -1,6 +1,6 @@
 //! The user's folders. A write is all or nothing, and a file that can't be read is never written over.
 
-mod disk;
+pub(crate) mod disk;
 mod replays;
 mod saves;
 mod single;

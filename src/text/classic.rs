@@ -1,6 +1,6 @@
 //! Commentary on Classic.
 
-use super::{Commentary, Narrator, PlayedRow, deed, ending, mistake, reason};
+use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, reason};
 use crate::{
     ai::Reason,
     coach::Mistake,
@@ -89,7 +89,7 @@ impl Commentary for Classic {
         deed::classic(n, played, side)
     }
 
-    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<String> {
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<Flaw> {
         mistake::classic(n, record, costly)
     }
 

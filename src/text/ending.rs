@@ -11,6 +11,7 @@ pub(crate) fn ending(lang: Lang, names: &[String; 2], ending: Ending) -> String 
         Ending::WipeOut(loser) => ("say-wipe-out", loser),
         Ending::Forfeit(loser) => ("say-won-by-forfeit", loser),
         Ending::DoubleKnockOut => return t!(lang, "say-double-knock-out"),
+        Ending::DoubleForfeit => return t!(lang, "say-double-forfeit"),
         Ending::NoScrapperLeft => return t!(lang, "say-no-scrapper-left"),
         Ending::TurnLimit => return t!(lang, "say-turn-limit"),
     };
@@ -18,7 +19,8 @@ pub(crate) fn ending(lang: Lang, names: &[String; 2], ending: Ending) -> String 
 }
 
 pub(crate) fn forfeit(lang: Lang, names: &[String; 2], forfeit: &Forfeit) -> String {
-    t!(lang, "say-forfeit", loser = &names[forfeit.side], fault = fault(lang, &forfeit.fault))
+    let sentence = |(side, what)| t!(lang, "say-forfeit", loser = &names[side], fault = fault(lang, what));
+    forfeit.faults().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 /// What a bot did wrong, as a clause: "crashed (exit status: 1)".

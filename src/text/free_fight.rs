@@ -1,6 +1,6 @@
 //! Commentary on Free Fight.
 
-use super::{Commentary, Narrator, PlayedRow, deed, ending, mistake, quirk::action_words, reason};
+use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, quirk::action_words, reason};
 use crate::{
     ai::Reason,
     coach::Mistake,
@@ -95,7 +95,7 @@ impl Commentary for FreeFight {
         Some(deed::free_fight(n, played, side))
     }
 
-    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<String> {
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, costly: &Mistake<Self>) -> Option<Flaw> {
         mistake::free_fight(n, record, costly)
     }
 

@@ -8,11 +8,22 @@ use crate::{
     rules::{Classic, FreeFight, classic::Choice},
 };
 
+pub(crate) struct Flaw {
+    key: &'static str,
+    text: String,
+}
+
+/// An id for what was wrong with the choice, such as `ignored-power`. `review` prints these, so none may change.
+pub(crate) fn mistake_kind<G: Commentary>(n: &Narrator<G>, record: &Record<G>, mistake: &Mistake<G>) -> &'static str {
+    G::flaw(n, record, mistake).map_or("no-plain-reason", |flaw| flaw.key.trim_start_matches("coach-"))
+}
+
 /// What was wrong with the choice, what was better, and by how much.
 pub(crate) fn mistake<G: Commentary>(n: &Narrator<G>, record: &Record<G>, mistake: &Mistake<G>) -> String {
     let before = record.battle_at(mistake.row).state;
     let [chosen, better] = [mistake.chosen, mistake.better].map(|choice| G::choice(n, &before, mistake.side, choice));
     let why = G::flaw(n, record, mistake)
+        .map(|flaw| flaw.text)
         .unwrap_or_else(|| t!(n.lang, "coach-no-plain-reason", trainer = n.trainer(mistake.side), chosen = chosen));
     t!(n.lang, "coach-mistake", why = why, better = better, cost = percent(mistake.cost))
 }
@@ -21,7 +32,7 @@ pub(super) fn free_fight(
     n: &Narrator<FreeFight>,
     record: &Record<FreeFight>,
     mistake: &Mistake<FreeFight>,
-) -> Option<String> {
+) -> Option<Flaw> {
     let key = match OrderFlaw::of(record, mistake)? {
         OrderFlaw::MissedSureKnockOut => "coach-missed-sure-knock-out",
         OrderFlaw::MissedLikelyKnockOut => "coach-missed-likely-knock-out",
@@ -41,7 +52,7 @@ pub(super) fn free_fight(
     };
     let (side, state) = (mistake.side, record.battle_at(mistake.row).state);
     let (own, other) = (state.corners[side], state.corners[side.foe()]);
-    Some(t!(
+    let text = t!(
         n.lang,
         key,
         trainer = n.trainer(side),
@@ -51,10 +62,11 @@ pub(super) fn free_fight(
         foe_hp = other.hp,
         target = n.scrapper(&state, side.foe()),
         target_hp = other.active_hp(),
-    ))
+    );
+    Some(Flaw { key, text })
 }
 
-pub(super) fn classic(n: &Narrator<Classic>, record: &Record<Classic>, mistake: &Mistake<Classic>) -> Option<String> {
+pub(super) fn classic(n: &Narrator<Classic>, record: &Record<Classic>, mistake: &Mistake<Classic>) -> Option<Flaw> {
     let (side, state) = (mistake.side, record.battle_at(mistake.row).state);
     let mut target = n.scrapper(&state, side.foe());
     let key = match ClassicFlaw::of(record, mistake)? {
@@ -78,7 +90,7 @@ pub(super) fn classic(n: &Narrator<Classic>, record: &Record<Classic>, mistake: 
         Choice::Switch(place) => n.species(side, place.into()).to_owned(),
         choice => Classic::choice(n, &state, side, choice),
     };
-    Some(t!(
+    let text = t!(
         n.lang,
         key,
         trainer = n.trainer(side),
@@ -87,5 +99,6 @@ pub(super) fn classic(n: &Narrator<Classic>, record: &Record<Classic>, mistake: 
         foe = n.trainer(side.foe()),
         target = target,
         target_hp = state.squads[side.foe()].fighter().hp,
-    ))
+    );
+    Some(Flaw { key, text })
 }

@@ -17,7 +17,8 @@ mod turns;
 
 pub(crate) use challenge::{challenge_text, host_text};
 pub(crate) use ending::{ending, fault, forfeit};
-pub(crate) use mistake::mistake;
+use mistake::Flaw;
+pub(crate) use mistake::{mistake, mistake_kind};
 pub(crate) use moves::move_description;
 pub(crate) use quirk::quirk_line;
 pub(crate) use transcript::transcript;
@@ -48,7 +49,7 @@ pub(crate) trait Commentary: Game {
     /// What a side did with its turn, as a clause; `None` if it had nothing to do.
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String>;
     /// What was wrong with a costly choice; `None` if no plain reason fits.
-    fn flaw(n: &Narrator<Self>, record: &Record<Self>, mistake: &Mistake<Self>) -> Option<String>;
+    fn flaw(n: &Narrator<Self>, record: &Record<Self>, mistake: &Mistake<Self>) -> Option<Flaw>;
     /// How a side stands, in one line.
     fn standing(n: &Narrator<Self>, state: &Self::State, side: Side) -> String;
 }

@@ -4,7 +4,7 @@ use super::{Commentary, Narrator, ending, forfeit};
 use crate::{
     data::{FileFormat, Record, Row},
     lang::{Lang, t},
-    rules::{Battle, Ending, Phase, Side},
+    rules::{Battle, Phase, Side},
 };
 
 /// `record` turn by turn. With `reasons`, each turn ends with why the AIs chose as they did.
@@ -37,7 +37,7 @@ pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record
     lines.push(String::new());
     if let Some(given_up) = &record.forfeit {
         lines.push(forfeit(lang, n.names, given_up));
-        last_words = ending(lang, n.names, Ending::Forfeit(given_up.side));
+        last_words = ending(lang, n.names, given_up.ending());
     }
     lines.push(last_words);
     lines.join("\n")

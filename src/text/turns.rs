@@ -54,7 +54,7 @@ pub(crate) fn turning_point<G: Commentary>(
 /// The turn that moved the two sides' health furthest the winner's way, or the last if none moved it far.
 /// `None` if no turn decided the battle: it is unfinished, was forfeited or ran out of time.
 pub(crate) fn decisive_turn<G: Commentary>(n: &Narrator<G>, record: &Record<G>) -> Option<String> {
-    let ending = record.ending().filter(|ending| !matches!(ending, Ending::Forfeit(_) | Ending::TurnLimit))?;
+    let ending = record.ending().filter(|&ending| !ending.is_forfeit() && ending != Ending::TurnLimit)?;
     let mut battle = record.battle_at(0);
     let rows: Vec<_> = record.rows.iter().map_while(|row| PlayedRow::play(&mut battle, row.choices)).collect();
     let (biggest, first) = match ending.outcome() {

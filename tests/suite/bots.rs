@@ -171,3 +171,31 @@ fn check_bot_says_what_is_wrong() {
         }
     });
 }
+
+#[test]
+fn check_bot_takes_rules_and_gives_json() {
+    let folder = Folder::new();
+    let good = folder.run(&format!("check-bot {} --rules league --json", puppet("good"))).json();
+    assert_eq!((&good["passed"], &good["games"][0]["asks"]["team-order"]), (&json!(true), &json!(10)));
+    assert_eq!(good["games"].as_array().unwrap().len(), 1);
+    let bad = folder.run(&format!("check-bot {} --rules classic --json", puppet("throw")));
+    let found: serde_json::Value = serde_json::from_str(&bad.out).unwrap();
+    assert_eq!((bad.status, &found["passed"], &found["games"][0]["game"]), (Some(1), &json!(false), &json!("classic")));
+    assert!(found["games"][0]["fault"]["detail"].as_str().unwrap().ends_with("TypeError: <b>no</b> hp"), "{found}");
+}
+
+#[test]
+fn a_bot_that_is_slow_to_save_is_given_its_time_or_reported() {
+    for (time, saved) in [("50ms", false), ("30s", true)] {
+        let folder = Folder::new();
+        let ran = folder.run(&format!("simulate --a {} --exit-time {time} --seed 1", puppet("saver")));
+        assert_eq!((folder.path("heard").exists(), ran.err.contains("--exit-time")), (saved, !saved), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_missing_script_after_a_flag_is_an_error_only_if_the_bot_gives_up() {
+    let ran = Folder::new().run(&format!("simulate --a {}", puppet("stillborn -u missing.py")));
+    assert!(ran.status == Some(2) && ran.err.contains("no file \"missing.py\""), "{}", ran.err);
+    Folder::new().run(&format!("simulate --a {}", puppet("good --write later.py"))).text();
+}

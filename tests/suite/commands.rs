@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
-use crate::program::Folder;
+use crate::program::{Folder, wait_until};
 
 #[test]
 fn one_battle_is_told_and_its_printed_seed_repeats_it() {
@@ -101,6 +101,10 @@ fn bad_input_gets_status_2_and_a_message_that_helps() {
         ("simulate '--\u{1b}c'", "unexpected"),
         ("tournament simple", "from 2"),
         ("check-bot simple", "external bots"),
+        ("check-bot cmd:x --rules league --game classic", "different games"),
+        ("compare simple improvd", "Did you mean improved?"),
+        ("tournament --bots nowhere", "no such file or folder"),
+        ("review missing.json", "missing.json"),
         ("replay missing.json", "missing.json"),
         ("watch rules.json", "rules.json"),
         ("play --b exploit", "needs a challenge"),
@@ -137,6 +141,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn so_does_a_closed_pipe_for_the_log_beside_json() {
+    let folder = Folder::new();
+    let mut child = folder.command("simulate --battles 999999999 --log --json --seed 1").spawn().unwrap();
+    child.stderr.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    wait_until(|| child.try_wait().unwrap().is_some());
+    assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
 #[test]

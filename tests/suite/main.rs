@@ -4,9 +4,14 @@
 
 mod bots;
 mod career;
+mod class;
 mod commands;
+mod compare;
 mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
 mod puppet;
 mod released_names;
+mod review;
+#[cfg(unix)]
+mod signals;
 mod tournament;

@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
     sync::LazyLock,
+    thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -30,7 +32,26 @@ impl Folder {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Waits until a program that is running has made this file.
+    pub fn wait_for(&self, name: &str) {
+        wait_until(|| self.path(name).exists());
+    }
+
+    /// Like [`command`](Self::command), with a shell's `setting` made first, such as a `ulimit`.
+    #[cfg(unix)]
+    pub fn command_after(&self, setting: &str, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{setting}; exec \"$0\" --lang en {line}"), env!("CARGO_BIN_EXE_freefight")]);
+        command.current_dir(self.0.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
     }
 
     /// The JSON files of a subfolder, in order of name.
@@ -83,8 +104,19 @@ impl Ran {
     }
 }
 
-/// The quoted argument for a bot that plays `role`. The bot is Rust, so the tests need no other language.
+#[track_caller]
+pub fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let waits = (0..6000).take_while(|_| !is_so()).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(waits.count() < 6000, "a minute has passed");
+}
+
+/// The quoted argument for a bot that plays `role`.
 pub fn puppet(role: &str) -> String {
+    shell_words::quote(&format!("cmd:{}", puppet_command(role))).into_owned()
+}
+
+/// The bot is Rust, so the tests need no other language.
+pub fn puppet_command(role: &str) -> String {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/puppet.rs");
@@ -92,5 +124,5 @@ pub fn puppet(role: &str) -> String {
         assert!(rustc.arg("--edition=2024").arg(source).arg("-o").arg(&program).status().unwrap().success());
         program
     });
-    shell_words::quote(&format!("cmd:{} {role}", shell_words::quote(PROGRAM.to_str().unwrap()))).into_owned()
+    format!("{} {role}", shell_words::quote(PROGRAM.to_str().unwrap()))
 }

@@ -18,6 +18,9 @@ fn main() -> io::Result<()> {
     }
     match role.as_str() {
         "deaf" => hang(),
+        "stillborn" => process::exit(4),
+        "reader" => eprintln!("{}", fs::read_to_string("data.txt")?),
+        "counted" => enrol()?,
         "child" => hold_lock()?,
         "parent" | "leaver" | "sleepy-parent" => beget()?,
         _ => {}
@@ -43,6 +46,9 @@ fn main() -> io::Result<()> {
         }
     }
     println!("{held_back}");
+    if role == "saver" {
+        thread::sleep(Duration::from_millis(500));
+    }
     fs::write("heard", heard)
 }
 
@@ -58,6 +64,15 @@ fn respond(role: &str, id: u64, answer: &str) {
         "flood-line" => flood(io::stdout(), "spam"),
         "flood-blanks" => flood(io::stdout(), "\n"),
         "flood-errors" => flood(io::stderr(), "spam\n"),
+        "throw" => {
+            eprintln!("TypeError: <b>no</b> hp\n    at bot.js:3\n\nNode.js v20.20.2");
+            process::exit(1);
+        }
+        "slow" => {
+            _ = File::create("thinking");
+            thread::sleep(Duration::from_millis(20));
+            println!("{answer}");
+        }
         "not-json" => println!("thinking..."),
         "old-id" => println!(r#"{{"id":{},"choice":"trainer"}}"#, id - 1),
         "illegal" => println!(r#"{{"id":{id},"choice":"pass"}}"#),
@@ -65,7 +80,7 @@ fn respond(role: &str, id: u64, answer: &str) {
         // Answers in advance and never reads again, so that its input fills up.
         "clairvoyant" => (id..u64::MAX).for_each(|id| println!(r#"{{"id":{id},"choice":"trainer"}}"#)),
         "chatty" => {
-            eprintln!("pondering \u{1b}[31m{id}");
+            eprintln!("pondering \u{1b}\u{202e}\u{61c}[31m{id}");
             println!("\n{answer}\r");
         }
         _ => println!("{answer}"),
@@ -95,6 +110,18 @@ fn hold_lock() -> io::Result<()> {
     lock.lock()?;
     File::create("locked")?;
     hang()
+}
+
+/// Holds a lock for as long as it lives, and records how many others are held.
+fn enrol() -> io::Result<()> {
+    fs::create_dir_all("alive")?;
+    let is_held = |entry: &fs::DirEntry| File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_err());
+    let others = fs::read_dir("alive")?.flatten().filter(is_held).count();
+    let mut own = File::create(format!("alive/{}", process::id()))?;
+    write!(own, "{others}")?;
+    own.lock()?;
+    std::mem::forget(own);
+    Ok(())
 }
 
 /// Not for ever, so that a failing test leaves nothing behind.

@@ -1,10 +1,12 @@
-//! `tournament`, and what Ctrl-C does to a run.
+//! `tournament`.
+
+use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
 use crate::program::{Folder, puppet};
 
-fn column(standings: &Value, key: &str) -> Value {
+pub fn column(standings: &Value, key: &str) -> Value {
     standings["standings"].as_array().unwrap().iter().map(|entry| entry[key].clone()).collect()
 }
 
@@ -60,43 +62,44 @@ fn a_bot_that_always_crashes_comes_last_with_its_forfeits() {
     assert_eq!(column(&standings, "faults"), json!([{}, {}, {"crashed": 8}]));
 }
 
+#[test]
+fn two_bots_that_both_crash_at_the_start_get_no_credit() {
+    let (folder, bot) = (Folder::new(), puppet("stillborn"));
+    for rules in ["original", "classic"] {
+        let standings = folder.run(&format!("tournament {bot} {bot} --rules {rules} --battles 10 --json")).json();
+        let found = ["score", "losses", "forfeits"].map(|key| column(&standings, key));
+        assert_eq!(found, [json!([0.0, 0.0]), json!([10, 10]), json!([10, 10])]);
+    }
+    let totals = folder.run(&format!("simulate --a {bot} --b {bot} --save out --json")).json();
+    assert_eq!(["a", "b", "draws", "double-forfeits"].map(|key| totals[key].as_u64().unwrap()), [0, 0, 0, 1]);
+    assert!(folder.run("replay out/battle-1.json").text().contains("neither scores"));
+}
+
+#[test]
+fn a_given_name_is_used_in_the_table_the_log_and_the_replays() {
+    let folder = Folder::new();
+    let ran = folder.run(&format!("tournament 'Zoë K='{} simple --battles 1 --save out", puppet("chatty")));
+    assert!(ran.text().contains(". Zoë K ") && ran.err.contains("[Zoë K] pondering"), "{}{}", ran.out, ran.err);
+    assert_eq!(folder.replays("out")[0]["sides"][0]["name"], "Zoë K");
+}
+
+#[test]
+fn a_program_never_meets_the_same_dice_twice() {
+    let folder = Folder::new();
+    folder.run(&format!("tournament {} {0} {0} --battles 2 --save out", puppet("good"))).text();
+    let seeds: HashSet<_> = folder.replays("out").iter().map(|replay| replay["seed"].as_u64()).collect();
+    assert_eq!(seeds.len(), 6);
+}
+
 #[cfg(unix)]
-mod signals {
-    use std::{process::Command, thread, time::Duration};
-
-    use super::*;
-    use crate::{bots::grandchild_is_gone, program::Ran};
-
-    /// Sends `signal` once `file` exists.
-    fn interrupt(folder: &Folder, line: &str, file: &str, signal: &str) -> Ran {
-        let child = folder.command(line).spawn().unwrap();
-        for _ in (0..2000).take_while(|_| !folder.path(file).exists()) {
-            thread::sleep(Duration::from_millis(10));
-        }
-        let kill = format!("kill -{signal} {}", child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        child.wait_with_output().unwrap().into()
-    }
-
-    #[test]
-    fn ctrl_c_prints_the_standings_so_far_and_leaves_no_process() {
-        let folder = Folder::new();
-        let line = format!("tournament {} simple --battles 999999 --threads 1 --save out --json", puppet("parent"));
-        let ran = interrupt(&folder, &line, "out/battle-000003.json", "INT");
-        let standings: Value = serde_json::from_str(&ran.out).unwrap();
-        assert_eq!((ran.status, &standings["complete"]), (Some(1), &json!(false)));
-        assert_eq!(standings["battles"], folder.replays("out").len());
-        assert_eq!(column(&standings, "forfeits"), json!([0, 0]), "being killed is no fault of the bot's");
-        assert!(grandchild_is_gone(&folder));
-    }
-
-    #[test]
-    fn a_signal_ends_any_command_without_waiting_for_a_hung_bot() {
-        for command in ["simulate --a", "check-bot"] {
-            let folder = Folder::new();
-            let line = format!("{command} {} --move-time 1000s", puppet("sleepy-parent"));
-            assert_eq!(interrupt(&folder, &line, "locked", "TERM").status, Some(1));
-            assert!(grandchild_is_gone(&folder));
-        }
-    }
+#[test]
+fn processes_do_not_grow_as_bots_times_threads() {
+    let folder = Folder::new();
+    let line = format!("tournament {} --threads 8 --battles 8 --json", vec![puppet("counted"); 8].join(" "));
+    let ran: crate::program::Ran = folder.command_after("ulimit -n 256", &line).output().unwrap().into();
+    assert_eq!(column(&ran.json(), "forfeits"), json!(vec![0; 8]));
+    let counts =
+        std::fs::read_dir(folder.path("alive")).unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()));
+    let most_others = counts.map(|count| count.unwrap().parse::<usize>().unwrap()).max().unwrap();
+    assert!((7..8 + 2 * 8).contains(&most_others), "{most_others}");
 }

@@ -1,18 +1,18 @@
 ## Naming and starting a bot
 
-bot-unknown = There is no bot called "{ $name }". Use random, simple, improved, master, exploit, or 'cmd:' and a command, such as 'cmd:python3 my_bot.py'.
+bot-unknown = There is no bot called "{ $name }". Use random, simple, improved, master, exploit, or "cmd:" and a command, such as "cmd:python3 my_bot.py".
 bot-misspelt = There is no bot called "{ $name }". Did you mean { $nearest }?
-bot-bad-budget = "{ $name }" needs a time or a share of the usual work after the colon, such as master:20ms, master:2s or master:10%.
+bot-bad-budget = "{ $name }" needs a whole number from 1 to { $most } after the colon, then ms, s or %, such as master:20ms, master:2s or master:10%.
 bot-no-trick = exploit plays a challenge's trick, so it needs a challenge that has one, such as --challenge harmless-move.
-bot-empty-command = 'cmd:' needs a command after it, such as 'cmd:python3 my_bot.py'.
+bot-empty-command = "cmd:" needs a command after it, such as "cmd:python3 my_bot.py".
 bot-open-quote = A quote is never closed in the bot's command: { $command }
-bot-not-found = Can't start the bot: there is no program "{ $program }". A script needs its interpreter, as in 'cmd:python3 my_bot.py', and a program in this folder needs ./ in front.
+bot-not-found = Can't start the bot: there is no program "{ $program }". A script needs its interpreter, as in "cmd:python3 my_bot.py", and a program in this folder needs ./ in front.
 bot-cannot-start = Can't start the bot "{ $program }": { $cause }
 bot-no-script = Can't start the bot: there is no file "{ $script }".
 
 ## check-bot
 
-checkup-built-in = check-bot is for external bots, such as 'cmd:python3 my_bot.py'.
+checkup-built-in = check-bot is for external bots, such as "cmd:python3 my_bot.py".
 checkup-passed = The bot follows the protocol.
 checkup-failed = The bot doesn't follow the protocol yet.
 checkup-one-game = The bot follows the protocol in one game only. If it is meant for that one alone, add --game { $game }.
@@ -46,3 +46,4 @@ checkup-advice-wrong-id = The answer's "id" had to be the number { $id }. Copy i
 checkup-advice-team-order = The "choice" must list the places 1 to 6, each once, such as [3, 1, 2, 6, 5, 4].
 checkup-advice-illegal-choice = The "choice" must be one of the ask's "legal" strings. They were: { $legal }.
 checkup-advice-unknown = Later versions may add asks. Ignore any that you don't know, and print nothing for them.
+checkup-other-game = --rules and --game name different games. Give only one of them.

@@ -4,7 +4,8 @@ cli-error = error: { $problem }
 cli-no-window = This build has no window. `freefight simulate` plays a battle in the terminal, and a build with the default features has the window.
 cli-no-sprites = --sprites needs a folder, and { $folder } isn't one.
 cli-cannot-print = Can't print the results: { $cause }
-cli-unknown-rules = "{ $name }" is neither a file nor one of original, championship, league and classic. Did you mean { $nearest }?
+cli-unknown-rules = "{ $name }" is neither a file nor one of original, championship, league and classic.
+cli-did-you-mean = Did you mean { $name }?
 cli-challenge-is-classic = Challenges are Classic battles, so leave out --rules.
 cli-roster-is-free-fight = A roster is for Free Fight. Give Classic teams with --team-a and --team-b.
 cli-field-size = A tournament needs from 2 to { $most } bots.
@@ -14,7 +15,7 @@ cli-interrupted = Interrupted after { $played } of { $planned } battles.
 
 cli-fresh-seed = Seed { $seed }: --seed { $seed } plays this again.
 cli-bots-muted = The rest of the bots' standard error isn't shown. --bot-log FILE keeps far more of it.
-cli-bot-log-full = The bots' log has grown by 64 MiB. The rest of their standard error isn't kept.
+cli-bot-log-full = { $file } has grown by { $most } MiB. The rest of the standard error isn't kept there.
 cli-battle = Battle { $number }
 cli-series =
     { $battles ->
@@ -66,3 +67,4 @@ calc-hits =
     }
 calc-hits-between = A KO in { $fewest } to { $most } hits.
 calc-rolls = Rolls: { $rolls }
+cli-notes-dropped = A replay of { $a } against { $b } is saved without the bots' reasons, which would make it too big to read.

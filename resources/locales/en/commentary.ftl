@@ -107,3 +107,4 @@ say-trainer-standing = { $trainer } { $hp } HP, { $rage } rage
 say-left = { $count } left
 say-reason = { $trainer }, { $choice }: { $reason }
 say-unfinished = The battle stops here, unfinished.
+say-double-forfeit = Both forfeit, and neither scores.

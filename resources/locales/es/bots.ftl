@@ -1,18 +1,18 @@
 ## Naming and starting a bot
 
-bot-unknown = No hay ningún bot llamado «{ $name }». Usa random, simple, improved, master, exploit, o 'cmd:' y un comando, como 'cmd:python3 my_bot.py'.
+bot-unknown = No hay ningún bot llamado «{ $name }». Usa random, simple, improved, master, exploit, o "cmd:" y un comando, como "cmd:python3 my_bot.py".
 bot-misspelt = No hay ningún bot llamado «{ $name }». ¿Querías decir { $nearest }?
-bot-bad-budget = «{ $name }» necesita tras los dos puntos un tiempo o una parte del trabajo habitual, como master:20ms, master:2s o master:10%.
+bot-bad-budget = «{ $name }» necesita tras los dos puntos un entero de 1 a { $most }, seguido de ms, s o %, como master:20ms, master:2s o master:10%.
 bot-no-trick = exploit juega el truco de un desafío, así que necesita un desafío que lo tenga, como --challenge harmless-move.
-bot-empty-command = 'cmd:' necesita un comando detrás, como 'cmd:python3 my_bot.py'.
+bot-empty-command = "cmd:" necesita un comando detrás, como "cmd:python3 my_bot.py".
 bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command }
-bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en 'cmd:python3 my_bot.py', y un programa de esta carpeta necesita ./ delante.
+bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en "cmd:python3 my_bot.py", y un programa de esta carpeta necesita ./ delante.
 bot-cannot-start = No se puede iniciar el bot «{ $program }»: { $cause }
 bot-no-script = No se puede iniciar el bot: no existe el archivo «{ $script }».
 
 ## check-bot
 
-checkup-built-in = check-bot es para bots externos, como 'cmd:python3 my_bot.py'.
+checkup-built-in = check-bot es para bots externos, como "cmd:python3 my_bot.py".
 checkup-passed = El bot cumple el protocolo.
 checkup-failed = El bot aún no cumple el protocolo.
 checkup-one-game = El bot solo cumple el protocolo en un juego. Si es solo para ese, añade --game { $game }.
@@ -46,3 +46,4 @@ checkup-advice-wrong-id = El "id" de la respuesta debía ser el número { $id }.
 checkup-advice-team-order = "choice" debe listar los puestos del 1 al 6, una vez cada uno, como [3, 1, 2, 6, 5, 4].
 checkup-advice-illegal-choice = "choice" debe ser una de las cadenas de "legal". Eran: { $legal }.
 checkup-advice-unknown = Las próximas versiones pueden añadir peticiones. Ignora las que no conozcas, sin escribir nada.
+checkup-other-game = --rules y --game nombran juegos distintos. Indica solo uno.

@@ -4,7 +4,8 @@ cli-error = error: { $problem }
 cli-no-window = Esta versión no tiene ventana. `freefight simulate` juega un combate en la terminal; para la ventana, compila con las opciones por defecto.
 cli-no-sprites = --sprites necesita una carpeta, y { $folder } no lo es.
 cli-cannot-print = No se pueden mostrar los resultados: { $cause }
-cli-unknown-rules = «{ $name }» no es un archivo, ni original, championship, league o classic. ¿Querías decir { $nearest }?
+cli-unknown-rules = «{ $name }» no es un archivo, ni original, championship, league o classic.
+cli-did-you-mean = ¿Querías decir { $name }?
 cli-challenge-is-classic = Los desafíos son combates clásicos, así que quita --rules.
 cli-roster-is-free-fight = --roster solo sirve para Free Fight. Indica los equipos clásicos con --team-a y --team-b.
 cli-field-size = Un torneo necesita de 2 a { $most } bots.
@@ -14,7 +15,7 @@ cli-interrupted = Interrumpido tras { $played } de { $planned } combates.
 
 cli-fresh-seed = Semilla { $seed }: con --seed { $seed } se repite.
 cli-bots-muted = El resto de la salida de errores de los bots no se muestra. --bot-log ARCHIVO guarda mucho más.
-cli-bot-log-full = El registro de los bots ha crecido 64 MiB. El resto de su salida de errores no se guarda.
+cli-bot-log-full = { $file } ha crecido { $most } MiB. El resto de la salida de error no se guarda ahí.
 cli-battle = Combate { $number }
 cli-series =
     { $battles ->
@@ -66,3 +67,4 @@ calc-hits =
     }
 calc-hits-between = K.O. tras recibir de { $fewest } a { $most } golpes.
 calc-rolls = Tiradas: { $rolls }
+cli-notes-dropped = Una repetición de { $a } contra { $b } se guarda sin las razones de los bots, que la harían demasiado grande para leerla.

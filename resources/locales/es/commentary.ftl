@@ -107,3 +107,4 @@ say-trainer-standing = { $trainer } { $hp } PS, { $rage } de furia
 say-left = { $count } en pie
 say-reason = { $trainer }, { $choice }: { $reason }
 say-unfinished = El combate se detiene aquí, sin terminar.
+say-double-forfeit = Doble abandono: nadie puntúa.

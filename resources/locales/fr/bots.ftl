@@ -1,18 +1,18 @@
 ## Naming and starting a bot
 
-bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou 'cmd:' suivi d'une commande, comme 'cmd:python3 my_bot.py'.
+bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou "cmd:" suivi d'une commande, comme "cmd:python3 my_bot.py".
 bot-misspelt = Aucun bot ne s'appelle « { $name } ». Voulais-tu dire { $nearest } ?
-bot-bad-budget = « { $name } » attend après les deux-points une durée ou une part du travail habituel, comme master:20ms, master:2s ou master:10%.
+bot-bad-budget = « { $name } » demande après les deux-points un entier de 1 à { $most }, suivi de ms, s ou {"%"}, comme master:20ms, master:2s ou master:10%.
 bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge harmless-move.
-bot-empty-command = 'cmd:' doit être suivi d'une commande, comme 'cmd:python3 my_bot.py'.
+bot-empty-command = "cmd:" doit être suivi d'une commande, comme "cmd:python3 my_bot.py".
 bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }
-bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans 'cmd:python3 my_bot.py', et un programme de ce dossier doit être précédé de ./
+bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans "cmd:python3 my_bot.py", et un programme de ce dossier doit être précédé de ./
 bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
 bot-no-script = Impossible de lancer le bot : le fichier « { $script } » n'existe pas.
 
 ## check-bot
 
-checkup-built-in = check-bot sert aux bots externes, comme 'cmd:python3 my_bot.py'.
+checkup-built-in = check-bot sert aux bots externes, comme "cmd:python3 my_bot.py".
 checkup-passed = Le bot respecte le protocole.
 checkup-failed = Le bot ne respecte pas encore le protocole.
 checkup-one-game = Le bot ne respecte le protocole que dans un jeu. S'il n'est fait que pour celui-là, ajoute --game { $game }.
@@ -46,3 +46,4 @@ checkup-advice-wrong-id = Le champ "id" de la réponse devait être le nombre { 
 checkup-advice-team-order = Le champ "choice" doit lister les places de 1 à 6, une fois chacune, comme [3, 1, 2, 6, 5, 4].
 checkup-advice-illegal-choice = Le champ "choice" doit être l'une des chaînes de "legal". C'était : { $legal }.
 checkup-advice-unknown = De futures versions pourront ajouter des demandes. Ignore celles que tu ne connais pas, sans rien écrire.
+checkup-other-game = --rules et --game désignent deux jeux différents. N’en donne qu’un.

@@ -4,7 +4,8 @@ cli-error = erreur : { $problem }
 cli-no-window = Cette version n'a pas de fenêtre. `freefight simulate` joue un combat dans le terminal ; pour la fenêtre, compile avec les options par défaut.
 cli-no-sprites = --sprites attend un dossier, et { $folder } n'en est pas un.
 cli-cannot-print = Impossible d'afficher les résultats : { $cause }
-cli-unknown-rules = « { $name } » n’est ni un fichier, ni original, championship, league ou classic. Voulais-tu dire { $nearest } ?
+cli-unknown-rules = « { $name } » n’est ni un fichier, ni original, championship, league ou classic.
+cli-did-you-mean = Voulais-tu dire { $name } ?
 cli-challenge-is-classic = Les défis sont des combats classiques : retire --rules.
 cli-roster-is-free-fight = --roster ne sert qu'à Free Fight. Donne les équipes classiques avec --team-a et --team-b.
 cli-field-size = Un tournoi demande de 2 à { $most } bots.
@@ -14,7 +15,7 @@ cli-interrupted = Interrompu. Combats joués : { $played } sur { $planned }.
 
 cli-fresh-seed = Graine { $seed } : --seed { $seed } rejoue la même chose.
 cli-bots-muted = La suite de la sortie d'erreur des bots est masquée. --bot-log FICHIER en garde bien plus.
-cli-bot-log-full = Le journal des bots a grossi de 64 Mio. La suite de leur sortie d'erreur n'est pas gardée.
+cli-bot-log-full = { $file } a grossi de { $most } Mio. Le reste de la sortie d’erreur n’y est pas gardé.
 cli-battle = Combat { $number }
 cli-series =
     { $battles ->
@@ -66,3 +67,4 @@ calc-hits =
     }
 calc-hits-between = K.O. en { $fewest } à { $most } coups.
 calc-rolls = Tirages : { $rolls }
+cli-notes-dropped = Un replay de { $a } contre { $b } est enregistré sans les raisons des bots, qui le rendraient trop gros pour être lu.

@@ -107,3 +107,4 @@ say-trainer-standing = { $trainer } { $hp } PV, { $rage } de rage
 say-left = { $count } en lice
 say-reason = { $trainer }, { $choice } : { $reason }
 say-unfinished = Le combat s'arrête ici, inachevé.
+say-double-forfeit = Double forfait : personne ne marque.

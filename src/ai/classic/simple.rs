@@ -12,7 +12,7 @@ use crate::{
 const POTION: Choice = Choice::Item(Item::MaxPotion);
 const POTION_CHANCE: f32 = 0.25;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Simple;
 
 impl Agent<Classic> for Simple {

@@ -5,10 +5,11 @@ use crate::{
     rules::{Fault, FreeFight, free_fight::Order},
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Simple;
 
 impl Agent<FreeFight> for Simple {
+    #[inline(always)]
     fn choose(&mut self, ask: &Ask<'_, FreeFight>) -> Result<Decision<FreeFight>, Fault> {
         let (order, rule) = if ask.legal.contains(Order::TrainerPower) {
             (Order::TrainerPower, OrderRule::PowerWhenAffordable)

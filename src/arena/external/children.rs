@@ -3,15 +3,18 @@
 use std::{
     io,
     process::{Command, ExitStatus},
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::limits::within;
+
 /// A killed process is gone at once, unless the system itself is stuck.
 const REAPING_TIME: Duration = Duration::from_millis(500);
+const MOST_FILES: u64 = 8192;
 
 /// `None` once the program is on its way out, when nothing more may start.
 static LIVING: Mutex<Option<Vec<Weak<Family>>>> = Mutex::new(Some(Vec::new()));
@@ -30,6 +33,10 @@ pub(crate) fn kill_all_bots() {
 
 impl Family {
     pub(super) fn start(command: Command) -> io::Result<Arc<Self>> {
+        // Each bot holds four pipes, and macOS starts with room for 256 files.
+        static MORE_FILES: Once = Once::new();
+        MORE_FILES.call_once(|| drop(rlimit::increase_nofile_limit(MOST_FILES)));
+
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -46,14 +53,15 @@ impl Family {
 
     /// How the first process ended, if it does so within `time`.
     pub(super) fn status_within(&self, time: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + time;
-        loop {
-            let status = lock(&self.0).try_wait().ok()?;
-            if status.is_some() || Instant::now() >= deadline {
-                return status;
+        within(time, |slice| {
+            // The wrapper itself would wait for the whole job on Windows.
+            match lock(&self.0).inner_mut().try_wait() {
+                Ok(None) => {}
+                ended => return Some(ended.ok().flatten()),
             }
-            thread::sleep(Duration::from_millis(1));
-        }
+            thread::sleep(slice.min(Duration::from_millis(1)));
+            None
+        })?
     }
 
     pub(super) fn kill(&self) {

@@ -1,35 +1,38 @@
 //! `cmd:` bots: another program as an [`Agent`].
 
 mod children;
+mod command;
+mod last_words;
+mod limits;
+mod news;
 mod pipes;
 mod process;
 
 use std::time::Duration;
 
 pub(crate) use children::kill_all_bots;
-pub(crate) use pipes::relay_bot_errors;
+pub(super) use command::{CommandLine, is_script};
+pub(crate) use limits::Limits;
+pub(crate) use news::{News, listen_to_bots};
 use process::{Process, excerpt};
 use serde_json::Value;
 
-use super::{
-    BotProtocol,
-    bot::{missing_script, words},
-    protocol,
-};
+use super::{BotProtocol, protocol};
 use crate::{
-    ai::{Agent, Ask, Decision},
-    data::Problem,
+    ai::{Agent, Ask, Decision, is_interrupted},
+    data::{Problem, Program},
     lang::{phrase, plain},
     rules::{Fault, FaultKind, Lineup, Outcome, Side, View},
 };
 
-pub(crate) const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(2);
 const LONGEST_REASON: usize = 200;
+/// How long an interpreter gets to find that its script is missing.
+const SCRIPT_SEARCH: Duration = Duration::from_secs(2);
 
 /// A bot's program. A fault ends its process, and the next battle starts another.
 pub(super) struct External {
-    words: Vec<String>,
-    move_time: Duration,
+    line: CommandLine,
+    limits: Limits,
     process: Option<Process>,
     /// Lines that need no reply, which leave with the next ask.
     outbox: Vec<u8>,
@@ -42,20 +45,23 @@ pub(super) struct External {
 }
 
 impl External {
-    pub(super) fn start(command: &str, move_time: Duration) -> Result<Self, Problem> {
-        let words = words(command)?;
-        if let Some(script) = missing_script(&words) {
-            return Err(Problem::new(phrase!("bot-no-script", script = plain(&script.to_string_lossy()))));
-        }
-        let process = Process::start(&words).map_err(|error| {
-            let program = plain(&words[0]);
+    pub(super) fn start(program: &Program, limits: Limits) -> Result<Self, Problem> {
+        let line = CommandLine::of(program)?;
+        let process = Process::start(&line).map_err(|error| {
+            let program = plain(&line.words[0]);
             Problem::new(match error.kind() {
                 std::io::ErrorKind::NotFound => phrase!("bot-not-found", program = program),
                 _ => phrase!("bot-cannot-start", program = program, cause = error),
             })
         })?;
+        // Further along, the word may name a file that the bot is to write, so the process has the last word.
+        if let Some((place, script)) = line.missing_script()
+            && (place == 1 || process.fails_within(SCRIPT_SEARCH))
+        {
+            return Err(Problem::new(phrase!("bot-no-script", script = plain(script))));
+        }
         let (process, outbox) = (Some(process), Vec::new());
-        Ok(Self { words, move_time, process, outbox, last_id: 0, patience: Duration::ZERO, held_back: false })
+        Ok(Self { line, limits, process, outbox, last_id: 0, patience: Duration::ZERO, held_back: false })
     }
 
     pub(super) fn tell(&mut self, line: Vec<u8>) {
@@ -72,12 +78,12 @@ impl External {
             Some(process) => process,
             None => {
                 self.last_id = 0;
-                Process::start(&self.words).map_err(|error| Fault::new(FaultKind::Crashed, &error.to_string()))?
+                Process::start(&self.line).map_err(|error| Fault::new(FaultKind::Crashed, &error.to_string()))?
             }
         };
         self.last_id += 1;
         self.tell(write(self.last_id));
-        let time = if self.last_id == 1 { first_move_time(self.move_time) } else { self.move_time };
+        let time = if self.last_id == 1 { self.limits.first_move_time() } else { self.limits.move_time };
         let line = process.ask(std::mem::take(&mut self.outbox), time).inspect_err(|fault| {
             self.held_back = fault.kind == FaultKind::TimedOut && process.speaks_within(self.patience);
         })?;
@@ -100,11 +106,6 @@ impl External {
     pub(super) fn last_id(&self) -> u64 {
         self.last_id
     }
-}
-
-/// A process's first answer also has to wait for it to load.
-pub(super) fn first_move_time(move_time: Duration) -> Duration {
-    move_time + (2 * move_time).max(Duration::from_secs(2))
 }
 
 impl<G: BotProtocol> Agent<G> for External {
@@ -138,8 +139,9 @@ impl<G: BotProtocol> Agent<G> for External {
 
 impl Drop for External {
     fn drop(&mut self) {
-        if let Some(process) = &mut self.process {
-            process.dismiss();
+        let time = self.limits.exit_time;
+        if self.process.as_mut().is_some_and(|process| !process.dismiss(time)) && !is_interrupted() {
+            news::tell(&self.line.name, News::Overstayed(time));
         }
     }
 }

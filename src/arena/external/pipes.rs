@@ -4,24 +4,20 @@
 use std::{
     io::{BufRead, BufReader, PipeReader, PipeWriter, Read, Write},
     sync::{
-        OnceLock,
         atomic::{AtomicUsize, Ordering},
         mpsc::{Receiver, SyncSender},
     },
+};
+
+use super::{
+    last_words::LastWords,
+    news::{self, News},
 };
 
 /// The longest line on standard output, and the most on standard error between two answers.
 const FLOOD: usize = 1 << 20;
 /// A longer line of standard error is relayed in pieces.
 const LONGEST_ERROR_LINE: u64 = 1000;
-
-type Relay = Box<dyn Fn(&str, &str) + Send + Sync>;
-static RELAY: OnceLock<Relay> = OnceLock::new();
-
-/// Has `relay` called with a bot's name and each line of its standard error, for the rest of the run.
-pub(crate) fn relay_bot_errors(relay: impl Fn(&str, &str) + Send + Sync + 'static) {
-    RELAY.get_or_init(|| Box::new(relay));
-}
 
 pub(super) enum Heard {
     Line(Vec<u8>),
@@ -70,27 +66,33 @@ fn next_line(output: &mut impl BufRead) -> Heard {
     }
 }
 
-/// Relays standard error until it closes, and returns its last line. `unanswered` counts its bytes since
-/// the bot's last answer.
-pub(super) fn overhear(errors: PipeReader, name: &str, unanswered: &AtomicUsize, heard: &SyncSender<Heard>) -> Vec<u8> {
-    let (mut errors, mut last) = (BufReader::new(errors), Vec::new());
+/// Relays standard error until it closes, and returns the line that best says why. `unanswered` counts its bytes
+/// since the bot's last answer.
+pub(super) fn overhear(
+    errors: PipeReader,
+    name: &str,
+    unanswered: &AtomicUsize,
+    heard: &SyncSender<Heard>,
+) -> Option<String> {
+    let (mut errors, mut last) = (BufReader::new(errors), LastWords::default());
     loop {
         let mut line = Vec::new();
         let read = errors.by_ref().take(LONGEST_ERROR_LINE).read_until(b'\n', &mut line).unwrap_or(0);
         if read == 0 {
-            return last;
+            return last.cause();
         }
-        if unanswered.fetch_add(read, Ordering::Relaxed) + read > FLOOD {
+        let before = unanswered.fetch_add(read, Ordering::Relaxed);
+        if before + read > FLOOD {
             let _ = heard.send(Heard::ErrorFlood);
             // Closing the pipe now could crash the bot before the flood is on record.
             let _ = std::io::copy(&mut errors, &mut std::io::sink());
-            return last;
+            return last.cause();
         }
-        if let Some(relay) = RELAY.get() {
-            relay(name, String::from_utf8_lossy(&line).trim_end());
+        if before == 0 {
+            last.forget_error();
         }
-        if !line.trim_ascii().is_empty() {
-            last = line;
-        }
+        let line = String::from_utf8_lossy(&line);
+        news::tell(name, News::Said(line.trim_end()));
+        last.hear(line.trim_end());
     }
 }

@@ -2,11 +2,10 @@
 
 use std::{
     io::{self, PipeReader, Read},
-    process::Command,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering},
-        mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+        mpsc::{Receiver, SyncSender, sync_channel},
     },
     thread,
     time::{Duration, Instant},
@@ -14,16 +13,15 @@ use std::{
 
 use super::{
     children::Family,
+    command::CommandLine,
+    limits::receive,
     pipes::{Heard, feed, listen, overhear},
 };
-use crate::{
-    arena::bot::short_name,
-    rules::{Fault, FaultKind},
-};
+use crate::rules::{Fault, FaultKind};
 
 /// Messages that may wait to be written, beyond what the pipe itself holds.
 const BACKLOG: usize = 64;
-/// How long a bot gets to finish what it has begun: exiting, or its last words.
+/// How long a failing bot gets to finish what it has begun: exiting, or its last words.
 const MOMENT: Duration = Duration::from_millis(300);
 /// A flood is this many stray lines in a row, with no pause longer than this.
 const FLOOD_LINES: usize = 1000;
@@ -40,26 +38,24 @@ pub(super) struct Process {
     unread: Option<PipeReader>,
     heard: Receiver<Heard>,
     unanswered_errors: Arc<AtomicUsize>,
-    /// The last line of standard error, once that has closed.
-    last_words: Receiver<Vec<u8>>,
+    /// What standard error said of a crash, once that has closed.
+    last_words: Receiver<Option<String>>,
 }
 
 impl Process {
-    pub(super) fn start(words: &[String]) -> io::Result<Self> {
+    pub(super) fn start(line: &CommandLine) -> io::Result<Self> {
         let ((unread, input), (output, stdout), (errors, stderr)) = (io::pipe()?, io::pipe()?, io::pipe()?);
         let (asks, to_write) = sync_channel(BACKLOG);
         let (from_output, heard) = sync_channel(1);
-        let (from_errors, name) = (from_output.clone(), short_name(words));
+        let (from_errors, name) = (from_output.clone(), line.name.clone());
         let unanswered_errors = Arc::new(AtomicUsize::new(0));
         let unanswered = Arc::clone(&unanswered_errors);
         in_background(move || feed(input, to_write))?;
         in_background(move || listen(output, &from_output))?;
         let last_words = in_background(move || overhear(errors, &name, &unanswered, &from_errors))?;
 
-        let mut command = Command::new(&words[0]);
-        // A bot that forgets to flush must fail alike everywhere, not only where this isn't set.
-        command.env_remove("PYTHONUNBUFFERED");
-        command.args(&words[1..]).stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
+        let mut command = line.command();
+        command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         let family = Family::start(command)?;
         Ok(Self { family, asks: Some(asks), unread: Some(unread), heard, unanswered_errors, last_words })
     }
@@ -75,31 +71,31 @@ impl Process {
             return Err(Fault::new(FaultKind::NotReading, ""));
         }
         match self.hear(time) {
-            Ok(Heard::Line(line)) => {
+            Some(Heard::Line(line)) => {
                 self.unanswered_errors.store(0, Ordering::Relaxed);
                 Ok(line)
             }
-            Ok(Heard::OutputFlood) => Err(Fault::new(FaultKind::FloodedOutput, "")),
-            Ok(Heard::ErrorFlood) => Err(Fault::new(FaultKind::FloodedErrors, "")),
-            Ok(Heard::OutputClosed) => Err(self.crash()),
+            Some(Heard::OutputFlood) => Err(Fault::new(FaultKind::FloodedOutput, "")),
+            Some(Heard::ErrorFlood) => Err(Fault::new(FaultKind::FloodedErrors, "")),
+            Some(Heard::OutputClosed) => Err(self.crash()),
             // Something that it started may be holding its output open.
-            Err(_) if self.family.status_within(Duration::ZERO).is_some() => Err(self.crash()),
-            Err(_) => {
+            None if self.family.status_within(Duration::ZERO).is_some() => Err(self.crash()),
+            None => {
                 let kind = if self.left_input_unread() { FaultKind::NotReading } else { FaultKind::TimedOut };
                 Err(Fault::new(kind, &format!("{} ms", time.as_millis())))
             }
         }
     }
 
-    fn hear(&self, time: Duration) -> Result<Heard, RecvTimeoutError> {
+    fn hear(&self, time: Duration) -> Option<Heard> {
         let asked = Instant::now();
         while asked.elapsed() < WAKEFUL {
             if let Ok(heard) = self.heard.try_recv() {
-                return Ok(heard);
+                return Some(heard);
             }
             std::thread::yield_now();
         }
-        self.heard.recv_timeout(time)
+        receive(&self.heard, time)
     }
 
     /// Whether the bad line just read was only the first of a torrent.
@@ -115,20 +111,24 @@ impl Process {
     }
 
     pub(super) fn speaks_within(&self, time: Duration) -> bool {
-        matches!(self.heard.recv_timeout(time), Ok(Heard::Line(_)))
+        matches!(receive(&self.heard, time), Some(Heard::Line(_)))
     }
 
-    /// Closes the bot's input and gives it a moment to leave by itself, and so to save its own files.
-    pub(super) fn dismiss(&mut self) {
+    /// Closes the bot's input and gives it `time` to save its own files and leave. Returns whether it did.
+    pub(super) fn dismiss(&mut self, time: Duration) -> bool {
         self.asks = None;
-        self.family.status_within(MOMENT);
+        self.family.status_within(time).is_some()
+    }
+
+    pub(super) fn fails_within(&self, time: Duration) -> bool {
+        self.family.status_within(time).is_some_and(|status| !status.success())
     }
 
     fn crash(&self) -> Fault {
         let status = self.family.status_within(MOMENT).map(|status| status.to_string());
         self.family.kill();
-        let last_words = self.last_words.recv_timeout(MOMENT).ok().filter(|line| !line.is_empty());
-        let clues: Vec<_> = status.into_iter().chain(last_words.map(|line| excerpt(&line))).collect();
+        let last_words = receive(&self.last_words, MOMENT).flatten();
+        let clues: Vec<_> = status.into_iter().chain(last_words.map(|line| excerpt(line.as_bytes()))).collect();
         Fault::new(FaultKind::Crashed, &clues.join("; "))
     }
 
@@ -136,7 +136,7 @@ impl Process {
     fn left_input_unread(&mut self) -> bool {
         self.asks = None;
         let look = self.unread.take().map(|mut unread| in_background(move || unread.read(&mut [0])));
-        matches!(look, Some(Ok(found)) if matches!(found.recv_timeout(MOMENT), Ok(Ok(1))))
+        matches!(look, Some(Ok(found)) if matches!(receive(&found, MOMENT), Some(Ok(1))))
     }
 }
 

@@ -9,14 +9,14 @@ mod tests;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::veil::veiled;
 use crate::{
     data::FileFormat,
     rules::{Game, Legal, Outcome, Side, View},
 };
 
 const VERSION: u32 = 1;
-/// A bot's seed is a hash of the battle's. The whole hash could be undone to learn the dice; this
-/// much of it can't, and fits every language's integers.
+/// This much of a seed fits every language's integers.
 const SEED_MASK: u64 = (1 << 31) - 1;
 
 /// How a game's view is written for a bot.
@@ -63,7 +63,7 @@ struct AskJson<V> {
 }
 
 pub(super) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
-    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": seed & SEED_MASK});
+    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": veiled(seed) & SEED_MASK});
     if let (Value::Object(keys), Value::Object(own)) = (&mut start, G::opening(view)) {
         keys.extend(own);
     }

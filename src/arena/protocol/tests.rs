@@ -139,8 +139,8 @@ fn all_messages<G: BotProtocol>(rules: G::Rules) -> Vec<Value> {
 fn the_seed_that_a_bot_is_told_has_31_bits() {
     let setup = Matchup::<Classic>::new(Default::default()).dealer().deal(0);
     let battle = crate::rules::Battle::new(setup, 0);
-    let told: Value = serde_json::from_slice(&start(battle.view(Side::A), u64::MAX)).unwrap();
-    assert_eq!(told["seed"], i32::MAX);
+    let told = |seed| serde_json::from_slice::<Value>(&start(battle.view(Side::A), seed)).unwrap()["seed"].as_u64();
+    assert_eq!((0..64).filter_map(told).fold(0, |bits, seed| bits | seed), i32::MAX as u64);
 }
 
 #[test]

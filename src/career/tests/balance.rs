@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::Briefing,
-    arena::{Bot, DEFAULT_MOVE_TIME, play},
+    arena::{Bot, Limits, play},
     data::stallholders,
     rules::{Dice, TEAM_SIZE},
 };
@@ -28,7 +28,7 @@ fn even_match(stallholder: &'static Stallholder, dice: &mut Dice) -> (Run, Oppon
 
 /// In points out of 100.
 fn score(run: &Run, opponent: &Opponent, player: &mut dyn Agent<FreeFight>, first_seed: u32, bouts: u16) -> f32 {
-    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), DEFAULT_MOVE_TIME).unwrap();
+    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), Limits::default()).unwrap();
     let setup = run.matchup(opponent).dealer().deal(0);
     let points = (0..bouts).map(|bout| {
         let seed = u64::from(first_seed) + u64::from(bout);

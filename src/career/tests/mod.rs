@@ -57,7 +57,7 @@ fn fought(run: &Run) -> Record<FreeFight> {
 fn conceded(run: &Run, loser: Side) -> Move {
     let seed = run.bout_seed();
     let setup = run.matchup(&run.bout().unwrap().opponent).dealer().deal(seed);
-    let forfeit = Some(Forfeit { side: loser, fault: Fault::resign("") });
+    let forfeit = Some(Forfeit::new(loser, Fault::resign("")));
     Move::Fight(Box::new(Record { forfeit, ..Record::new(setup, ["Red".into(), "Blue".into()], seed) }))
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     ai::{Briefing, Random, free_fight::Simple},
-    arena::{Bot, DEFAULT_MOVE_TIME},
+    arena::{Bot, Limits},
     data::{Seat, stallholder, stallholders},
     lang::Lang,
     rules::{Classic, Outcome},
@@ -65,6 +65,6 @@ fn a_seat_names_a_rival_and_builds_it_again() {
     assert_eq!(Seat::parse("rival:plumber"), Seat::Unknown("rival:plumber".into()));
     let bot = Bot::in_seat(&seat).unwrap().unwrap();
     assert_eq!((bot.seat(), bot.name(Lang::En).as_str()), (seat, "Dame Twizzle"));
-    assert!(bot.agent::<FreeFight>(&Briefing::default(), DEFAULT_MOVE_TIME).is_ok());
-    assert!(bot.agent::<Classic>(&Briefing::default(), DEFAULT_MOVE_TIME).is_err());
+    assert!(bot.agent::<FreeFight>(&Briefing::default(), Limits::default()).is_ok());
+    assert!(bot.agent::<Classic>(&Briefing::default(), Limits::default()).is_err());
 }

@@ -62,7 +62,7 @@ fn a_version_1_career_opens_whole_and_plays_on() {
     assert_eq!(said[1], "The run 2C-00000B is in progress. Wins: 4. Defeats: 1.");
 
     let mut record = run_of(&file).bout().unwrap().record.clone().unwrap();
-    record.forfeit = Some(Forfeit { side: PLAYER.foe(), fault: Fault::resign("") });
+    record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
     file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
     assert!(matches!(run_of(&open(&store)).step, Step::Rummage(_)));
 }

@@ -105,7 +105,7 @@ fn the_turning_points_are_the_three_largest_swings_and_a_forfeit_is_none() {
         values: [[0.5; MAX_CHOICES]; 2],
     });
     assert_eq!(Review::new(&record, &analyses).chances[5..], [0.8, 0.8]);
-    record.forfeit = Some(Forfeit { side: Side::A, fault: Fault::resign("") });
+    record.forfeit = Some(Forfeit::new(Side::A, Fault::resign("")));
     let review = Review::new(&record, &analyses);
     assert_eq!((review.turning_points, review.chances[6]), (vec![0, 1, 4], 0.0));
     record.rows.clear();
@@ -115,7 +115,7 @@ fn the_turning_points_are_the_three_largest_swings_and_a_forfeit_is_none() {
 #[test]
 fn a_review_of_the_first_analyses_is_the_start_of_the_whole_one() {
     let mut record = random_record(&Matchup::<FreeFight>::new(RuleSet::ORIGINAL), 0, 4);
-    record.forfeit = Some(Forfeit { side: Side::A, fault: Fault::resign("") });
+    record.forfeit = Some(Forfeit::new(Side::A, Fault::resign("")));
     let analyses = [0.5, 0.7, 0.2, 0.25].map(|win_chance| Analysis {
         win_chance,
         odds: [Odds::from_weights([(Order::Trainer, 1.0)]); 2],

@@ -82,5 +82,5 @@ fn is_typo(written: &str, key: &str) -> bool {
 
 fn unknown_key(written: &str, known: &[&str]) -> Problem {
     Problem::new(phrase!("problem-unknown-key", key = quoted(written), known = known.join(", ")))
-        .and(nearest(written, known.iter().copied()))
+        .and(nearest(written, known.iter().copied()).map(|place| phrase!("problem-nearest", name = known[place])))
 }

@@ -10,7 +10,7 @@ mod text;
 
 use std::path::Path;
 
-pub(crate) use glossary::Glossary;
+pub(crate) use glossary::{Glossary, nearest};
 pub(super) use lines::JsonLines;
 pub(crate) use node::Node;
 pub(super) use text::{MAX_BYTES, decode, tidy};

@@ -3,6 +3,7 @@
 use std::{fmt::Display, ops::RangeInclusive};
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{Glossary, MAX_FIGURE, Read, json::Json, place};
 use crate::{
@@ -149,6 +150,19 @@ impl<'a> Node<'a> {
 
     /// For the types whose format belongs to another module.
     pub(crate) fn deserialize<T: DeserializeOwned>(self) -> serde_json::Result<T> {
-        serde_json::from_value(self.value.to_value())
+        // Text that looks like a number may be meant as text, so it is taken for one only if it must be.
+        let written = self.value.to_value();
+        T::deserialize(&written).or_else(|error| T::deserialize(&with_whole_numbers(written)).map_err(|_| error))
     }
+}
+
+/// `value` with each `"135"` and `135.0` as 135.
+fn with_whole_numbers(value: Value) -> Value {
+    let number = match value {
+        Value::Array(items) => return items.into_iter().map(with_whole_numbers).collect(),
+        Value::Object(pairs) => return pairs.into_iter().map(|(key, item)| (key, with_whole_numbers(item))).collect(),
+        Value::String(ref text) => text.parse().ok(),
+        _ => value.as_f64(),
+    };
+    number.filter(|number| number.fract() == 0.0).map_or(value, |number| (number as i64).into())
 }

@@ -1,12 +1,21 @@
 //! What each line of Showdown's text is.
 
-use crate::lang::{Phrase, folded, phrase};
+use crate::{
+    data::{move_named, species_named},
+    lang::{Phrase, folded, phrase},
+};
 
 /// Showdown writes `-`, and word processors turn it into the others.
 const BULLETS: [char; 6] = ['-', '~', '–', '—', '•', '*'];
+/// A packed set has 11 bars, and no nickname is long enough for this many.
+const FEWEST_BARS: usize = 8;
 
 pub(super) enum Line<'a> {
     Blank,
+    /// `=== [gen7] My team ===`, which heads each team of a backup.
+    Team(&'a str),
+    /// A whole team on one line, with `|` between its fields.
+    Packed,
     /// `Nickname (Species) (F) @ Item`, of which only the species is needed.
     Scrapper {
         species: &'a str,
@@ -14,7 +23,7 @@ pub(super) enum Line<'a> {
     },
     Level(&'a str),
     Move(&'a str),
-    Extra(Extra),
+    Extras(Vec<Extra>),
     Unknown,
 }
 
@@ -47,14 +56,30 @@ impl Extra {
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn of(text: &'a str) -> Self {
+    /// `opens` says that nothing, or an empty line, comes just before it.
+    pub(super) fn of(text: &'a str, opens: bool) -> Self {
         let text = text.trim();
-        // `=== [gen7] My team ===` heads a team in a backup.
-        if text.starts_with("===") || text.trim_matches(BULLETS).is_empty() {
+        if text.matches('|').count() >= FEWEST_BARS {
+            return Self::Packed;
+        }
+        if let Some(header) = Self::header(text, opens) {
+            return header;
+        }
+        if text.starts_with("===") {
+            return Self::Team(text.trim_matches(['=', ' ']));
+        }
+        if text.trim_matches(BULLETS).is_empty() {
             return Self::Blank;
         }
         if let Some(name) = text.strip_prefix(BULLETS) {
             return Self::Move(name.trim());
+        }
+        if text.starts_with(['[', '@']) {
+            let ability = text.starts_with('[').then_some(Extra::Ability);
+            return Self::Extras(ability.into_iter().chain(text.contains('@').then_some(Extra::Item)).collect());
+        }
+        if matches!(folded(text).as_str(), "shiny" | "gigantamax") {
+            return Self::Extras(vec![Extra::Other]);
         }
         let is_nature = |(_, last): (&str, &str)| last.eq_ignore_ascii_case("nature");
         match text.split_once(':') {
@@ -63,13 +88,26 @@ impl<'a> Line<'a> {
                 let heads = text.contains(['(', '@']) || folded(text) == "typenull";
                 if heads { Self::scrapper(text) } else { Self::Unknown }
             }),
-            None if text.rsplit_once(char::is_whitespace).is_some_and(is_nature) => Self::Extra(Extra::Nature),
+            None if text.rsplit_once(char::is_whitespace).is_some_and(is_nature) => Self::Extras(vec![Extra::Nature]),
             None => Self::scrapper(text),
         }
     }
 
+    /// A set's first line, whatever other kind of line its nickname makes it look like. Some editors put an empty
+    /// line after every line, so a move or a field may open too.
+    fn header(text: &'a str, opens: bool) -> Option<Self> {
+        let Self::Scrapper { species, extras } = Self::scrapper(text) else { return None };
+        let (is_known, has_nickname) = (|| species_named(species).is_ok(), extras.contains(&Extra::Nickname));
+        let is_header = match opens {
+            true if is_known() => move_named(text).is_err(),
+            true => has_nickname && !text.contains(':'),
+            false => has_nickname && is_known(),
+        };
+        (is_header && !text.ends_with("===")).then_some(Self::Scrapper { species, extras })
+    }
+
     fn field(key: &str, value: &'a str) -> Option<Self> {
-        Some(Self::Extra(match key {
+        Some(Self::Extras(vec![match key {
             "level" | "niveau" | "nivel" => return Some(Self::Level(value)),
             "ability" | "trait" | "talent" | "habilidad" => Extra::Ability,
             "item" | "objet" | "objeto" => Extra::Item,
@@ -80,7 +118,7 @@ impl<'a> Line<'a> {
             "shiny" | "happiness" | "friendship" | "pokeball" | "hiddenpower" | "teratype" | "gigantamax"
             | "dynamaxlevel" => Extra::Other,
             _ => return None,
-        }))
+        }]))
     }
 
     fn scrapper(text: &'a str) -> Self {
@@ -124,6 +162,9 @@ pub(super) fn without_comments(text: &str) -> String {
 /// Whether `text` is JSON, or nothing at all, rather than Showdown's text.
 pub(crate) fn is_json(text: &str) -> bool {
     let bare = without_comments(text);
-    let first = bare.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
-    first.is_none_or(|line| line.starts_with(['[', '{', '"']))
+    // A nickname may start as JSON or a comment does, but its line doesn't end so.
+    let is_header = |line: &str| !line.ends_with([']', '}', ',', '"']) && Line::header(line, false).is_some();
+    let first =
+        bare.lines().map(str::trim).find(|line| !line.is_empty() && (!line.starts_with('#') || is_header(line)));
+    first.is_none_or(|line| line.starts_with(['[', '{', '"']) && !is_header(line))
 }

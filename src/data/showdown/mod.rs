@@ -31,9 +31,24 @@ struct SetLines<'a> {
     moves: Vec<(usize, &'a str)>,
 }
 
+/// All that the text holds, before any name is looked up.
+#[derive(Default)]
+struct TeamLines<'a> {
+    sets: Vec<SetLines<'a>>,
+    extras: BTreeSet<Extra>,
+    /// A sentence for each line that offered several moves.
+    choices: Vec<Phrase>,
+    /// The name of each team that has a set; empty if it has no heading.
+    teams: Vec<&'a str>,
+}
+
 pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
     let text = lines::without_comments(text);
-    let (drafts, extras) = drafts(&text)?;
+    let TeamLines { sets: drafts, extras, choices, teams } = TeamLines::of(&text)?;
+    if teams.len() > 1 {
+        let names: Vec<_> = teams.iter().map(|name| if name.is_empty() { "…".into() } else { quoted(name) }).collect();
+        return Err(Problem::new(phrase!("problem-several-teams", count = teams.len(), names = names.join("; "))));
+    }
     if drafts.iter().all(|draft| draft.moves.is_empty() && species_named(draft.species).is_err()) {
         return Err(Problem::new(phrase!("problem-not-a-team")));
     }
@@ -46,10 +61,10 @@ pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
     }
     let lacking: Vec<_> = drafts.iter().flat_map(SetLines::lacking).collect();
     if !lacking.is_empty() {
-        return Err(Problem::new(phrase!("problem-lacking")).and(lacking));
+        return Err(lacking.into_iter().fold(Problem::new(phrase!("problem-lacking")), Problem::line));
     }
     let members = drafts.iter().map(SetLines::set).collect::<Read<_>>()?;
-    Ok(Imported { members, ignored: extras.into_iter().map(Extra::notice).collect() })
+    Ok(Imported { members, ignored: extras.into_iter().map(Extra::notice).chain(choices).collect() })
 }
 
 pub(super) fn write(team: &[Set]) -> String {
@@ -60,33 +75,44 @@ pub(super) fn write(team: &[Set]) -> String {
     team.iter().map(block).collect::<Vec<_>>().join("\n")
 }
 
-fn drafts(text: &str) -> Read<(Vec<SetLines<'_>>, BTreeSet<Extra>)> {
-    let (mut drafts, mut extras) = (Vec::<SetLines>::new(), BTreeSet::new());
-    for (text, line) in text.lines().zip(1..) {
-        let count = drafts.len();
-        match (Line::of(text), drafts.last_mut()) {
-            (Line::Blank, _) => {}
-            (Line::Scrapper { species, extras: found }, _) => {
-                drafts.push(SetLines { line, species, level: MAX_LEVEL, moves: Vec::new() });
-                extras.extend(found);
-            }
-            (_, None) => return Err(at_line(line, phrase!("problem-not-a-team"))),
-            (Line::Move(name), Some(draft)) => draft.moves.push((line, name)),
-            (Line::Extra(extra), _) => _ = extras.insert(extra),
-            (Line::Level(figure), Some(draft)) => {
-                let level = figure.strip_suffix(".0").unwrap_or(figure).parse().ok();
-                draft.level = level.filter(|level| (1..=MAX_LEVEL).contains(level)).ok_or_else(|| {
-                    let what = phrase!("problem-level", most = MAX_LEVEL, found = quoted(figure));
-                    at_line(line, what).within(draft.place(count))
-                })?;
-            }
-            (Line::Unknown, Some(draft)) => {
-                let what = phrase!("problem-showdown-line", found = quoted(text));
-                return Err(at_line(line, what).within(draft.place(count)));
+impl<'a> TeamLines<'a> {
+    fn of(text: &'a str) -> Read<Self> {
+        let (mut found, mut heading, mut opens) = (Self::default(), Some(""), true);
+        for (text, line) in text.lines().zip(1..) {
+            let (kind, count) = (Line::of(text, opens), found.sets.len());
+            opens = text.trim().is_empty() || matches!(kind, Line::Team(_));
+            match (kind, found.sets.last_mut().filter(|_| heading.is_none())) {
+                (Line::Blank, _) => {}
+                (Line::Team(name), _) => heading = Some(name),
+                (Line::Packed, _) => return Err(at_line(line, phrase!("problem-packed-team"))),
+                (Line::Scrapper { species, extras }, _) => {
+                    found.teams.extend(heading.take());
+                    found.sets.push(SetLines { line, species, level: MAX_LEVEL, moves: Vec::new() });
+                    found.extras.extend(extras);
+                }
+                (_, None) => return Err(at_line(line, phrase!("problem-not-a-team"))),
+                (Line::Move(names), Some(set)) => {
+                    let first = names.split('/').next().unwrap_or_default().trim();
+                    set.moves.push((line, first));
+                    let choice = || phrase!("ignored-other-moves", line = line, name = quoted(first));
+                    found.choices.extend((first != names).then(choice));
+                }
+                (Line::Extras(extras), _) => found.extras.extend(extras),
+                (Line::Level(figure), Some(set)) => {
+                    let level = figure.strip_suffix(".0").unwrap_or(figure).parse().ok();
+                    set.level = level.filter(|level| (1..=MAX_LEVEL).contains(level)).ok_or_else(|| {
+                        let what = phrase!("problem-level", most = MAX_LEVEL, found = quoted(figure));
+                        at_line(line, what).within(set.place(count))
+                    })?;
+                }
+                (Line::Unknown, Some(set)) => {
+                    let what = phrase!("problem-showdown-line", found = quoted(text));
+                    return Err(at_line(line, what).within(set.place(count)));
+                }
             }
         }
+        Ok(found)
     }
-    Ok((drafts, extras))
 }
 
 impl SetLines<'_> {
@@ -94,16 +120,21 @@ impl SetLines<'_> {
         phrase!("place-named-entry", number = number, name = quoted(self.species))
     }
 
-    /// A sentence for each name that the game doesn't have, and one for the nearest that it does.
-    fn lacking(&self) -> Vec<Phrase> {
+    /// For each name that the game doesn't have, a sentence, and one for any near name that it does.
+    fn lacking(&self) -> Vec<Vec<Phrase>> {
         let (species, mut lacking) = (quoted(self.species), Vec::new());
+        let mut add = |what, hint: Option<Phrase>| lacking.push([what].into_iter().chain(hint).collect());
         if species_named(self.species).is_err() {
-            lacking.push(phrase!("problem-lacking-species", line = self.line, name = species));
-            lacking.extend(catalogue().nearest_species(self.species));
+            add(
+                phrase!("problem-lacking-species", line = self.line, name = species),
+                catalogue().nearest_species(self.species),
+            );
         }
         for &(line, name) in self.moves.iter().filter(|(_, name)| move_named(name).is_err()) {
-            lacking.push(phrase!("problem-lacking-move", line = line, name = quoted(name), species = species));
-            lacking.extend(catalogue().nearest_move(name));
+            add(
+                phrase!("problem-lacking-move", line = line, name = quoted(name), species = species),
+                catalogue().nearest_move(name),
+            );
         }
         lacking
     }

@@ -53,6 +53,7 @@ fn bad_keys_are_explained() {
     assert!(verdict(misspelt).ends_with("The nearest known name is “rules”."));
 }
 
+/// These also pin the wording of `serde_json`'s errors, by which each is told from the rest.
 #[test]
 fn broken_json_is_placed_by_line_and_character() {
     for (text, said) in [
@@ -62,6 +63,7 @@ fn broken_json_is_placed_by_line_and_character() {
         ("{\"types\": / }", "line 1, column 11: Expected JSON"),
         ("{} {}", "line 1, column 4: Expected nothing after"),
         ("[{\"name\": \"Pika", "line 1, column 15: The JSON stops too early."),
+        ("[\"a\tb\"]", "line 1, column 4: Expected a closing quote, found a line break"),
         (" // nothing\n", "It is empty."),
     ] {
         assert!(verdict(text).starts_with(said), "{}", verdict(text));
@@ -90,6 +92,8 @@ fn a_newer_version_is_refused_before_anything_else_is_read() {
 #[test]
 fn each_kind_of_file_is_recognised() {
     let six = ["Golem", "Lapras", "Gengar", "Arbok", "Persian", "Pikachu"];
+    let fighter = json!({"species": "Crumbs", "level": 50});
+    let question = json!({"attacker": fighter, "defender": fighter, "move": "Dent"});
     for (text, start) in [
         (roster_of(7).to_string(), "A Free Fight roster of 7 scrappers."),
         (roster_of(6).to_string(), "A Free Fight roster of 6 scrappers. It also serves as a team."),
@@ -106,6 +110,9 @@ fn each_kind_of_file_is_recognised() {
         (include_str!("../../../resources/cast/moves.json").into(), "A list of Classic moves:"),
         (include_str!("../../../resources/cast/sets.json").into(), "A list of 48 Classic sets"),
         (include_str!("../../../resources/challenges/final.json").into(), "The Classic challenge “final”."),
+        (format!("// two\n{question}\n{question}"), "Damage questions for calc: 2 in all."),
+        (format!("{question:#}"), "This is a damage question, which must be all on one line."),
+        (r#"{"Command": ["./my bot", "-v"]}"#.into(), "A bot's manifest, with the command: './my bot' -v"),
         (fixtures::SETTINGS.into(), "The game's settings."),
         (fixtures::PROGRESS.into(), "A player's progress: 2 records against AIs and 1 badge."),
     ] {

@@ -93,6 +93,11 @@ fn try_team<G: FileFormat>(text: &str) -> Result<(), Problem> {
     Ok(())
 }
 
+/// The only control character in a message is its own break before each line of a list.
+fn is_plain(said: &str) -> bool {
+    !said.replace("\n  ", "").contains(char::is_control)
+}
+
 fn try_every_reader(bytes: &[u8]) {
     let mut results = vec![parse_question(bytes).map(drop), read_questions(bytes).try_for_each(|read| read.map(drop))];
     if let Ok(text) = decode(bytes) {
@@ -100,10 +105,10 @@ fn try_every_reader(bytes: &[u8]) {
             assert_eq!(parse_replay(&either!(&record, record => play_on(record))), Ok(record));
         });
         results.extend([replay, try_team::<FreeFight>(&text), try_team::<Classic>(&text)]);
-        assert!(!verdict(&text).contains(char::is_control), "{:?}", verdict(&text));
+        assert!(is_plain(&verdict(&text)), "{:?}", verdict(&text));
     }
     for said in results.into_iter().filter_map(Result::err).map(|problem| problem.say(Lang::En)) {
-        assert!(!said.contains(char::is_control) && !said.contains("{$"), "{said:?}");
+        assert!(is_plain(&said) && !said.contains("{$"), "{said:?}");
     }
 }
 

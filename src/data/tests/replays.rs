@@ -52,8 +52,8 @@ fn annotated() -> Record<FreeFight> {
         Note { reason: Some(Reason::Searched { win_chance: 61, choice: Some(2) }), odds: Some(odds) };
     record.rows[2].notes[0].reason = Some(Reason::Said("Très \"sûr\"".into()));
     record.challenge = Some("expected-switch".into());
-    record.forfeit = Some(Forfeit { side: Side::B, fault: Fault::new(FaultKind::NotJson, "Traceback") });
-    record.seats = Some([Seat::Person, Seat::Program(format!("python3 '{}.py'", "long ".repeat(99)))]);
+    record.forfeit = Some(Forfeit::new(Side::B, Fault::new(FaultKind::NotJson, "Traceback")));
+    record.seats = Some([Seat::Person, Seat::parse(&format!("Ada=cmd:python3 '{}.py'", "long ".repeat(99)))]);
     record.resume = Some(Resume {
         shared_keys: true,
         practice: true,
@@ -79,7 +79,12 @@ fn a_seat_reads_back_as_written_even_one_of_an_unknown_kind() {
     }
     assert_eq!(
         [" Human", "IMPROVED", "CMD: ./Bot", "Remote:Table 4"].map(Seat::parse),
-        [Seat::Person, Seat::Ai(Ai::Improved), Seat::Program("./Bot".into()), Seat::Unknown("Remote:Table 4".into())]
+        [
+            Seat::Person,
+            Seat::Ai(Ai::Improved),
+            Seat::Program(Program::new("./Bot")),
+            Seat::Unknown("Remote:Table 4".into())
+        ]
     );
 }
 
@@ -142,4 +147,24 @@ fn a_row_that_cannot_be_played_is_refused_by_its_turn() {
 fn a_classic_replay_needs_its_exact_seed() {
     assert_eq!(verdict(classic_replay().to_string().replace("\"seed\":7,", "")), "The key “seed” is missing.");
     assert!(verdict(with(classic_replay(), "/seed", 1e17)).starts_with("field seed: Expected a whole number"));
+}
+
+#[test]
+fn reasons_read_with_their_numbers_in_any_form() {
+    let notes = |chance: Value| json!([[{"reason": {"searched": {"win-chance": chance}}}, {"reason": {"said": "12"}}]]);
+    for chance in [json!(64), json!("64"), json!(64.0)] {
+        let file = with(free_fight_replay(), "/notes", notes(chance)).to_string();
+        let record = from_json(&file, Record::<FreeFight>::read).unwrap();
+        let expected = [Reason::Searched { win_chance: 64, choice: None }, Reason::Said("12".into())];
+        assert_eq!(record.rows[0].notes.clone().map(|note| note.reason), expected.map(Some));
+    }
+}
+
+#[test]
+fn notes_too_big_to_keep_are_reported() {
+    let mut record = from_json(&free_fight_replay().to_string(), Record::<FreeFight>::read).unwrap();
+    assert!(!record.to_json_that_fits().1);
+    record.rows[0].notes[0].reason = Some(Reason::Said("x".repeat(input::MAX_BYTES).into()));
+    let (text, dropped) = record.to_json_that_fits();
+    assert!(dropped && verdict(text).ends_with("The bots' reasons were too long to keep."));
 }

@@ -43,11 +43,51 @@ fn showdown_text_is_imported_and_what_was_ignored_is_said() {
 fn every_species_and_move_that_is_lacking_is_named() {
     assert_eq!(
         refusal(classic("Crumbz\n- Dent\n- Burnt Tost\n\nClonk\n- Spadwork")),
-        "This game lacks some of what the team uses. \
-         Line 1: the species “Crumbz”. The nearest known name is “Crumbs”. \
-         Line 3: the move “Burnt Tost” of Crumbz. The nearest known name is “Burnt Toast”. \
+        "This game lacks some of what the team uses.\n  \
+         Line 1: the species “Crumbz”. The nearest known name is “Crumbs”.\n  \
+         Line 3: the move “Burnt Tost” of Crumbz. The nearest known name is “Burnt Toast”.\n  \
          Line 6: the move “Spadwork” of Clonk. The nearest known name is “Spadework”."
     );
+}
+
+#[test]
+fn a_hint_is_a_near_name_in_the_readers_language() {
+    assert!(
+        refusal(classic("Zzyzx\n- Hyperspace Fury"))
+            .ends_with("“Zzyzx”.\n  Line 2: the move “Hyperspace Fury” of Zzyzx.")
+    );
+    let french_slip = classic("Lourdinge\n- Dent").unwrap_err();
+    assert!(french_slip.say(Lang::En).ends_with("The nearest known name is “Clonk”."));
+    assert!(french_slip.say(Lang::Fr).contains("Lourdingue"));
+}
+
+#[test]
+fn several_teams_are_refused_by_name_and_never_merged() {
+    let team = "Crumbs\n- Dent\n\nClonk\n- Dent\n\n";
+    let said = refusal(classic(format!("=== [gen7] One ===\n\n{team}=== Crumbs ===\n\n{team}")));
+    assert_eq!(said, "The text holds 2 teams: [gen7] One; Crumbs. Give one of them alone.");
+    assert!(refusal(classic(format!("{team}=== Two ===\n{team}"))).starts_with("The text holds 2 teams"));
+    assert_eq!(classic(format!("=== Empty ===\n=== One ===\n{team}=== Empty ===")).unwrap().members.len(), 2);
+}
+
+#[test]
+fn the_newer_layout_and_any_nickname_read() {
+    let expected = vec![set("Crumbs", 100, &["Dent"]); 2];
+    let nicknames =
+        ["*Star*", "- Dash", "[Boss]", "\"Ace\"", "{x}", "#1", "Level: 5", "Good Nature", "===Top", "@home"];
+    let headers = nicknames.map(|nickname| format!("{nickname} (Crumbs) (F) @ Sock"));
+    let others = ["**Crumbs**", "Crumbs\n[Warm] @ Sock\nShiny\n- \n-", "Crumbs\n\n[Warm]\n\nShiny\n"];
+    for opening in headers.iter().map(String::as_str).chain(others) {
+        let team = classic(format!("{opening}\n- Dent\n- \n\n").repeat(2));
+        assert_eq!(team.map(|team| team.members), Ok(expected.clone()), "{opening}");
+    }
+}
+
+#[test]
+fn the_first_of_a_choice_of_moves_is_taken_with_a_note() {
+    let team = classic("Crumbs\n- Dent / Burnt Toast").unwrap();
+    assert_eq!(team.members, [set("Crumbs", 100, &["Dent"])]);
+    assert_eq!(team.ignored[0].say(Lang::En), "Line 2 offers several moves, and the first was taken: Dent.");
 }
 
 #[test]
@@ -58,6 +98,7 @@ fn bad_showdown_text_is_refused_by_line() {
         ("Golem\n- Tackle\n\nLapras".into(), "entry 2 (Lapras), line 4: Expected 1 to 4 moves"),
         (format!("Golem{}", "\n- Tackle".repeat(5)), "entry 1 (Golem), line 1: Expected 1 to 4 moves"),
         ("Golem\n- Tackle\n".repeat(7), "Expected a team of 1 to 6 scrappers, found 7."),
+        ("Crumbs||sock|warm|dent,burnttoast|Jolly|,252,,,4,252|||||]".into(), "line 1: This is the packed form"),
         ("- Tackle".into(), "line 1: Expected JSON, or a team"),
     ] {
         assert!(refusal(classic(&text)).starts_with(start), "{}", refusal(classic(&text)));

@@ -86,9 +86,7 @@ fn ask_choice<G: Game>(thread: &AgentThread<G>, record: &Record<G>, state: G::St
 fn scripted<G: Game>(script: &Record<G>, row: usize, side: Side) -> Option<Result<Pick<G>, Fault>> {
     match script.rows.get(row) {
         Some(row) => Some(Ok(Pick::Choice(Decision { choice: row.choices[side], note: row.notes[side].clone() }))),
-        None => {
-            script.forfeit.as_ref().filter(|forfeit| forfeit.side == side).map(|forfeit| Err(forfeit.fault.clone()))
-        }
+        None => script.forfeit.as_ref().and_then(|forfeit| forfeit.fault_of(side)).cloned().map(Err),
     }
 }
 

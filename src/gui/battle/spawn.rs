@@ -47,7 +47,7 @@ pub(in crate::gui) fn begin<G: StateComponents>(
     }
 
     let phase = if let Some(forfeit) = &record.forfeit {
-        let ending = Some(Ending::Forfeit(forfeit.side));
+        let ending = Some(forfeit.ending());
         world.entity_mut(referee).insert(Referee { turn: G::turn(&state), ending });
         TurnPhase::Over
     } else if lining_up {

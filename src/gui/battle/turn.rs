@@ -25,7 +25,7 @@ pub(in crate::gui) struct Hold(pub(in crate::gui) bool);
 pub(in crate::gui) enum Committed {
     Lineups,
     Row,
-    Forfeit(Side),
+    Forfeit(Ending),
 }
 
 /// An event, with the state just after it.
@@ -80,7 +80,7 @@ pub(super) fn forfeit<G: Game>(
     mut next: ResMut<NextState<TurnPhase>>,
 ) {
     let Some(forfeit) = answers.take_fault() else { return };
-    referee.ending = Some(Ending::Forfeit(forfeit.side));
+    referee.ending = Some(forfeit.ending());
     battle.record.forfeit = Some(forfeit);
     next.set(TurnPhase::Over);
 }
@@ -108,9 +108,8 @@ impl<G: Game> Answers<'_, '_, G> {
     }
 
     fn take_fault(&mut self) -> Option<Forfeit> {
-        let forfeit =
-            Side::BOTH.into_iter().find_map(|side| Some(Forfeit { side, fault: self.given(side)?.err()? }))?;
-        self.clear(Committed::Forfeit(forfeit.side));
+        let forfeit = Forfeit::of(Side::BOTH.map(|side| self.given(side)?.err()))?;
+        self.clear(Committed::Forfeit(forfeit.ending()));
         Some(forfeit)
     }
 

@@ -129,7 +129,7 @@ pub(super) fn queue_events<G: StateComponents + Cues>(
                 shown.push_opening(state);
             }
             Committed::Row => rows = Some(record.rows.len()),
-            Committed::Forfeit(side) => shown.push(Cue::End(Ending::Forfeit(*side)), state),
+            Committed::Forfeit(ending) => shown.push(Cue::End(*ending), state),
         }
     }
     for &Reported(event, after) in reports.read() {

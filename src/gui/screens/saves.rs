@@ -146,7 +146,7 @@ fn standing<G: Game>(lang: Lang, record: &Record<G>) -> String {
 /// `None` until it is answered. With no programs, there is nothing to ask.
 fn ask_about_programs(page: &mut Page, record: &AnyRecord) -> Option<Answer> {
     let programs = either!(record, record => &record.seats).iter().flatten().filter_map(|seat| match seat {
-        Seat::Program(command) => Some(plain(command)),
+        Seat::Program(program) => Some(plain(&program.command)),
         _ => None,
     });
     let programs: Vec<_> = programs.collect();

@@ -79,14 +79,14 @@ pub(super) fn resume<G: StateComponents + BuiltinAis + BotProtocol>(
 
 /// Replaces any session with `plan`'s, unless one of its bots can't be started.
 pub(super) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
-    let move_time = world.resource::<Profile>().move_time;
+    let limits = world.resource::<Profile>().limits;
     let briefing = Briefing { remember: matches!(plan.mode(), Mode::Solo(_)), ..plan.matchup.briefing() };
     let controller = |seat| -> Result<_, Problem> {
         if let Purpose::Replay(record) = &plan.purpose {
             return Ok(Controller::Script(Arc::clone(record)));
         }
         let Some(bot) = Bot::in_seat(seat)? else { return Ok(Controller::Person) };
-        Ok(Controller::Agent(AgentThread::new(bot.agent(&briefing, move_time)?)))
+        Ok(Controller::Agent(AgentThread::new(bot.agent(&briefing, limits)?)))
     };
     let controllers = [controller(&plan.seats[0])?, controller(&plan.seats[1])?];
     close(world);

@@ -31,7 +31,7 @@ impl Player {
         let run = self.run();
         let seed = run.bout_seed();
         let setup = run.matchup(&run.bout().unwrap().opponent).dealer().deal(seed);
-        let forfeit = Some(Forfeit { side: Side::B, fault: Fault::resign("") });
+        let forfeit = Some(Forfeit::new(Side::B, Fault::resign("")));
         let record = Record { forfeit, ..Record::new(setup, ["Red".into(), "Blue".into()], seed) };
         self.app.world_mut().write_message(CareerRequest::Act(Action::Play(Move::Fight(Box::new(record)))));
         self.wait(2);

@@ -153,7 +153,7 @@ fn taking_over_a_replay_keeps_its_foe_but_never_starts_a_program() {
     assert_eq!(foe_of(plain.clone(), Some([Ai::Random; 2].map(Seat::Ai))), Seat::Ai(Ai::Random));
     assert_eq!(foe_of(puzzle.clone(), Some([Seat::Person, Seat::Ai(Ai::Improved)])), Seat::Ai(Ai::Improved));
     assert_eq!(foe_of(puzzle, None), Seat::Ai(Ai::Simple));
-    assert_eq!(foe_of(plain, Some([Seat::Person, Seat::Program("rm x".into())])), Seat::Ai(Ai::MASTER));
+    assert_eq!(foe_of(plain, Some([Seat::Person, Seat::parse("cmd:rm x")])), Seat::Ai(Ai::MASTER));
 }
 
 #[test]

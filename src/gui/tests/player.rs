@@ -21,7 +21,7 @@ use bevy_egui::{
 
 use crate::{
     ai::BuiltinAis,
-    arena::{BotProtocol, DEFAULT_MOVE_TIME},
+    arena::{BotProtocol, Limits},
     data::Record,
     gui::{
         self,
@@ -49,7 +49,7 @@ pub(super) struct Player {
 impl Player {
     /// At the title screen, with its files in `home`, instant animation and no tips.
     pub(super) fn new(home: &Path) -> Self {
-        let flags = Flags { lang: Some(Lang::En), sprites: None, move_time: DEFAULT_MOVE_TIME };
+        let flags = Flags { lang: Some(Lang::En), sprites: None, limits: Limits::default() };
         let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), flags);
         (profile.settings.speed, profile.settings.watching_speed) = (0, 0);
         profile.settings.tutorial_done = true;

@@ -105,7 +105,7 @@ fn a_mirror_match_names_each_scrapper_with_its_trainer() {
 
 #[test]
 fn a_forfeit_ends_the_story_with_its_cause() {
-    let forfeit = Some(Forfeit { side: Side::B, fault: Fault::new(FaultKind::Crashed, "\u{1b}KeyError") });
+    let forfeit = Some(Forfeit::new(Side::B, Fault::new(FaultKind::Crashed, "\u{1b}KeyError")));
     let story = transcript(Lang::En, &Record { forfeit, ..mirror_match(&[]) }, false);
     assert!(story.ends_with("Blue forfeits: crashed (KeyError).\nRed wins by forfeit."), "{story}");
 }

@@ -1,6 +1,6 @@
 //! Descriptions of moves.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem::discriminant};
 
 use super::*;
 use crate::{
@@ -41,17 +41,8 @@ fn every_effect_has_words_of_its_own_in_every_language() {
     figured.extend([Effect::Confuse { chance: 37 }, Effect::Flinch { chance: 37 }]);
     figured.extend(Condition::ALL.map(|condition| Effect::Inflict { condition, chance: 37 }));
     figured.extend([Whom::User, Whom::Foe].map(|whom| Effect::Stages { whom, stages, chance: 37 }));
-    let fixed = [
-        Effect::Struggle,
-        Effect::HighCrit,
-        Effect::Recharge,
-        Effect::Rest,
-        Effect::Rain,
-        Effect::Powder,
-        Effect::NeedsTypeContact,
-        Effect::SureFromOwnType,
-        Effect::ThawsUser,
-    ];
+    let has_figures = |kind: &Effect| figured.iter().any(|other| discriminant(other) == discriminant(kind));
+    let fixed: Vec<_> = crate::data::EFFECT_KINDS.into_iter().filter(|kind| !has_figures(kind)).collect();
     let mut seen = HashSet::new();
     for lang in Lang::ALL {
         assert!(seen.insert(move_description(lang, move_named("spadework").unwrap())));

@@ -46,7 +46,7 @@ fn a_win_by_backlash_says_so() {
 #[test]
 fn no_turn_decides_a_battle_that_was_not_fought_to_the_end() {
     let unfinished = mirror_match(&[[Trainer; 2]]);
-    let forfeit = Some(Forfeit { side: Side::B, fault: Fault::resign("") });
+    let forfeit = Some(Forfeit::new(Side::B, Fault::resign("")));
     let timed_out = short_match(RuleSet { turn_limit: 1, ..RuleSet::ORIGINAL }, 500, &[[Trainer; 2]]);
     let records = [Record { forfeit, ..unfinished.clone() }, unfinished, timed_out];
     assert_eq!(records.each_ref().map(decided), [None, None, None]);

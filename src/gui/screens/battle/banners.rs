@@ -66,7 +66,7 @@ fn ending_banner(ending: Ending) -> &'static str {
         Ending::KnockOut(_) | Ending::WipeOut(_) => "banner-knock-out",
         Ending::DoubleKnockOut => "banner-double-knock-out",
         Ending::NoScrapperLeft | Ending::TurnLimit => "banner-draw",
-        Ending::Forfeit(_) => "banner-forfeit",
+        Ending::Forfeit(_) | Ending::DoubleForfeit => "banner-forfeit",
     }
 }
 

@@ -21,7 +21,7 @@ use crate::{
 #[test]
 fn only_the_member_that_is_out_has_sprites_and_they_go_with_it() {
     let home = tempfile::tempdir().unwrap();
-    let flags = Flags { lang: None, sprites: None, move_time: default() };
+    let flags = Flags { lang: None, sprites: None, limits: default() };
     let profile = Profile::open(Store::new(home.path().into(), home.path().into()), flags);
     let figure = Figure::cast()[0];
     let mut app = App::new();

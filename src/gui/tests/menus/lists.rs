@@ -66,7 +66,7 @@ fn a_lone_save_resumes_at_once_and_its_list_stays_in_reach() {
 fn a_program_in_a_save_is_confirmed_first() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    let seats = Some([Seat::Person, Seat::Program("my-own-bot --fast".to_owned())]);
+    let seats = Some([Seat::Person, Seat::parse("cmd:my-own-bot --fast")]);
     let save = Record { seats, resume: Some(Resume::default()), ..record::<Classic>("Ann") };
     player.profile().store.new_save().write(&save).unwrap();
     player.clicks(&["title-records", "back"]);

@@ -52,6 +52,15 @@ fn heat_thaws_its_target_and_some_moves_their_user() {
     }
 }
 
+/// Stored replays depend on the roll for the burn.
+#[test]
+fn a_hit_that_thaws_its_target_can_also_burn_it() {
+    let mut battle = duel(&["Ember"], &["Splash"]);
+    fighter(&mut battle, B).condition = Some(Freeze);
+    play(&mut battle, [FIRST; 2], &[HIT, LUCKY]);
+    assert_eq!(fighter(&mut battle, B).condition, Some(Burn));
+}
+
 #[test]
 fn poison_burn_and_toxic_hurt_at_the_end_of_each_turn() {
     for (condition, losses) in [(Poison, [20, 20, 20]), (Burn, [10, 10, 10]), (Toxic, [10, 20, 30])] {

@@ -1,13 +1,18 @@
 //! Tests of series and of bots' names. Those that need a child process are in `tests/suite`.
 
+mod class;
+mod coverage;
+
+use std::collections::HashSet;
+
 use super::*;
 use crate::{
     ai::BuiltinAis,
-    ai::{Agent, Ai, Ask, Decision, Random},
+    ai::{Agent, Ai, Ask, Decision, free_fight},
     data::{Matchup, Problem, Record},
     lang::Lang,
     rules::{
-        Classic, Fault, FreeFight, Side,
+        Battle, Classic, Fault, FreeFight, Side, Stream, View,
         free_fight::{Order, RuleSet},
     },
 };
@@ -44,7 +49,7 @@ fn totals_are_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn the_inlined_loop_adds_up_to_what_the_records_replay() {
+fn a_series_adds_up_to_what_the_records_replay() {
     let matchup = Matchup::<FreeFight>::new(RuleSet::ORIGINAL);
     let (totals, records) = records(&Series::plain(&matchup, 50, 9), &RANDOMS);
     assert_eq!(totals, tally(&matchup, &RANDOMS, 50, 9).unwrap());
@@ -53,7 +58,7 @@ fn the_inlined_loop_adds_up_to_what_the_records_replay() {
     let defences = rows().filter(|row| row.choices[1] == Order::Defend).count();
     assert_eq!(totals.chosen(Side::B, Order::Defend), defences as u64);
     let points: f32 = records.iter().map(|record| record.ending().unwrap().outcome().score(Side::A)).sum();
-    assert_eq!(totals.score(Side::A).points(), f64::from(points));
+    assert_eq!(totals.scores[Side::A].mean(), f64::from(points) / 50.0);
 }
 
 #[test]
@@ -73,7 +78,7 @@ fn a_team_of_twins_counts_once_for_its_species() {
     matchup.teams = [0, 1].map(|place| Some(vec![matchup.pool[place].clone(); 6]));
     let (totals, _) = records(&Series { by_species: true, ..Series::plain(&matchup, 20, 1) }, &RANDOMS);
     assert_eq!(totals.species.len(), 2);
-    assert_eq!(totals.species[&matchup.pool[0].name], totals.score(Side::A));
+    assert_eq!(totals.species[&matchup.pool[0].name], totals.scores[Side::A]);
 }
 
 #[test]
@@ -90,18 +95,46 @@ fn an_agent_that_breaks_the_rules_forfeits_every_battle() {
 
 #[test]
 fn sparring_plays_the_battles_of_a_swapped_series() {
-    let matchup = Matchup::<Classic>::new(Default::default());
-    let (totals, _) = records(&Series { swap: true, ..Series::plain(&matchup, 60, 4) }, &RANDOMS);
-    let results = spar_classic(&mut Random, Rival::Random, 60, 4);
-    assert_eq!([results.wins, results.losses], totals.wins);
+    let matchup = Matchup::<FreeFight>::new(RuleSet::ORIGINAL);
+    let (totals, _) =
+        records(&Series { swap: true, ..Series::plain(&matchup, 61, 4) }, &[Ai::Simple, Ai::Random].map(Bot::Builtin));
+    let results = spar_free_fight(&mut free_fight::Simple, Rival::Random, RuleSet::ORIGINAL, 61, 4);
+    assert_eq!([results.wins, results.draws, results.losses], [totals.wins[0], totals.draws, totals.wins[1]]);
 }
 
 #[test]
-fn intervals_are_wilsons() {
-    for (successes, trials, expected) in [(81.0, 263, [2553, 3662]), (0.0, 20, [0, 1611]), (1.0, 29, [61, 1718])] {
-        let Interval { low, high, .. } = Interval::wilson(successes, trials);
-        assert_eq!([low, high].map(|bound| (bound * 10_000.0).round() as u32), expected);
+fn no_seed_that_an_agent_is_given_leads_to_the_dice() {
+    struct Snoop(Vec<u64>);
+    impl Agent<Classic> for Snoop {
+        fn start(&mut self, _: View<Classic>, seed: u64) -> Result<(), Fault> {
+            self.0.push(seed);
+            Ok(())
+        }
+
+        fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
+            self.0.push(ask.seed);
+            Err(Fault::resign(""))
+        }
     }
+    let mut snoop = Snoop(Vec::new());
+    spar_classic(&mut snoop, Rival::Random, 1, 4);
+    let mixed = [Stream::Greeting(Side::A), Stream::Decision(Side::A, 0)].map(|seat| seat.of(Stream::Battle(0).of(4)));
+    assert_eq!(snoop.0, mixed.map(veil::veiled));
+    // The start of the SHA-256 of eight zero bytes.
+    assert_eq!(veil::veiled(0), 0xAF55_70F5_A181_0B7A);
+
+    let battle = Battle::new(Matchup::<Classic>::new(Default::default()).dealer().deal(0), 0);
+    let start: serde_json::Value = serde_json::from_slice(&protocol::start(battle.view(Side::A), 0)).unwrap();
+    assert_eq!(start["seed"], 0x2181_0B7A);
+}
+
+#[test]
+fn a_schedule_has_every_bot_meet_every_other_from_both_sides_on_each_deal() {
+    let schedule = Schedule::new(7, 4);
+    let battles: HashSet<_> =
+        (0..schedule.battles()).map(|number| (schedule.deal(number), schedule.seats(number))).collect();
+    assert_eq!(battles.len(), 2 * 7 * 6);
+    assert!(battles.iter().all(|&(deal, [a, b])| deal < 2 && a != b && a.max(b) < 7));
 }
 
 #[test]
@@ -111,10 +144,11 @@ fn bots_read_back_what_they_write_and_have_short_names() {
         ("master:20ms", "Master 20ms"),
         ("cmd:python3 -u 'my bots/rush.py' --depth 2.5", "rush"),
         ("cmd:./target/release/deep-thought 0.5", "deep-thought"),
+        ("Zoë K=cmd:python3 bot.py --mode=cmd:x", "Zoë K"),
         ("cmd:java -jar Bot.jar", "Bot"),
     ] {
         let bot = Bot::parse(text).unwrap();
-        assert_eq!((bot.to_string().as_str(), bot.name(Lang::En).as_str()), (text, name));
+        assert_eq!((bot.seat().to_string().as_str(), bot.name(Lang::En).as_str()), (text, name));
     }
 }
 
@@ -122,8 +156,9 @@ fn bots_read_back_what_they_write_and_have_short_names() {
 fn a_bad_bot_name_says_what_would_do() {
     for (text, hint) in [
         ("improvde", "Did you mean improved?"),
-        ("my_bot.py", "'cmd:python3 my_bot.py'"),
+        ("my_bot.py", "\"cmd:python3 my_bot.py\""),
         ("master:fast", "master:20ms"),
+        ("master:100000%", "from 1 to 30000"),
         ("cmd: ", "needs a command"),
         ("cmd:python3 'bot.py", "never closed"),
         ("pokémon", "no bot called"),

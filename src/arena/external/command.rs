@@ -1,0 +1,76 @@
+//! A bot's command line: its words, its name, and the script that it runs.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::{
+    data::{Problem, Program},
+    lang::{phrase, plain},
+};
+
+const SCRIPT_ENDINGS: [&str; 13] = ["py", "js", "mjs", "cjs", "ts", "rb", "pl", "lua", "php", "sh", "r", "java", "jar"];
+const LONGEST_NAME: usize = 20;
+
+pub(in crate::arena) struct CommandLine {
+    /// The program, then its arguments.
+    pub(in crate::arena) words: Vec<String>,
+    pub(in crate::arena) name: String,
+    folder: Option<PathBuf>,
+}
+
+impl CommandLine {
+    /// Splits by a shell's quoting rules, but by no shell.
+    pub(in crate::arena) fn of(program: &Program) -> Result<Self, Problem> {
+        // A backslash would otherwise escape the next letter of a Windows path.
+        let command = if cfg!(windows) { program.command.replace('\\', "/") } else { program.command.clone() };
+        let words = match shell_words::split(&command) {
+            Ok(words) if words.is_empty() => return Err(Problem::new(phrase!("bot-empty-command"))),
+            Ok(words) => words,
+            Err(_) => return Err(Problem::new(phrase!("bot-open-quote", command = plain(&command)))),
+        };
+        let name = program.name.clone().unwrap_or_else(|| short_name(&words));
+        Ok(Self { words, name, folder: program.folder.clone() })
+    }
+
+    /// Where the bot would look for the file `word`.
+    pub(in crate::arena) fn path_of(&self, word: &str) -> PathBuf {
+        self.folder.as_ref().map_or_else(|| word.into(), |folder| folder.join(word))
+    }
+
+    pub(super) fn command(&self) -> Command {
+        // Systems differ on which folder a relative program is looked for in.
+        let own = self.folder.is_some() && self.words[0].contains('/');
+        let program = std::path::absolute(self.path_of(&self.words[0])).ok().filter(|_| own);
+        let mut command = Command::new(program.unwrap_or_else(|| self.words[0].clone().into()));
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        // A bot that forgets to flush must fail alike everywhere, not only where this isn't set.
+        command.env_remove("PYTHONUNBUFFERED");
+        command
+    }
+
+    /// The first argument that looks like a script, with its place, if there is no such file.
+    pub(super) fn missing_script(&self) -> Option<(usize, &str)> {
+        let mut arguments = self.words.iter().map(String::as_str).enumerate().skip(1);
+        let script = arguments.find(|(_, word)| !word.starts_with('-') && is_script(word.as_ref()))?;
+        (!self.path_of(script.1).exists()).then_some(script)
+    }
+}
+
+pub(in crate::arena) fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| SCRIPT_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// The script that an interpreter is given, or else the program.
+fn short_name(words: &[String]) -> String {
+    let is_file = |word: &&String| {
+        let ending = Path::new(word).extension().and_then(|ending| ending.to_str());
+        !word.starts_with('-') && ending.is_some_and(|ending| ending.chars().all(char::is_alphabetic))
+    };
+    let stem = words.iter().skip(1).find(is_file).or(words.first()).and_then(|word| Path::new(word).file_stem());
+    plain(&stem.unwrap_or_default().to_string_lossy()).chars().take(LONGEST_NAME).collect()
+}

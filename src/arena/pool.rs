@@ -1,0 +1,75 @@
+//! Agents that threads borrow for a battle, so that processes grow as bots plus threads, not bots times threads.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::{Bot, BotProtocol, Limits, RunOptions, play};
+use crate::{
+    ai::{Agent, Briefing, BuiltinAis},
+    data::{Matchup, Problem, Record},
+    rules::{Game, Setup},
+};
+
+pub(super) struct Pool<'a, G: Game> {
+    bots: &'a [Bot],
+    briefing: Briefing,
+    limits: Limits,
+    /// The most agents that are alive at once.
+    most: usize,
+    agents: Mutex<Agents<G>>,
+}
+
+struct Agents<G: Game> {
+    /// Each with its bot's place, the longest idle first.
+    idle: Vec<(usize, Box<dyn Agent<G>>)>,
+    alive: usize,
+}
+
+impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
+    /// Starts one of each, so that a bot that can't start fails before any battle.
+    pub(super) fn new(bots: &'a [Bot], matchup: &Matchup<G>, plan: RunOptions) -> Result<Self, Problem> {
+        let briefing = matchup.briefing();
+        let started = bots.iter().enumerate().map(|(place, bot)| Ok((place, bot.agent(&briefing, plan.limits)?)));
+        let agents = Mutex::new(Agents { idle: started.collect::<Result<_, Problem>>()?, alive: bots.len() });
+        Ok(Self { bots, briefing, limits: plan.limits, most: bots.len() + 2 * plan.threads, agents })
+    }
+
+    /// A battle between the bots in these places.
+    pub(super) fn play(
+        &self,
+        seats: [usize; 2],
+        setup: Setup<G>,
+        names: [String; 2],
+        seed: u64,
+    ) -> Result<Record<G>, Problem> {
+        let [mut a, mut b] = [self.borrow(seats[0])?, self.borrow(seats[1])?];
+        let record = play(setup, [a.as_mut(), b.as_mut()], names, seed);
+        self.lock().idle.extend(seats.into_iter().zip([a, b]));
+        Ok(record)
+    }
+
+    fn borrow(&self, place: usize) -> Result<Box<dyn Agent<G>>, Problem> {
+        let mut agents = self.lock();
+        if let Some(found) = agents.idle.iter().rposition(|(bot, _)| *bot == place) {
+            return Ok(agents.idle.remove(found).1);
+        }
+        let spare = if agents.alive < self.most { None } else { agents.take_spare() };
+        agents.alive += usize::from(spare.is_none());
+        // Ending a process takes a while, and the others needn't wait for it.
+        drop(agents);
+        drop(spare);
+        self.bots[place].agent(&self.briefing, self.limits)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Agents<G>> {
+        self.agents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<G: Game> Agents<G> {
+    /// An idle agent whose bot has another. A full pool has more idle agents than bots, so there is one.
+    fn take_spare(&mut self) -> Option<Box<dyn Agent<G>>> {
+        let has_twin = |&found: &usize| self.idle[found + 1..].iter().any(|(bot, _)| *bot == self.idle[found].0);
+        let found = (0..self.idle.len()).find(has_twin)?;
+        Some(self.idle.remove(found).1)
+    }
+}

@@ -1,0 +1,118 @@
+//! Where bots' standard error goes: to the terminal, to one file, or to a file for each entrant.
+
+use std::{
+    collections::{HashMap, HashSet},
+    fs::File,
+    io::Write,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering},
+    },
+};
+
+use super::{Failure, console};
+use crate::{
+    arena::News,
+    data::Problem,
+    lang::{Lang, t},
+};
+
+/// How much one run passes on: bytes to the terminal, and MiB to a file.
+const TERMINAL_BYTES: u64 = 32 << 10;
+const SHARED_MEBIBYTES: u64 = 64;
+const ENTRANT_MEBIBYTES: u64 = 16;
+
+pub(super) struct BotLog {
+    lang: Lang,
+    terminal: Allowance,
+    shared: Option<LogFile>,
+    entrants: HashMap<String, LogFile>,
+    /// The bots that have been reported for not leaving in time.
+    overstayers: Mutex<HashSet<String>>,
+}
+
+impl BotLog {
+    pub(super) fn open(shared: Option<&Path>, entrants: &[(String, PathBuf)], lang: Lang) -> Result<Self, Failure> {
+        let entrant = |(name, path): &(String, PathBuf)| Ok((name.clone(), LogFile::open(path, ENTRANT_MEBIBYTES)?));
+        Ok(Self {
+            lang,
+            terminal: Allowance::new(TERMINAL_BYTES),
+            shared: shared.map(|path| LogFile::open(path, SHARED_MEBIBYTES)).transpose()?,
+            entrants: entrants.iter().map(entrant).collect::<Result<_, Failure>>()?,
+            overstayers: Mutex::default(),
+        })
+    }
+
+    pub(super) fn hear(&self, name: &str, news: News) {
+        match news {
+            News::Said(line) => self.relay(name, line),
+            News::Overstayed(time) => {
+                if self.overstayers.lock().is_ok_and(|mut reported| reported.insert(name.to_owned())) {
+                    let seconds = self.lang.decimal(time.as_secs_f64(), 1);
+                    console::warn(&t!(self.lang, "cli-bot-overstayed", name = name, seconds = seconds));
+                }
+            }
+        }
+    }
+
+    fn relay(&self, name: &str, line: &str) {
+        let labelled = format!("[{name}] {line}");
+        let in_own = self.entrants.get(name).is_some_and(|log| log.add(line, self.lang));
+        let in_shared = self.shared.as_ref().is_some_and(|log| log.add(&labelled, self.lang));
+        if !in_own && !in_shared && self.terminal.covers(&labelled, || t!(self.lang, "cli-bots-muted")) {
+            console::warn(&labelled);
+        }
+    }
+}
+
+struct LogFile {
+    path: PathBuf,
+    file: File,
+    mebibytes: u64,
+    allowance: Allowance,
+    failed: AtomicBool,
+}
+
+impl LogFile {
+    fn open(path: &Path, mebibytes: u64) -> Result<Self, Failure> {
+        let opened = File::options().create(true).append(true).open(path);
+        let file = opened.map_err(|error| Failure::cannot_write(path, &error))?;
+        let allowance = Allowance::new(mebibytes << 20);
+        Ok(Self { path: path.to_owned(), file, mebibytes, allowance, failed: AtomicBool::new(false) })
+    }
+
+    /// Returns whether the file still works.
+    fn add(&self, line: &str, lang: Lang) -> bool {
+        let full = || t!(lang, "cli-bot-log-full", file = self.path.to_string_lossy(), most = self.mebibytes);
+        if !self.failed.load(Ordering::Relaxed)
+            && self.allowance.covers(line, full)
+            && let Err(error) = (&self.file).write_all(console::printable(line).as_bytes())
+            && !self.failed.swap(true, Ordering::Relaxed)
+        {
+            console::warn(&t!(lang, "cli-bot-log-failed", problem = Problem::io(&self.path, &error).say(lang)));
+        }
+        !self.failed.load(Ordering::Relaxed)
+    }
+}
+
+struct Allowance {
+    most: u64,
+    used: AtomicU64,
+}
+
+impl Allowance {
+    fn new(most: u64) -> Self {
+        Self { most, used: AtomicU64::new(0) }
+    }
+
+    /// Spends it on `line`. The first line that it doesn't cover brings the `warning`.
+    fn covers(&self, line: &str, warning: impl FnOnce() -> String) -> bool {
+        let bytes = line.len() as u64 + 1;
+        let before = self.used.fetch_add(bytes, Ordering::Relaxed);
+        if before <= self.most && before + bytes > self.most {
+            console::warn(&warning());
+        }
+        before + bytes <= self.most
+    }
+}

@@ -1,0 +1,107 @@
+//! One replay's review, in words, whichever game it is of.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::{
+    ai::BuiltinAis,
+    cli::runs::rounded,
+    coach::{Mistake, Review},
+    data::{Problem, Record},
+    lang::{Lang, phrase, plain, t},
+    rules::{Ending, Side},
+    text::{self, Commentary, Narrator},
+};
+
+pub(super) struct Remarks {
+    pub(super) file: String,
+    pub(super) names: [String; 2],
+    ending: Ending,
+    /// How it ended, with any forfeit's cause.
+    last_words: String,
+    /// Side a's, before each row and at the end.
+    chances: Vec<f32>,
+    turning_points: Vec<(u16, String)>,
+    pub(super) mistakes: Vec<Remark>,
+}
+
+pub(super) struct Remark {
+    pub(super) turn: u16,
+    pub(super) side: Side,
+    pub(super) kind: &'static str,
+    /// The choice made and the better one, as files write them.
+    choices: [String; 2],
+    pub(super) cost: f64,
+    pub(super) text: String,
+}
+
+impl Remarks {
+    pub(super) fn of<G: BuiltinAis + Commentary>(path: &Path, record: &Record<G>, lang: Lang) -> Result<Self, Problem> {
+        // The coach sees the hidden team order, so it keeps quiet about a battle that may yet be played on.
+        let ending = record.ending().ok_or_else(|| Problem::new(phrase!("review-unfinished")).in_file(path))?;
+        let (review, n) = (Review::of(record), Narrator { lang, setup: &record.setup, names: &record.names });
+        let turn = |row: usize| G::turn(&record.battle_at(row + 1).state);
+        let turning_point = |&row: &usize| {
+            (turn(row), text::turning_point(&n, record, row, review.chances[row], review.chances[row + 1]))
+        };
+        let remark = |mistake: &Mistake<G>| Remark {
+            turn: turn(mistake.row),
+            side: mistake.side,
+            kind: text::mistake_kind(&n, record, mistake),
+            choices: [mistake.chosen, mistake.better].map(|choice| choice.to_string()),
+            cost: mistake.cost.into(),
+            text: text::mistake(&n, record, mistake),
+        };
+        let cause = record.forfeit.iter().map(|forfeit| text::forfeit(lang, n.names, forfeit));
+        Ok(Self {
+            file: plain(&path.to_string_lossy()),
+            names: record.names.clone(),
+            ending,
+            last_words: cause.chain([text::ending(lang, n.names, ending)]).collect::<Vec<_>>().join(" "),
+            turning_points: review.turning_points.iter().map(turning_point).collect(),
+            mistakes: review.mistakes.iter().map(remark).collect(),
+            chances: review.chances,
+        })
+    }
+
+    pub(super) fn json(&self) -> Value {
+        let turning_point = |(turn, text): &(u16, String)| json!({"turn": turn, "remark": text});
+        let mistake = |Remark { turn, side, kind, choices: [chosen, better], cost, text }: &Remark| {
+            json!({
+                "turn": turn,
+                "side": side.id(),
+                "kind": kind,
+                "chosen": chosen,
+                "better": better,
+                "cost": rounded(*cost, 3),
+                "remark": text,
+            })
+        };
+        json!({
+            "file": self.file,
+            "names": self.names,
+            "result": self.ending.outcome().id(),
+            "chances": self.chances.iter().map(|&chance| rounded(chance.into(), 3)).collect::<Value>(),
+            "turning-points": self.turning_points.iter().map(turning_point).collect::<Value>(),
+            "mistakes": self.mistakes.iter().map(mistake).collect::<Value>(),
+        })
+    }
+
+    pub(super) fn text(&self, lang: Lang) -> String {
+        let mistakes = self
+            .mistakes
+            .iter()
+            .map(|remark| (remark.turn, t!(lang, "review-mistake", turn = remark.turn, remark = &remark.text)));
+        let swings = self
+            .turning_points
+            .iter()
+            .map(|(turn, text)| (*turn, t!(lang, "review-swing", turn = *turn, remark = text)));
+        let mut lines: Vec<_> = mistakes.chain(swings).collect();
+        lines.sort_by_key(|&(turn, _)| turn);
+        let mut lines: Vec<_> = lines.into_iter().map(|(_, line)| line).collect();
+        lines.extend(self.mistakes.is_empty().then(|| t!(lang, "review-no-mistakes")));
+        let heading = t!(lang, "review-heading", file = &self.file, a = &self.names[0], b = &self.names[1]);
+        format!("{heading} {}\n  {}", self.last_words, lines.join("\n  "))
+    }
+}

@@ -1,0 +1,56 @@
+//! A tournament's results for a spreadsheet. The headings and figures are the same in every language.
+
+use super::report::Report;
+use crate::{arena::Schedule, cli::runs::rounded, data::Played, rules::Side};
+
+/// Without it, Excel takes the file for the local code page and garbles accents.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub(super) fn standings(report: &Report) -> String {
+    let played = (1..).zip(&report.ranking).map(|(rank, &(bot, rating))| {
+        let (overall, forfeits) = (report.standings.overall(bot), report.standings.faults[bot].total());
+        let figures = [rounded(rating.elo, 1), rounded(rating.error, 1), rounded(overall.share(), 4)];
+        let counts = [overall.wins, overall.draws, overall.losses, forfeits];
+        let cells = [rank.to_string(), text(&report.names[bot])].into_iter();
+        cells
+            .chain(figures.map(|n| n.to_string()))
+            .chain(counts.map(|n| n.to_string()))
+            .chain([String::new()])
+            .collect()
+    });
+    let absent = report
+        .absent
+        .iter()
+        .map(|(name, why)| ["", &text(name), "", "", "0", "0", "0", "0", "0", &text(why)].map(str::to_owned).into());
+    file("rank,name,elo,error,score,wins,draws,losses,forfeits,absent", played.chain(absent))
+}
+
+pub(super) fn battles(results: &[Played], schedule: &Schedule, names: &[String]) -> String {
+    let rows = results.iter().map(|played| {
+        let mut cells = vec![(played.number + 1).to_string(), (schedule.deal(played.number) + 1).to_string()];
+        cells.extend(played.seats.map(|place| text(&names[place])));
+        cells.push(if played.is_double_forfeit() { "double-forfeit" } else { played.outcome.id() }.to_owned());
+        cells.push(played.turns.to_string());
+        for side in Side::BOTH {
+            let fault = played.forfeit.as_ref().and_then(|forfeit| forfeit.fault_of(side));
+            cells
+                .extend(fault.map_or_else(Default::default, |fault| [fault.kind.id().to_owned(), text(&fault.detail)]));
+        }
+        cells
+    });
+    file("battle,deal,a,b,result,turns,a-fault,a-detail,b-fault,b-detail", rows)
+}
+
+fn file(headings: &str, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let lines = std::iter::once(format!("{BYTE_ORDER_MARK}{headings}")).chain(rows.map(|cells| cells.join(",")));
+    lines.map(|line| line + "\r\n").collect()
+}
+
+/// A quoted cell that no spreadsheet takes for a formula, even one that splits cells at semicolons.
+fn text(words: &str) -> String {
+    let guarded = |part: &str| {
+        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{}", if is_formula { "'" } else { "" }, part.replace('"', "\"\""))
+    };
+    format!("\"{}\"", words.split(';').map(guarded).collect::<Vec<_>>().join(";"))
+}

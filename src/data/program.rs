@@ -1,0 +1,50 @@
+//! A bot that is another program, as a seat or the command line names it.
+
+use std::{fmt, path::PathBuf};
+
+use super::problem::clipped;
+
+const PREFIX: &str = "cmd:";
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Program {
+    /// What to call it, in place of a name taken from its command.
+    pub(crate) name: Option<String>,
+    pub(crate) command: String,
+    /// Where it runs, if not in the current folder.
+    pub(crate) folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub(crate) fn new(command: &str) -> Self {
+        Self { command: command.trim().to_owned(), ..Self::default() }
+    }
+
+    /// An empty name is none.
+    #[must_use]
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self { name: Some(clipped(name, LONGEST_NAME)).filter(|name| !name.is_empty()), ..self }
+    }
+
+    /// Reads what `Display` writes: `cmd:COMMAND` or `NAME=cmd:COMMAND`.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let start = text.to_ascii_lowercase().find(PREFIX)?;
+        let (before, program) = (text[..start].trim(), Self::new(&text[start + PREFIX.len()..]));
+        if before.is_empty() { Some(program) } else { Some(program.named(before.strip_suffix('=')?)) }
+    }
+
+    /// The bot without its name.
+    pub(crate) fn unnamed(&self) -> String {
+        format!("{PREFIX}{}", self.command)
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(formatter, "{name}={}", self.unnamed()),
+            None => formatter.write_str(&self.unnamed()),
+        }
+    }
+}
