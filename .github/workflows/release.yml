@@ -1,0 +1,98 @@
+# Builds the players' archives. On a version tag, it also attaches them to a draft release.
+name: Release
+
+on:
+  push:
+    tags: ["v[0-9]*"]
+  workflow_dispatch:
+
+permissions: {}
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  archive:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux binary needs a glibc as new as its builder's, so that runner is an old one.
+        runner: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    permissions:
+      contents: read
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - name: Keep the line ends of the files that the game embeds
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+
+      - name: Check that the tag is the crate's version
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(cargo pkgid | sed 's/.*[#@]//')
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml says $version."
+            exit 1
+          fi
+
+      - name: Build and package
+        run: python scripts/package.py --out dist
+
+      - name: Play from the archive, in a window too
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends desktop-file-utils xvfb xauth xdotool imagemagick \
+            mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+          scripts/check-archive.sh dist/*.tar.gz
+      - name: Play from the zip, without a window
+        if: runner.os == 'Windows'
+        run: |
+          python -m zipfile --extract dist/*.zip unpacked
+          cd unpacked/*
+          ./freefight.exe simulate --a improved --b simple --seed 1 --log
+      - name: Play from the app, without a window
+        if: runner.os == 'macOS'
+        run: |
+          mkdir unpacked
+          tar -xzf dist/*.tar.gz -C unpacked
+          cd unpacked/*
+          codesign --verify --strict 'Jumble Jab.app'
+          'Jumble Jab.app/Contents/MacOS/freefight' simulate --a improved --b simple --seed 1 --log
+
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.runner }}
+          path: dist/*
+          if-no-files-found: error
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: archive
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - name: Attach the archives and their checksums to a draft release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum jumble-jab-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" jumble-jab-* SHA256SUMS \
+            --draft --verify-tag --generate-notes --title "Jumble Jab ${GITHUB_REF_NAME#v}"
