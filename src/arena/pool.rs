@@ -1,6 +1,9 @@
 //! Agents that threads borrow for a battle, so that processes grow as bots plus threads, not bots times threads.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use super::{Bot, BotProtocol, Limits, RunOptions, play};
 use crate::{
@@ -9,6 +12,10 @@ use crate::{
     rules::{Game, Setup},
 };
 
+/// Most battles are over sooner than a process starts. So a full pool waits this long for a busy bot, and only
+/// then gives it another's spare place.
+const PATIENCE: Duration = Duration::from_millis(200);
+
 pub(super) struct Pool<'a, G: Game> {
     bots: &'a [Bot],
     briefing: Briefing,
@@ -16,6 +23,7 @@ pub(super) struct Pool<'a, G: Game> {
     /// The most agents that are alive at once.
     most: usize,
     agents: Mutex<Agents<G>>,
+    returned: Condvar,
 }
 
 struct Agents<G: Game> {
@@ -30,7 +38,14 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
         let briefing = matchup.briefing();
         let started = bots.iter().enumerate().map(|(place, bot)| Ok((place, bot.agent(&briefing, plan.limits)?)));
         let agents = Mutex::new(Agents { idle: started.collect::<Result<_, Problem>>()?, alive: bots.len() });
-        Ok(Self { bots, briefing, limits: plan.limits, most: bots.len() + 2 * plan.threads, agents })
+        Ok(Self {
+            bots,
+            briefing,
+            limits: plan.limits,
+            most: bots.len() + 2 * plan.threads,
+            agents,
+            returned: Condvar::new(),
+        })
     }
 
     /// A battle between the bots in these places.
@@ -41,15 +56,23 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
         names: [String; 2],
         seed: u64,
     ) -> Result<Record<G>, Problem> {
-        let [mut a, mut b] = [self.borrow(seats[0])?, self.borrow(seats[1])?];
+        // The lower place first, so that two threads never each hold what the other waits for.
+        let mut agents = [self.borrow(seats[0].min(seats[1]))?, self.borrow(seats[0].max(seats[1]))?];
+        agents.rotate_left(usize::from(seats[0] > seats[1]));
+        let [mut a, mut b] = agents;
         let record = play(setup, [a.as_mut(), b.as_mut()], names, seed);
         self.lock().idle.extend(seats.into_iter().zip([a, b]));
+        self.returned.notify_all();
         Ok(record)
     }
 
     fn borrow(&self, place: usize) -> Result<Box<dyn Agent<G>>, Problem> {
-        let mut agents = self.lock();
-        if let Some(found) = agents.idle.iter().rposition(|(bot, _)| *bot == place) {
+        let find = |agents: &Agents<G>| agents.idle.iter().rposition(|(bot, _)| *bot == place);
+        let is_program = matches!(self.bots[place], Bot::Program(_));
+        let must_wait = |agents: &mut Agents<G>| is_program && agents.alive >= self.most && find(agents).is_none();
+        let waited = self.returned.wait_timeout_while(self.lock(), PATIENCE, must_wait);
+        let (mut agents, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        if let Some(found) = find(&agents) {
             return Ok(agents.idle.remove(found).1);
         }
         let spare = if agents.alive < self.most { None } else { agents.take_spare() };

@@ -1,5 +1,7 @@
 //! Figures in columns.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     arena::Interval,
     lang::{Lang, t},
@@ -7,12 +9,12 @@ use crate::{
 
 /// Rows of cells, with the first column flush left and the others flush right.
 pub(super) fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
     let widths: Vec<_> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| match column {
-            0 => format!("{cell:<width$}"),
-            _ => format!("{cell:>width$}"),
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            let padding = " ".repeat(width - cell.width());
+            if column == 0 { format!("{cell}{padding}") } else { format!("{padding}{cell}") }
         });
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };

@@ -31,8 +31,13 @@ impl Game {
     /// is not what poke-engine plays.
     pub fn simulate(&self, rules: &str, battles: u64, threads: u8) -> Result<(u64, Timed)> {
         let used = timed::run(&mut self.command(rules, battles, threads))?;
-        let totals: Value = serde_json::from_str(&used.output)?;
-        Ok((totals["turns"].as_u64().context("no turns")?, used))
+        Ok((turns(&used)?, used))
+    }
+
+    /// The turns in a second of processor time, on one thread.
+    pub fn pairing(&self, rules: &str, [a, b]: [&str; 2], battles: u64) -> Result<f64> {
+        let used = timed::run(self.command(rules, battles, 1).args(["--a", a, "--b", b]))?;
+        Ok(turns(&used)? as f64 / used.cpu_seconds)
     }
 
     /// Has `master` play itself in Classic, and reads the size of each search from the replays.
@@ -54,6 +59,10 @@ impl Game {
         command.args(["--battles", &battles.to_string(), "--threads", &threads.to_string()]);
         command
     }
+}
+
+fn turns(used: &Timed) -> Result<u64> {
+    serde_json::from_str::<Value>(&used.output)?["turns"].as_u64().context("no turns")
 }
 
 fn find_sizes(value: &Value, sizes: &mut Vec<u64>) {

@@ -17,6 +17,14 @@ const FREE_FIGHT_BATTLES: u64 = 2_000_000;
 const CLASSIC_BATTLES: u64 = 1_000_000;
 const POKE_BATTLES: u64 = 30_000;
 const SEARCHED_BATTLES: u64 = 2;
+/// Each with the battles that take it about a second.
+const PAIRINGS: [([&str; 2], u64); 4] = [
+    (["random", "random"], 500_000),
+    (["random", "simple"], 500_000),
+    (["simple", "simple"], 500_000),
+    (["improved", "simple"], 50_000),
+];
+const RULES: [&str; 3] = ["original", "league", "classic"];
 
 fn main() -> Result<()> {
     let words: Vec<_> = env::args().skip(1).collect();
@@ -48,6 +56,7 @@ fn compare(game: &Game) -> Result<()> {
         || peer(&["--poke-search", &sizes[0], &sizes[1]]),
     )?;
 
+    pairings(game)?;
     println!();
     for (rules, battles) in [("original", FREE_FIGHT_BATTLES), ("classic", CLASSIC_BATTLES)] {
         let by_the_clock = |threads| Ok(1.0 / game.simulate(rules, battles, threads)?.1.wall_seconds);
@@ -59,6 +68,20 @@ fn compare(game: &Game) -> Result<()> {
             peak(1000)?,
             peak(battles)?,
         );
+    }
+    Ok(())
+}
+
+fn pairings(game: &Game) -> Result<()> {
+    println!("\n{:<44}{}", "Turns in such a second", RULES.map(|rules| format!("{rules:>12}")).concat());
+    for (bots, battles) in PAIRINGS {
+        print!("{:<44}", bots.join(" against "));
+        for rules in RULES {
+            let best =
+                (0..ROUNDS).try_fold(0.0, |best, _| game.pairing(rules, bots, battles).map(|rate| rate.max(best)));
+            print!("{:>12.0}", best?);
+        }
+        println!();
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
-//! Finding a class's entries.
+//! Finding a class's entries, and opening a tournament's folder.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use crate::{
-    arena::{Bot, class::entries},
+    arena::{Bot, Schedule, class::entries, folder::Folder},
     lang::Lang,
 };
 
@@ -52,4 +52,20 @@ fn each_subfolder_is_entered_under_its_name_or_told_why_not() {
         };
         assert!(entry.name == name && said.contains(part), "{}: {said}", entry.name);
     }
+}
+
+#[test]
+fn a_folder_of_version_1_opens_and_fits_the_schedule() {
+    let (stored, copy) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tournament-v1"), tempfile::tempdir().unwrap());
+    for name in ["tournament.json", "results.jsonl"] {
+        fs::copy(stored.join(name), copy.path().join(name)).unwrap();
+    }
+    let folder = Folder::open(copy.path()).unwrap();
+    let terms = folder.terms().unwrap().unwrap();
+    let playing = terms.entrants.iter().filter(|entrant| entrant.absent.is_none()).count();
+    assert_eq!((terms.seed, terms.entrants.len(), playing), (5_173_407_713_537_255, 16, 13));
+    assert_eq!(folder.results(&Schedule::new(playing, 10)).unwrap().len(), 90);
+    let of_another_field = folder.results(&Schedule::new(12, 10)).unwrap_err();
+    assert!(of_another_field.say(Lang::En).contains("isn't this tournament's"));
 }
