@@ -13,6 +13,7 @@ const LONGEST_CONFUSION: u8 = 4;
 
 impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     /// Returns whether the foe was made to flinch.
+    #[inline(always)]
     pub(super) fn attempt(&mut self, side: Side, slot: MoveSlot, flinched: bool) -> bool {
         let used = self.active(side).move_in(slot);
         if !self.can_move(side, used, flinched) {
@@ -31,6 +32,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         self.apply_effects(side, used, damage)
     }
 
+    #[inline(always)]
     fn can_move(&mut self, side: Side, used: &Move, flinched: bool) -> bool {
         let condition = self.squad(side).fighter().condition;
         if let Some(stupor @ (Condition::Sleep | Condition::Freeze)) = condition {
@@ -72,6 +74,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         if sleeper.resting { sleeper.slept >= REST_SLEEP } else { self.wears_off(sleeper.slept, LONGEST_SLEEP) }
     }
 
+    #[inline(always)]
     fn hurts_itself(&mut self, side: Side) -> bool {
         let Some(attempts) = self.squad(side).field.confusion else { return false };
         if self.wears_off(attempts, LONGEST_CONFUSION) {
@@ -87,9 +90,10 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         stumbles
     }
 
+    #[inline(always)]
     fn connects(&mut self, side: Side, used: &Move) -> bool {
-        let types = self.active(side).types();
-        let sure = || used.has(Effect::SureFromOwnType) && used.kind.is_some_and(|kind| types.contains(&kind));
+        let user = self.active(side);
+        let sure = || used.has(Effect::SureFromOwnType) && used.kind.is_some_and(|kind| user.has_type(kind));
         let failure = if self.hp(side.foe()) == 0 {
             Event::NothingHappened(side)
         } else if used.is_stopped_by(self.active(side.foe()).types()) {
@@ -104,6 +108,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     }
 
     /// Returns the HP that the foe lost.
+    #[inline(always)]
     fn hit(&mut self, side: Side, slot: MoveSlot, used: &Move) -> u16 {
         let foe = side.foe();
         let critical = self.dice.one_in(if used.has(Effect::HighCrit) { 8 } else { 24 });
@@ -125,6 +130,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
 
     #[inline]
     fn combatant(&self, side: Side) -> Combatant<'a> {
-        self.state.combatant(self.setup, side, self.state.squads[side].slot())
+        let squad = &self.state.squads[side];
+        Combatant { set: self.active(side), stages: squad.field.stages, condition: squad.fighter().condition }
     }
 }

@@ -32,14 +32,16 @@ impl Blow {
     pub(crate) fn new(attacker: Combatant, defender: Combatant, attack: &Move, rain: bool, critical: bool) -> Self {
         let physical = attack.category == Category::Physical;
         let mut damage = base(attacker, defender, attack.power, physical, critical);
-        match attack.kind {
-            Some(Type::Water) if rain => damage = damage * 3 / 2,
-            Some(Type::Fire) if rain => damage /= 2,
-            _ => {}
+        if rain {
+            match attack.kind {
+                Some(Type::Water) => damage = damage * 3 / 2,
+                Some(Type::Fire) => damage /= 2,
+                _ => {}
+            }
         }
         Self {
             before_roll: if critical { damage * 3 / 2 } else { damage },
-            same_type: attack.kind.is_some_and(|kind| attacker.set.types().contains(&kind)),
+            same_type: attack.kind.is_some_and(|kind| attacker.set.has_type(kind)),
             burnt: physical && attacker.condition == Some(Condition::Burn),
             effectiveness: attack.kind.map_or(Effectiveness::NEUTRAL, |kind| kind.against_all(defender.set.types())),
         }
@@ -75,5 +77,5 @@ fn base(attacker: Combatant, defender: Combatant, power: u16, physical: bool, cr
     }
     let offence = u64::from(staged(attacker.set.stats[offence], offence_stage));
     let guard = u64::from(staged(defender.set.stats[guard], guard_stage));
-    (2 * u64::from(attacker.set.level) / 5 + 2) * u64::from(power) * offence / guard / 50 + 2
+    (2 * u64::from(attacker.set.level) / 5 + 2) * u64::from(power) * offence / (guard * 50) + 2
 }

@@ -9,6 +9,7 @@ const RAIN_TURNS: u8 = 5;
 
 impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
     /// Applies the effects of a move that has connected. Returns whether the foe flinches.
+    #[inline(always)]
     pub(super) fn apply_effects(&mut self, side: Side, used: &Move, damage: u16) -> bool {
         let foe = side.foe();
         let max_hp = self.active(side).stats.hp;
@@ -137,6 +138,7 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
             let squad = self.squad(side);
             squad.set_condition(None);
             (squad.field, squad.switches) = (Field::default(), SwitchHistory::default());
+            self.is_replacing = true;
             self.emit(Event::Fainted(side));
         }
     }

@@ -96,7 +96,7 @@ impl Engine for Classic {
 
     #[inline(always)]
     fn run(phase: Phase, setup: &Setup, state: &mut State, dice: &mut impl Roll, sink: &mut impl Sink<Self>) -> Phase {
-        let mut turn = Turn { setup, state, dice, sink };
+        let mut turn = Turn::new(setup, state, dice, sink);
         match phase {
             Phase::OrderCollection => turn.reveal_choices(),
             Phase::Resolution => turn.resolve(),
@@ -104,6 +104,21 @@ impl Engine for Classic {
             Phase::FaintReplacement => turn.replace_fainted(),
             Phase::RageGain => Phase::OrderCollection,
             Phase::Over => Phase::Over,
+        }
+    }
+
+    /// The phases always come in this order, and saying so spares a jump between each two.
+    #[inline(always)]
+    fn step(setup: &Setup, state: &mut State, choices: [Choice; 2], dice: &mut impl Roll, sink: &mut impl Sink<Self>) {
+        Self::commit(state, choices);
+        let mut turn = Turn::new(setup, state, dice, sink);
+        if turn.is_replacing {
+            turn.replace_fainted();
+        } else {
+            turn.reveal_choices();
+            if turn.resolve() != Phase::Over {
+                turn.wind_down();
+            }
         }
     }
 

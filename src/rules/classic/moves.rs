@@ -152,7 +152,7 @@ impl Move {
         let chart_stops =
             || self.kind.is_some_and(|kind| kind.against_all(types) == crate::rules::Effectiveness::IMMUNE);
         ((self.is_attack() || self.has(Effect::NeedsTypeContact)) && chart_stops())
-            || (types.contains(&Type::Grass) && self.has(Effect::Powder))
+            || (self.has(Effect::Powder) && types.contains(&Type::Grass))
     }
 
     pub(crate) fn is_stage_move(&self) -> bool {

@@ -32,6 +32,12 @@ impl Set {
         &self.types
     }
 
+    /// With no loop, whose length would be mispredicted.
+    #[inline]
+    pub(crate) fn has_type(&self, kind: Type) -> bool {
+        (self.types.first() == Some(&kind)) | (self.types.last() == Some(&kind))
+    }
+
     /// Its one to four moves.
     #[inline]
     pub fn moves(&self) -> &[Move] {

@@ -91,9 +91,7 @@ impl State {
 
     #[inline]
     pub(crate) fn speed(&self, setup: &Setup, side: Side) -> u32 {
-        let squad = &self.squads[side];
-        let speed = staged(self.active(setup, side).stats[Stat::Speed], squad.field.stages[Stat::Speed]);
-        if squad.fighter().condition == Some(Condition::Paralysis) { (speed / 4).max(1) } else { speed }
+        self.squads[side].speed(self.active(setup, side))
     }
 }
 
@@ -111,6 +109,13 @@ impl Squad {
     #[inline]
     pub(super) fn fighter_mut(&mut self) -> &mut Fighter {
         &mut self.team[usize::from(self.active)]
+    }
+
+    /// The speed of the active scrapper, whose set is `active`.
+    #[inline]
+    pub(super) fn speed(&self, active: &Set) -> u32 {
+        let speed = staged(active.stats[Stat::Speed], self.field.stages[Stat::Speed]);
+        if self.fighter().condition == Some(Condition::Paralysis) { (speed / 4).max(1) } else { speed }
     }
 
     #[inline]

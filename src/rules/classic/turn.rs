@@ -10,19 +10,30 @@ const MAX_TOXIC_TURNS: u8 = 15;
 
 /// Everything that a phase works with.
 pub(super) struct Turn<'a, R, S> {
-    pub(super) setup: &'a Setup,
+    setup: &'a Setup,
     pub(super) state: &'a mut State,
     pub(super) dice: &'a mut R,
-    pub(super) sink: &'a mut S,
+    sink: &'a mut S,
+    /// The scrappers that are out. Nearly every rule needs them, and finding one in `setup` takes three look-ups.
+    active: [&'a Set; 2],
+    /// Whether a fainted scrapper is waiting to be replaced. Until one is, no side can be beaten.
+    pub(super) is_replacing: bool,
 }
 
 impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
+    #[inline(always)]
+    pub(super) fn new(setup: &'a Setup, state: &'a mut State, dice: &'a mut R, sink: &'a mut S) -> Self {
+        let active = [state.active(setup, Side::A), state.active(setup, Side::B)];
+        Self { setup, is_replacing: state.is_replacing(), state, dice, sink, active }
+    }
+
     pub(super) fn reveal_choices(&mut self) -> Phase {
         self.state.turn += 1;
         self.emit(Event::ChoicesRevealed([self.state.squads[0].choice, self.state.squads[1].choice]));
         Phase::Resolution
     }
 
+    #[inline(always)]
     pub(super) fn resolve(&mut self) -> Phase {
         let choices = [self.state.squads[0].choice, self.state.squads[1].choice];
         for side in Side::BOTH {
@@ -63,6 +74,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         Phase::EndOfTurn
     }
 
+    #[inline(always)]
     pub(super) fn wind_down(&mut self) -> Phase {
         for side in Side::BOTH {
             self.suffer_condition(side);
@@ -78,7 +90,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         }
         if self.state.turn >= TURN_LIMIT {
             self.end(Ending::TurnLimit)
-        } else if self.state.is_replacing() {
+        } else if self.is_replacing {
             Phase::FaintReplacement
         } else {
             Phase::OrderCollection
@@ -91,22 +103,31 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
                 self.send_out(side, slot);
             }
         }
+        self.is_replacing = false;
         Phase::OrderCollection
     }
 
+    #[inline(always)]
     fn first_to_move(&mut self, moves: [Option<MoveSlot>; 2]) -> Side {
         let [Some(a), Some(b)] = moves else { return Side::A };
-        let urgency = |side, slot| (self.active(side).move_in(slot).priority, self.state.speed(self.setup, side));
-        match urgency(Side::A, a).cmp(&urgency(Side::B, b)) {
+        match self.urgency(Side::A, a).cmp(&self.urgency(Side::B, b)) {
             Ordering::Greater => Side::A,
             Ordering::Less => Side::B,
             Ordering::Equal => Side::BOTH[self.dice.roll(2) as usize],
         }
     }
 
+    #[inline(always)]
+    fn urgency(&self, side: Side, slot: MoveSlot) -> (i8, u32) {
+        let set = self.active(side);
+        (set.move_in(slot).priority, self.state.squads[side].speed(set))
+    }
+
+    #[inline(always)]
     fn send_out(&mut self, side: Side, slot: u8) {
         let squad = self.squad(side);
         (squad.active, squad.field) = (slot, Field::default());
+        self.active[side] = self.state.active(self.setup, side);
         self.emit(Event::SentOut(side));
     }
 
@@ -122,6 +143,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
         }
     }
 
+    #[inline(always)]
     fn suffer_condition(&mut self, side: Side) {
         let Some(condition) = self.squad(side).fighter().condition else { return };
         let max_hp = u64::from(self.active(side).stats.hp);
@@ -140,6 +162,9 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
 
     #[inline]
     fn end_if_beaten(&mut self) -> Option<Phase> {
+        if !self.is_replacing {
+            return None;
+        }
         let ending = match (self.state.squads[0].is_beaten(), self.state.squads[1].is_beaten()) {
             (true, true) => Ending::NoScrapperLeft,
             (true, false) => Ending::WipeOut(Side::A),
@@ -167,7 +192,7 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
 
     #[inline(always)]
     pub(super) fn active(&self, side: Side) -> &'a Set {
-        self.state.active(self.setup, side)
+        self.active[side]
     }
 
     #[inline(always)]
