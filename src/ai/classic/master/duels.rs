@@ -1,15 +1,16 @@
 //! How each scrapper would fare against each of the foe's, if both stayed in and attacked.
 
+use super::{
+    form::Form,
+    lanes::{Lanes, larger},
+};
 use crate::rules::{
     Classic, Setup, Side, TEAM_SIZE,
     classic::{
-        Category, Condition, Effect, MOVE_SLOTS, Move, Set, Stages, Stat, State,
+        Category, Effect, MOVE_SLOTS, Move, Set, Stages, Stat, State,
         damage::{Blow, Combatant},
     },
 };
-
-/// A figure for each place in a team, padded so that the compiler works on several at once.
-pub(super) type Lanes = [f32; 8];
 
 const TYPICAL_ROLL: u8 = 92;
 /// A duel that would last longer than this is a stand-off.
@@ -21,21 +22,9 @@ pub(super) struct Arsenal {
     pub(super) damage: [[[[f32; MOVE_SLOTS]; TEAM_SIZE]; TEAM_SIZE]; 2],
     /// The best damage a turn: by attacking side, physical then special, a's place, and b's place.
     best: [[[Lanes; TEAM_SIZE]; 2]; 2],
-    one_hp: [Lanes; 2],
-    speed: [Lanes; 2],
-}
-
-/// One side's scrappers as they are now.
-pub(super) struct Form {
-    pub(super) hp: Lanes,
-    /// Factors on physical and special damage dealt, and taken.
-    offence: [Lanes; 2],
-    exposure: [Lanes; 2],
-    speed: Lanes,
-    /// Turns that it will lose before it attacks.
-    delay: Lanes,
-    /// HP lost each turn to its condition.
-    drain: Lanes,
+    pub(super) full_hp: [[u32; TEAM_SIZE]; 2],
+    pub(super) one_hp: [Lanes; 2],
+    pub(super) speed: [Lanes; 2],
 }
 
 fn expected_damage(user: &Set, target: &Set, attack: &Move) -> f32 {
@@ -53,12 +42,6 @@ pub(super) fn reliability(attack: &Move) -> f32 {
     if attack.has(Effect::Recharge) { 0.6 * accuracy } else { accuracy }
 }
 
-#[inline]
-fn stage_factor(stage: i8) -> f32 {
-    let factor = 1.0 + 0.5 * f32::from(stage.abs());
-    if stage >= 0 { factor } else { 1.0 / factor }
-}
-
 /// Rounds a small positive figure up. `f32::ceil` is a library call on x86-64, and this is two additions.
 #[inline]
 fn whole(turns: f32) -> f32 {
@@ -70,9 +53,11 @@ impl Arsenal {
     pub(super) fn new(setup: &Setup<Classic>, state: &State) -> Self {
         let mut damage = [[[[0.0; MOVE_SLOTS]; TEAM_SIZE]; TEAM_SIZE]; 2];
         let mut best = [[[Lanes::default(); TEAM_SIZE]; 2]; 2];
+        let mut full_hp = [[0; TEAM_SIZE]; 2];
         let (mut one_hp, mut speed) = ([Lanes::default(); 2], [Lanes::default(); 2]);
         for side in Side::BOTH {
             for (place, user) in setup.team(side).enumerate() {
+                full_hp[side][place] = user.stats.hp.into();
                 one_hp[side][place] = 1.0 / f32::from(user.stats.hp);
                 speed[side][place] = f32::from(user.stats[Stat::Speed]);
                 let pp = state.squads[side].team[place].pp;
@@ -87,49 +72,12 @@ impl Arsenal {
                 }
             }
         }
-        Self { damage, best, one_hp, speed }
-    }
-
-    #[inline]
-    pub(super) fn form(&self, state: &State, side: Side) -> Form {
-        let squad = &state.squads[side];
-        let (ones, zeros) = ([1.0; 8], [0.0; 8]);
-        let mut form = Form {
-            hp: zeros,
-            offence: [ones; 2],
-            exposure: [ones; 2],
-            speed: self.speed[side],
-            delay: zeros,
-            drain: zeros,
-        };
-        for (place, fighter) in squad.team.iter().enumerate() {
-            form.hp[place] = f32::from(fighter.hp) * self.one_hp[side][place];
-            match fighter.condition {
-                None => {}
-                Some(Condition::Sleep) => form.delay[place] = (2.0 - 0.8 * f32::from(fighter.slept)).max(0.0),
-                Some(Condition::Freeze) => form.delay[place] = 3.0,
-                Some(Condition::Paralysis) => (form.speed[place], form.delay[place]) = (form.speed[place] / 4.0, 0.4),
-                Some(Condition::Poison | Condition::Toxic) => form.drain[place] = 0.125,
-                Some(Condition::Burn) => (form.offence[0][place], form.drain[place]) = (0.5, 0.0625),
-            }
-        }
-        let (active, field) = (squad.slot(), &squad.field);
-        form.delay[active] += f32::from(field.recharging) + 0.4 * f32::from(field.confusion.is_some());
-        form.drain[active] += 0.0625 * f32::from(field.toxic_turns);
-        if field.stages != Stages::default() {
-            form.offence[0][active] *= stage_factor(field.stages[Stat::Attack]);
-            form.offence[1][active] *= stage_factor(field.stages[Stat::SpecialAttack]);
-            form.exposure[0][active] = stage_factor(-field.stages[Stat::Defence]);
-            form.exposure[1][active] = stage_factor(-field.stages[Stat::SpecialDefence]);
-            form.speed[active] *= stage_factor(field.stages[Stat::Speed]);
-        }
-        form
+        Self { damage, best, full_hp, one_hp, speed }
     }
 
     /// Side a's scrapper in `place` against each of b's: the winner's HP at the end, negative if it is b's.
     #[inline]
     pub(super) fn duels(&self, [a, b]: &[Form; 2], place: usize) -> Lanes {
-        let larger = |x: f32, y: f32| if x > y { x } else { y };
         let [[a_physical, a_special], [b_physical, b_special]] = &self.best;
         let (a_physical, a_special) = (&a_physical[place], &a_special[place]);
         let (b_physical, b_special) = (&b_physical[place], &b_special[place]);

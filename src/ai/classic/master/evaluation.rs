@@ -1,11 +1,17 @@
 //! A guess at the score where the tree stops, from what is left and from who beats whom.
 
-use super::duels::{Arsenal, Lanes};
+use std::array;
+
+use super::{
+    duels::Arsenal,
+    form::Form,
+    lanes::{Lanes, larger, smaller},
+};
 use crate::{
     ai::search::{dot, score_of},
     rules::{
         Side, TEAM_SIZE,
-        classic::{Condition, Item, Squad, State},
+        classic::{Item, State},
     },
 };
 
@@ -24,26 +30,18 @@ pub(super) fn score(arsenal: &Arsenal, state: &State) -> f32 {
 /// Side a's assets less b's. A lead counts for more the less is left to fight with.
 #[inline]
 pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
-    let forms = [arsenal.form(state, Side::A), arsenal.form(state, Side::B)];
+    let mut forms = [Form::BLANK; 2];
+    for side in Side::BOTH {
+        forms[side].fill(&state.squads[side], &arsenal.one_hp[side], &arsenal.speed[side]);
+    }
+    let mut tournament = Tournament::default();
+    tournament.play(arsenal, &forms);
+    let Tournament { duels, margins, wins, a_answered, b_answered } = &tournament;
+
     let standing = [forms[0].hp.map(|hp| f32::from(hp > 0.0)), forms[1].hp.map(|hp| f32::from(hp > 0.0))];
     let sum = |lanes: &Lanes| lanes[..TEAM_SIZE].iter().sum::<f32>();
     let (hp, count) = ([sum(&forms[0].hp), sum(&forms[1].hp)], [sum(&standing[0]), sum(&standing[1])]);
 
-    let mut duels = [Lanes::default(); TEAM_SIZE];
-    // For each scrapper, how its toughest opponent does: a's are summed, b's are kept by place.
-    let (mut a_answered, mut b_answered) = (0.0, [-1.0_f32; 8]);
-    let (mut margins, mut wins) = (Lanes::default(), Lanes::default());
-    for place in (0..TEAM_SIZE).filter(|&place| standing[0][place] > 0.0) {
-        duels[place] = arsenal.duels(&forms, place);
-        let mut worst = [0.0; 8];
-        for (foe, &margin) in duels[place].iter().enumerate() {
-            margins[foe] += margin;
-            wins[foe] += (8.0 * margin).clamp(-1.0, 1.0);
-            b_answered[foe] = if margin > b_answered[foe] { margin } else { b_answered[foe] };
-            worst[foe] = margin + 2.0 * (1.0 - standing[1][foe]);
-        }
-        a_answered += worst[..TEAM_SIZE].iter().fold(1.0, |worst, &margin| if margin < worst { margin } else { worst });
-    }
     let over_b = |lanes: &Lanes| (0..TEAM_SIZE).map(|foe| lanes[foe] * standing[1][foe]).sum::<f32>();
     let per_pair = (count[0] + count[1]) / (2.0 * count[0] * count[1]);
 
@@ -53,12 +51,12 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
         (true, true) => duels[a][b],
         (false, true) => b_answered[b],
         (true, false) => {
-            (0..TEAM_SIZE).filter(|&foe| standing[1][foe] > 0.0).map(|foe| duels[a][foe]).fold(1.0, f32::min)
+            (0..TEAM_SIZE).filter(|&foe| standing[1][foe] > 0.0).map(|foe| duels[a][foe]).fold(1.0, smaller)
         }
         (false, false) => 0.0,
     };
     let is_fighting = standing[0][a] * standing[1][b];
-    let (a_burdens, b_burdens) = (burdens(&state.squads[0], &forms[0].hp), burdens(&state.squads[1], &forms[1].hp));
+    let (a_burdens, b_burdens) = (forms[0].burdens, forms[1].burdens);
     let bag = |item| {
         let [a, b] = [0, 1].map(|side| f32::from(state.squads[side].bag[item]));
         // Each further item is worth less, or a full bag would hide everything else.
@@ -69,9 +67,9 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     [
         hp[0] - hp[1],
         count[0] - count[1],
-        over_b(&margins) * per_pair,
-        over_b(&wins) * per_pair,
-        a_answered + over_b(&b_answered),
+        over_b(margins) * per_pair,
+        over_b(wins) * per_pair,
+        a_answered + over_b(b_answered),
         current,
         (8.0 * current).clamp(-1.0, 1.0),
         a_burdens[0] - b_burdens[0],
@@ -84,17 +82,42 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
     .map(|feature| feature * urgency)
 }
 
-/// The HP of the scrapper that can't move, that are paralysed, and that are wasting away.
-#[inline]
-fn burdens(squad: &Squad, hp: &Lanes) -> [f32; 3] {
-    let mut burdens = [0.0; 3];
-    for (fighter, hp) in squad.team.iter().zip(hp) {
-        match fighter.condition {
-            None => {}
-            Some(Condition::Sleep | Condition::Freeze) => burdens[0] += hp,
-            Some(Condition::Paralysis) => burdens[1] += hp,
-            Some(Condition::Poison | Condition::Toxic | Condition::Burn) => burdens[2] += hp,
+/// Each of side a's standing scrappers against each of b's. The lanes are b's places.
+#[derive(Default)]
+struct Tournament {
+    duels: [Lanes; TEAM_SIZE],
+    margins: Lanes,
+    wins: Lanes,
+    /// For each scrapper, how its toughest opponent does: a's are summed, b's are kept by place.
+    a_answered: f32,
+    b_answered: Lanes,
+}
+
+impl Tournament {
+    /// Inlined, this loses its vector arithmetic, because its callers read only six lanes of the eight.
+    #[inline(never)]
+    fn play(&mut self, arsenal: &Arsenal, forms: &[Form; 2]) {
+        self.b_answered = [-1.0; 8];
+        // Enough that a fainted scrapper is never the toughest opponent.
+        let handicaps = forms[1].hp.map(|hp| if hp > 0.0 { 0.0 } else { 2.0 });
+        for place in 0..TEAM_SIZE {
+            if forms[0].hp[place] > 0.0 {
+                self.duels[place] = arsenal.duels(forms, place);
+            }
+        }
+        // A pass of its own, so that no duel waits for the one before.
+        for (row, &hp) in self.duels.iter().zip(&forms[0].hp) {
+            if hp == 0.0 {
+                continue;
+            }
+            for (foe, &margin) in row.iter().enumerate() {
+                self.margins[foe] += margin;
+                self.wins[foe] += smaller(larger(8.0 * margin, -1.0), 1.0);
+                self.b_answered[foe] = larger(margin, self.b_answered[foe]);
+            }
+            let against = |foe: usize| row[foe] + handicaps[foe];
+            let [a, b, c, d] = array::from_fn(|foe| smaller(against(foe), against(foe + 4)));
+            self.a_answered += smaller(smaller(smaller(a, c), smaller(b, d)), 1.0);
         }
     }
-    burdens
 }

@@ -1,6 +1,9 @@
 //! Which choices look worth searching first. It only steers the search: every legal choice is tried in time.
 
-use super::duels::{Arsenal, reliability};
+use super::{
+    duels::{Arsenal, reliability},
+    lanes::larger,
+};
 use crate::rules::{
     Classic, Setup, Side,
     classic::{Choice, Item, MoveSlot, State},
@@ -16,7 +19,7 @@ pub(super) fn appeal(setup: &Setup<Classic>, arsenal: &Arsenal, state: &State, s
     let (squad, foe) = (&state.squads[side], &state.squads[side.foe()]);
     let share = |side: Side| f32::from(state.squads[side].fighter().hp) / f32::from(state.active(setup, side).stats.hp);
     let strongest =
-        |side: Side, user: usize, target: usize| arsenal.damage[side][user][target].into_iter().fold(0.01, f32::max);
+        |side: Side, user: usize, target: usize| arsenal.damage[side][user][target].into_iter().fold(0.01, larger);
     LEAST
         + match choice {
             Choice::Move(slot) => {

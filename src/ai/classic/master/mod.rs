@@ -1,8 +1,12 @@
 //! `master` in Classic: tree search, and a mixed choice among the moves that it searched most.
 
+mod arms;
+mod children;
 mod duels;
 mod evaluation;
+mod form;
 mod instinct;
+mod lanes;
 mod node;
 #[cfg(test)]
 mod tests;
@@ -39,7 +43,8 @@ impl Master {
     /// Both sides' prospects in a battle that isn't over. Every pair of choices gets the same work,
     /// so that a poor choice is judged as surely as a good one.
     pub(crate) fn appraise(battle: &Battle<Classic>, budget: Budget, seed: u64) -> [Appraisal; 2] {
-        let (mut tree, mut meter) = (Tree::new(battle, seed), Meter::new(budget, DEFAULT_WORK, 1.0));
+        let (mut tree, mut meter) =
+            (Tree::new(battle, seed, expected_work(budget)), Meter::new(budget, DEFAULT_WORK, 1.0));
         let [a, b] = Side::BOTH.map(|side| battle.legal(side));
         let mut game = Matrix::<MAX_CHOICES>::new(a.count() as usize, b.count() as usize);
         for round in 1_u32.. {
@@ -57,6 +62,14 @@ impl Master {
             }
         }
         [Appraisal::new(&game, a), Appraisal::new(&game.opposed(), b)]
+    }
+}
+
+/// About how many iterations `budget` allows.
+fn expected_work(budget: Budget) -> usize {
+    match budget {
+        Budget::Work(percent) => DEFAULT_WORK as usize / 100 * usize::from(percent),
+        Budget::Time(_) => DEFAULT_WORK as usize,
     }
 }
 
@@ -79,7 +92,8 @@ impl Agent<Classic> for Master {
     fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
         let (view, side) = (ask.view, ask.view.you());
         let (battle, candidates) = (view.imagine(ask.seed), candidates(view));
-        let (mut tree, mut meter) = (Tree::new(&battle, ask.seed), Meter::new(self.budget, DEFAULT_WORK, 1.0));
+        let (mut tree, mut meter) =
+            (Tree::new(&battle, ask.seed, expected_work(self.budget)), Meter::new(self.budget, DEFAULT_WORK, 1.0));
         let openings = side.pair(candidates, view.foe_legal());
         let mut iterations = 0_u32;
         loop {

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::{
     MOST_SWITCHES_IN_A_ROW, Master,
+    children::{Child, Children, Edge},
     duels::Arsenal,
     evaluation::{self, WEIGHTS},
+    tree::Tree,
 };
 use crate::{
     ai::{Agent, Ai, Ask, Budget, Decision, Random, Reason, search::fit::Samples},
@@ -74,6 +76,30 @@ fn it_mixes_equal_choices() {
     let battle = battle(vec![set("Lapras", &["Surf", "Surf"])], vec![set("Lapras", &["Surf"])]);
     let choices: Vec<_> = (0..12).map(|seed| decide(&battle, Side::A, QUICK, seed).choice).collect();
     assert!(choices.contains(&Choice::Move(0)) && choices.contains(&Choice::Move(1)), "{choices:?}");
+}
+
+#[test]
+fn a_node_finds_each_of_many_children() {
+    let mut children = Children::new();
+    for number in 1..=40 {
+        assert!(children.get_mut(Edge(number)).is_none());
+        children.insert(Edge(number), Child::Node(100 + number));
+    }
+    for number in 1..=40 {
+        assert!(matches!(children.get_mut(Edge(number)), Some(&mut Child::Node(node)) if node == 100 + number));
+    }
+}
+
+#[test]
+fn it_searches_lines_in_which_a_last_pp_may_or_may_not_be_spent() {
+    // An attempt lost to paralysis spends no PP, so one node is reached both with Surf and without.
+    let mut battle = battle(vec![set("Lapras", &["Splash", "Surf"])], vec![set("Lapras", &["Splash"])]);
+    let lapras = &mut battle.state.squads[Side::A].team[0];
+    (lapras.pp[1], lapras.condition) = (2, Some(Condition::Paralysis));
+    let mut tree = Tree::new(&battle, 0, 2000);
+    let scores = (0..2000).map(|_| tree.iterate(Side::BOTH.map(|side| battle.legal(side))));
+    // Two Surfs can't win, and a third would have used PP that isn't there.
+    assert!(scores.fold(0.0, f32::max) < 1.0);
 }
 
 #[test]

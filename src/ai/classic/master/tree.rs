@@ -1,14 +1,20 @@
 //! Simultaneous-move tree search: at each node, each side picks by its own statistics, blind to the other's pick.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
-use super::{duels::Arsenal, evaluation, instinct::appeal, node::Arms};
-use crate::{
-    ai::search::Table,
-    rules::{
-        Battle, Classic, Dice, Engine, Legal, Listed, Setup, Side,
-        classic::{Choice, State},
-    },
+use super::{
+    arms::Arms,
+    children::{Child, Edge},
+    duels::Arsenal,
+    evaluation,
+    instinct::appeal,
+    node::Node,
+};
+use crate::rules::{
+    Battle, Classic, Dice, Engine, Legal, Listed, Setup, Side,
+    classic::{Choice, Condition, MOVE_SLOTS, State},
 };
 
 const DEEPEST: usize = 24;
@@ -16,35 +22,29 @@ const DEEPEST: usize = 24;
 const MOST_POSITIONS: usize = 1 << 19;
 /// A position gets a node only once it has been evaluated this often, since most are seldom seen again.
 const VISITS_AS_A_LEAF: u8 = 2;
-
-struct Node {
-    arms: [Arms; 2],
-    visits: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Child {
-    Leaf { visits: u8, score: f32 },
-    Node(u32),
-}
+/// Few searches make nodes more often than this.
+const ITERATIONS_A_NODE: usize = 4;
 
 pub(super) struct Tree<'a> {
     setup: &'a Setup<Classic>,
     root: State,
     arsenal: Arsenal,
     nodes: Vec<Node>,
-    /// From a node, both choices and how they turned out, to the next node.
-    children: Table<u64, Child>,
+    /// Each node's, kept up to date. They lie apart so that a turn can start while its node comes from memory.
+    favourites: Vec<[Option<u8>; 2]>,
+    /// How many nodes and leaves lie below the root.
+    positions: usize,
     dice: Dice,
 }
 
 impl<'a> Tree<'a> {
-    /// `battle` must not be over.
-    pub(super) fn new(battle: &'a Battle<Classic>, seed: u64) -> Self {
+    /// `battle` must not be over. Room is made for about `iterations`, since growing means copying.
+    pub(super) fn new(battle: &'a Battle<Classic>, seed: u64, iterations: usize) -> Self {
         let (setup, root) = (&battle.setup, battle.state);
         let arsenal = Arsenal::new(setup, &root);
+        let nodes = Vec::with_capacity(iterations.min(MOST_POSITIONS) / ITERATIONS_A_NODE);
         let mut tree =
-            Self { setup, root, arsenal, nodes: Vec::new(), children: Table::default(), dice: Dice::new(seed) };
+            Self { setup, root, arsenal, nodes, favourites: Vec::new(), positions: 0, dice: Dice::new(seed) };
         tree.grow(&root, evaluation::score(&tree.arsenal, &root));
         tree
     }
@@ -57,20 +57,20 @@ impl<'a> Tree<'a> {
     /// Returns side a's score.
     pub(super) fn iterate(&mut self, openings: [Legal<Choice>; 2]) -> f32 {
         let mut path = ArrayVec::<(u32, [usize; 2]), DEEPEST>::new();
-        let (mut state, mut node, mut legal) = (self.root, 0, openings);
+        let (mut state, mut node) = (self.root, 0);
+        let mut picks = [self.open(Side::A, openings[0]), self.open(Side::B, openings[1])];
         let score = loop {
-            let Node { arms, visits } = &self.nodes[node as usize];
-            let picks = [arms[0].pick(legal[0], visits.sqrt()), arms[1].pick(legal[1], visits.sqrt())];
             path.push((node, picks));
             let choices = [Choice::ALL[picks[0]], Choice::ALL[picks[1]]];
             Classic::step(self.setup, &mut state, choices, &mut self.dice, &mut ());
             if let Some(ending) = state.ending {
                 break ending.outcome().score(Side::A);
             }
-            let key = self.key(node, picks, &state);
-            let has_room = self.children.len() < MOST_POSITIONS && !path.is_full();
+            let edge = self.edge(picks, &state);
+            let has_room = self.positions < MOST_POSITIONS && !path.is_full();
             let next = self.nodes.len() as u32;
-            node = match self.children.get_mut(&key) {
+            let children = &mut self.nodes[node as usize].children;
+            node = match children.get_mut(edge) {
                 Some(&mut Child::Node(child)) => child,
                 _ if !has_room => break evaluation::score(&self.arsenal, &state),
                 Some(child @ &mut Child::Leaf { visits: VISITS_AS_A_LEAF, score }) => {
@@ -86,42 +86,75 @@ impl<'a> Tree<'a> {
                 }
                 None => {
                     let score = evaluation::score(&self.arsenal, &state);
-                    self.children.insert(key, Child::Leaf { visits: 1, score });
+                    children.insert(edge, Child::Leaf { visits: 1, score });
+                    self.positions += 1;
                     break score;
                 }
             };
-            legal = [Classic::legal(self.setup, &state, Side::A), Classic::legal(self.setup, &state, Side::B)];
+            picks = [self.pick(node, &state, Side::A), self.pick(node, &state, Side::B)];
+            self.nodes[node as usize].fetch();
         };
-        for &(node, [a, b]) in &path {
-            let Node { arms, visits } = &mut self.nodes[node as usize];
-            *visits += 1.0;
-            arms[Side::A].record(a, score);
-            arms[Side::B].record(b, 1.0 - score);
+        for &(node, picks) in &path {
+            self.nodes[node as usize].record(picks, score);
+        }
+        // A pass of its own, since reading four figures at once stalls just after writing one of them.
+        for &(node, _) in &path {
+            self.favourites[node as usize] = self.nodes[node as usize].favourites();
         }
         score
     }
 
-    /// Tells apart the outcomes that call for different play: faints, conditions, and HP to the nearest third.
+    /// The index of the most promising of `openings`.
     #[inline]
-    fn key(&self, node: u32, picks: [usize; 2], state: &State) -> u64 {
-        Side::BOTH.into_iter().fold(u64::from(node), |key, side| {
-            let (squad, full) = (&state.squads[side], u32::from(state.active(self.setup, side).stats.hp));
-            let thirds = (3 * u32::from(squad.fighter().hp)).div_ceil(full);
-            let condition = squad.fighter().condition.map_or(0, |condition| condition as u64 + 1);
-            let outcome = u64::from(thirds) << 4 | condition << 1 | u64::from(squad.field.recharging);
-            key << 16 | (picks[side] as u64) << 8 | outcome
-        })
+    fn open(&self, side: Side, openings: Legal<Choice>) -> usize {
+        match self.favourites[0][side].map(usize::from) {
+            Some(index) if openings.contains(Choice::ALL[index]) => index,
+            _ => self.nodes[0].best_of(side, openings),
+        }
+    }
+
+    /// The index of the most promising legal choice. The edges to a node fix who is out, who is standing,
+    /// who recharges and what is in the bags, so only PP can rule out its favourite.
+    #[inline(always)]
+    fn pick(&self, node: u32, state: &State, side: Side) -> usize {
+        let pp = &state.squads[side].fighter().pp;
+        let is_spent = |index: usize| select_unpredictable(index < MOVE_SLOTS, pp[index % MOVE_SLOTS], 1) == 0;
+        let best_legal = || self.nodes[node as usize].best_of(side, Classic::legal(self.setup, state, side));
+        match self.favourites[node as usize][side].map(usize::from) {
+            Some(index) if !is_spent(index) => {
+                debug_assert_eq!(index, best_legal());
+                index
+            }
+            _ => best_legal(),
+        }
+    }
+
+    /// Tells apart the outcomes that call for different play: faints, conditions, and HP to the nearest third.
+    #[inline(always)]
+    fn edge(&self, picks: [usize; 2], state: &State) -> Edge {
+        let half = |side: Side| {
+            let squad = &state.squads[side];
+            let (hp, full) = (3 * u32::from(squad.fighter().hp), self.arsenal.full_hp[side][squad.slot()]);
+            let thirds = u32::from(hp > 0) + u32::from(hp > full) + u32::from(hp > 2 * full);
+            let condition = squad.fighter().condition.map_or(Condition::ALL.len() as u32, |condition| condition as u32);
+            (picks[side] as u32 + 1) << 8 | thirds << 4 | condition << 1 | u32::from(squad.field.recharging)
+        };
+        Edge(half(Side::A) << 16 | half(Side::B))
     }
 
     fn grow(&mut self, state: &State, score: f32) {
-        let arms = Side::BOTH.map(|side| {
-            let appeals = Classic::legal(self.setup, state, side).iter().map(|choice| {
-                // The jitter breaks ties at random.
-                let jitter = 1.0 + 0.01 * self.dice.fraction();
-                (choice, jitter * appeal(self.setup, &self.arsenal, state, side, choice))
-            });
-            Arms::new([score, 1.0 - score][side], appeals)
+        let arms = [self.fresh_arms(state, Side::A, score), self.fresh_arms(state, Side::B, 1.0 - score)];
+        let node = Node::new(arms);
+        self.favourites.push(node.favourites());
+        self.nodes.push(node);
+    }
+
+    fn fresh_arms(&mut self, state: &State, side: Side, score: f32) -> Arms {
+        let appeals = Classic::legal(self.setup, state, side).iter().map(|choice| {
+            // The jitter breaks ties at random.
+            let jitter = 1.0 + 0.01 * self.dice.fraction();
+            (choice, jitter * appeal(self.setup, &self.arsenal, state, side, choice))
         });
-        self.nodes.push(Node { arms, visits: 1.0 });
+        Arms::new(score, appeals)
     }
 }
