@@ -22,7 +22,8 @@ impl Odds {
             shares[choice.index()] += weight;
         }
         let total: f32 = shares.iter().sum();
-        Self(shares.map(|share| (share / total * 100.0).round() as u8))
+        // `round` is a library call on x86-64, and this is worked out for most choices.
+        Self(shares.map(|share| (share / total * 100.0 + 0.5) as u8))
     }
 
     /// From what [`iter`](Self::iter) gave.

@@ -54,15 +54,16 @@ fn prepare<G: Game>(
     let state = G::start(setup);
     let look = if G::SECRET_LINEUP { View::before_lineup } else { View::new };
     let view = |side| look(setup, &state, side);
-    both(
-        a.start(view(Side::A), Stream::Greeting(Side::A).of(seed)),
-        b.start(view(Side::B), Stream::Greeting(Side::B).of(seed)),
-    )?;
+    let greeted = [
+        a.start(view(Side::A), Stream::Greeting(Side::A).of(seed)).err(),
+        b.start(view(Side::B), Stream::Greeting(Side::B).of(seed)).err(),
+    ];
+    Forfeit::of(greeted).map_or(Ok(()), Err)?;
     if G::SECRET_LINEUP {
-        let [first, second] = both(
-            a.order_team(view(Side::A), Stream::Lineup(Side::A).of(seed)),
-            b.order_team(view(Side::B), Stream::Lineup(Side::B).of(seed)),
-        )?;
+        let [seed_a, seed_b] = [Stream::Lineup(Side::A).of(seed), Stream::Lineup(Side::B).of(seed)];
+        let first =
+            a.order_team(view(Side::A), seed_a).map_err(|fault| by_a(fault, b.order_team(view(Side::B), seed_b)))?;
+        let second = b.order_team(view(Side::B), seed_b).map_err(by_b)?;
         setup.line_up(Side::A, first);
         setup.line_up(Side::B, second);
     }
@@ -88,10 +89,12 @@ fn take_turns<G: Game>(
             return Err(Forfeit::new(Side::A, Fault::resign("")));
         }
         let [view_a, view_b] = [View::new(setup, state, Side::A), View::new(setup, state, Side::B)];
-        let [first, second] = both(
-            ask(a, view_a, Stream::Decision(Side::A, row).of(seed)),
-            ask(b, view_b, Stream::Decision(Side::B, row).of(seed)),
-        )?;
+        let [seed_a, seed_b] = [Stream::Decision(Side::A, row).of(seed), Stream::Decision(Side::B, row).of(seed)];
+        let first = match ask(a, view_a, seed_a) {
+            Ok(decision) => decision,
+            Err(fault) => return Err(by_a(fault, ask(b, view_b, seed_b))),
+        };
+        let second = ask(b, view_b, seed_b).map_err(by_b)?;
         let choices = [first.choice, second.choice];
         a.observe(view_a, choices);
         b.observe(view_b, choices);
@@ -117,11 +120,11 @@ fn illegal(choice: impl Listed) -> Fault {
 }
 
 /// Side b is heard even after a has failed, so that a broken bot can't win by being asked second.
-#[inline(always)]
-fn both<T>(a: Result<T, Fault>, b: Result<T, Fault>) -> Result<[T; 2], Forfeit> {
-    match (a, b) {
-        (Ok(a), Ok(b)) => Ok([a, b]),
-        (Err(fault), b) => Err(Forfeit { side: Side::A, fault, foe: b.err() }),
-        (Ok(_), Err(fault)) => Err(Forfeit::new(Side::B, fault)),
-    }
+#[cold]
+fn by_a<T>(fault: Fault, answer_of_b: Result<T, Fault>) -> Forfeit {
+    Forfeit { side: Side::A, fault, foe: answer_of_b.err() }
+}
+
+fn by_b(fault: Fault) -> Forfeit {
+    Forfeit::new(Side::B, fault)
 }

@@ -2,9 +2,8 @@
 
 use super::{Bot, BotProtocol, Limits};
 use crate::{
-    ai::{Agent, Ai, Ask, Briefing, BuiltinAis, Decision, Random},
+    ai::{Agent, Ai, Briefing, BuiltinAis, Random},
     data::Problem,
-    rules::{Fault, Lineup, Outcome, Side, View},
 };
 
 pub(super) enum Player<G: BuiltinAis> {
@@ -23,39 +22,17 @@ impl<G: BuiltinAis + BotProtocol> Player<G> {
     }
 }
 
-macro_rules! forward {
-    ($player:expr, $method:ident($($argument:expr),*)) => {
+/// Runs `$body` with the player's agent as its own type, so that the code is compiled once for each.
+macro_rules! with_agent {
+    ($player:expr, $agent:ident => $body:expr) => {
         match $player {
-            Player::Random(agent) => Agent::<G>::$method(agent, $($argument),*),
-            Player::Simple(agent) => agent.$method($($argument),*),
-            Player::Other(agent) => agent.$method($($argument),*),
+            Player::Random($agent) => $body,
+            Player::Simple($agent) => $body,
+            Player::Other(boxed) => {
+                let $agent = boxed.as_mut();
+                $body
+            }
         }
     };
 }
-
-impl<G: BuiltinAis> Agent<G> for Player<G> {
-    #[inline(always)]
-    fn start(&mut self, view: View<G>, seed: u64) -> Result<(), Fault> {
-        forward!(self, start(view, seed))
-    }
-
-    #[inline(always)]
-    fn order_team(&mut self, view: View<G>, seed: u64) -> Result<Lineup, Fault> {
-        forward!(self, order_team(view, seed))
-    }
-
-    #[inline(always)]
-    fn choose(&mut self, ask: &Ask<G>) -> Result<Decision<G>, Fault> {
-        forward!(self, choose(ask))
-    }
-
-    #[inline(always)]
-    fn observe(&mut self, view: View<G>, choices: [G::Choice; 2]) {
-        forward!(self, observe(view, choices));
-    }
-
-    #[inline(always)]
-    fn finish(&mut self, side: Side, outcome: Outcome) {
-        forward!(self, finish(side, outcome));
-    }
-}
+pub(super) use with_agent;

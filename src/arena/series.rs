@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Bot, BotProtocol, Limits, RunOptions, Totals, Watch, battle::fight, player::Player, workers::share_out};
+use super::{
+    Bot, BotProtocol, Limits, RunOptions, Totals, Watch,
+    battle::fight,
+    player::{Player, with_agent},
+    workers::share_out,
+};
 use crate::{
     ai::{Agent, BuiltinAis, is_interrupted},
     data::{Dealer, Matchup, Problem, Record},
@@ -40,9 +45,12 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
         let briefing = self.matchup.briefing();
         let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
         let hire = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
-        let workers = share_out(self.deals(), self.plan.threads, hire, |([a, b], dealer, totals), deals| {
-            self.play(a, b, dealer, deals, totals, watch)
-        })?;
+        let workers = share_out(
+            self.deals(),
+            self.plan.threads,
+            hire,
+            |([a, b], dealer, totals), deals| with_agent!(a, a => with_agent!(b, b => self.play(a, b, dealer, deals, totals, watch))),
+        )?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
     }
 

@@ -145,6 +145,7 @@ impl Forfeit {
     }
 
     /// `None` if neither side has a fault.
+    #[inline]
     pub(crate) fn of(faults: [Option<Fault>; 2]) -> Option<Self> {
         match faults {
             [Some(fault), foe] => Some(Self { side: Side::A, fault, foe }),
