@@ -70,7 +70,7 @@ fn whole_lines(file: &mut File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut bytes)?;
-    let last = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
+    let last = bytes.iter().rposition(|&byte| matches!(byte, b'\n' | b'\r')).map_or(0, |newline| newline + 1);
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
         return Err(io::Error::new(io::ErrorKind::InvalidData, "UTF-16, not UTF-8"));
     } else if !is_whole_result(&bytes[last..]) {
