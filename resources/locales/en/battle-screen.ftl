@@ -168,3 +168,4 @@ tip-keepsakes = Your keepsake works like a quirk, whichever scrapper is in the r
 pop-boost = Next blow { $change }
 pop-shield = Shield { $change }
 pop-padding = Padding { $change }
+move-harmless = No damage

@@ -323,3 +323,4 @@ settings-tips = Tips during battles
 blurb-league = Short and sharp. Types, speed and quirks count, and the whole team fights.
 how-title-league = League
 how-league = Each K.O. hurts its trainer, types scale damage to scrappers, the faster acts first, and each has a quirk. Championship has no quirks; Original has none of this.
+rules-figures-league = Team HP { $percent }%, quirks { $quirks }.

@@ -169,3 +169,4 @@ tip-keepsakes = Tu recuerdo actúa como una manía, esté quien esté en el ring
 pop-boost = Próximo golpe { $change }
 pop-shield = Escudo { $change }
 pop-padding = Acolchado { $change }
+move-harmless = Sin daño

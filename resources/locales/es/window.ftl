@@ -323,3 +323,4 @@ settings-tips = Consejos durante los combates
 blurb-league = Corto y vivo. Cuentan tipos, velocidad y manías, y pelea todo el equipo.
 how-title-league = Liga
 how-league = Cada K.O. daña a su entrenador, cuentan los tipos, el más rápido va antes y cada uno tiene su manía. Campeonato no tiene manías; Original, nada de esto.
+rules-figures-league = PS de equipo { $percent } %, manías: { $quirks }.

@@ -169,3 +169,4 @@ tip-keepsakes = Ton souvenir agit comme une manie, quel que soit le cogneur sur 
 pop-boost = Prochain coup { $change }
 pop-shield = Bouclier { $change }
 pop-padding = Rembourrage { $change }
+move-harmless = Aucun dégât

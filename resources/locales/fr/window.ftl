@@ -323,3 +323,4 @@ settings-tips = Conseils pendant les combats
 blurb-league = Court et vif. Types, vitesse et manies comptent, et toute l’équipe se bat.
 how-title-league = Ligue
 how-league = Chaque K.-O. blesse son patron, les types comptent, le plus rapide agit d’abord, et chacun a sa manie. Le Championnat est sans manies ; l’Original, sans rien de cela.
+rules-figures-league = PV d’équipe { $percent } %, manies : { $quirks }.

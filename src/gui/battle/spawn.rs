@@ -14,7 +14,7 @@ use super::{
 use crate::{
     data::Record,
     gui::art::Figure,
-    rules::{Battle, Classic, Ending, FreeFight, Game, Side},
+    rules::{Battle, Classic, FreeFight, Game, Side},
 };
 
 #[derive(Message)]

@@ -18,7 +18,7 @@ use crate::{
         profile::Profile,
         session::Session,
     },
-    rules::{Ending, Game, Side},
+    rules::{Game, Side},
 };
 
 #[derive(Resource)]

@@ -115,15 +115,18 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
     });
 }
 
-fn figures(page: &Page, RuleSet { trainer_hp, backlash, types, speed, turn_limit, .. }: RuleSet) -> String {
-    let [types, speed] = [types, speed].map(|on| page.say(if on { "on" } else { "off" }).to_lowercase());
-    t!(
-        page.lang,
-        "rules-figures",
-        hp = trainer_hp,
-        backlash = backlash,
-        types = types,
-        speed = speed,
-        turns = turn_limit
-    )
+fn figures(
+    page: &Page,
+    RuleSet { trainer_hp: hp, backlash, types, speed, turn_limit, team_hp, quirks }: RuleSet,
+) -> String {
+    let is_plain = team_hp == RuleSet::ORIGINAL.team_hp && !quirks;
+    let [types, speed, quirks] =
+        [types, speed, quirks].map(|on| page.say(if on { "on" } else { "off" }).to_lowercase());
+    let usual =
+        t!(page.lang, "rules-figures", hp = hp, backlash = backlash, types = types, speed = speed, turns = turn_limit);
+    if is_plain {
+        usual
+    } else {
+        format!("{usual} {}", t!(page.lang, "rules-figures-league", percent = team_hp, quirks = quirks))
+    }
 }

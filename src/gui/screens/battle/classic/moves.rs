@@ -105,8 +105,11 @@ fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
         return;
     };
     let (low, high) = blow.range().into_inner();
-    let (key, color) =
-        if low >= view.active(foe).1.into() { ("move-damage-fatal", theme::GOLD) } else { ("move-damage", color) };
+    let (key, color) = match high {
+        0 => ("move-harmless", color),
+        _ if low >= view.active(foe).1.into() => ("move-damage-fatal", theme::GOLD),
+        _ => ("move-damage", color),
+    };
     page.text(line(62.0, 28.0), &t!(page.lang, key, low = low, high = high), TextStyle::heavy(21.0).color(color));
     if blow.effectiveness != Effectiveness::NEUTRAL {
         let words = page.lang.term("effectiveness", blow.effectiveness.id());
