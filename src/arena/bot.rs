@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
-    data::{Problem, Program, Seat, Stallholder},
+    data::{Problem, Program, Seat, Stallholder, stallholders},
     lang::{Lang, phrase, plain},
 };
 
@@ -99,6 +99,10 @@ fn unknown(text: &str) -> Problem {
     let nearest = known.map(|id| (strsim::damerau_levenshtein(id, &lower), id)).min();
     Problem::new(match nearest {
         _ if lower.starts_with("master:") => phrase!("bot-bad-budget", name = name, most = Budget::MOST),
+        _ if lower.starts_with("rival:") => {
+            let ids: Vec<_> = stallholders().iter().map(|rival| rival.id.as_str()).collect();
+            phrase!("bot-no-rival", name = name, known = ids.join(", "))
+        }
         Some((..=2, id)) => phrase!("bot-misspelt", name = name, nearest = id),
         _ => phrase!("bot-unknown", name = name),
     })

@@ -6,7 +6,7 @@
 /// The standard deviations that cover 95% of a normal distribution.
 pub(super) const Z_95: f64 = 1.959_964;
 /// The groups imagined at each extreme, so that a few alike don't pass for certainty.
-const IMAGINED: f64 = 0.5;
+const IMAGINED: f64 = 0.35;
 
 /// Whole numbers only, so that the order of adding changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

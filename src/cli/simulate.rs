@@ -19,7 +19,7 @@ use crate::{
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
-    /// Side a: random, simple, improved, master, master:20ms, exploit or "cmd:python3 my_bot.py"
+    /// Side a: random, simple, improved, master, master:20ms, rival:skater, exploit or "cmd:python3 my_bot.py"
     #[arg(long, value_name = "BOT", default_value = "random")]
     a: String,
     /// Side b

@@ -57,9 +57,7 @@ pub(crate) use roster::read_roster;
 pub(crate) use rule_set::read_rule_set;
 pub(crate) use seat::Seat;
 pub(crate) use settings::Settings;
-#[cfg(test)]
-pub(crate) use stallholder::stallholders;
-pub(crate) use stallholder::{Stallholder, stallholder};
+pub(crate) use stallholder::{Stallholder, stallholder, stallholders};
 pub(crate) use stored::{Format, Stored};
 pub(crate) use team::{Imported, SavedTeam, parse_team, read_team, team_text};
 pub(crate) use terms::{Digests, Entrant, Terms};

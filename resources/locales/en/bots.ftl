@@ -47,3 +47,4 @@ checkup-advice-team-order = The "choice" must list the places 1 to 6, each once,
 checkup-advice-illegal-choice = The "choice" must be one of the ask's "legal" strings. They were: { $legal }.
 checkup-advice-unknown = Later versions may add asks. Ignore any that you don't know, and print nothing for them.
 checkup-other-game = --rules and --game name different games. Give only one of them.
+bot-no-rival = There is no bot called "{ $name }". After rival: comes one of { $known }.

@@ -47,3 +47,4 @@ checkup-advice-team-order = "choice" debe listar los puestos del 1 al 6, una vez
 checkup-advice-illegal-choice = "choice" debe ser una de las cadenas de "legal". Eran: { $legal }.
 checkup-advice-unknown = Las próximas versiones pueden añadir peticiones. Ignora las que no conozcas, sin escribir nada.
 checkup-other-game = --rules y --game nombran juegos distintos. Indica solo uno.
+bot-no-rival = No hay ningún bot llamado «{ $name }». Tras rival: va uno de estos: { $known }.

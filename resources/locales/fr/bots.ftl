@@ -47,3 +47,4 @@ checkup-advice-team-order = Le champ "choice" doit lister les places de 1 à 6, 
 checkup-advice-illegal-choice = Le champ "choice" doit être l'une des chaînes de "legal". C'était : { $legal }.
 checkup-advice-unknown = De futures versions pourront ajouter des demandes. Ignore celles que tu ne connais pas, sans rien écrire.
 checkup-other-game = --rules et --game désignent deux jeux différents. N’en donne qu’un.
+bot-no-rival = Aucun bot ne s’appelle « { $name } ». Après « rival » et les deux-points vient un de ces noms : { $known }.

@@ -159,6 +159,7 @@ fn a_bad_bot_name_says_what_would_do() {
         ("my_bot.py", "\"cmd:python3 my_bot.py\""),
         ("master:fast", "master:20ms"),
         ("master:100000%", "from 1 to 30000"),
+        ("rival:x", "jogger, skater"),
         ("cmd: ", "needs a command"),
         ("cmd:python3 'bot.py", "never closed"),
         ("pokémon", "no bot called"),

@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use remarks::Remarks;
+use remarks::{Remarks, Replay};
 use serde_json::{Value, json};
 
 use super::{
@@ -19,9 +19,8 @@ use super::{
 };
 use crate::{
     arena::share_out,
-    data::{Problem, read_replay},
+    data::Problem,
     lang::{Lang, folded, phrase, plain},
-    rules::either,
     store::disk,
 };
 
@@ -42,75 +41,67 @@ pub(super) struct Args {
     json: bool,
 }
 
+/// Each thread gets this many replays between two printings.
+const BATCH: usize = 3;
+
 impl Args {
     /// A bad file doesn't stop the others from being reviewed.
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         let files = self.replays.iter().map(|path| files_at(path)).collect::<Result<Vec<_>, _>>()?.concat();
-        let reviewed = self.review(&files, if self.json { Lang::En } else { lang });
-        let mut replays: Vec<_> = reviewed
-            .into_iter()
-            .filter_map(|replay| replay.inspect_err(|problem| complain(lang, problem)).ok())
-            .collect();
+        let read = files.iter().map(|path| Replay::read(path).inspect_err(|problem| complain(lang, problem)));
+        let replays: Vec<_> = read.flatten().collect();
         if replays.is_empty() {
             return Err(Failure::ReportedBadInput);
         }
-        if let Some(player) = self.player(&replays)? {
-            for Remarks { names, mistakes, .. } in &mut replays {
-                mistakes.retain(|remark| names[remark.side] == player);
+        let (player, threads) = (self.player(&replays)?, threads_or_cores(self.threads));
+        let (progress, mut reviewed) = (Progress::new(replays.len() as u64), Vec::new());
+        for batch in replays.chunks(BATCH * threads) {
+            let remarks = review(batch, player, threads, if self.json { Lang::En } else { lang });
+            if self.json {
+                progress.advance(batch.len() as u64);
+            } else {
+                remarks.iter().try_for_each(|remarks| console::print(&format!("{}\n", remarks.text(lang))))?;
             }
+            reviewed.extend(remarks);
         }
-        let weaknesses = costliest::weaknesses(&replays);
+        progress.finish();
+
+        let weaknesses = costliest::weaknesses(&reviewed);
         if self.json {
-            let each: Value = replays.iter().map(Remarks::json).collect();
+            let each: Value = reviewed.iter().map(Remarks::json).collect();
             console::print(&json!({"replays": each, "costliest": costliest::json(&weaknesses)}).to_string())?;
-        } else {
-            let mut parts: Vec<_> = replays.iter().map(|replay| replay.text(lang)).collect();
-            parts.extend((replays.len() > 1).then(|| costliest::text(&weaknesses, replays.len(), lang)));
-            console::print(&parts.join("\n\n"))?;
+        } else if reviewed.len() > 1 {
+            console::print(&costliest::text(&weaknesses, reviewed.len(), lang))?;
         }
         if replays.len() < files.len() { Err(Failure::ReportedBadInput) } else { Ok(()) }
     }
 
-    fn review(&self, files: &[PathBuf], lang: Lang) -> Vec<Result<Remarks, Problem>> {
-        let (count, progress) = (files.len() as u64, Progress::new(files.len() as u64));
-        let review = |path: &Path| either!(read_replay(path)?, record => Remarks::of(path, &record, lang));
-        let Ok(parts) = share_out(
-            count,
-            threads_or_cores(self.threads),
-            || Ok::<_, Infallible>(Vec::new()),
-            |done, places| {
-                for place in places {
-                    done.push((place, review(&files[place as usize])));
-                    progress.advance(1);
-                }
-                Ok(())
-            },
-        );
-        progress.finish();
-        let mut done: Vec<_> = parts.into_iter().flatten().collect();
-        done.sort_by_key(|&(place, _)| place);
-        done.into_iter().map(|(_, replay)| replay).collect()
-    }
-
     /// Whose mistakes to give; `None` for everyone's.
-    fn player(&self, replays: &[Remarks]) -> Result<Option<String>, Problem> {
-        let Some(wanted) = &self.player else {
-            let is_in_all = |name: &&String| replays.iter().all(|replay| replay.names.contains(name));
-            let common: Vec<_> = replays[0].names.iter().filter(is_in_all).collect();
-            return Ok(if let [only] = common[..] { Some(only.clone()) } else { None });
-        };
-        let mut names: Vec<_> = replays.iter().flat_map(|replay| &replay.names).map(String::as_str).collect();
+    fn player<'a>(&self, replays: &'a [Replay]) -> Result<Option<&'a str>, Problem> {
+        let mut names: Vec<_> = replays.iter().flat_map(Replay::names).map(String::as_str).collect();
         names.sort_unstable();
         names.dedup();
-        let found = names
-            .iter()
-            .find(|&name| name == wanted)
-            .or_else(|| names.iter().find(|name| folded(name) == folded(wanted)));
-        match found {
-            Some(&name) => Ok(Some(name.to_owned())),
+        let Some(wanted) = &self.player else {
+            names.retain(|name| replays.iter().all(|replay| replay.names().iter().any(|other| other == name)));
+            return Ok(if let [only] = names[..] { Some(only) } else { None });
+        };
+        let alike = || names.iter().find(|name| folded(name) == folded(wanted));
+        match names.iter().find(|&name| name == wanted).or_else(alike) {
+            Some(&name) => Ok(Some(name)),
             None => Err(Problem::new(phrase!("review-no-player", name = plain(wanted), known = names.join(", ")))),
         }
     }
+}
+
+fn review(replays: &[Replay], player: Option<&str>, threads: usize, lang: Lang) -> Vec<Remarks> {
+    let hire = || Ok::<_, Infallible>(Vec::new());
+    let Ok(parts) = share_out(replays.len() as u64, threads, hire, |done, places| {
+        done.extend(places.map(|place| (place, replays[place as usize].remarks(player, lang))));
+        Ok(())
+    });
+    let mut done: Vec<_> = parts.into_iter().flatten().collect();
+    done.sort_by_key(|&(place, _)| place);
+    done.into_iter().map(|(_, remarks)| remarks).collect()
 }
 
 /// A folder's replays by name, or else `path` itself.

@@ -8,11 +8,37 @@ use crate::{
     ai::BuiltinAis,
     cli::runs::rounded,
     coach::{Mistake, Review},
-    data::{Problem, Record},
+    data::{AnyRecord, Problem, Record, read_replay},
     lang::{Lang, phrase, plain, t},
-    rules::{Ending, Side},
+    rules::{Ending, Side, either},
     text::{self, Commentary, Narrator},
 };
+
+/// A finished battle, ready to be reviewed.
+pub(super) struct Replay {
+    file: String,
+    record: AnyRecord,
+    ending: Ending,
+}
+
+impl Replay {
+    pub(super) fn read(path: &Path) -> Result<Self, Problem> {
+        let record = read_replay(path)?;
+        // The coach sees the hidden team order, so it keeps quiet about a battle that may yet be played on.
+        let unfinished = || Problem::new(phrase!("review-unfinished")).in_file(path);
+        let ending = either!(&record, record => record.ending()).ok_or_else(unfinished)?;
+        Ok(Self { file: plain(&path.to_string_lossy()), record, ending })
+    }
+
+    pub(super) fn names(&self) -> &[String; 2] {
+        either!(&self.record, record => &record.names)
+    }
+
+    /// With only `player`'s mistakes, if there is one.
+    pub(super) fn remarks(&self, player: Option<&str>, lang: Lang) -> Remarks {
+        either!(&self.record, record => Remarks::of(self, record, player, lang))
+    }
+}
 
 pub(super) struct Remarks {
     pub(super) file: String,
@@ -37,9 +63,8 @@ pub(super) struct Remark {
 }
 
 impl Remarks {
-    pub(super) fn of<G: BuiltinAis + Commentary>(path: &Path, record: &Record<G>, lang: Lang) -> Result<Self, Problem> {
-        // The coach sees the hidden team order, so it keeps quiet about a battle that may yet be played on.
-        let ending = record.ending().ok_or_else(|| Problem::new(phrase!("review-unfinished")).in_file(path))?;
+    fn of<G: BuiltinAis + Commentary>(replay: &Replay, record: &Record<G>, player: Option<&str>, lang: Lang) -> Self {
+        let ending = replay.ending;
         let (review, n) = (Review::of(record), Narrator { lang, setup: &record.setup, names: &record.names });
         let turn = |row: usize| G::turn(&record.battle_at(row + 1).state);
         let turning_point = |&row: &usize| {
@@ -54,15 +79,16 @@ impl Remarks {
             text: text::mistake(&n, record, mistake),
         };
         let cause = record.forfeit.iter().map(|forfeit| text::forfeit(lang, n.names, forfeit));
-        Ok(Self {
-            file: plain(&path.to_string_lossy()),
+        let is_wanted = |mistake: &&Mistake<G>| player.is_none_or(|name| name == record.names[mistake.side]);
+        Self {
+            file: replay.file.clone(),
             names: record.names.clone(),
             ending,
             last_words: cause.chain([text::ending(lang, n.names, ending)]).collect::<Vec<_>>().join(" "),
             turning_points: review.turning_points.iter().map(turning_point).collect(),
-            mistakes: review.mistakes.iter().map(remark).collect(),
+            mistakes: review.mistakes.iter().filter(is_wanted).map(remark).collect(),
             chances: review.chances,
-        })
+        }
     }
 
     pub(super) fn json(&self) -> Value {
