@@ -10,14 +10,18 @@ use crate::{
     data::FileFormat,
     rules::{
         Classic, Side, Type, View,
-        classic::{Condition, Item, Set, Stat, TURN_LIMIT},
+        classic::{Condition, Item, Set, Stat, SwitchHistory, TURN_LIMIT},
     },
 };
 
 impl BotProtocol for Classic {
     fn opening(view: View<Self>) -> Value {
         let sets = |side| view.team(side).map(|(set, _)| Self::member_json(set)).collect::<Vec<_>>();
-        json!({"rules": {"turn-limit": TURN_LIMIT}, "sets": {"you": sets(view.you()), "foe": sets(view.foe())}})
+        json!({
+            "side": view.you().id(),
+            "rules": {"turn-limit": TURN_LIMIT},
+            "sets": {"you": sets(view.you()), "foe": sets(view.foe())},
+        })
     }
 
     fn view(view: View<Self>) -> impl Serialize {
@@ -25,6 +29,7 @@ impl BotProtocol for Classic {
             active: ActiveJson::new(view, side),
             team: (0..view.team(side).count()).map(|place| MemberJson::new(view, side, place)).collect(),
             items: Item::ALL.into_iter().map(|item| (item.id(), view.items(side, item))).collect(),
+            switches: SwitchesJson::new(view.squad(side).switches),
         });
         // A replacement belongs to the turn in which the scrapper fainted.
         scene.turn -= u32::from(view.is_replacing());
@@ -45,6 +50,13 @@ struct SquadJson<'a> {
     active: ActiveJson<'a>,
     team: Vec<MemberJson<'a>>,
     items: BTreeMap<&'static str, u16>,
+    switches: Option<SwitchesJson>,
+}
+
+#[derive(Serialize)]
+struct SwitchesJson {
+    count: u8,
+    from: u8,
 }
 
 #[derive(Serialize)]
@@ -55,10 +67,19 @@ struct MemberJson<'a> {
     hp: u16,
     max_hp: u16,
     status: Option<&'static str>,
+    #[serde(flatten)]
+    sleep: Option<SleepJson>,
     pp: &'a [u8],
 }
 
 #[derive(Serialize)]
+struct SleepJson {
+    slept: u8,
+    resting: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 struct ActiveJson<'a> {
     #[serde(flatten)]
     member: MemberJson<'a>,
@@ -67,6 +88,9 @@ struct ActiveJson<'a> {
     stats: BTreeMap<&'static str, u16>,
     stages: BTreeMap<&'static str, i8>,
     confused: bool,
+    confused_attempts: u8,
+    toxic_turns: u8,
+    stage_moves: u8,
     recharging: bool,
     moves: Vec<Known<'a>>,
 }
@@ -84,15 +108,24 @@ struct Known<'a> {
     effectiveness: Option<f32>,
 }
 
+impl SwitchesJson {
+    fn new(history: SwitchHistory) -> Option<Self> {
+        let count = history.switches_in_a_row;
+        (count > 0).then_some(Self { count, from: history.last_withdrawn + 1 })
+    }
+}
+
 impl<'a> MemberJson<'a> {
     fn new(view: View<'a, Classic>, side: Side, place: usize) -> Self {
         let (set, fighter): (&Set, _) = (view.member(side, place), &view.squad(side).team[place]);
+        let asleep = fighter.condition == Some(Condition::Sleep);
         Self {
             name: set.name.as_str(),
             types: set.types().iter().map(|kind| kind.id()).collect(),
             hp: fighter.hp,
             max_hp: set.stats.hp,
             status: fighter.condition.map(Condition::id),
+            sleep: asleep.then_some(SleepJson { slept: fighter.slept, resting: fighter.resting }),
             pp: &fighter.pp[..set.moves().len()],
         }
     }
@@ -101,7 +134,7 @@ impl<'a> MemberJson<'a> {
 impl<'a> ActiveJson<'a> {
     fn new(view: View<'a, Classic>, side: Side) -> Self {
         let (set, place) = (view.active(side).0, view.active_place(side));
-        let member = MemberJson::new(view, side, place);
+        let (member, field) = (MemberJson::new(view, side, place), view.squad(side).field);
         // With no PP at all, the only move on offer is Struggle.
         let offered = if member.pp.iter().all(|&pp| pp == 0) { &member.pp[..1] } else { member.pp };
         Self {
@@ -112,7 +145,10 @@ impl<'a> ActiveJson<'a> {
             stats: Stat::ALL.into_iter().map(|stat| (stat.id(), set.stats[stat])).collect(),
             stages: Stat::ALL.into_iter().map(|stat| (stat.id(), view.stage(side, stat))).collect(),
             confused: view.is_confused(side),
-            recharging: view.squad(side).field.recharging,
+            confused_attempts: field.confusion.unwrap_or(0),
+            toxic_turns: field.toxic_turns,
+            stage_moves: field.stage_moves,
+            recharging: field.recharging,
         }
     }
 }

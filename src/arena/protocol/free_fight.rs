@@ -14,7 +14,7 @@ use crate::{
 
 impl BotProtocol for FreeFight {
     fn opening(view: View<Self>) -> Value {
-        json!({"rules": Self::rules_json(view.rules())})
+        json!({"side": view.you().id(), "rules": Self::rules_json(view.rules())})
     }
 
     fn view(view: View<Self>) -> impl Serialize {
