@@ -37,6 +37,10 @@
 
 mod ai;
 mod arena;
+/// What the Python package is built on. It is no promise: any release may change it.
+#[cfg(feature = "bindings")]
+#[doc(hidden)]
+pub mod bindings;
 mod career;
 mod cli;
 mod coach;

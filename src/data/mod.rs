@@ -61,3 +61,8 @@ pub(crate) use stallholder::{Stallholder, stallholder, stallholders};
 pub(crate) use stored::{Format, Stored};
 pub(crate) use team::{Imported, SavedTeam, parse_team, read_team, team_text};
 pub(crate) use terms::{Digests, Entrant, Terms};
+#[cfg(feature = "bindings")]
+pub(crate) use {
+    input::{MAX_FIGURE, from_json},
+    roster::read_entry_with,
+};

@@ -77,6 +77,11 @@ fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Read<&'a Scrapper> {
 }
 
 fn read_entry(entry: Node) -> Read<Scrapper> {
+    read_entry_with(entry, |hp| hp.figure(1))
+}
+
+/// An entry whose HP is read by `read_hp`, since a bot's view gives it scaled.
+pub(crate) fn read_entry_with(entry: Node, read_hp: impl FnOnce(Node) -> Read<u16>) -> Read<Scrapper> {
     let (number, name) = (entry.get("number")?.figure(0)?, read_name(entry, "name")?);
     let (stats, power) = (entry.get("stats")?, entry.get("power-attack")?);
     Ok(Scrapper {
@@ -84,7 +89,7 @@ fn read_entry(entry: Node) -> Read<Scrapper> {
         number,
         name,
         kind: read_type(entry.get("type")?)?,
-        hp: stats.get("hp")?.figure(1)?,
+        hp: read_hp(stats.get("hp")?)?,
         speed: stats.get("speed")?.figure(0)?,
         basic: read_attack(entry.get("basic-attack")?)?,
         power: read_attack(power)?,

@@ -19,7 +19,7 @@ use super::Problem;
 use crate::lang::Lang;
 
 /// The largest figure that a file may give, seeds and counts of battles aside.
-pub(super) const MAX_FIGURE: u16 = 30_000;
+pub(crate) const MAX_FIGURE: u16 = 30_000;
 
 pub(crate) type Read<T> = Result<T, Problem>;
 
@@ -28,7 +28,7 @@ pub(super) fn from_file<T>(path: &Path, read: impl FnOnce(&str) -> Read<T>) -> R
     text::load(path).and_then(|text| read(&text)).map_err(|problem| problem.in_file(path))
 }
 
-pub(super) fn from_json<T>(text: &str, read: impl FnOnce(Node) -> Read<T>) -> Read<T> {
+pub(crate) fn from_json<T>(text: &str, read: impl FnOnce(Node) -> Read<T>) -> Read<T> {
     read(Node::root(&json::parse(text)?))
 }
 

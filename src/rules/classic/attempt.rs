@@ -7,9 +7,9 @@ use super::{
 };
 use crate::rules::{Roll, Side, Sink, Type};
 
-const LONGEST_SLEEP: u8 = 3;
+pub(crate) const LONGEST_SLEEP: u8 = 3;
 const REST_SLEEP: u8 = 2;
-const LONGEST_CONFUSION: u8 = 4;
+pub(crate) const LONGEST_CONFUSION: u8 = 4;
 
 impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     /// Returns whether the foe was made to flinch.

@@ -27,6 +27,11 @@ pub(crate) use state::{Field, Fighter, Squad, State, SwitchHistory};
 pub(crate) use stats::{MAX_STAGE, Stages};
 pub use stats::{Stat, Stats};
 pub(crate) use turn::TURN_LIMIT;
+#[cfg(feature = "bindings")]
+pub(crate) use {
+    attempt::{LONGEST_CONFUSION, LONGEST_SLEEP},
+    turn::MAX_TOXIC_TURNS,
+};
 
 use super::{Dice, Ending, Engine, Game, Legal, Listed, Phase, Roll, Side, Sink, Type};
 use crate::lang::Name;

@@ -6,7 +6,7 @@ use super::{Cause, Choice, Classic, Condition, Event, Field, Hindrance, Item, Mo
 use crate::rules::{Ending, Phase, Roll, Side, Sink};
 
 pub(crate) const TURN_LIMIT: u16 = 500;
-const MAX_TOXIC_TURNS: u8 = 15;
+pub(crate) const MAX_TOXIC_TURNS: u8 = 15;
 
 /// Everything that a phase works with.
 pub(super) struct Turn<'a, R, S> {

@@ -10,6 +10,8 @@ mod scrapper;
 mod state;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(feature = "bindings")]
+mod totals;
 mod view;
 
 pub(crate) use event::{Event, Strike, Target};

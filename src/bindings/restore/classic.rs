@@ -1,0 +1,88 @@
+//! A Classic view, read back. The counters that the first release didn't send are taken to be 0.
+
+use super::{Error, Restore, by_side, last_choices};
+use crate::{
+    data::{FileFormat, Node, Read},
+    rules::{
+        Battle, Classic, Setup, Side, TEAM_SIZE,
+        classic::{
+            Bag, Choice, Condition, Field, Fighter, Item, LONGEST_CONFUSION, LONGEST_SLEEP, MAX_STAGE, MAX_TOXIC_TURNS,
+            Set, Squad, Stages, Stat, SwitchHistory, TURN_LIMIT,
+        },
+    },
+};
+
+impl Restore for Classic {
+    fn restore(start: Node, view: Node, you: Side, seed: u64) -> Result<Battle<Self>, Error> {
+        let read_sets = |team: Node| team.each(1..=TEAM_SIZE, |set| Self::read_member(set, &Self::builtin_pool()));
+        let [a, b] = by_side(start.get("sets")?, you)?.map(read_sets);
+        let sets: [Vec<Set>; 2] = [a?, b?];
+        let (sides, choices) = (by_side(view, you)?, last_choices::<Self>(view, you)?);
+        let [a, b] = Side::BOTH.map(|side| read_squad(sides[side], &sets[side], choices[side]));
+        let squads = [a?, b?];
+        if squads.iter().any(|squad| squad.team.iter().all(|fighter| fighter.hp == 0)) {
+            return Err(Error::invalid("A side has no scrapper left, so the battle is over."));
+        }
+
+        let mut battle = Battle::<Self>::new(Setup::new(squads.map(|squad| squad.bag), sets), seed);
+        let state = &mut battle.state;
+        state.squads = squads;
+        state.rain = view.get("rain")?.whole(0..=u8::MAX)?;
+        // A replacement belongs to the turn in which the scrapper fainted.
+        state.turn = view.get("turn")?.whole(1..=TURN_LIMIT)? - u16::from(!state.is_replacing());
+        Ok(battle)
+    }
+}
+
+fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Read<Squad> {
+    let entries: Vec<_> = side.get("team")?.each(sets.len()..=sets.len(), Ok)?;
+    let mut team = [Fighter::default(); TEAM_SIZE];
+    for ((fighter, entry), set) in team.iter_mut().zip(entries).zip(sets) {
+        *fighter = read_fighter(entry, set)?;
+    }
+    let mut bag = Bag::default();
+    for item in Item::ALL {
+        bag[item] = side.get("items")?.get(item.id())?.figure(0)?;
+    }
+    let slot = |place: Node| Ok(place.whole(1..=sets.len() as u8)? - 1);
+    let switches = side.optional("switches", |switches| {
+        let switches_in_a_row = switches.get("count")?.whole(0..=u8::MAX)?;
+        Ok(SwitchHistory { switches_in_a_row, last_withdrawn: slot(switches.get("from")?)? })
+    })?;
+    let (active, switches) = (side.get("active")?, switches.unwrap_or_default());
+    Ok(Squad { team, active: slot(active.get("place")?)?, field: read_field(active)?, bag, switches, choice })
+}
+
+fn read_fighter(entry: Node, set: &Set) -> Read<Fighter> {
+    let mut fighter = Fighter {
+        hp: entry.get("hp")?.whole(0..=set.stats.hp)?,
+        pp: Default::default(),
+        condition: entry.optional("status", |status| status.one_of(&Condition::ALL, Condition::id))?,
+        slept: counter(entry, "slept", LONGEST_SLEEP)?,
+        resting: entry.get_or("resting", false, Node::flag)?,
+    };
+    let written: Vec<_> = entry.get("pp")?.each(set.moves().len()..=set.moves().len(), Ok)?;
+    for ((pp, written), known) in fighter.pp.iter_mut().zip(written).zip(set.moves()) {
+        *pp = written.whole(0..=known.pp)?;
+    }
+    Ok(fighter)
+}
+
+fn read_field(active: Node) -> Read<Field> {
+    let mut stages = Stages::default();
+    for stat in Stat::ALL {
+        stages[stat] = active.get("stages")?.get(stat.id())?.whole(-MAX_STAGE..=MAX_STAGE)?;
+    }
+    let attempts = counter(active, "confused-attempts", LONGEST_CONFUSION)?;
+    Ok(Field {
+        stages,
+        confusion: active.get("confused")?.flag()?.then_some(attempts),
+        toxic_turns: counter(active, "toxic-turns", MAX_TOXIC_TURNS)?,
+        recharging: active.get("recharging")?.flag()?,
+        stage_moves: counter(active, "stage-moves", u8::MAX)?,
+    })
+}
+
+fn counter(owner: Node, key: &str, most: u8) -> Read<u8> {
+    owner.get_or(key, 0, |count| count.whole(0..=most))
+}

@@ -1,0 +1,47 @@
+//! The protocol's messages, back to a battle. As with files, nothing that is read can make the rules panic.
+
+mod classic;
+mod free_fight;
+
+use super::Error;
+use crate::{
+    data::{FileFormat, Node, Read, from_json},
+    rules::{Battle, ByGame, Classic, Engine, FreeFight, Listed, Side},
+};
+
+/// How a game's view is read back.
+pub(super) trait Restore: FileFormat {
+    /// The battle that `you` sees, with what is hidden guessed from `seed`.
+    fn restore(start: Node, view: Node, you: Side, seed: u64) -> Result<Battle<Self>, Error>;
+}
+
+type AnyBattle = ByGame<Battle<FreeFight>, Battle<Classic>>;
+
+pub(super) fn restore(start: &str, view: &str, seed: u64) -> Result<AnyBattle, Error> {
+    from_json(start, |start| from_json(view, |view| Ok(read(start, view, seed))))?
+}
+
+fn read(start: Node, view: Node, seed: u64) -> Result<AnyBattle, Error> {
+    let game = start.get("game")?.one_of(&[FreeFight::ID, Classic::ID], |id| id)?;
+    // The first release didn't say.
+    let you = start.get_or("side", Side::A, |side| side.one_of(&Side::BOTH, Side::id))?;
+    if game == FreeFight::ID {
+        FreeFight::restore(start, view, you, seed).map(ByGame::FreeFight)
+    } else {
+        Classic::restore(start, view, you, seed).map(ByGame::Classic)
+    }
+}
+
+/// What `owner` has under `you` and `foe`, a's first.
+fn by_side(owner: Node, you: Side) -> Read<[Node; 2]> {
+    Ok(you.pair(owner.get("you")?, owner.get("foe")?))
+}
+
+/// The previous choices, a's first. At the start, both are passes.
+fn last_choices<G: FileFormat>(view: Node, you: Side) -> Read<[G::Choice; 2]> {
+    let last = view.optional("last", |last| {
+        let [a, b] = by_side(last, you)?;
+        Ok([a.word(G::choices())?, b.word(G::choices())?])
+    })?;
+    Ok(last.unwrap_or([G::Choice::PASS; 2]))
+}
