@@ -1,0 +1,55 @@
+//! Arguments, results and errors, between Python and Rust.
+
+use std::hash::{BuildHasher, RandomState};
+
+use freefight::{
+    Side,
+    bindings::{Error, Source},
+};
+use pyo3::{create_exception, exceptions::PyValueError, intern, prelude::*, types::PyString};
+
+create_exception!(freefight, IllegalChoice, PyValueError, "A choice that the rules don't allow now.");
+
+pub(crate) trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for Result<T, Error> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| match error {
+            Error::Illegal(why) => IllegalChoice::new_err(why),
+            Error::Invalid(why) => PyValueError::new_err(why),
+        })
+    }
+}
+
+pub(crate) fn side(name: &str) -> PyResult<Side> {
+    match name {
+        "a" => Ok(Side::A),
+        "b" => Ok(Side::B),
+        _ => Err(PyValueError::new_err(format!("Expected the side \"a\" or \"b\", found {name:?}."))),
+    }
+}
+
+/// The seed that was given, or a fresh one.
+pub(crate) fn seed(given: Option<i128>) -> PyResult<u64> {
+    let Some(given) = given else { return Ok(RandomState::new().hash_one(())) };
+    given.try_into().map_err(|_| PyValueError::new_err(format!("Expected a seed from 0 to 2**64 - 1, found {given}.")))
+}
+
+/// A string or a path names a file. Anything else is what such a file would hold.
+pub(crate) fn source(value: &Bound<PyAny>) -> PyResult<Source> {
+    if value.is_instance_of::<PyString>() || value.hasattr(intern!(value.py(), "__fspath__"))? {
+        value.extract().map(Source::Named)
+    } else {
+        to_json(value).map(Source::Json)
+    }
+}
+
+pub(crate) fn to_json(value: &Bound<PyAny>) -> PyResult<String> {
+    value.py().import("json")?.call_method1("dumps", (value,))?.extract()
+}
+
+pub(crate) fn from_json<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("json")?.call_method1("loads", (text,))
+}
