@@ -131,15 +131,19 @@ fn real_battles_are_covered<G: BuiltinAis + BotProtocol>(name: &str, rules: G::R
     let (matchup, watch) = (Matchup::<G>::new(rules), Watch::<G, Problem>::quiet());
     let (bots, names) = ([Ai::Improved, Ai::Simple, Ai::Random].map(Bot::Builtin), [const { String::new() }; 3]);
     let plan = |battles, seed| Series::plain(&matchup, battles, seed).plan;
-    let pair = [bots[0].clone(), bots[1].clone()];
-    let series = |battles, seed| {
-        Series { swap: true, by_species: true, ..Series::plain(&matchup, battles, seed) }.run(&pair, &watch).unwrap()
-    };
-    let (truth, runs) = (series(400_000, 0), (1..=1000).map(|seed| series(400, seed)).collect::<Vec<_>>());
-    let covers = |sample: &Sample, truth: &Sample| sample.interval().contains(truth.mean());
-    assert_covers(&format!("{name}, score"), runs.iter().map(|run| covers(&run.scores[0], &truth.scores[0])));
-    let species = runs.iter().flat_map(|run| &run.species).map(|(name, sample)| covers(sample, &truth.species[name]));
-    assert_covers(&format!("{name}, species"), species);
+    for (pair, battles) in [([Ai::Improved, Ai::Simple], 1600), ([Ai::Random, Ai::Random], 400)] {
+        let series = |battles, seed| {
+            let series = Series { swap: true, by_species: true, ..Series::plain(&matchup, battles, seed) };
+            series.run(&pair.map(Bot::Builtin), &watch).unwrap()
+        };
+        let (truth, runs) = (series(400_000, 0), (1..=1000).map(|seed| series(battles, seed)).collect::<Vec<_>>());
+        let covers = |sample: &Sample, truth: &Sample| sample.interval().contains(truth.mean());
+        let scores = runs.iter().map(|run| covers(&run.scores[0], &truth.scores[0]));
+        assert_covers(&format!("{name}, {pair:?}, score"), scores);
+        let species =
+            runs.iter().flat_map(|run| &run.species).map(|(name, sample)| covers(sample, &truth.species[name]));
+        assert_covers(&format!("{name}, {pair:?}, species"), species);
+    }
 
     let tournament =
         |plan| Tournament { matchup: &matchup, bots: &bots, names: &names, plan }.run(&[], &watch).unwrap();
