@@ -8,8 +8,15 @@ use crate::rules::{
 
 impl<S: Sink<FreeFight>> Turn<'_, S> {
     /// Fires each of `side`'s quirks of this moment that would change something.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire(&mut self, side: Side, moment: Moment) {
+        if self.outset.has_quirk_at(side, moment) {
+            self.fire_each(side, moment);
+        }
+    }
+
+    #[inline(never)]
+    fn fire_each(&mut self, side: Side, moment: Moment) {
         for firing in self.outset.firings(side, moment) {
             let firing = Firing { amount: firing.amount.min(self.room(side, firing.action)), ..firing };
             if firing.amount > 0 {
@@ -88,6 +95,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     }
 
     /// Takes `damage` from the target's cover and then from its HP, and returns the HP lost.
+    #[inline(always)]
     pub(super) fn wound(&mut self, side: Side, target: Target, damage: u16) -> u16 {
         let cover = self.state.corners[side].perks.cover_mut(target);
         let amount = damage.min(*cover);

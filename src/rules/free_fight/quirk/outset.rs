@@ -3,7 +3,7 @@
 use super::{Action, Count, Fact, Gauge, MOST_AMOUNT, Moment, Test};
 use crate::rules::{
     Side, TEAM_SIZE,
-    free_fight::{Aim, RuleSet, Scrapper, State},
+    free_fight::{Aim, RuleSet, Scrapper, Setup, State},
 };
 
 #[derive(Clone, Copy)]
@@ -12,6 +12,8 @@ pub(super) struct Outset<'a> {
     pub(super) state: &'a State,
     /// The scrapper that each side has out.
     pub(super) actives: [Option<&'a Scrapper>; 2],
+    /// For each side, a bit for each moment at which it has a quirk. Most moments have none.
+    moments: [u16; 2],
 }
 
 /// A quirk whose moment has come and whose test holds.
@@ -24,9 +26,25 @@ pub(super) struct Firing {
 }
 
 impl<'a> Outset<'a> {
-    #[inline]
+    #[inline(always)]
+    pub(super) fn new(setup: &'a Setup, state: &'a State) -> Self {
+        let actives = [state.active(setup, Side::A), state.active(setup, Side::B)];
+        let moments = |side: Side| {
+            let quirks = actives[side].map_or(&[][..], |scrapper| &scrapper.quirks);
+            quirks.iter().fold(0, |bits, quirk| bits | 1 << quirk.when as u16)
+        };
+        Self { rules: &setup.rules, state, actives, moments: [moments(Side::A), moments(Side::B)] }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_quirk_at(&self, side: Side, moment: Moment) -> bool {
+        self.moments[side] >> moment as u16 & 1 == 1
+    }
+
+    #[inline(always)]
     pub(super) fn firings(&'a self, side: Side, moment: Moment) -> impl Iterator<Item = Firing> + use<'a> {
-        let quirks = self.actives[side].map_or(&[][..], |scrapper| &scrapper.quirks);
+        let scrapper = self.actives[side].filter(|_| self.has_quirk_at(side, moment));
+        let quirks = scrapper.map_or(&[][..], |scrapper| &scrapper.quirks);
         quirks.iter().zip(0..).filter_map(move |(quirk, index)| {
             if quirk.when != moment || quirk.test.is_some_and(|test| !self.holds(side, test)) {
                 return None;

@@ -27,8 +27,7 @@ pub(in crate::rules::free_fight) fn resolve(
     sink: &mut impl Sink<FreeFight>,
 ) -> Phase {
     let before = *state;
-    let actives = Side::BOTH.map(|side| before.active(setup, side));
-    let outset = Outset { rules: &setup.rules, state: &before, actives };
+    let outset = Outset::new(setup, &before);
     Turn { outset: &outset, state, sink, fallen: [false; 2] }.play();
     end_on_knock_out(state, sink).unwrap_or(Phase::FaintReplacement)
 }
@@ -85,6 +84,9 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
 
     /// The side that acts first. If both have a quirk for it, speed decides as usual.
     fn jump_the_queue(&mut self, by_speed: Option<Side>) -> Option<Side> {
+        if Side::BOTH.iter().all(|&side| !self.outset.has_quirk_at(side, Moment::TurnStart)) {
+            return by_speed;
+        }
         match Side::BOTH.map(|side| self.bending(side, Moment::TurnStart, Action::First).next()) {
             [Some(firing), None] | [None, Some(firing)] if by_speed != Some(firing.side) => {
                 self.announce(firing);
@@ -103,6 +105,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     }
 
     /// A quirk of the fallen may fell the other scrapper, whose faint is then told too.
+    #[inline(always)]
     fn tell_faints(&mut self) {
         while let Some(side) = Side::BOTH.into_iter().find(|&side| self.has_untold_faint(side)) {
             self.fallen[side] = true;
