@@ -23,7 +23,7 @@ print(" {:.1%} ({:.0f}) |".format(totals["score"], totals["turns"] / totals["bat
 
 echo "| \`master:$budget\` against | \`random\` | \`simple\` | \`improved\` |"
 echo '|---|---|---|---|'
-for rules in original championship classic; do
+for rules in original championship league classic; do
     row "\`$rules\`" --rules $rules
 done
 for roster; do

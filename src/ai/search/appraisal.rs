@@ -56,18 +56,14 @@ pub(crate) struct Appraisal {
     pub(crate) values: [f32; MAX_CHOICES],
 }
 
-/// Among equally safe mixes, a slight belief in a careless foe picks the one that gains most from a slip.
-const CARELESSNESS: f32 = 0.01;
-
 impl Appraisal {
     /// `game` has a row for each of `legal`.
     pub(in crate::ai) fn new<C: Listed, const N: usize>(game: &Matrix<N>, legal: Legal<C>) -> Self {
-        let best_mix = |game: &Matrix<N>| game.leaning(CARELESSNESS, |row| game.row_mean(row)).solve().rows;
-        let reply = best_mix(&game.opposed());
+        let reply = game.opposed().best_mix();
         let mut values = [0.0; MAX_CHOICES];
         for (choice, row) in legal.iter().zip(&game.cells) {
             values[choice.index()] = dot(row, &reply).clamp(0.0, 1.0);
         }
-        Self { score: game.value(), mix: Mix::new(legal.iter().zip(best_mix(game))), values }
+        Self { score: game.value(), mix: Mix::new(legal.iter().zip(game.best_mix())), values }
     }
 }

@@ -19,6 +19,8 @@ pub(in crate::ai) struct Equilibrium<const N: usize> {
 }
 
 const TOLERANCE: f32 = 1e-5;
+/// Among equally safe mixes, a slight belief in a careless foe picks the one that gains most from a slip.
+const CARELESSNESS: f32 = 0.01;
 
 impl<const N: usize> Matrix<N> {
     #[inline]
@@ -50,14 +52,25 @@ impl<const N: usize> Matrix<N> {
         Self { cells, rows: self.columns, columns: self.rows }
     }
 
-    /// Which rows, then which columns, score within `margin` of the best against the other player's best mix.
-    pub(in crate::ai) fn contenders(&self, margin: f32) -> [[bool; N]; 2] {
-        let Equilibrium { value, rows, columns } = self.solve();
+    /// What each row scores against a mix of columns.
+    #[inline]
+    pub(in crate::ai) fn row_scores(&self, columns: &[f32; N]) -> [f32; N] {
+        std::array::from_fn(|row| dot(&self.cells[row], columns))
+    }
+
+    /// What each column concedes to a mix of rows.
+    #[inline]
+    pub(in crate::ai) fn column_scores(&self, rows: &[f32; N]) -> [f32; N] {
         let mut conceded = [0.0; N];
         for (cells, share) in self.cells.iter().zip(rows) {
             conceded.iter_mut().zip(cells).for_each(|(sum, cell)| *sum += share * cell);
         }
-        [self.cells.map(|cells| dot(&cells, &columns) >= value - margin), conceded.map(|sum| sum <= value + margin)]
+        conceded
+    }
+
+    /// The row player's mix in the equilibrium.
+    pub(in crate::ai) fn best_mix(&self) -> [f32; N] {
+        self.leaning(CARELESSNESS, |row| self.row_mean(row)).solve().rows
     }
 
     /// The equilibrium's value alone, which is quicker when neither player needs to mix.

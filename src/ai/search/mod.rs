@@ -25,6 +25,19 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     left.iter().zip(right).map(|(left, right)| left * right).sum()
 }
 
+/// One instruction, where `f32::min` takes four to look out for NaN.
+#[inline(always)]
+pub(super) fn least(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+/// Shares that add up to 1, from weights that aren't all 0.
+#[inline]
+pub(super) fn normalised<const N: usize>(weights: [f32; N]) -> [f32; N] {
+    let total: f32 = weights.iter().sum();
+    weights.map(|weight| weight / total)
+}
+
 pub(super) fn percent(share: f32) -> u8 {
     (share * 100.0).round() as u8
 }

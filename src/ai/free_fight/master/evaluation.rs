@@ -2,7 +2,7 @@
 
 use super::quirk_assets::{QUIRK_FEATURES, QuirkAssets};
 use crate::{
-    ai::search::{dot, score_of},
+    ai::search::{least, score_of},
     rules::{
         FreeFight, Setup, Side, TEAM_SIZE,
         free_fight::{Attack, Corner, Scrapper, State},
@@ -46,7 +46,8 @@ pub(super) struct Evaluator {
     hp: f32,
     backlash: f32,
     turn_limit: u16,
-    quirks: Option<QuirkAssets>,
+    has_quirks: bool,
+    quirks: QuirkAssets,
 }
 
 /// The damage a turn of a scrapper that spends its rage as it comes.
@@ -57,6 +58,22 @@ fn pace([basic, best]: [f32; 2], cost: u16) -> f32 {
 fn damages(scrapper: &Scrapper, factor: impl Fn(&Attack) -> f32) -> [f32; 2] {
     let [basic, power] = [&scrapper.basic, &scrapper.power].map(|attack| f32::from(attack.damage) * factor(attack));
     [basic, power.max(basic)]
+}
+
+/// A lead counts for more the nearer the end is.
+#[inline(always)]
+fn urgency(race: f32) -> f32 {
+    1.0 / (race + 1.0).sqrt()
+}
+
+/// A dot product in four running sums, none of which waits for another.
+#[inline(always)]
+fn weigh<const N: usize>(weights: &[f32], assets: &[f32; N]) -> f32 {
+    let mut sums = [0.0; 4];
+    for index in 0..N {
+        sums[index % 4] += weights[index] * assets[index];
+    }
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
 impl Evaluator {
@@ -102,51 +119,64 @@ impl Evaluator {
             hp,
             backlash,
             turn_limit: rules.turn_limit,
-            quirks: rules.quirks.then(|| QuirkAssets::new(setup)),
+            has_quirks: rules.quirks,
+            quirks: QuirkAssets::new(setup),
         }
     }
 
     /// `side`'s expected score in a battle that isn't over.
     #[inline]
     pub(super) fn score(&self, state: &State, side: Side) -> f32 {
-        let [mine, theirs] = [side, side.foe()].map(|side| &state.corners[side]);
+        let (mine, theirs) = (&state.corners[side], &state.corners[side.foe()]);
         // A trainer with no scrapper can only wait to be knocked out.
         let defenceless = |corner: &Corner| 20.0 / (1.0 + 0.02 * self.hp * f32::from(corner.hp));
+        let race = self.race(state);
         let lead = match (mine.has_scrapper(), theirs.has_scrapper()) {
-            (true, true) if self.quirks.is_some() => dot(&QUIRK_WEIGHTS, &self.features_with_quirks(state, side)),
-            (true, true) => dot(&WEIGHTS, &self.features(state, side)),
+            (true, true) => (self.worth(state, side, race) - self.worth(state, side.foe(), race)) * urgency(race),
             (true, false) => defenceless(theirs),
             (false, _) => -defenceless(mine),
         };
-        let (turns_left, turns_needed) = (f32::from(self.turn_limit - state.turn), self.race(state));
-        score_of(if turns_left < turns_needed { lead * turns_left / turns_needed } else { lead })
+        let turns_left = f32::from(self.turn_limit - state.turn);
+        score_of(if turns_left < race { lead * turns_left / race } else { lead })
     }
 
-    /// `side`'s assets less the foe's. A lead counts for more the nearer the end is.
-    #[inline(always)]
+    /// `side`'s assets less the foe's, for fitting the weights.
+    #[cfg(test)]
     pub(super) fn features(&self, state: &State, side: Side) -> [f32; FEATURES] {
         let race = self.race(state);
         let (mine, theirs) = (self.assets(state, side, race), self.assets(state, side.foe(), race));
-        let urgency = 1.0 / (race + 1.0).sqrt();
-        std::array::from_fn(|feature| (mine[feature] - theirs[feature]) * urgency)
+        std::array::from_fn(|feature| (mine[feature] - theirs[feature]) * urgency(race))
     }
 
-    #[inline(never)]
+    /// The same, followed by what quirks add.
+    #[cfg(test)]
     pub(super) fn features_with_quirks(&self, state: &State, side: Side) -> [f32; FEATURES + QUIRK_FEATURES] {
-        let (mut features, race) = ([0.0; FEATURES + QUIRK_FEATURES], self.race(state));
-        features[..FEATURES].copy_from_slice(&self.features(state, side));
-        let Some(quirks) = &self.quirks else { return features };
-        let [mine, theirs] = [side, side.foe()].map(|side| {
-            let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
-            let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
-            let lifetime = self.hp * f32::from(corner.active_hp()) * facing.slowness;
-            quirks.of(side, corner, self.hp, lifetime.min(race), race)
-        });
-        let urgency = 1.0 / (race + 1.0).sqrt();
-        for (feature, (mine, theirs)) in features[FEATURES..].iter_mut().zip(mine.into_iter().zip(theirs)) {
-            *feature = (mine - theirs) * urgency;
+        let (race, plain) = (self.race(state), self.features(state, side));
+        let [mine, theirs] = [side, side.foe()].map(|side| self.quirk_assets(state, side, race));
+        std::array::from_fn(|feature| match feature.checked_sub(FEATURES) {
+            Some(feature) => (mine[feature] - theirs[feature]) * urgency(race),
+            None => plain[feature],
+        })
+    }
+
+    /// The weighted sum of `side`'s assets.
+    #[inline(always)]
+    fn worth(&self, state: &State, side: Side, race: f32) -> f32 {
+        let assets = self.assets(state, side, race);
+        if self.has_quirks {
+            let (plain, added) = QUIRK_WEIGHTS.split_at(FEATURES);
+            weigh(plain, &assets) + weigh(added, &self.quirk_assets(state, side, race))
+        } else {
+            weigh(&WEIGHTS, &assets)
         }
-        features
+    }
+
+    #[inline(always)]
+    fn quirk_assets(&self, state: &State, side: Side, race: f32) -> [f32; QUIRK_FEATURES] {
+        let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
+        let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
+        let lifetime = self.hp * f32::from(corner.active_hp()) * facing.slowness;
+        self.quirks.of(side, corner, self.hp, least(lifetime, race), race)
     }
 
     /// The turns until a knock-out if nobody defends.
@@ -160,18 +190,19 @@ impl Evaluator {
         let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
         let own = &self.pairings[side][corner.slot()][foe.slot()];
         let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
-        let [hp, foe_hp, active_hp, foe_active_hp] =
-            [corner.hp, foe.hp, corner.active_hp(), foe.active_hp()].map(|hp| self.hp * f32::from(hp));
+        let blows = |hp: u16| self.hp * f32::from(hp);
+        let (hp, foe_hp) = (blows(corner.hp), blows(foe.hp));
+        let (active_hp, foe_active_hp) = (blows(corner.active_hp()), blows(foe.active_hp()));
         let (rage, ready) = (f32::from(corner.rage), usize::from(corner.rage >= own.cost));
         let lifetime = active_hp * facing.slowness;
-        let (tenure, pace) = (lifetime.min(race), own.at_trainer[0] + own.rage_worth);
+        let (tenure, pace) = (least(lifetime, race), own.at_trainer[0] + own.rage_worth);
         [
             // The trainer's HP, and again for the last of it.
             hp,
-            hp.min(3.0),
+            least(hp, 3.0),
             // Rage: what it buys, what any scrapper could do with it, a power attack ready, and rage beyond that.
-            (own.rage_worth * rage).min(foe_hp),
-            rage.min(10.0),
+            least(own.rage_worth * rage, foe_hp),
+            least(rage, 10.0),
             own.at_trainer[ready] - own.at_trainer[0],
             (own.at_trainer[1] - own.at_trainer[0]) * (rage - f32::from(own.cost)).clamp(0.0, 4.0),
             // Damage to come: before this scrapper could faint, after, from the bench, and from rage.
@@ -184,11 +215,11 @@ impl Evaluator {
             own.faster,
             // The fight between the scrapper, which backlash gives its price.
             self.backlash * lifetime / (lifetime + 3.0),
-            self.backlash * active_hp.min(6.0) / 4.0,
-            self.backlash * (own.at_scrapper[ready] / foe_active_hp).min(1.0),
+            self.backlash * least(active_hp, 6.0) / 4.0,
+            self.backlash * least(own.at_scrapper[ready] / foe_active_hp, 1.0),
             self.backlash * own.faster,
             self.backlash * own.bench_edge,
-            (hp - self.backlash).min(0.0) / (1.0 + lifetime),
+            least(hp - self.backlash, 0.0) / (1.0 + lifetime),
         ]
     }
 }

@@ -1,10 +1,11 @@
 //! Learns how the foe gives orders: several simple theories, each believed as far as it has predicted well.
 
-use arrayvec::ArrayVec;
-
-use super::search::ORDERS;
+use super::{
+    node::{ByOrder, ORDERS},
+    thinkers::{Mixes, PRIORS_AND_STRAYING, SOUND, THINKERS},
+};
 use crate::{
-    ai::search::Mix,
+    ai::search::{Mix, normalised},
     rules::{
         Legal, Listed,
         free_fight::{Aim, Order},
@@ -54,10 +55,6 @@ const THEORIES: [(usize, f32, f32); 10] = [
     (ITS_LAST, 0.3, 0.05),
     (MY_LAST | ITS_LAST, 0.5, 0.02),
 ];
-/// The prior of the rival theory: that the foe plays well, and has no habit to punish.
-const SOUND_PRIOR: f32 = 1.0;
-/// How often a sound foe strays from the mix that the search found for it.
-const STRAYING: f32 = 0.25;
 /// The chance each turn that the foe changes its ways.
 const FICKLENESS: f32 = 0.02;
 /// What an order seen still counts for a turn later.
@@ -95,12 +92,13 @@ impl Counts {
 #[derive(Clone)]
 pub(super) struct Habits {
     theories: Vec<Theory>,
-    /// The belief that the foe is sound. It and the theories' beliefs add up to 1.
-    sound: f32,
+    /// The belief in each thinker. These and the theories' beliefs add up to 1.
+    thinkers: [f32; THINKERS],
 }
 
 fn total_prior() -> f32 {
-    SOUND_PRIOR + THEORIES.iter().map(|&(.., prior)| prior).sum::<f32>()
+    let thinkers: f32 = PRIORS_AND_STRAYING.iter().map(|&(prior, _)| prior).sum();
+    thinkers + THEORIES.iter().map(|&(.., prior)| prior).sum::<f32>()
 }
 
 impl Habits {
@@ -109,21 +107,28 @@ impl Habits {
             belief: prior / total_prior(),
             counts: [Counts::default(); SITUATIONS],
         };
-        Self { theories: THEORIES.iter().map(theory).collect(), sound: SOUND_PRIOR / total_prior() }
+        let thinkers = PRIORS_AND_STRAYING.map(|(prior, _)| prior / total_prior());
+        Self { theories: THEORIES.iter().map(theory).collect(), thinkers }
     }
 
     /// The chance that the foe is following a habit.
     pub(super) fn confidence(&self) -> f32 {
-        1.0 - self.sound
+        self.theories.iter().map(|theory| theory.belief).sum()
     }
 
-    /// Takes in an order that the foe picked from `legal`. `best` is its best mix, if that was searched.
-    pub(super) fn learn(&mut self, situation: Situation, legal: Legal<Order>, order: Order, best: Option<Mix>) {
-        if !legal.contains(Order::Defend) || !legal.contains(order) {
-            return;
-        }
+    /// The belief in each thinker that may go wrong, with the mix that it would play.
+    pub(super) fn fallible(&self, mixes: &Mixes) -> impl Iterator<Item = (f32, ByOrder)> {
+        self.thinkers.into_iter().zip(*mixes).skip(SOUND + 1).filter_map(|(belief, mix)| Some((belief, mix?)))
+    }
+
+    /// Takes in an order that the foe picked from `legal`. A thinker with no mix is judged as the sound one is.
+    pub(super) fn learn(&mut self, situation: Situation, legal: Legal<Order>, order: Order, mixes: &Mixes) {
+        let column = legal.iter().position(|legal| legal == order);
+        let Some(column) = column.filter(|_| legal.contains(Order::Defend)) else { return };
         let (can_pay, even) = (situation.can_pay[1], 1.0 / legal.count() as f32);
-        self.sound *= best.map_or(even, |best| STRAYING * even + (1.0 - STRAYING) * best.of(order));
+        for ((belief, mix), (_, straying)) in self.thinkers.iter_mut().zip(mixes).zip(PRIORS_AND_STRAYING) {
+            *belief *= mix.or(mixes[SOUND]).map_or(even, |mix| straying * even + (1.0 - straying) * mix[column]);
+        }
         for (theory, (heeded, doubt, _)) in self.theories.iter_mut().zip(THEORIES) {
             let counts = &mut theory.counts[situation.index() & heeded];
             theory.belief *= counts.chances(doubt, can_pay)[order.index()];
@@ -134,10 +139,12 @@ impl Habits {
                 counts.attacks[usize::from(order.is_power())] += 1.0;
             }
         }
-        let total = self.sound + self.theories.iter().map(|theory| theory.belief).sum::<f32>();
+        let total = self.confidence() + self.thinkers.iter().sum::<f32>();
         let renewed =
             |belief: f32, prior: f32| (1.0 - FICKLENESS) * belief / total + FICKLENESS * prior / total_prior();
-        self.sound = renewed(self.sound, SOUND_PRIOR);
+        for (belief, (prior, _)) in self.thinkers.iter_mut().zip(PRIORS_AND_STRAYING) {
+            *belief = renewed(*belief, prior);
+        }
         for (theory, (.., prior)) in self.theories.iter_mut().zip(THEORIES) {
             theory.belief = renewed(theory.belief, prior);
         }
@@ -165,15 +172,13 @@ impl Forecast {
         Mix::new(self.weights(legal, last))
     }
 
-    /// The same, without the negligible ones.
+    /// The same by legal order, without the negligible ones.
     #[inline]
-    pub(super) fn likely(&self, legal: [Legal<Order>; 2], last: [Order; 2]) -> ArrayVec<(Order, f32), ORDERS> {
-        let weights = self.weights(legal, last);
-        let least = NEGLIGIBLE * weights.clone().map(|(_, weight)| weight).fold(0.0, f32::max);
-        let mut likely: ArrayVec<_, ORDERS> = weights.filter(|&(_, weight)| weight >= least).collect();
-        let total: f32 = likely.iter().map(|&(_, weight)| weight).sum();
-        likely.iter_mut().for_each(|(_, weight)| *weight /= total);
-        likely
+    pub(super) fn likely(&self, legal: [Legal<Order>; 2], last: [Order; 2]) -> ByOrder {
+        let mut chances = [0.0; ORDERS];
+        chances.iter_mut().zip(self.weights(legal, last)).for_each(|(chance, (_, weight))| *chance = weight);
+        let least = NEGLIGIBLE * chances.into_iter().fold(0.0, f32::max);
+        normalised(chances.map(|chance| if chance < least { 0.0 } else { chance }))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! What the evaluation adds under rules with quirks.
 
 use crate::{
-    ai::free_fight::quirk_worth::Worth,
+    ai::{free_fight::quirk_worth::Worth, search::least},
     rules::{
         FreeFight, Setup, Side, TEAM_SIZE,
         free_fight::{Corner, Perks},
@@ -28,10 +28,10 @@ impl QuirkAssets {
     }
 
     /// `hp` is one HP in blows. The scrapper that is out should last `tenure` turns of the `race`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(&self, side: Side, corner: &Corner, hp: f32, tenure: f32, race: f32) -> [f32; QUIRK_FEATURES] {
         let Perks { shield, padding, boost, turns_out, .. } = corner.perks;
-        let (worth, afterwards) = (self.worths[side][corner.slot()], (race - tenure).min(6.0) / 6.0);
+        let (worth, afterwards) = (self.worths[side][corner.slot()], least(race - tenure, 6.0) / 6.0);
         let left = (TEAM_SIZE - corner.slot()) as f32;
         [
             // What is in the corner already.
@@ -45,7 +45,7 @@ impl QuirkAssets {
             hp * self.benches[side][corner.slot()] * afterwards,
             // With frail teams, running out of scrappers is a real risk.
             race / (left * left),
-            tenure.min(1.0),
+            least(tenure, 1.0),
         ]
     }
 }

@@ -1,6 +1,6 @@
-//! Safe exploitation: `master` stakes on a habit only what the foe's mistakes have already given it.
+//! Safe exploitation: `master` stakes on a forecast only what the foe's mistakes have already given it.
 
-use super::search::ORDERS;
+use super::node::{ByOrder, ORDERS};
 use crate::ai::search::Matrix;
 
 /// The score that it may stake before the foe has given anything.
@@ -16,17 +16,17 @@ pub(super) struct RiskBudget(f32);
 /// A mix of orders, and what it gains over the equilibrium against each of the foe's.
 #[derive(Clone, Copy)]
 pub(super) struct Bet {
-    pub(super) mix: [f32; ORDERS],
-    gains: [f32; ORDERS],
+    pub(super) mix: ByOrder,
+    gains: ByOrder,
 }
 
 impl Bet {
-    pub(super) fn new(game: &Matrix<ORDERS>, mix: [f32; ORDERS]) -> Self {
+    pub(super) fn new(game: &Matrix<ORDERS>, mix: ByOrder) -> Self {
         let fair = game.value();
-        let score = |column: usize| game.cells.iter().zip(mix).map(|(row, share)| share * row[column]).sum::<f32>();
+        let scores = game.column_scores(&mix);
         Self {
             mix,
-            gains: std::array::from_fn(|column| if column < game.columns { score(column) - fair } else { 0.0 }),
+            gains: std::array::from_fn(|column| if column < game.columns { scores[column] - fair } else { 0.0 }),
         }
     }
 
@@ -36,11 +36,11 @@ impl Bet {
 }
 
 impl RiskBudget {
-    /// The boldest restricted response that it can afford. The foe keeps to its habits, against which
+    /// The boldest restricted response that it can afford. The foe keeps to the forecast, against which
     /// the orders score `answers`, with a chance of up to `confidence`, and otherwise does what hurts most.
-    pub(super) fn bet(self, game: &Matrix<ORDERS>, answers: &Matrix<ORDERS>, confidence: f32) -> Bet {
+    pub(super) fn bet(self, game: &Matrix<ORDERS>, answers: &ByOrder, confidence: f32) -> Bet {
         let limit = LARGEST_STAKE * (ALLOWANCE + self.0).max(0.0);
-        let bet = |trust| Bet::new(game, game.leaning(trust, |row| answers.cells[row][0]).solve().rows);
+        let bet = |trust| Bet::new(game, game.leaning(trust, |row| answers[row]).solve().rows);
         let boldest = bet(confidence);
         if boldest.stake() <= limit {
             return boldest;

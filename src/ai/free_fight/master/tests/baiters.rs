@@ -2,7 +2,7 @@
 
 use super::{
     super::{DEFAULT_WORK, Master, search::Search},
-    BOTH_RULES, score,
+    score,
 };
 use crate::{
     ai::{
@@ -90,32 +90,35 @@ fn baiter_score(plot: Plot, rules: RuleSet, budget: Budget, battles: u64) -> f32
     score(rules, &mut Baiter::new(plot, budget), &mut Master::new(budget, false), battles)
 }
 
-/// Too few battles to judge each baiter by itself; the long test does that.
+/// Few battles leave room for luck, so the limit is wider than the long test's.
 #[test]
 fn baiting_does_not_pay() {
-    let scores = BOTH_RULES.map(|rules| BAITS.map(|plot| baiter_score(plot, rules, Budget::Work(1), 6)));
-    let mean = scores.as_flattened().iter().sum::<f32>() / scores.as_flattened().len() as f32;
-    assert!(mean <= 0.55, "{scores:?}");
+    let scores = BAITS.map(|plot| RuleSet::BUILT_IN.map(|rules| baiter_score(plot, rules, Budget::Work(1), 6)));
+    let mean = |scores: &[f32]| scores.iter().sum::<f32>() / scores.len() as f32;
+    for (plot, scores) in BAITS.iter().zip(&scores) {
+        assert!(mean(scores) <= 0.65 && scores.iter().all(|&score| score < 1.0), "{plot:?}: {scores:?}");
+    }
+    assert!(mean(scores.as_flattened()) <= 0.55, "{scores:?}");
+}
+
+/// Prints the score as well.
+fn long_score(plot: Plot, rules: RuleSet) -> f32 {
+    let score = baiter_score(plot, rules, Budget::Work(1), 1000);
+    println!("{} {plot:?}: {:.1}%", rules.id(), 100.0 * score);
+    score
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn no_baiter_scores_above_55_percent() {
-    let mut best = 0.0_f32;
-    for (rules, plot) in BOTH_RULES.into_iter().flat_map(|rules| BAITS.map(|plot| (rules, plot))) {
-        let score = baiter_score(plot, rules, Budget::Work(1), 1000);
-        println!("{} {plot:?}: {:.1}%", rules.id(), 100.0 * score);
-        best = best.max(score);
-    }
-    assert!(best <= 0.55);
+    let scores = RuleSet::BUILT_IN.map(|rules| BAITS.map(|plot| long_score(plot, rules)));
+    assert!(scores.as_flattened().iter().all(|&score| score <= 0.55));
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn knowing_master_s_mix_scores_at_most_65_percent() {
-    for rules in BOTH_RULES {
-        let score = baiter_score(Plot::Reader, rules, Budget::Work(1), 1000);
-        println!("{} Reader: {:.1}%", rules.id(), 100.0 * score);
-        assert!(score <= 0.65);
-    }
+fn knowing_master_s_mix_scores_at_most_55_percent_in_the_league_and_65_elsewhere() {
+    let limits = [(RuleSet::LEAGUE, 0.55), (RuleSet::CHAMPIONSHIP, 0.65), (RuleSet::ORIGINAL, 0.65)];
+    let held = limits.map(|(rules, limit)| long_score(Plot::Reader, rules) <= limit);
+    assert_eq!(held, [true; 3]);
 }

@@ -3,6 +3,7 @@
 mod baiters;
 mod endgames;
 pub(super) mod handicaps;
+mod thinking;
 
 use std::time::Duration;
 
@@ -11,7 +12,11 @@ use super::{
     evaluation::{Evaluator, QUIRK_WEIGHTS, WEIGHTS},
 };
 use crate::{
-    ai::{Agent, Ask, Budget, Decision, Random, Reason, free_fight::Simple, search::fit::Samples},
+    ai::{
+        Agent, Ask, Budget, Decision, Random, Reason,
+        free_fight::Simple,
+        search::{dot, fit::Samples, score_of},
+    },
     arena::play,
     data::{Matchup, Record},
     rules::{
@@ -22,6 +27,7 @@ use crate::{
 
 const BOTH_RULES: [RuleSet; 2] = [RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP];
 const QUICK: Budget = Budget::Work(1);
+const WITH_AN_UNDERSTUDY: Budget = Budget::Work(6);
 
 type Player<'a> = &'a mut dyn Agent<FreeFight>;
 
@@ -89,16 +95,33 @@ fn a_seed_repeats_unless_it_is_told_to_remember() {
 
 #[test]
 fn the_foe_s_hidden_order_changes_nothing() {
-    let setup = deal(RuleSet::CHAMPIONSHIP, 5);
-    let mut other = setup.clone();
-    other.teams[Side::B][1..].reverse();
-    let [first, second] = [setup, other].map(|setup| {
-        let (mut battle, mut master) = (Battle::new(setup, 0), Master::new(QUICK, false));
-        let lineup = master.order_team(View::before_lineup(&battle.setup, &battle.state, Side::A), 1);
-        battle.state.corners[Side::B].team[0] = 1;
-        (lineup, master.plan(battle.view(Side::A), 2))
-    });
-    assert_eq!(first, second);
+    for (rules, budget) in [(RuleSet::CHAMPIONSHIP, QUICK), (RuleSet::LEAGUE, WITH_AN_UNDERSTUDY)] {
+        let setup = deal(rules, 5);
+        let mut other = setup.clone();
+        other.teams[Side::B][1..].reverse();
+        let [first, second] = [setup, other].map(|setup| {
+            let (mut battle, mut master) = (Battle::new(setup, 0), Master::new(budget, false));
+            let lineup = master.order_team(View::before_lineup(&battle.setup, &battle.state, Side::A), 1);
+            battle.state.corners[Side::B].team[0] = 1;
+            (lineup, master.plan(battle.view(Side::A), 2))
+        });
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn the_evaluation_is_the_sum_that_the_weights_are_fitted_to() {
+    for rules in RuleSet::BUILT_IN {
+        let record = battle(rules, &mut Random, &mut Random, 2);
+        let Battle { setup, state, .. } = record.battle_at(4);
+        let evaluator = Evaluator::new(&setup);
+        let lead = if rules.quirks {
+            dot(&QUIRK_WEIGHTS, &evaluator.features_with_quirks(&state, Side::A))
+        } else {
+            dot(&WEIGHTS, &evaluator.features(&state, Side::A))
+        };
+        assert!((evaluator.score(&state, Side::A) - score_of(lead)).abs() < 1e-4, "{}", rules.id());
+    }
 }
 
 #[test]
@@ -116,7 +139,7 @@ fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
     let mut dice = Dice::new(4);
     for seed in 0..60 {
         let mut figure = |least: u16| [0, 1, 50, 30_000][dice.below(4) as usize].max(least);
-        let mut rules = RuleSet { trainer_hp: figure(1), backlash: figure(0), ..BOTH_RULES[seed as usize % 2] };
+        let mut rules = RuleSet { trainer_hp: figure(1), backlash: figure(0), ..RuleSet::BUILT_IN[seed as usize % 3] };
         rules.turn_limit = figure(1).min(20);
         let setup = deal(rules, seed);
         let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
