@@ -41,6 +41,7 @@ impl Folder {
     }
 
     /// Waits until a program that is running has made this file.
+    #[cfg(unix)]
     pub fn wait_for(&self, name: &str) {
         wait_until(|| self.path(name).exists());
     }

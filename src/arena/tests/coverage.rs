@@ -152,13 +152,27 @@ fn real_battles_are_covered<G: BuiltinAis + BotProtocol>(name: &str, rules: G::R
         &format!("{name}, Elo"),
         (1..=1000).flat_map(|seed| elo_covered(&tournament(plan(200, seed)), &rated)),
     );
+}
 
-    let equals = [Ai::Improved; 2].map(Bot::Builtin);
-    let compare = |plan| Comparison { matchup: &matchup, bots: &equals, names: &names, plan }.run(&watch).unwrap();
-    assert_covers(
-        &format!("{name}, compare"),
-        (1..=1000).map(|seed| compare(plan(400, seed)).difference.contains(0.0)),
-    );
+fn real_comparisons_are_covered<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) {
+    let (matchup, watch) = (Matchup::<G>::new(rules), Watch::<G, Problem>::quiet());
+    let (equals, names) = ([Ai::Improved; 2].map(Bot::Builtin), [const { String::new() }; 2]);
+    let covered = (1..=4000).map(|seed| {
+        let plan = Series::plain(&matchup, 400, seed).plan;
+        Comparison { matchup: &matchup, bots: &equals, names: &names, plan }
+            .run(&watch)
+            .unwrap()
+            .difference
+            .contains(0.0)
+    });
+    assert_covers(&format!("{name}, compare"), covered);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn compare_covers_in_real_battles() {
+    real_comparisons_are_covered::<Classic>("classic", Default::default());
+    real_comparisons_are_covered::<FreeFight>("league", RuleSet::LEAGUE);
 }
 
 #[test]
