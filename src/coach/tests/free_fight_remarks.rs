@@ -40,13 +40,13 @@ fn a_likely_knock_out_missed() {
 
 #[test]
 fn no_guard_against_a_power_attack() {
-    let remark = third_turn(200, 0, [[40, 60, 180, 2], [40, 60, 120, 2]], [Order::ScrapperPower, Order::Trainer]);
+    let remark = third_turn(200, 0, [[40, 60, 180, 2], [100, 60, 120, 2]], [Order::ScrapperPower, Order::Trainer]);
     assert_says(remark, "Blue's power attack was ready, and Red didn't defend.");
 }
 
 #[test]
 fn left_open_to_a_knock_out() {
-    let remark = third_turn(60, 50, [[100, 20, 60, 2], [100, 60, 120, 2]], [Order::ScrapperPower, Order::Trainer]);
+    let remark = third_turn(60, 0, [[100, 20, 60, 2], [100, 60, 120, 2]], [Order::ScrapperPower, Order::Trainer]);
     assert_says(remark, "Red was down to 60 HP, and stayed open to a knock-out.");
 }
 
@@ -94,7 +94,7 @@ fn a_guard_for_the_wrong_target() {
 
 #[test]
 fn a_counter_missed() {
-    let remark = third_turn(60, 50, [[100, 40, 80, 2], [40, 40, 80, 9]], [Order::Trainer, Order::Trainer]);
+    let remark = third_turn(60, 0, [[400, 20, 80, 2], [40, 40, 80, 9]], [Order::Trainer, Order::Trainer]);
     assert_says(remark, "Blue was likely to go for Red, and a guard");
 }
 
@@ -112,7 +112,7 @@ fn a_scrapper_not_worn_down() {
 
 #[test]
 fn a_trainer_let_off() {
-    let remark = third_turn(100, 0, [[20, 60, 180, 2], [100, 20, 60, 2]], [Order::ScrapperPower, Order::Trainer]);
+    let remark = third_turn(100, 0, [[20, 60, 80, 2], [100, 20, 60, 2]], [Order::ScrapperPower, Order::Trainer]);
     assert_says(remark, "Red went for Kite when Blue, on 100 HP, was the one to hit.");
 }
 
