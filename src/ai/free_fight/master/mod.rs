@@ -34,6 +34,8 @@ const DEFAULT_WORK: u32 = 500_000;
 const HABIT_SHARE: f32 = 0.4;
 /// Habits that are believed less than this get no search of their own.
 const WORTH_A_SEARCH: f32 = 0.2;
+/// How far a habit is taken to last beyond this turn. If it were sure to, every order would seem to win.
+const LASTING: f32 = 0.5;
 /// However plain a habit is, it may be bait.
 const MOST_TRUST: f32 = 0.98;
 /// A habit is given as the reason when it moves at least this much of the mix.
@@ -85,9 +87,13 @@ impl Master {
             if habit_share > 0.0 { search.against(&forecast).deepen(self.meter(habit_share)) } else { game };
         let understudy = self.understudy.as_mut().map(|understudy| understudy.mix(view, seed));
         let mixes = thinkers::mixes(view, &game, &glance, understudy);
-        let against_habits = (habitual, habit_game.row_scores(&forecast.likely(legal, last)));
+        let likely = forecast.likely(legal, last);
+        let against_habits = [
+            (LASTING * habitual, habit_game.row_scores(&likely)),
+            ((1.0 - LASTING) * habitual, game.row_scores(&likely)),
+        ];
         let against_thinkers = self.habits.fallible(&mixes).map(|(belief, mix)| (belief, game.row_scores(&mix)));
-        let (belief, answers) = pooled(against_thinkers.chain([against_habits]));
+        let (belief, answers) = pooled(against_thinkers.chain(against_habits));
         let bet = self.risk_budget.bet(&game, &answers, MOST_TRUST * belief);
         self.pending = Some((bet, mixes));
         let mix = Mix::new(legal[0].iter().zip(bet.mix));
