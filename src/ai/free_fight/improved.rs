@@ -34,7 +34,7 @@ impl Agent<FreeFight> for Improved {
     fn order_team(&mut self, view: View<'_, FreeFight>, seed: u64) -> Result<Lineup, Fault> {
         let mut dice = Dice::new(seed);
         if view.rules().quirks {
-            return Ok(running_order::improve(view, Lineup::AS_DEALT, 0, &mut dice));
+            return Ok(running_order::improve(view, &mut dice));
         }
         let merits: ArrayVec<f32, TEAM_SIZE> = view
             .team(view.you())

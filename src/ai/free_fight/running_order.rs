@@ -11,8 +11,8 @@ const REACHED: [f32; TEAM_SIZE] = [1.0, 0.97, 0.85, 0.55, 0.25, 0.08];
 /// How far chance may move a scrapper's worth, in HP, so that the order can't be read.
 const JITTER: f32 = 8.0;
 
-/// From `places`, swaps two scrappers for as long as that adds to their worth. The first `fixed` stay put.
-pub(super) fn improve(view: View<FreeFight>, mut places: Lineup, fixed: usize, dice: &mut Dice) -> Lineup {
+/// From the order dealt, swaps two scrappers for as long as that adds to their worth.
+pub(super) fn improve(view: View<FreeFight>, dice: &mut Dice) -> Lineup {
     let (rules, mut worths) = (view.rules(), [[0.0; TEAM_SIZE]; TEAM_SIZE]);
     for ((own, _), by_slot) in view.team(view.you()).zip(&mut worths) {
         let edges: f32 = view.team(view.foe()).map(|(foe, _)| bare_edge(rules, own, foe)).sum();
@@ -20,8 +20,9 @@ pub(super) fn improve(view: View<FreeFight>, mut places: Lineup, fixed: usize, d
         *by_slot = std::array::from_fn(|slot| REACHED[slot] * (merit + Worth::of(rules, own, slot).total()));
     }
     let total = |places: Lineup| (0..TEAM_SIZE).map(|slot| worths[usize::from(places.0[slot])][slot]).sum::<f32>();
+    let mut places = Lineup::AS_DEALT;
     loop {
-        let pairs = (fixed..TEAM_SIZE).flat_map(|one| (fixed..one).map(move |other| (one, other)));
+        let pairs = (0..TEAM_SIZE).flat_map(|one| (0..one).map(move |other| (one, other)));
         let mut swapped = pairs.map(|(one, other)| {
             let mut tried = places;
             tried.0.swap(one, other);
