@@ -8,7 +8,7 @@ use freefight::{
 };
 
 const PLAYOUTS: u32 = 40;
-const BATTLES: u64 = 20;
+const BATTLES: u64 = 100;
 const SEED: u64 = 7;
 
 struct Dreamer;
