@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::{BuiltinAis, is_interrupted},
-    data::{Dealer, Matchup, Played, Problem},
+    data::{Matchup, Played, Problem},
     rules::{Side, Stream},
 };
 
@@ -91,7 +91,7 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
     }
 
     pub(crate) fn run<E: From<Problem> + Send>(&self, watch: &Watch<G, E>) -> Result<Findings, E> {
-        let (pool, dealer) = (Pool::new(self.bots, self.matchup, self.plan)?, self.matchup.dealer());
+        let pool = Pool::new(self.bots, self.names, self.matchup, self.plan)?;
         let mut evidence = Evidence::default();
         let judged = loop {
             let first = evidence.edge.groups();
@@ -100,7 +100,7 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
                 more,
                 self.plan.threads,
                 || Ok::<_, E>(Evidence::default()),
-                |part, mut deals| deals.try_for_each(|deal| self.play_deal(first + deal, &pool, &dealer, part, watch)),
+                |part, mut deals| deals.try_for_each(|deal| self.play_deal(first + deal, &pool, part, watch)),
             )?;
             parts.iter().for_each(|part| evidence.add(part));
             if is_interrupted() {
@@ -120,7 +120,6 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
         &self,
         deal: u64,
         pool: &Pool<G>,
-        dealer: &Dealer<G>,
         evidence: &mut Evidence,
         watch: &Watch<G, E>,
     ) -> Result<(), E> {
@@ -128,14 +127,9 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
         for (&seats, turn) in seatings.iter().zip(0..) {
             // Against a third bot the two get the same dice, so that only their play differs.
             let seed = Stream::Battle(turn % 2).of(dealt);
-            let record = pool.play(seats, dealer.deal(dealt), seats.map(|place| self.names[place].clone()), seed);
-            if is_interrupted() {
-                return Ok(());
-            }
-            let (number, mut record) = (deal * seatings.len() as u64 + turn, record?);
-            record.challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
-            watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
-            battles.extend(Played::of(number, seats, &record));
+            let number = deal * seatings.len() as u64 + turn;
+            let Some(played) = pool.play(number, seats, dealt, seed, watch)? else { return Ok(()) };
+            battles.push(played);
         }
         evidence.count_deal(&battles);
         (watch.progress)(seatings.len() as u64);

@@ -43,4 +43,4 @@ pub use sparring::{Results, Rival, spar_classic, spar_free_fight};
 pub(crate) use standings::Standings;
 pub(crate) use totals::Totals;
 pub(crate) use tournament::Tournament;
-pub(crate) use workers::{RunOptions, Watch, share_out};
+pub(crate) use workers::{RunOptions, Watch, map_on_threads, share_out};

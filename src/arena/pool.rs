@@ -5,11 +5,11 @@ use std::{
     time::Duration,
 };
 
-use super::{Bot, BotProtocol, Limits, RunOptions, play};
+use super::{Bot, BotProtocol, Limits, RunOptions, Watch, play};
 use crate::{
-    ai::{Agent, Briefing, BuiltinAis},
-    data::{Matchup, Problem, Record},
-    rules::{Game, Setup},
+    ai::{Agent, Briefing, BuiltinAis, is_interrupted},
+    data::{Dealer, Matchup, Played, Problem, Record},
+    rules::Game,
 };
 
 /// Most battles are over sooner than a process starts. So a full pool waits this long for a busy bot, and only
@@ -18,6 +18,9 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 pub(super) struct Pool<'a, G: Game> {
     bots: &'a [Bot],
+    names: &'a [String],
+    dealer: Dealer<G>,
+    challenge: Option<String>,
     briefing: Briefing,
     limits: Limits,
     /// The most agents that are alive at once.
@@ -34,12 +37,20 @@ struct Agents<G: Game> {
 
 impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
     /// Starts one of each, so that a bot that can't start fails before any battle.
-    pub(super) fn new(bots: &'a [Bot], matchup: &Matchup<G>, plan: RunOptions) -> Result<Self, Problem> {
+    pub(super) fn new(
+        bots: &'a [Bot],
+        names: &'a [String],
+        matchup: &Matchup<G>,
+        plan: RunOptions,
+    ) -> Result<Self, Problem> {
         let briefing = matchup.briefing();
         let started = bots.iter().enumerate().map(|(place, bot)| Ok((place, bot.agent(&briefing, plan.limits)?)));
         let agents = Mutex::new(Agents { idle: started.collect::<Result<_, Problem>>()?, alive: bots.len() });
         Ok(Self {
             bots,
+            names,
+            dealer: matchup.dealer(),
+            challenge: matchup.challenge.map(|challenge| challenge.id.clone()),
             briefing,
             limits: plan.limits,
             most: bots.len() + 2 * plan.threads,
@@ -48,22 +59,36 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
         })
     }
 
-    /// A battle between the bots in these places.
-    pub(super) fn play(
+    /// Plays battle `number` between the bots in `seats`, with teams dealt from `deal`, and hands it to `watch`'s
+    /// keeper. `None` if the run was interrupted.
+    pub(super) fn play<E: From<Problem>>(
         &self,
+        number: u64,
         seats: [usize; 2],
-        setup: Setup<G>,
-        names: [String; 2],
+        deal: u64,
         seed: u64,
-    ) -> Result<Record<G>, Problem> {
+        watch: &Watch<G, E>,
+    ) -> Result<Option<Played>, E> {
+        let record = self.record(seats, deal, seed);
+        // Before any error, since no bot can start once the run is interrupted.
+        if is_interrupted() {
+            return Ok(None);
+        }
+        let record = record?;
+        watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
+        Ok(Played::of(number, seats, &record))
+    }
+
+    fn record(&self, seats: [usize; 2], deal: u64, seed: u64) -> Result<Record<G>, Problem> {
         // The lower place first, so that two threads never each hold what the other waits for.
         let mut agents = [self.borrow(seats[0].min(seats[1]))?, self.borrow(seats[0].max(seats[1]))?];
         agents.rotate_left(usize::from(seats[0] > seats[1]));
         let [mut a, mut b] = agents;
-        let record = play(setup, [a.as_mut(), b.as_mut()], names, seed);
+        let names = seats.map(|place| self.names[place].clone());
+        let record = play(self.dealer.deal(deal), [a.as_mut(), b.as_mut()], names, seed);
         self.lock().idle.extend(seats.into_iter().zip([a, b]));
         self.returned.notify_all();
-        Ok(record)
+        Ok(Record { challenge: self.challenge.clone(), ..record })
     }
 
     fn borrow(&self, place: usize) -> Result<Box<dyn Agent<G>>, Problem> {

@@ -2,12 +2,13 @@
 
 use std::{
     collections::HashSet,
+    ops::Range,
     sync::{Mutex, PoisonError},
 };
 
 use super::{Bot, BotProtocol, RunOptions, Schedule, Standings, Watch, pool::Pool, workers::share_out};
 use crate::{
-    ai::{BuiltinAis, is_interrupted},
+    ai::BuiltinAis,
     data::{Matchup, Played, Problem},
     rules::Stream,
 };
@@ -27,41 +28,27 @@ impl<G: BuiltinAis + BotProtocol> Tournament<'_, G> {
 
     /// Plays every battle that isn't among the `earlier` ones, which must be on the schedule, each once.
     pub(crate) fn run<E: From<Problem> + Send>(&self, earlier: &[Played], watch: &Watch<G, E>) -> Result<Standings, E> {
-        let (schedule, dealer) = (self.schedule(), self.matchup.dealer());
+        let schedule = self.schedule();
         let mut standings = Standings::new(self.bots.len());
         earlier.iter().for_each(|played| standings.count(played));
         if standings.battles() == schedule.battles() {
             return Ok(standings);
         }
         let done: HashSet<u64> = earlier.iter().map(|played| played.number).collect();
-        let (pool, standings) = (Pool::new(self.bots, self.matchup, self.plan)?, Mutex::new(standings));
-        share_out(
-            schedule.battles(),
-            self.plan.threads,
-            || Ok::<_, E>(()),
-            |(), numbers| {
-                for number in numbers.filter(|number| !done.contains(number)) {
-                    let (seats, deal) =
-                        (schedule.seats(number), Stream::Battle(schedule.deal(number)).of(self.plan.seed));
-                    // A program meets each deal many times, and could learn dice that went with it.
-                    let has_program = seats.iter().any(|&place| matches!(self.bots[place], Bot::Program(_)));
-                    let seed = if has_program { Stream::Battle(number).of(deal) } else { deal };
-                    let record =
-                        pool.play(seats, dealer.deal(deal), seats.map(|place| self.names[place].clone()), seed);
-                    if is_interrupted() {
-                        break;
-                    }
-                    let mut record = record?;
-                    record.challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());
-                    watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
-                    if let Some(played) = Played::of(number, seats, &record) {
-                        standings.lock().unwrap_or_else(PoisonError::into_inner).count(&played);
-                    }
-                    (watch.progress)(1);
-                }
-                Ok(())
-            },
-        )?;
+        let (pool, standings) = (Pool::new(self.bots, self.names, self.matchup, self.plan)?, Mutex::new(standings));
+        let play = |(): &mut (), numbers: Range<u64>| {
+            for number in numbers.filter(|number| !done.contains(number)) {
+                let (seats, deal) = (schedule.seats(number), Stream::Battle(schedule.deal(number)).of(self.plan.seed));
+                // A program meets each deal many times, and could learn dice that went with it.
+                let has_program = seats.iter().any(|&place| matches!(self.bots[place], Bot::Program(_)));
+                let seed = if has_program { Stream::Battle(number).of(deal) } else { deal };
+                let Some(played) = pool.play(number, seats, deal, seed, watch)? else { break };
+                standings.lock().unwrap_or_else(PoisonError::into_inner).count(&played);
+                (watch.progress)(1);
+            }
+            Ok::<_, E>(())
+        };
+        share_out(schedule.battles(), self.plan.threads, || Ok(()), play)?;
         Ok(standings.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }

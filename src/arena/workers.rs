@@ -1,6 +1,7 @@
 //! Shares numbered battles out among threads, and stops them all on Ctrl-C.
 
 use std::{
+    convert::Infallible,
     ops::Range,
     panic,
     sync::atomic::{AtomicU64, Ordering},
@@ -67,4 +68,16 @@ pub(crate) fn share_out<W: Send, E: Send>(
         let shifts: Vec<_> = workers.into_iter().map(|worker| scope.spawn(|| labour(worker))).collect();
         shifts.into_iter().map(|shift| shift.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
     })
+}
+
+/// What `job` makes of each of `items`, in their order. After an interruption some may be missing.
+pub(crate) fn map_on_threads<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let hire = || Ok::<_, Infallible>(Vec::new());
+    let Ok(parts) = share_out(items.len() as u64, threads, hire, |done, places| {
+        done.extend(places.map(|place| (place, job(&items[place as usize]))));
+        Ok(())
+    });
+    let mut done: Vec<_> = parts.into_iter().flatten().collect();
+    done.sort_by_key(|&(place, _)| place);
+    done.into_iter().map(|(_, made)| made).collect()
 }

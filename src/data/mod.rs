@@ -65,4 +65,5 @@ pub(crate) use terms::{Digests, Entrant, Terms};
 pub(crate) use {
     input::{MAX_FIGURE, from_json},
     roster::read_entry_with,
+    stored::game_of,
 };

@@ -74,7 +74,7 @@ impl Format {
 }
 
 /// The game that `file` says it belongs to.
-pub(super) fn game_of(file: Node) -> Read<ByGame<(), ()>> {
+pub(crate) fn game_of(file: Node) -> Read<ByGame<(), ()>> {
     let game = file.get("game")?.one_of(&[FreeFight::ID, Classic::ID], |id| id)?;
     Ok(if game == Classic::ID { ByGame::Classic(()) } else { ByGame::FreeFight(()) })
 }

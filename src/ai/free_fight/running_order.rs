@@ -4,19 +4,24 @@ use super::{
     match_up::bare_edge,
     quirk_worth::{STAY, Worth},
 };
-use crate::rules::{Dice, FreeFight, Lineup, TEAM_SIZE, View};
+use crate::rules::{Dice, FreeFight, Lineup, TEAM_SIZE, View, free_fight::Scrapper};
 
 /// How much of a stay each place can expect before the battle ends.
-const REACHED: [f32; TEAM_SIZE] = [1.0, 0.97, 0.85, 0.55, 0.25, 0.08];
+pub(super) const REACHED: [f32; TEAM_SIZE] = [1.0, 0.97, 0.85, 0.55, 0.25, 0.08];
 /// How far chance may move a scrapper's worth, in HP, so that the order can't be read.
-const JITTER: f32 = 8.0;
+pub(super) const JITTER: f32 = 8.0;
+
+/// What `own` gains on an average one of the foe's six while it is out, quirks aside.
+pub(super) fn gain_over_a_stay(view: View<FreeFight>, own: &Scrapper) -> f32 {
+    let edges: f32 = view.team(view.foe()).map(|(foe, _)| bare_edge(view.rules(), own, foe)).sum();
+    STAY * edges / TEAM_SIZE as f32
+}
 
 /// From the order dealt, swaps two scrappers for as long as that adds to their worth.
 pub(super) fn improve(view: View<FreeFight>, dice: &mut Dice) -> Lineup {
     let (rules, mut worths) = (view.rules(), [[0.0; TEAM_SIZE]; TEAM_SIZE]);
     for ((own, _), by_slot) in view.team(view.you()).zip(&mut worths) {
-        let edges: f32 = view.team(view.foe()).map(|(foe, _)| bare_edge(rules, own, foe)).sum();
-        let merit = STAY * edges / TEAM_SIZE as f32 + JITTER * dice.fraction();
+        let merit = gain_over_a_stay(view, own) + JITTER * dice.fraction();
         *by_slot = std::array::from_fn(|slot| REACHED[slot] * (merit + Worth::of(rules, own, slot).total()));
     }
     let total = |places: Lineup| (0..TEAM_SIZE).map(|slot| worths[usize::from(places.0[slot])][slot]).sum::<f32>();

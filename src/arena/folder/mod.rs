@@ -107,7 +107,6 @@ impl Folder {
     }
 }
 
-#[derive(Clone)]
 pub(crate) struct EntrantFolder(PathBuf);
 
 impl EntrantFolder {

@@ -5,8 +5,8 @@ mod free_fight;
 
 use super::Error;
 use crate::{
-    data::{FileFormat, Node, Read, from_json},
-    rules::{Battle, ByGame, Classic, Engine, FreeFight, Listed, Side},
+    data::{FileFormat, Node, Read, from_json, game_of},
+    rules::{Battle, ByGame, Classic, FreeFight, Listed, Side},
 };
 
 /// How a game's view is read back.
@@ -22,13 +22,12 @@ pub(super) fn restore(start: &str, view: &str, seed: u64) -> Result<AnyBattle, E
 }
 
 fn read(start: Node, view: Node, seed: u64) -> Result<AnyBattle, Error> {
-    let game = start.get("game")?.one_of(&[FreeFight::ID, Classic::ID], |id| id)?;
+    let game = game_of(start)?;
     // The first release didn't say.
     let you = start.get_or("side", Side::A, |side| side.one_of(&Side::BOTH, Side::id))?;
-    if game == FreeFight::ID {
-        FreeFight::restore(start, view, you, seed).map(ByGame::FreeFight)
-    } else {
-        Classic::restore(start, view, you, seed).map(ByGame::Classic)
+    match game {
+        ByGame::FreeFight(()) => FreeFight::restore(start, view, you, seed).map(ByGame::FreeFight),
+        ByGame::Classic(()) => Classic::restore(start, view, you, seed).map(ByGame::Classic),
     }
 }
 

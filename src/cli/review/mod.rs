@@ -3,10 +3,7 @@
 mod costliest;
 mod remarks;
 
-use std::{
-    convert::Infallible,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use remarks::{Remarks, Replay};
 use serde_json::{Value, json};
@@ -18,7 +15,7 @@ use super::{
     runs::threads_or_cores,
 };
 use crate::{
-    arena::share_out,
+    arena::map_on_threads,
     data::Problem,
     lang::{Lang, folded, phrase, plain},
     store::disk,
@@ -55,8 +52,9 @@ impl Args {
         }
         let (player, threads) = (self.player(&replays)?, threads_or_cores(self.threads));
         let (progress, mut reviewed) = (Progress::new(replays.len() as u64), Vec::new());
+        let remarks_lang = if self.json { Lang::En } else { lang };
         for batch in replays.chunks(BATCH * threads) {
-            let remarks = review(batch, player, threads, if self.json { Lang::En } else { lang });
+            let remarks = map_on_threads(batch, threads, |replay| replay.remarks(player, remarks_lang));
             if self.json {
                 progress.advance(batch.len() as u64);
             } else {
@@ -91,17 +89,6 @@ impl Args {
             None => Err(Problem::new(phrase!("review-no-player", name = plain(wanted), known = names.join(", ")))),
         }
     }
-}
-
-fn review(replays: &[Replay], player: Option<&str>, threads: usize, lang: Lang) -> Vec<Remarks> {
-    let hire = || Ok::<_, Infallible>(Vec::new());
-    let Ok(parts) = share_out(replays.len() as u64, threads, hire, |done, places| {
-        done.extend(places.map(|place| (place, replays[place as usize].remarks(player, lang))));
-        Ok(())
-    });
-    let mut done: Vec<_> = parts.into_iter().flatten().collect();
-    done.sort_by_key(|&(place, _)| place);
-    done.into_iter().map(|(_, remarks)| remarks).collect()
 }
 
 /// A folder's replays by name, or else `path` itself.

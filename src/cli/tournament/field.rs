@@ -1,13 +1,10 @@
 //! Who is entered in a tournament, and who of them can play.
 
-use std::{
-    convert::Infallible,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use crate::{
     ai::BuiltinAis,
-    arena::{Bot, BotProtocol, RunOptions, class, share_out},
+    arena::{Bot, BotProtocol, RunOptions, class, map_on_threads},
     cli::{bots::distinct, console},
     data::{Entrant, Matchup, Problem},
     lang::{Lang, phrase, t},
@@ -67,21 +64,14 @@ impl Field {
 
     /// Leaves out each entry of the class that can't play.
     pub(super) fn try_out<G: BuiltinAis + BotProtocol>(&mut self, matchup: &Matchup<G>, plan: RunOptions, lang: Lang) {
-        let trial = |place: usize| {
-            let bot = self.0[place].player().filter(|_| self.0[place].folder.is_some())?;
-            Some((place, class::try_out(&bot, matchup, plan.limits).err()?))
-        };
-        let Ok(failures) = share_out(
-            self.0.len() as u64,
-            plan.threads,
-            || Ok::<_, Infallible>(Vec::new()),
-            |failures, places| {
-                failures.extend(places.filter_map(|place| trial(place as usize)));
-                Ok(())
-            },
-        );
-        for (place, problem) in failures.into_iter().flatten() {
-            self.0[place].entrant.absent = Some(problem.say(lang));
+        let failures = map_on_threads(&self.0, plan.threads, |member| {
+            let bot = member.player().filter(|_| member.folder.is_some())?;
+            class::try_out(&bot, matchup, plan.limits).err()
+        });
+        for (member, failure) in self.0.iter_mut().zip(failures) {
+            if let Some(problem) = failure {
+                member.entrant.absent = Some(problem.say(lang));
+            }
         }
     }
 

@@ -62,7 +62,8 @@ impl Args {
         let (plan, out) = self.prepare(matchup, &mut field, lang)?;
         let (bots, names) = field.playing();
         let tournament = Tournament { matchup, bots: &bots, names: &names, plan };
-        let (schedule, planned) = (tournament.schedule(), tournament.schedule().battles());
+        let schedule = tournament.schedule();
+        let planned = schedule.battles();
         let earlier = out.as_ref().map_or(Ok(Vec::new()), |out| out.folder.results(&schedule))?;
         if !earlier.is_empty() {
             console::warn(&t!(lang, "out-resuming", played = earlier.len(), planned = planned));

@@ -4,8 +4,8 @@ use super::search::Search;
 use crate::{
     ai::{
         free_fight::{
-            match_up::bare_edge,
-            quirk_worth::{STAY, Worth},
+            quirk_worth::Worth,
+            running_order::{JITTER, REACHED, gain_over_a_stay},
         },
         search::{Matrix, Meter, normalised},
     },
@@ -18,14 +18,10 @@ const ROUNDS: u32 = 14;
 const TRUST: f32 = 0.7;
 /// How far the foe is expected to keep to one of the guesses at its order, rather than to pick just any.
 const GUESSED: f32 = 0.7;
-/// How much of a stay each place can expect before the battle ends, under rules with quirks.
-const REACHED: [f32; TEAM_SIZE] = [1.0, 0.97, 0.85, 0.55, 0.25, 0.08];
 /// The trainer's HP that a whole point of score is worth.
 const HP_OF_A_WIN: f32 = 500.0;
 /// How much of a scrapper's merit comes from the search, rather than from its figures.
 const SEARCHED: f32 = 0.8;
-/// How far chance may move a scrapper's merit, in HP, so that the order can't be read.
-const JITTER: f32 = 8.0;
 
 type ByPlace = [f32; TEAM_SIZE];
 
@@ -106,8 +102,7 @@ fn worths(view: View<FreeFight>, scores: &[ByPlace; TEAM_SIZE], dice: &mut Dice)
     let (rules, mut worths) = (view.rules(), [[0.0; TEAM_SIZE]; TEAM_SIZE]);
     for (place, (own, _)) in view.team(view.you()).enumerate() {
         let quirks = |slot| Worth::of(rules, own, slot).total();
-        let edges: f32 = view.team(view.foe()).map(|(foe, _)| bare_edge(rules, own, foe)).sum();
-        let rough = (1.0 - SEARCHED) * (STAY * edges / TEAM_SIZE as f32 + quirks(0)) + JITTER * dice.fraction();
+        let rough = (1.0 - SEARCHED) * (gain_over_a_stay(view, own) + quirks(0)) + JITTER * dice.fraction();
         worths[place] = std::array::from_fn(|slot| {
             let searched = SEARCHED * HP_OF_A_WIN * scores[slot][place];
             REACHED[slot] * (searched + rough + quirks(slot) - quirks(0))
