@@ -17,7 +17,7 @@ RustPath = tuple[str, ...]
 # Low to high. A module may import only from those before it.
 LAYERS: dict[RustPath, str] = {
     (): "lang rules ai data store coach text arena bindings career gui cli",
-    ("gui",): "schedule navigation profile keys pointer art battle session playback coaching"
+    ("gui",): "schedule navigation unsaved profile keys pointer art battle session playback coaching"
     " stage widgets sound cards screens window launch",
 }
 HIDDEN_FROM_WIDGETS = {"navigation", "battle", "session", "playback", "stage", "sound"}

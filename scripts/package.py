@@ -79,6 +79,7 @@ def add_manual(folder: Path, system: System, version: str) -> None:
     for page in (ROOT / "docs").glob("*.md"):
         copy(page, folder / "manual" / page.name)
         manual += page.read_text(encoding="utf-8")
+    copy(ROOT / "CHANGELOG.md", folder / "manual" / "CHANGELOG.md")
     for image in (ROOT / "docs" / "images").iterdir():
         if f"(images/{image.name})" in manual:
             copy(image, folder / "manual" / "images" / image.name)

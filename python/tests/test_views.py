@@ -83,6 +83,26 @@ def test_so_it_does_with_keepsakes_twins_and_scaled_hp(team_hp, odd_roster):
             assert_same_future(battle, side, seed)
 
 
+@pytest.mark.parametrize("quirks", [False, True])
+def test_so_it_does_with_fresh_legs_which_the_observation_shows(quirks):
+    game = Game({"fresh-legs": True, "speed": True, "team-hp": 30, "quirks": quirks})
+    faster, slow_but_first = game.features.index("you.active.faster"), 0
+    for seed in range(10):
+        for battle, side in product(positions(game, seed), "ab"):
+            assert_same_view(battle, rebuilt(battle, side), side)
+            assert_same_future(battle, side, seed)
+            you, other = (battle.view(side)[key] for key in ("you", "foe"))
+            if you["fresh-legs"] and other["active"] and not other["fresh-legs"]:
+                assert battle.observe(side)[0][faster] == 1
+                slow_but_first += you["active"]["stats"]["speed"] < other["active"]["stats"]["speed"]
+    assert slow_but_first > 0
+
+
+def test_a_new_game_never_has_the_old_order():
+    with pytest.raises(ValueError, match="old-order"):
+        Game({"quirks": True, "old-order": True})
+
+
 def test_classic_goes_on_as_the_real_battle_would_through_every_condition():
     moves = json.loads((RESOURCES / "cast/moves.json").read_text("utf-8"))
     tricks = [move["name"] for move in moves if move["category"] == "status"]

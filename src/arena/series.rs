@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::{Agent, BuiltinAis, is_interrupted},
     data::{Dealer, Matchup, Problem, Record},
-    rules::Stream,
+    rules::{Battle, Stream},
 };
 
 /// A battle depends only on the seed and its own number, so the totals are the same on any number of threads.
@@ -83,7 +83,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
             }
             let (seed, chosen_before) = (Stream::Battle(number).of(self.plan.seed), totals.choices);
             let mut rows = Vec::new();
-            let battle = if watch.keeper.is_none() {
+            let battle = if watch.keeper.is_none() && !self.by_species {
                 fight(&mut setup, a, b, seed, |row| totals.count_choices(row.choices))
             } else {
                 fight(&mut setup, a, b, seed, |row| {
@@ -98,6 +98,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
             totals.count(number, &setup, &battle);
             if self.by_species {
                 totals.count_species(&setup, battle.ending);
+                totals.count_sweep(Battle::new(setup.clone(), seed), &rows);
             }
             if let Some(keep) = watch.keeper {
                 let challenge = self.matchup.challenge.map(|challenge| challenge.id.clone());

@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{Faults, Sample, battle::BattleResult};
 use crate::{
+    data::Row,
     lang::Name,
-    rules::{Ending, Game, Listed, MAX_CHOICES, Setup, Side},
+    rules::{Battle, Ending, Game, Listed, MAX_CHOICES, Setup, Side, TEAM_SIZE},
 };
+
+/// The knock-outs by one scrapper that make a sweep.
+const SWEEP: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Totals {
@@ -21,6 +25,8 @@ pub(crate) struct Totals {
     pub(crate) draw_rate: Sample,
     /// The score of the teams that held each species. Empty unless asked for.
     pub(crate) species: BTreeMap<Name, Sample>,
+    /// The battles in which one scrapper knocked out four or more. Counted only with the species.
+    pub(crate) sweeps: u64,
     pub(super) choices: [[u64; MAX_CHOICES]; 2],
 }
 
@@ -71,6 +77,22 @@ impl Totals {
         }
     }
 
+    /// Each knock-out goes to the scrapper that faced the fallen one as the turn began.
+    pub(super) fn count_sweep<G: Game>(&mut self, mut battle: Battle<G>, rows: &[Row<G>]) {
+        let mut knock_outs = [[0; TEAM_SIZE]; 2];
+        for row in rows {
+            let before = battle.state;
+            G::step(&battle.setup, &mut battle.state, row.choices, &mut battle.dice, &mut ());
+            for side in Side::BOTH {
+                let fallen = |state| G::faints(&battle.setup, state, side.foe());
+                if let Some(count) = knock_outs[side].get_mut(G::active_slot(&before, side)) {
+                    *count += fallen(&battle.state) - fallen(&before);
+                }
+            }
+        }
+        self.sweeps += u64::from(knock_outs.as_flattened().iter().any(|&count| count >= SWEEP));
+    }
+
     /// The battles counted since the last call shared a deal.
     #[inline]
     pub(super) fn close_deal(&mut self) {
@@ -85,6 +107,7 @@ impl Totals {
     pub(super) fn plus(mut self, other: Self) -> Self {
         self.battles += other.battles;
         self.draws += other.draws;
+        self.sweeps += other.sweeps;
         self.draw_rate.add(&other.draw_rate);
         self.turns += other.turns;
         for side in Side::BOTH {

@@ -65,7 +65,7 @@ impl Game {
 
 fn rule_set(source: &Source) -> Result<RuleSet, Error> {
     let path = match source {
-        Source::Json(rules) => return Ok(data::from_json(&format!(r#"{{"rules":{rules}}}"#), FreeFight::read_rules)?),
+        Source::Json(rules) => return Ok(data::from_json(rules, data::read_rules)?),
         Source::Named(path) => path,
     };
     match RuleSet::BUILT_IN.into_iter().find(|rules| path.as_os_str() == rules.id()) {

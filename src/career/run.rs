@@ -159,6 +159,19 @@ impl Run {
         }
     }
 
+    /// Where the run goes on from if its step is lost.
+    pub(super) fn step_afresh(&self) -> Step {
+        if self.team.is_empty() {
+            Step::Boxes(offers::starter_boxes(self.code))
+        } else if self.wins() >= BOUTS {
+            Step::Won
+        } else if self.defeats() >= self.code.tier.lives() {
+            Step::Lost
+        } else {
+            self.rivals()
+        }
+    }
+
     fn rivals(&self) -> Step {
         Step::Rivals(offers::opponents(self))
     }

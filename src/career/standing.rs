@@ -23,6 +23,8 @@ pub(crate) struct Career {
     pub(crate) bouts_won: u32,
     /// Newest first.
     pub(crate) past: Vec<PastRun>,
+    /// Unfinished runs that a merge brought in while another was in progress, each with the day that it began.
+    pub(crate) shelved: Vec<(Run, Day)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,12 +41,22 @@ pub(crate) struct PastRun {
 pub(crate) enum Action {
     /// Refused while a run is in progress.
     Start(Code, Day),
+    /// Goes on with the first run that is shelved. Refused likewise.
+    TakeUp,
     Play(Move),
 }
 
 impl Default for Career {
     fn default() -> Self {
-        Self { revision: 0, run: None, began: Day(0), top_tier: Tier::FIRST, bouts_won: 0, past: Vec::new() }
+        Self {
+            revision: 0,
+            run: None,
+            began: Day(0),
+            top_tier: Tier::FIRST,
+            bouts_won: 0,
+            past: Vec::new(),
+            shelved: Vec::new(),
+        }
     }
 }
 
@@ -70,10 +82,23 @@ impl Career {
 
     pub(super) fn apply(&mut self, action: Action) -> Result<(), Refused> {
         match action {
-            Action::Start(..) if self.run.as_ref().is_some_and(|run| !run.is_over()) => return Err(Refused),
+            Action::Start(..) | Action::TakeUp if self.run.as_ref().is_some_and(|run| !run.is_over()) => {
+                return Err(Refused);
+            }
+            Action::TakeUp => self.take_up()?,
             Action::Start(code, day) => (self.run, self.began) = (Some(Run::new(code)), day),
             Action::Play(chosen) => self.play(chosen)?,
         }
+        Ok(())
+    }
+
+    pub(super) fn take_up(&mut self) -> Result<(), Refused> {
+        if self.shelved.is_empty() {
+            return Err(Refused);
+        }
+        let (run, began) = self.shelved.remove(0);
+        self.run = Some(run);
+        self.began = began;
         Ok(())
     }
 

@@ -22,9 +22,9 @@ pub(crate) enum Setback {
 
 impl CareerFile {
     /// There is always a Career to play, whatever the problem.
-    pub(crate) fn open(store: &Store) -> (Self, Option<Problem>) {
-        let (career, problem) = store.career_file().read();
-        (Self { store: store.clone(), career }, problem)
+    pub(crate) fn open(store: &Store) -> (Self, Vec<Problem>) {
+        let (career, problems) = store.career_file().read();
+        (Self { store: store.clone(), career }, problems)
     }
 
     pub(crate) fn career(&self) -> &Career {
@@ -43,6 +43,15 @@ impl CareerFile {
     pub(crate) fn act(&mut self, action: Action) -> Result<(), Setback> {
         let mut next = self.career.clone();
         next.apply(action).map_err(|Refused| Setback::Refused)?;
+        self.save(next)
+    }
+
+    /// Tries again after [`Setback::NotSaved`].
+    pub(crate) fn save_again(&mut self) -> Result<(), Setback> {
+        self.save(self.career.clone())
+    }
+
+    fn save(&mut self, mut next: Career) -> Result<(), Setback> {
         let mut newer = None;
         let written = self.store.career_file().update(|stored: &mut Career| {
             if stored.revision > next.revision {

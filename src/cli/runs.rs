@@ -75,7 +75,6 @@ pub(super) fn replay_stem(number: u64, battles: u64) -> String {
 }
 
 pub(super) fn replay_text<G: FileFormat>(record: &Record<G>, bots: [&Bot; 2], lang: Lang) -> String {
-    // A command line may hold private paths, and replays get passed around.
     let seats = Some(bots.map(Bot::seat)).filter(|seats| seats.iter().all(|seat| seat.ai().is_some()));
     let (text, dropped_notes) = Record { seats, ..record.clone() }.to_json_that_fits();
     if dropped_notes {

@@ -47,6 +47,7 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         if self.series.by_species {
             json["shares"] = self.shares().into_iter().map(|(kind, share)| (kind, rounded(share, 4))).collect();
             json["draw-share"] = rounded(self.per_battle(totals.draws), 4).into();
+            json["sweep-share"] = rounded(self.per_battle(totals.sweeps), 4).into();
             let entry = |(name, score): (&Name, Sample)| json!({"name": name.as_str(), "teams": score.battles(), "score": rounded(score.mean(), 4)});
             json["species"] = self.species().into_iter().map(entry).collect();
         }
@@ -86,7 +87,7 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         parts.join("\n\n")
     }
 
-    fn balance(&self, lang: Lang) -> [String; 2] {
+    fn balance(&self, lang: Lang) -> [String; 3] {
         let mut shares = vec![vec![t!(lang, "cli-choice"), t!(lang, "cli-share")]];
         let share = |(kind, share): (String, f64)| vec![lang.term("cli-choice", &kind), percent(lang, share)];
         shares.extend(self.shares().into_iter().map(share));
@@ -94,7 +95,8 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         species.extend(self.species().into_iter().map(|(name, score)| {
             vec![name.get(lang).to_owned(), score.battles().to_string(), interval(lang, score.interval())]
         }));
-        [table(&shares), table(&species)]
+        let sweeps = t!(lang, "cli-sweeps", share = percent(lang, self.per_battle(self.totals.sweeps)));
+        [table(&shares), sweeps, table(&species)]
     }
 
     fn per_battle(&self, count: u64) -> f64 {

@@ -61,6 +61,15 @@ pub(crate) fn move_named(name: &str) -> Result<&'static Move, Problem> {
     catalogue().find_move(name).or_else(|unknown| earlier::catalogue().find_move(name).or(Err(unknown)))
 }
 
+/// Whether [`species_named`] would find it. Unlike that, it spends no time on a hint.
+pub(super) fn is_species(name: &str) -> bool {
+    catalogue().species_names.get(name).is_some() || earlier::catalogue().species_names.get(name).is_some()
+}
+
+pub(super) fn is_move(name: &str) -> bool {
+    catalogue().move_names.get(name).is_some() || earlier::catalogue().move_names.get(name).is_some()
+}
+
 pub(super) fn read_species(name: Node) -> Read<&'static Species> {
     species_named(name.raw_text()?).map_err(|problem| name.locate(problem))
 }

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use super::{
     Imported, Problem,
     input::{Glossary, Node, Read},
-    roster, rule_set, sets, showdown,
+    migrations, roster, rule_set, sets, showdown,
 };
 use crate::{
     lang::phrase,
     rules::{
-        Classic, FreeFight, Game, Listed,
+        Classic, Engine, FreeFight, Game, Listed,
         classic::{Bag, Choice, Set},
         free_fight::{Order, RuleSet, Scrapper},
     },
@@ -34,8 +34,18 @@ pub(crate) trait FileFormat: Game {
     fn write_rules(rules: &Self::Rules, replay: &mut Value);
     fn read_rules(replay: Node) -> Result<Self::Rules, Problem>;
 
+    /// What these rules meant in a replay or a tournament of format version 1.
+    fn rules_in_version_1(rules: Self::Rules) -> Self::Rules {
+        rules
+    }
+
+    /// A built-in member as it was then. Any other is unchanged.
+    fn member_in_version_1(member: &Self::Member) -> Self::Member {
+        member.clone()
+    }
+
     /// The team as Showdown's text, if that loses nothing.
-    fn to_showdown(members: &[Self::Member]) -> Option<String>;
+    fn to_showdown(name: &str, members: &[Self::Member]) -> Option<String>;
     fn from_showdown(text: &str) -> Result<Imported<Self>, Problem>;
 
     fn choices() -> &'static Glossary<Self::Choice>;
@@ -70,14 +80,31 @@ impl FileFormat for FreeFight {
     }
 
     fn write_rules(rules: &RuleSet, replay: &mut Value) {
-        replay["rules"] = rule_set::to_stored_json(rules);
+        replay["rules"] = rule_set::to_json(rules);
     }
 
     fn read_rules(replay: Node) -> Read<RuleSet> {
-        replay.get_or("rules", RuleSet::ORIGINAL, rule_set::read)
+        if let Some(rules) = replay.optional("rules", rule_set::read_stored)? {
+            return Ok(rules);
+        }
+        // Whatever its key, a rule set's name was meant to count.
+        let names_rules =
+            |value: Node| value.is_text() && rule_set::read(value).is_ok_and(|rules| rules != RuleSet::ORIGINAL);
+        match replay.fields()?.find(|&(_, value)| names_rules(value)) {
+            Some((key, _)) => Err(replay.slip(key, "rules")),
+            None => Ok(RuleSet::ORIGINAL),
+        }
     }
 
-    fn to_showdown(_: &[Scrapper]) -> Option<String> {
+    fn rules_in_version_1(rules: RuleSet) -> RuleSet {
+        migrations::rules_in_version_1(rules)
+    }
+
+    fn member_in_version_1(scrapper: &Scrapper) -> Scrapper {
+        migrations::scrapper_in_version_1(scrapper)
+    }
+
+    fn to_showdown(_: &str, _: &[Scrapper]) -> Option<String> {
         None
     }
 
@@ -117,12 +144,14 @@ impl FileFormat for Classic {
     }
 
     fn read_rules(replay: Node) -> Read<[Bag; 2]> {
+        replay.optional("rules", |rules| rules.one_of(&[Self::ID], |id| id))?;
         replay.get("sides")?.pair(rule_set::read_bag)
     }
 
-    fn to_showdown(team: &[Set]) -> Option<String> {
+    fn to_showdown(name: &str, team: &[Set]) -> Option<String> {
         // The text has no place for a set's own stats, species or moves.
-        Some(showdown::write(team)).filter(|text| showdown::read(text).is_ok_and(|read| read.members == team))
+        let is_whole = |read: Imported<Self>| read.name == name && read.members == team;
+        Some(showdown::write(name, team)).filter(|text| showdown::read(text).is_ok_and(is_whole))
     }
 
     fn from_showdown(text: &str) -> Read<Imported<Self>> {

@@ -6,13 +6,14 @@ use super::input::{Node, Read};
 use crate::rules::{Fault, FaultKind, Forfeit, Side};
 
 pub(super) fn read(forfeit: Node) -> Read<Forfeit> {
+    forfeit.no_slips(&["foe"])?;
     let side = forfeit.get("side")?.one_of(&Side::BOTH, Side::id)?;
     Ok(Forfeit { side, fault: read_fault(forfeit)?, foe: forfeit.optional("foe", read_fault)? })
 }
 
 fn read_fault(fault: Node) -> Read<Fault> {
     let kind = fault.get("reason")?.one_of(&FaultKind::ALL, FaultKind::id)?;
-    Ok(Fault::new(kind, fault.optional("detail", Node::raw_text)?.unwrap_or_default()))
+    Ok(Fault::new(kind, fault.nullable("detail", Node::raw_text)?.unwrap_or_default()))
 }
 
 pub(super) fn to_json(Forfeit { side, fault, foe }: &Forfeit) -> Value {

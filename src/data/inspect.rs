@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, Terms, catalogue, challenge,
-    input::{JsonLines, Node, Read, from_file, from_json},
+    input::{JsonLines, Node, Read, from_file, from_json, nearest},
     manifest, moves, notes, read_questions, read_results, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
     team::read_members,
@@ -40,12 +40,28 @@ pub(super) fn describe(text: &str, career: CareerReader) -> Read<Vec<Phrase>> {
             stored(file, career)
         } else if let Some(summary) = resource(file) {
             Ok(vec![summary?])
+        } else if is_unknown(file) {
+            Err(Problem::new(phrase!("problem-unknown-file")))
         } else if file.is_object() || file.is_text() {
             rule_set::read(file).map(rules)
         } else {
             list(file)
         }
     })
+}
+
+/// A list or an object with none of the keys by which a roster, a team or a rule set is known.
+fn is_unknown(file: Node) -> bool {
+    let keys = ["number", "stats", "basic-attack", "power-attack", "species", "level", "moves"];
+    let is_foreign = |entry: Node| entry.is_object() && !keys.iter().any(|key| entry.has(key));
+    match (file.list(), file.fields()) {
+        (Ok(mut entries), _) => entries.len() > 0 && entries.all(is_foreign),
+        (_, Ok(mut fields)) => {
+            let is_rule = |(key, _): (&str, Node)| nearest(key, rule_set::KEYS.into_iter()).is_some();
+            fields.clone().next().is_some() && !fields.any(is_rule)
+        }
+        _ => false,
+    }
 }
 
 fn is_question(value: Node) -> bool {
@@ -150,7 +166,7 @@ fn members<G: Game>(team: &[G::Member]) -> Phrase {
 }
 
 fn rules(rules: RuleSet) -> Vec<Phrase> {
-    let RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks } = rules;
+    let RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, old_order: _ } = rules;
     let mut lines = vec![
         phrase!("holds-rule-set", hp = trainer_hp, backlash = backlash, turns = turn_limit),
         if types { phrase!("holds-types") } else { phrase!("holds-no-types") },
@@ -158,6 +174,7 @@ fn rules(rules: RuleSet) -> Vec<Phrase> {
     ];
     lines.extend((team_hp != RuleSet::ORIGINAL.team_hp).then(|| phrase!("holds-team-hp", percent = team_hp)));
     lines.extend(quirks.then(|| phrase!("holds-quirks")));
+    lines.extend(fresh_legs.then(|| phrase!("holds-fresh-legs")));
     lines
 }
 

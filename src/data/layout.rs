@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 /// The lists and tables that get a line for each entry. All else stays on the line of its key.
-const LONG: [&str; 10] =
-    ["sides", "team", "turns", "notes", "records", "keys", "history", "offers", "past", "entrants"];
+const LONG: [&str; 11] =
+    ["sides", "team", "turns", "notes", "records", "keys", "history", "offers", "past", "shelved", "entrants"];
 
 pub(super) fn laid_out(value: &Value) -> String {
     let mut text = String::new();

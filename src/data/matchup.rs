@@ -22,6 +22,16 @@ impl<G: FileFormat> Matchup<G> {
     pub(crate) fn new(rules: G::Rules) -> Self {
         Self { rules, pool: G::builtin_pool(), teams: [None, None], challenge: None }
     }
+
+    /// What the same flags meant to a tournament of format version 1.
+    pub(crate) fn in_version_1(&self) -> Self {
+        Self {
+            rules: G::rules_in_version_1(self.rules),
+            pool: self.pool.iter().map(G::member_in_version_1).collect(),
+            teams: self.teams.each_ref().map(|team| Some(team.as_ref()?.iter().map(G::member_in_version_1).collect())),
+            challenge: self.challenge,
+        }
+    }
 }
 
 impl<G: Game> Matchup<G> {

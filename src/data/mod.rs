@@ -11,6 +11,7 @@ mod inspect;
 mod layout;
 mod manifest;
 mod matchup;
+mod migrations;
 mod moves;
 mod names;
 mod notes;
@@ -24,6 +25,7 @@ mod replay;
 mod results;
 mod roster;
 mod rule_set;
+mod salvage;
 mod seat;
 mod sets;
 mod settings;
@@ -55,6 +57,7 @@ pub(crate) use replay::read_replay;
 pub(crate) use results::{Played, is_whole_result, read_results};
 pub(crate) use roster::read_roster;
 pub(crate) use rule_set::read_rule_set;
+pub(crate) use salvage::{Damage, Salvage};
 pub(crate) use seat::Seat;
 pub(crate) use settings::Settings;
 pub(crate) use stallholder::{Stallholder, stallholder, stallholders};
@@ -65,5 +68,6 @@ pub(crate) use terms::{Digests, Entrant, Terms};
 pub(crate) use {
     input::{MAX_FIGURE, from_json},
     roster::read_entry_with,
+    rule_set::read as read_rules,
     stored::game_of,
 };

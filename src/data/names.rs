@@ -18,9 +18,9 @@ const COURSE_TYPES: [(&str, Type); 4] =
 pub(super) fn read_name(entry: Node, key: &str) -> Read<Name> {
     let mut name = Name::new(&entry.get(key)?.name()?);
     // A roster may have any extra key, so a `names` of another shape is someone else's.
-    let Some(names) = entry.optional("names", Ok)?.filter(|names| names.is_object()) else { return Ok(name) };
+    let Some(names) = entry.nullable("names", Ok)?.filter(|names| names.is_object()) else { return Ok(name) };
     for lang in Lang::ALL {
-        if let Some(text) = names.optional(lang.code(), Node::label)?.filter(|text| !text.is_empty()) {
+        if let Some(text) = names.nullable(lang.code(), Node::label)?.filter(|text| !text.is_empty()) {
             name.translate(lang, &text);
         }
     }

@@ -40,8 +40,8 @@ pub(super) fn read_into<G: FileFormat>(rows: &mut [Row<G>], notes: Node) -> Read
 fn read_note<G: FileFormat>(note: Node) -> Read<Note> {
     Ok(Note {
         // A later version's AI may give a reason that this one has no words for.
-        reason: note.optional("reason", |reason| Ok(reason.deserialize().ok()))?.flatten(),
-        odds: note.optional("odds", read_odds::<G>)?,
+        reason: note.nullable("reason", |reason| Ok(reason.deserialize().ok()))?.flatten(),
+        odds: note.nullable("odds", read_odds::<G>)?,
     })
 }
 

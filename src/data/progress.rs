@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Challenge, challenge,
+    Challenge, Damage, Salvage, challenge,
     input::{Node, Read},
     stored::{Format, Stored},
 };
@@ -108,9 +108,13 @@ impl Progress {
         self.badges.insert(format!("{CHALLENGE_BADGE}{}", challenge.id));
         self.hints.remove(&challenge.id);
         if challenge.host.is_some() {
-            let best = self.grades.entry(challenge.id.clone()).or_insert(grade);
-            *best = std::cmp::max_by_key(grade, *best, |grade| (grade.stars, Reverse(grade.turns)));
+            self.keep_grade(challenge.id.clone(), grade);
         }
+    }
+
+    fn keep_grade(&mut self, id: String, grade: Grade) {
+        let best = self.grades.entry(id).or_insert(grade);
+        *best = std::cmp::max_by_key(grade, *best, |grade| (grade.stars, Reverse(grade.turns)));
     }
 }
 
@@ -122,21 +126,58 @@ fn victory_badge(game: &str, ai: Ai) -> String {
     format!("beat/{}", record_key(game, ai))
 }
 
+impl Salvage for Progress {
+    fn read_parts(file: Node, damage: &mut Damage) -> Self {
+        damage.part(file.no_slips(&["grades", "hints", "counted"]));
+        // Records and badges are always written, so a file without either has lost it.
+        let records: Vec<_> = damage.parts(by_id(file, "records", read_tally));
+        let mut progress = Self {
+            records: records.into_iter().map(|(rival, tally)| (rival.to_lowercase(), tally)).collect(),
+            badges: damage.parts(file.get("badges").and_then(Node::list).map(|badges| badges.map(Node::label))),
+            ..Self::default()
+        };
+        if file.has("grades") {
+            progress.grades = damage.parts(by_id(file, "grades", read_grade));
+        }
+        if file.has("hints") {
+            progress.hints = damage.parts(by_id(file, "hints", |count| count.whole(0..=Grade::MOST_HINTS)));
+        }
+        if file.has("counted") {
+            let ids = file.get("counted").and_then(Node::list);
+            progress.counted = damage.parts(ids.map(|ids| ids.map(|id| id.whole(0..=u64::MAX))));
+        }
+        progress
+    }
+
+    fn merge(&mut self, later: Self) {
+        // Two files that have counted the same battle have a past in common, which must not count twice.
+        let overlaps = *self == later || later.counted.iter().any(|id| self.counted.contains(id));
+        let combine = if overlaps { u32::max } else { u32::saturating_add };
+        for (rival, more) in later.records {
+            let tally = self.records.entry(rival).or_default();
+            tally.wins = combine(tally.wins, more.wins);
+            tally.draws = combine(tally.draws, more.draws);
+            tally.losses = combine(tally.losses, more.losses);
+        }
+        self.badges.extend(later.badges);
+        for (id, grade) in later.grades {
+            self.keep_grade(id, grade);
+        }
+        for (id, count) in later.hints {
+            let opened = self.hints.entry(id).or_default();
+            *opened = count.max(*opened);
+        }
+        for id in later.counted.into_iter().rev() {
+            self.once(id, |_| {});
+        }
+    }
+}
+
 impl Stored for Progress {
     const FORMAT: Format = Format::Progress;
 
     fn read_fields(file: Node) -> Read<Self> {
-        // Both are required: a file that has lost either is damaged, and must not be written over.
-        let records = file.get("records")?.fields()?;
-        let records = records.map(|(rival, tally)| Ok((plain(rival).to_lowercase(), read_tally(tally)?)));
-        Ok(Self {
-            records: records.collect::<Read<_>>()?,
-            badges: file.get("badges")?.list()?.map(Node::label).collect::<Read<_>>()?,
-            grades: read_by_id(file, "grades", read_grade)?,
-            hints: read_by_id(file, "hints", |count| count.whole(0..=Grade::MOST_HINTS))?,
-            counted: file
-                .get_or("counted", Vec::new(), |ids| ids.list()?.map(|id| id.whole(0..=u64::MAX)).collect())?,
-        })
+        Self::read_whole(file)
     }
 
     fn write_fields(&self, file: &mut Value) {
@@ -171,7 +212,7 @@ fn read_grade(grade: Node) -> Read<Grade> {
     })
 }
 
-fn read_by_id<T>(file: Node, key: &str, read: fn(Node) -> Read<T>) -> Read<BTreeMap<String, T>> {
-    let all = |object: Node| object.fields()?.map(|(id, value)| Ok((plain(id), read(value)?))).collect();
-    Ok(file.optional(key, all)?.unwrap_or_default())
+/// Each entry of the table under `key`.
+fn by_id<T>(file: Node, key: &str, read: fn(Node) -> Read<T>) -> Read<impl Iterator<Item = Read<(String, T)>>> {
+    Ok(file.get(key)?.fields()?.map(move |(id, value)| Ok((plain(id), read(value)?))))
 }

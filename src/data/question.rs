@@ -58,6 +58,6 @@ fn read_fighter(fighter: Node, attack: &Move) -> Read<(Set, Stages, Option<Condi
     Ok((
         with_own_stats(set, fighter)?,
         fighter.optional("stages", read_stages)?.unwrap_or_default(),
-        fighter.optional("status", read_condition)?,
+        fighter.nullable("status", read_condition)?,
     ))
 }

@@ -16,29 +16,27 @@ use crate::{
     },
 };
 
-/// A roster entry's `quirk` and `keepsakes`. A roster may have any extra key, so those of another shape are
-/// someone else's.
+const ENTRY_KEYS: [&str; 2] = ["quirk", "keepsakes"];
+/// The keys that give away a quirk, or a piece of one, in the wrong place.
+pub(super) const TELLTALE_KEYS: [&str; 5] = ["quirk", "keepsakes", "if", "do", "per"];
+/// The last three are for the author's own remarks.
+const KEYS: [&str; 9] = ["id", "name", "names", "when", "if", "do", "description", "note", "comment"];
+
+/// A roster entry's `quirk` and `keepsakes`.
 pub(super) fn read_all(entry: Node) -> Read<Vec<Quirk>> {
-    let under = |key| entry.optional(key, Ok).ok().flatten();
-    let mut quirks = Vec::from_iter(under("quirk").filter(|&quirk| is_ours(quirk)).map(read).transpose()?);
-    if let Some(list) = under("keepsakes").filter(|list| list.list().is_ok_and(|mut items| items.any(is_ours))) {
-        let keepsakes: Vec<_> = list.each(0..=MOST_KEEPSAKES, read)?;
-        quirks.extend(keepsakes.into_iter().map(|quirk| Quirk { keepsake: true, ..quirk }));
-    }
+    entry.no_slips(&ENTRY_KEYS)?;
+    entry.nothing_misplaced(&ENTRY_KEYS, &TELLTALE_KEYS)?;
+    let mut quirks = Vec::from_iter(entry.optional("quirk", read)?);
+    let keepsakes = entry.get_or("keepsakes", Vec::new(), |list| list.each(0..=MOST_KEEPSAKES, read))?;
+    quirks.extend(keepsakes.into_iter().map(|quirk| Quirk { keepsake: true, ..quirk }));
     Ok(quirks)
 }
 
-/// Either half is enough, so that a slip in the other is reported.
-fn is_ours(quirk: Node) -> bool {
-    quirk.get("when").and_then(read_moment).is_ok() || quirk.get("do").is_ok_and(|effect| effect.has("effect"))
-}
-
 pub(crate) fn read(quirk: Node) -> Read<Quirk> {
-    let (when, effect) = (read_moment(quirk.get("when")?)?, read_effect(quirk.get("do")?)?);
-    // `id` is one slip from `if`, so only a key that holds a test is taken for a misspelt one.
-    if !quirk.has("if") && quirk.fields()?.any(|(_, value)| value.has("test")) {
-        return Err(quirk.problem(phrase!("problem-missing", key = "if")));
-    }
+    let when = read_moment(quirk.get("when")?)?;
+    let effect = read_effect(quirk.get("do")?)?;
+    quirk.nothing_misplaced(&["if", "do"], &["test", "figure", "amount", "per"])?;
+    quirk.only(&KEYS)?;
     let (action, test) = (effect.action, quirk.optional("if", read_test)?);
     if !action.moments().contains(&when) {
         let moments = action.moments().iter().map(|moment| moment.id()).collect::<Vec<_>>().join(", ");
@@ -49,7 +47,7 @@ pub(crate) fn read(quirk: Node) -> Read<Quirk> {
         return Err(quirk.problem(phrase!("problem-quirk-fixed", effect = action.id())));
     }
     let name = read_name(quirk, "name")?;
-    let id = quirk.optional("id", Node::name)?.unwrap_or_else(|| name.as_str().to_owned()).into();
+    let id = quirk.nullable("id", Node::name)?.unwrap_or_else(|| name.as_str().to_owned()).into();
     Ok(Quirk { id, name, when, test, effect, keepsake: false })
 }
 

@@ -108,6 +108,8 @@ impl<G: FileFormat> Record<G> {
     /// Reads a replay that is part of another file.
     pub(crate) fn read(replay: Node) -> Read<Self> {
         Format::Replay.check(replay)?;
+        // The game wrote it, so it had its rules.
+        replay.get("rules")?;
         replay::read_record(replay)
     }
 

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use super::{
     AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat, forfeit,
     input::{Node, Read, from_json_file},
-    notes,
+    notes, quirk,
     roster::MAX_ENTRIES,
-    stored::{Format, game_of},
+    rule_set,
+    stored::{Format, game_of, is_version_1},
     team::read_members,
 };
 use crate::{
@@ -17,7 +18,10 @@ use crate::{
     rules::{Battle, ByGame, Setup, Side, TEAM_SIZE},
 };
 
-const KEYS: [&str; 7] = ["rules", "seed", "challenge", "resume", "sides", "turns", "forfeit"];
+/// The keys that may be left out, and that a battle depends on.
+const OPTIONAL_KEYS: [&str; 5] = ["rules", "seed", "challenge", "resume", "forfeit"];
+/// What a replay calls a seat that a program had. Its command may hold private paths, and replays get passed around.
+const PROGRAM: &str = "program";
 
 /// A replay or a saved game, whose every row has been played and found legal.
 pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
@@ -26,7 +30,6 @@ pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
 
 pub(super) fn read(file: Node) -> Read<AnyRecord> {
     Format::Replay.check(file)?;
-    file.no_typos(&KEYS)?;
     match game_of(file)? {
         ByGame::FreeFight(()) => read_record(file).map(ByGame::FreeFight),
         ByGame::Classic(()) => read_record(file).map(ByGame::Classic),
@@ -34,15 +37,11 @@ pub(super) fn read(file: Node) -> Read<AnyRecord> {
 }
 
 pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
-    let sides = file.get("sides")?;
-    let teams = sides.pair(|side| {
-        side.no_typos(&["name", "items", "team"])?;
-        read_members::<G>(side.get("team")?, &G::builtin_pool(), G::SMALLEST_TEAM)
-    })?;
-    let mut names = sides.pair(|side| side.optional("name", Node::label))?;
+    check_keys(file)?;
+    let setup = read_setup(file)?;
+    let mut names = file.get("sides")?.pair(|side| side.nullable("name", Node::label))?;
     let names = Side::BOTH.map(|side| names[side].take().unwrap_or_else(|| Lang::En.term("side", side.id())));
     let seed = if G::ROLLS_DICE || file.has("seed") { file.get("seed")?.whole(0..=u64::MAX)? } else { 0 };
-    let setup = Setup::new(G::read_rules(file)?, teams);
 
     let mut battle = Battle::new(setup.clone(), seed);
     let play = |(played, row)| {
@@ -53,7 +52,7 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
         })
     };
     let mut rows = file.get("turns")?.list()?.enumerate().map(play).collect::<Read<Vec<_>>>()?;
-    file.optional("notes", |notes| notes::read_into(&mut rows, notes))?;
+    file.nullable("notes", |notes| notes::read_into(&mut rows, notes))?;
     let forfeit = file.optional("forfeit", |given_up| match battle.outcome() {
         Some(_) => Err(given_up.problem(phrase!("problem-after-end"))),
         None => forfeit::read(given_up),
@@ -65,6 +64,31 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
         saved => saved,
     };
     Ok(Record { setup, names, seats, seed, challenge, rows, forfeit, resume: file.optional("resume", read_resume)? })
+}
+
+/// Other people's keys pass, unless ignoring one could change the battle.
+fn check_keys(file: Node) -> Read<()> {
+    let ours = [&OPTIONAL_KEYS[..], &rule_set::KEYS, &quirk::TELLTALE_KEYS, &["items"]].concat();
+    file.no_slips(&OPTIONAL_KEYS)?;
+    file.nothing_misplaced(&[&OPTIONAL_KEYS[..], &["sides", "turns", "notes"]].concat(), &ours)?;
+    file.get("sides")?.pair(|side| {
+        side.no_slips(&["items"])?;
+        side.nothing_misplaced(&["team", "items"], &ours)
+    })?;
+    Ok(())
+}
+
+fn read_setup<G: FileFormat>(file: Node) -> Read<Setup<G>> {
+    let mut rules = G::read_rules(file)?;
+    let mut pool = G::builtin_pool();
+    // No release that wrote version 1 knew these keys, so whoever gives one means today's rules.
+    let has_later_key = |rules: Node| rules.has("fresh-legs") || rules.has(rule_set::OLD_ORDER);
+    if is_version_1(file)? && !file.get("rules").is_ok_and(has_later_key) {
+        rules = G::rules_in_version_1(rules);
+        pool = pool.iter().map(G::member_in_version_1).collect();
+    }
+    let teams = file.get("sides")?.pair(|side| read_members::<G>(side.get("team")?, &pool, G::SMALLEST_TEAM))?;
+    Ok(Setup::new(rules, teams))
 }
 
 fn play_row<G: FileFormat>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
@@ -84,17 +108,21 @@ fn read_seat(seat: Node) -> Read<Seat> {
 }
 
 fn read_resume<G: FileFormat>(resume: Node) -> Read<Resume<G>> {
-    resume.no_typos(&["seats", "shared-keys", "practice", "series", "dealt"])?;
+    resume.no_slips(&["shared-keys", "practice", "series", "draws", "dealt", "roster", "unfiled"])?;
     let read_roster = |roster: Node| roster.each(TEAM_SIZE..=MAX_ENTRIES, |entry| G::read_member(entry, &[]));
     Ok(Resume {
         practice: resume.optional("practice", Node::flag)?.unwrap_or_default(),
         shared_keys: resume.optional("shared-keys", Node::flag)?.unwrap_or_default(),
-        series: resume.optional("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
+        series: resume.nullable("series", |series| series.pair(|wins| wins.whole(0..=SERIES_WINS)))?,
         draws: resume.optional("draws", |draws| draws.whole(0..=u32::MAX / 2))?.unwrap_or_default(),
         dealt: resume.optional("dealt", |dealt| dealt.pair(Node::flag))?.unwrap_or_default(),
         roster: resume.optional("roster", read_roster)?,
         unfiled: resume.optional("unfiled", |id| id.whole(0..=u64::MAX))?,
     })
+}
+
+fn public_seat(seat: &Seat) -> String {
+    if matches!(seat, Seat::Program(_)) { PROGRAM.to_owned() } else { seat.to_string() }
 }
 
 fn resume_json<G: FileFormat>(resume: &Resume<G>, seats: Value) -> Value {
@@ -121,11 +149,11 @@ pub(super) fn to_json<G: FileFormat>(record: &Record<G>) -> Value {
     if let Some(challenge) = &record.challenge {
         file["challenge"] = challenge.as_str().into();
     }
-    let seats = record.seats.iter().flatten().map(Seat::to_string).collect();
+    let seats = record.seats.iter().flatten();
     if let Some(resume) = &record.resume {
-        file["resume"] = resume_json(resume, seats);
+        file["resume"] = resume_json(resume, seats.map(Seat::to_string).collect());
     } else if record.seats.is_some() {
-        file["seats"] = seats;
+        file["seats"] = seats.map(public_seat).collect();
     }
     let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();

@@ -68,7 +68,7 @@ pub(crate) fn is_whole_result(line: &[u8]) -> bool {
 }
 
 fn read(line: Node) -> Read<Played> {
-    line.no_typos(&["forfeit"])?;
+    line.no_slips(&["forfeit"])?;
     Ok(Played {
         number: line.get("battle")?.whole(1..=u64::MAX)? - 1,
         seats: line.get("bots")?.pair(|place| Ok(place.whole(1..=usize::MAX)? - 1))?,

@@ -8,24 +8,45 @@ use super::{
     Problem,
     input::{Node, Read, from_json_file},
 };
-use crate::rules::{
-    classic::{Bag, Item},
-    free_fight::RuleSet,
+use crate::{
+    lang::phrase,
+    rules::{
+        classic::{Bag, Item},
+        free_fight::RuleSet,
+    },
 };
 
 /// Twice the largest HP in a roster still fits a `u16`.
 const MOST_TEAM_HP: u16 = 200;
 
+/// The keys that anyone may set.
+pub(super) const KEYS: [&str; 8] =
+    ["trainer-hp", "backlash", "types", "speed", "turn-limit", "team-hp", "quirks", "fresh-legs"];
+/// Written only for a battle that began before version 0.2.
+pub(super) const OLD_ORDER: &str = "old-order";
+
 pub(crate) fn read_rule_set(path: &Path) -> Result<RuleSet, Problem> {
     from_json_file(path, read)
 }
 
-/// A rule set, or the name of a built-in one.
-pub(super) fn read(rules: Node) -> Read<RuleSet> {
+/// The rules for new battles: a rule set, or the name of a built-in one.
+pub(crate) fn read(rules: Node) -> Read<RuleSet> {
+    if rules.has(OLD_ORDER) {
+        return Err(rules.problem(phrase!("problem-old-order", key = OLD_ORDER)));
+    }
+    read_stored(rules)
+}
+
+/// The rules of a battle that has begun, which may have the old order.
+pub(super) fn read_stored(rules: Node) -> Read<RuleSet> {
     if rules.is_text() {
         return rules.one_of(&RuleSet::BUILT_IN, |rules| rules.id());
     }
-    rules.only(&["trainer-hp", "backlash", "types", "speed", "turn-limit", "team-hp", "quirks"])?;
+    if rules.has(OLD_ORDER) {
+        rules.only(&[&KEYS[..], &[OLD_ORDER]].concat())?;
+    } else {
+        rules.only(&KEYS)?;
+    }
     let usual = RuleSet::ORIGINAL;
     Ok(RuleSet {
         trainer_hp: rules.get_or("trainer-hp", usual.trainer_hp, |hp| hp.figure(1))?,
@@ -35,11 +56,13 @@ pub(super) fn read(rules: Node) -> Read<RuleSet> {
         turn_limit: rules.get_or("turn-limit", usual.turn_limit, |turns| turns.figure(1))?,
         team_hp: rules.get_or("team-hp", usual.team_hp, |percent| percent.whole(1..=MOST_TEAM_HP))?,
         quirks: rules.get_or("quirks", usual.quirks, Node::flag)?,
+        fresh_legs: rules.get_or("fresh-legs", usual.fresh_legs, Node::flag)?,
+        old_order: rules.get_or(OLD_ORDER, usual.old_order, Node::flag)?,
     })
 }
 
 pub(super) fn to_json(rules: &RuleSet) -> Value {
-    json!({
+    let mut fields = json!({
         "trainer-hp": rules.trainer_hp,
         "backlash": rules.backlash,
         "types": rules.types,
@@ -47,26 +70,24 @@ pub(super) fn to_json(rules: &RuleSet) -> Value {
         "turn-limit": rules.turn_limit,
         "team-hp": rules.team_hp,
         "quirks": rules.quirks,
-    })
-}
-
-/// As a replay has it: without the later keys at their defaults, so that the first release still reads it.
-pub(super) fn to_stored_json(rules: &RuleSet) -> Value {
-    let (mut fields, usual) = (to_json(rules), to_json(&RuleSet::ORIGINAL));
-    if let Some(fields) = fields.as_object_mut() {
-        fields.retain(|key, value| !["team-hp", "quirks"].contains(&key.as_str()) || *value != usual[key]);
+        "fresh-legs": rules.fresh_legs,
+    });
+    if rules.old_order {
+        fields[OLD_ORDER] = true.into();
     }
     fields
 }
 
 /// The `items` of `owner`; none if it has no such key.
 pub(super) fn read_bag(owner: Node) -> Read<Bag> {
+    owner.get_or("items", Bag::default(), read_items)
+}
+
+pub(super) fn read_items(items: Node) -> Read<Bag> {
+    items.only(&Item::ALL.map(Item::id))?;
     let mut bag = Bag::default();
-    if let Some(items) = owner.optional("items", Ok)? {
-        items.only(&Item::ALL.map(Item::id))?;
-        for item in Item::ALL {
-            bag[item] = items.get_or(item.id(), 0, |count| count.figure(0))?;
-        }
+    for item in Item::ALL {
+        bag[item] = items.get_or(item.id(), 0, |count| count.figure(0))?;
     }
     Ok(bag)
 }

@@ -9,6 +9,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
+    Damage, Salvage,
     input::{Node, Read},
     problem::quoted,
     stored::{Format, Stored},
@@ -18,11 +19,10 @@ use crate::lang::Lang;
 const SPEEDS: RangeInclusive<u8> = 0..=4;
 const VOLUMES: RangeInclusive<u8> = 0..=100;
 const SCALES: RangeInclusive<u8> = 70..=150;
-const KEYS: [&str; 14] = [
-    "format",
-    "version",
+const KEYS: [&str; 17] = [
     "language",
     "speed",
+    "watching-speed",
     "music",
     "effects",
     "mute",
@@ -31,6 +31,10 @@ const KEYS: [&str; 14] = [
     "reduced-motion",
     "hints",
     "tutorial-done",
+    "tips-seen",
+    "pin-replies",
+    "names",
+    "trainers",
     "sprites",
     "keys",
 ];
@@ -109,36 +113,49 @@ impl Settings {
     }
 }
 
+impl Salvage for Settings {
+    fn read_parts(file: Node, damage: &mut Damage) -> Self {
+        let mut settings = Self::default();
+        macro_rules! read {
+            ($($key:literal => $field:ident: $read:expr,)+) => {$(
+                if let Some(value) = damage.part(file.optional($key, $read)).flatten() {
+                    settings.$field = value;
+                }
+            )+};
+        }
+        damage.part(file.no_slips(&KEYS));
+        read! {
+            "language" => lang: |code| code.unless_null(|code| code.one_of(&Lang::ALL, Lang::code)),
+            "speed" => speed: |speed| speed.whole(SPEEDS),
+            "watching-speed" => watching_speed: |speed| speed.whole(SPEEDS),
+            "music" => music: |volume| volume.whole(VOLUMES),
+            "effects" => effects: |volume| volume.whole(VOLUMES),
+            "mute" => mute: Node::flag,
+            "full-screen" => full_screen: Node::flag,
+            "scale" => scale: |scale| scale.whole(SCALES),
+            "reduced-motion" => reduced_motion: Node::flag,
+            "hints" => hints: Node::flag,
+            "tutorial-done" => tutorial_done: Node::flag,
+            "tips-seen" => tips_seen: |tips| tips.list()?.map(Node::label).collect(),
+            "pin-replies" => pin_replies: Node::flag,
+            "names" => names: |names| names.pair(Node::label),
+            "trainers" => trainers: |ids| ids.pair(Node::label),
+            "sprites" => sprites: |folder| folder.unless_null(|folder| folder.raw_text().map(PathBuf::from)),
+            "keys" => keys: |keys| keys.fields()?.map(|(action, key)| Ok((quoted(action), key.label()?))).collect(),
+        }
+        settings
+    }
+
+    fn merge(&mut self, later: Self) {
+        self.take_changes(&Self::default(), &later);
+    }
+}
+
 impl Stored for Settings {
     const FORMAT: Format = Format::Settings;
 
     fn read_fields(file: Node) -> Read<Self> {
-        file.no_typos(&KEYS)?;
-        let usual = Self::default();
-        let whole = |key, range| file.optional(key, |figure| figure.whole(range));
-        let flag = |key| file.optional(key, Node::flag);
-        let keys = file.optional("keys", |keys| {
-            keys.fields()?.map(|(action, key)| Ok((quoted(action), key.label()?))).collect()
-        })?;
-        Ok(Self {
-            lang: file.optional("language", |code| code.one_of(&Lang::ALL, Lang::code))?,
-            speed: whole("speed", SPEEDS)?.unwrap_or(usual.speed),
-            watching_speed: whole("watching-speed", SPEEDS)?.unwrap_or(usual.watching_speed),
-            music: whole("music", VOLUMES)?.unwrap_or(usual.music),
-            effects: whole("effects", VOLUMES)?.unwrap_or(usual.effects),
-            mute: flag("mute")?.unwrap_or(usual.mute),
-            full_screen: flag("full-screen")?.unwrap_or(usual.full_screen),
-            scale: whole("scale", SCALES)?.unwrap_or(usual.scale),
-            reduced_motion: flag("reduced-motion")?.unwrap_or(usual.reduced_motion),
-            hints: flag("hints")?.unwrap_or(usual.hints),
-            tutorial_done: flag("tutorial-done")?.unwrap_or(usual.tutorial_done),
-            tips_seen: file.optional("tips-seen", |tips| tips.list()?.map(Node::label).collect())?.unwrap_or_default(),
-            pin_replies: flag("pin-replies")?.unwrap_or(usual.pin_replies),
-            names: file.optional("names", |names| names.pair(Node::label))?.unwrap_or_default(),
-            trainers: file.optional("trainers", |ids| ids.pair(Node::label))?.unwrap_or_default(),
-            sprites: file.optional("sprites", Node::raw_text)?.map(PathBuf::from),
-            keys: keys.unwrap_or_default(),
-        })
+        Self::read_whole(file)
     }
 
     fn write_fields(&self, file: &mut Value) {

@@ -41,7 +41,8 @@ impl Format {
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Replay | Self::Team | Self::Settings | Self::Progress | Self::Career | Self::Tournament => 1,
+            Self::Team | Self::Settings | Self::Progress | Self::Career => 1,
+            Self::Replay | Self::Tournament => 2,
         }
     }
 
@@ -71,6 +72,10 @@ impl Format {
     pub(super) fn header(self) -> Value {
         json!({ "format": self.id(), "version": self.version() })
     }
+}
+
+pub(super) fn is_version_1(file: Node) -> Read<bool> {
+    Ok(file.get("version")?.whole(1..=u64::MAX)? == 1)
 }
 
 /// The game that `file` says it belongs to.

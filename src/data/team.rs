@@ -7,8 +7,7 @@ use serde_json::Value;
 use super::{
     FileFormat, Problem,
     input::{Node, Read, from_file, from_json, tidy},
-    layout::laid_out,
-    showdown,
+    quirk, showdown,
     stored::{Format, Stored, game_of},
 };
 use crate::{
@@ -18,6 +17,8 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Imported<G: Game> {
+    /// Empty if the text gives none.
+    pub(crate) name: String,
     pub(crate) members: Vec<G::Member>,
     /// A sentence for each kind of thing that the text had and this game doesn't.
     pub(crate) ignored: Vec<Phrase>,
@@ -43,8 +44,8 @@ pub(crate) fn parse_team<G: FileFormat>(text: &str, pool: &[G::Member]) -> Resul
 }
 
 /// Text that [`parse_team`] reads back: Showdown's where it can say everything, JSON otherwise.
-pub(crate) fn team_text<G: FileFormat>(members: &[G::Member]) -> String {
-    G::to_showdown(members).unwrap_or_else(|| laid_out(&members.iter().map(G::member_json).collect()))
+pub(crate) fn team_text<G: FileFormat>(team: &SavedTeam<G>) -> String {
+    G::to_showdown(&team.name, &team.members).unwrap_or_else(|| team.to_json())
 }
 
 fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
@@ -53,7 +54,8 @@ fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
     }
     from_json(text, |file| {
         let list = if file.is_object() { Format::Team.check(file).and_then(|()| saved_list::<G>(file))? } else { file };
-        Ok(Imported { members: read_members::<G>(list, pool, G::SMALLEST_TEAM)?, ignored: Vec::new() })
+        let name = if file.is_object() { read_team_name(file)? } else { String::new() };
+        Ok(Imported { name, members: read_members::<G>(list, pool, G::SMALLEST_TEAM)?, ignored: Vec::new() })
     })
 }
 
@@ -83,7 +85,12 @@ fn saved_list<G: FileFormat>(file: Node) -> Read<Node> {
     if found != G::ID {
         return Err(file.get("game")?.problem(phrase!("problem-other-game", game = G::ID, found = found)));
     }
+    file.nothing_misplaced(&["team"], &quirk::TELLTALE_KEYS)?;
     file.get("team")
+}
+
+fn read_team_name(file: Node) -> Read<String> {
+    Ok(file.nullable("name", Node::label)?.unwrap_or_default())
 }
 
 impl<G: FileFormat> Stored for SavedTeam<G> {
@@ -91,7 +98,7 @@ impl<G: FileFormat> Stored for SavedTeam<G> {
 
     fn read_fields(file: Node) -> Read<Self> {
         let members = read_members::<G>(saved_list::<G>(file)?, &G::builtin_pool(), 0)?;
-        Ok(Self { name: file.optional("name", Node::label)?.unwrap_or_default(), members, file: None })
+        Ok(Self { name: read_team_name(file)?, members, file: None })
     }
 
     fn write_fields(&self, file: &mut Value) {

@@ -19,6 +19,7 @@ mod sound;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 mod widgets;
 mod window;
 

@@ -6,8 +6,9 @@ use std::{
     sync::Arc,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeSystems};
 
+use super::unsaved::{Unsaved, UserData};
 use crate::{
     arena::Limits,
     data::{FileFormat, Problem},
@@ -19,6 +20,7 @@ use crate::{
 const NOTICE_SECONDS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(First, retry_writes.after(TimeSystems));
     app.add_systems(Last, (save_settings, age_notice));
 }
 
@@ -46,6 +48,8 @@ pub(super) struct Profile {
     pub(super) store: Store,
     pub(super) settings: Settings,
     saved_settings: Settings,
+    /// As they were at the last try, so that a failure isn't repeated on every frame.
+    tried_settings: Settings,
     pub(super) progress: Progress,
     /// `--lang`, else the system's language.
     default_lang: Lang,
@@ -59,6 +63,7 @@ pub(super) struct Profile {
     pub(super) problems: VecDeque<Problem>,
     /// Shown for some seconds while play goes on.
     pub(super) notice: Option<(Problem, f32)>,
+    pub(super) unsaved: Unsaved,
     /// What has been mentioned already, so that a full disk isn't announced on every turn.
     mentioned: Vec<String>,
 }
@@ -70,6 +75,7 @@ impl Profile {
         let mut profile = Self {
             store,
             saved_settings: settings.clone(),
+            tried_settings: settings.clone(),
             settings,
             progress,
             default_lang: Lang::of_system(),
@@ -79,6 +85,7 @@ impl Profile {
             roster: (FreeFight::builtin_pool(), None),
             problems: VecDeque::new(),
             notice: None,
+            unsaved: Unsaved::default(),
             mentioned: Vec::new(),
         };
         profile.report_once(damaged_settings.into_iter().chain(damaged_progress));
@@ -112,21 +119,25 @@ impl Profile {
         }
     }
 
-    /// For a failure to store something, which must not interrupt play. Returns whether it was stored.
-    pub(super) fn or_notice<T>(&mut self, result: Result<T, Problem>) -> bool {
-        let Err(problem) = result else { return true };
+    /// Notes how a write went, since a failure must not interrupt play. Returns whether it was stored.
+    pub(super) fn note_write(&mut self, data: UserData, written: Result<(), Problem>) -> bool {
+        self.unsaved.note(data, written.is_ok());
+        written.map_err(|problem| self.give_notice(problem)).is_ok()
+    }
+
+    pub(super) fn give_notice(&mut self, problem: Problem) {
         if self.is_news(&problem) {
             self.notice = Some((problem, NOTICE_SECONDS));
         }
-        false
     }
 
     /// Changes the progress both here and on disk, where another copy may have added to it.
-    /// Returns whether it was stored.
-    pub(super) fn achieve(&mut self, change: impl Fn(&mut Progress)) -> bool {
+    pub(super) fn achieve(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) {
         change(&mut self.progress);
-        let saved = self.store.update_progress(change);
-        self.or_notice(saved)
+        if let Err(problem) = self.store.update_progress(&change) {
+            self.give_notice(problem);
+            self.unsaved.retry_later(move |store| store.update_progress(&change));
+        }
     }
 
     fn is_news(&mut self, problem: &Problem) -> bool {
@@ -137,12 +148,20 @@ impl Profile {
     }
 }
 
+fn retry_writes(mut profile: ResMut<Profile>, time: Res<Time<Real>>) {
+    let Profile { unsaved, store, .. } = &mut *profile;
+    unsaved.pass_time(time.delta_secs(), store);
+}
+
 fn save_settings(mut profile: ResMut<Profile>, mouse: Res<ButtonInput<MouseButton>>) {
     // A slider is saved when it is let go.
-    if profile.settings != profile.saved_settings && !mouse.pressed(MouseButton::Left) {
-        let saved = profile.store.save_settings(&profile.saved_settings, &profile.settings);
-        profile.saved_settings = profile.settings.clone();
-        profile.or_notice(saved);
+    let has_changed = profile.settings != profile.tried_settings && !mouse.pressed(MouseButton::Left);
+    if has_changed || profile.unsaved.is_due(UserData::Settings) {
+        profile.tried_settings = profile.settings.clone();
+        let written = profile.store.save_settings(&profile.saved_settings, &profile.settings);
+        if profile.note_write(UserData::Settings, written) {
+            profile.saved_settings = profile.settings.clone();
+        }
     }
 }
 

@@ -84,6 +84,11 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// The rules of a new battle that follows one under `rules`, which an earlier version may have stored.
+    fn current_rules(rules: &Self::Rules) -> Self::Rules {
+        *rules
+    }
+
     /// Turns played so far.
     fn turn(state: &Self::State) -> u16;
     fn ending(state: &Self::State) -> Option<Ending>;

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::{data::Problem, lang::phrase};
 
@@ -28,21 +28,25 @@ enum Kind {
     Published,
 }
 
-/// Puts `text` at `path`. Whenever the process dies, the file is either the old one or the new one.
-pub(super) fn replace(path: &Path, text: &str) -> Result<(), Problem> {
-    put(path, text, Kind::Kept).map_err(|error| not_saved(path, &error))
+/// Puts `content` at `path`. Whenever the process dies, the file is either the old one or the new one.
+pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
+    put(path, content.as_ref(), Kind::Kept).map_err(|error| not_saved(path, &error))
 }
 
 /// As [`replace`], for a run's results.
 pub(crate) fn publish(path: &Path, text: &str) -> Result<(), Problem> {
-    put(path, text, Kind::Published).map_err(|error| Problem::io(path, &error))
+    put(path, text.as_bytes(), Kind::Published).map_err(|error| Problem::io(path, &error))
 }
 
-fn put(path: &Path, text: &str, kind: Kind) -> io::Result<()> {
+pub(super) fn try_writing(folder: &Path) -> Result<(), Problem> {
+    draft(folder, b"{}", Kind::Kept).map(drop).map_err(|error| not_saved(folder, &error))
+}
+
+fn put(path: &Path, content: &[u8], kind: Kind) -> io::Result<()> {
     // Through any link, which a rename would otherwise replace.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     // Unlike `persist`, the standard rename can replace a file that is open elsewhere on Windows.
-    let draft = draft(real.parent().unwrap_or(&real), text, kind)?.into_temp_path().keep()?;
+    let draft = draft(real.parent().unwrap_or(&real), content, kind)?.into_temp_path().keep()?;
     let mut tries = 1;
     loop {
         match fs::rename(&draft, &real) {
@@ -68,10 +72,10 @@ pub(crate) fn publish_new(folder: &Path, stem: &str, text: &str) -> Result<PathB
 
 /// `name` is told how many names were taken.
 fn put_new(folder: &Path, name: impl Fn(u64) -> String, text: &str, kind: Kind) -> io::Result<PathBuf> {
-    let (mut draft, mut taken) = (draft(folder, text, kind)?, 0);
+    let (mut draft, mut taken) = (draft(folder, text.as_bytes(), kind)?, 0);
     loop {
         let path = folder.join(name(taken));
-        match draft.persist_noclobber(&path) {
+        match draft.persist_noclobber(&path).or_else(|failure| persist_without_a_link(failure, &path)) {
             Ok(_) => return Ok(path),
             Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => draft = failure.file,
             Err(failure) => return Err(failure.error),
@@ -80,13 +84,25 @@ fn put_new(folder: &Path, name: impl Fn(u64) -> String, text: &str, kind: Kind) 
     }
 }
 
+/// Taking a name in one step needs a hard link or a special rename, and some disks have neither.
+/// There an empty file takes the name, and the draft replaces that.
+pub(super) fn persist_without_a_link(failure: PersistError, path: &Path) -> Result<File, PersistError> {
+    if failure.error.kind() == io::ErrorKind::AlreadyExists {
+        return Err(failure);
+    }
+    match File::create_new(path).map(drop) {
+        Ok(()) => failure.file.persist(path).inspect_err(|_| _ = fs::remove_file(path)),
+        Err(error) => Err(PersistError { error, ..failure }),
+    }
+}
+
 /// A number for a new file: the time, so that a deleted file's name isn't given to another.
 pub(super) fn stamp() -> u128 {
     UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }
 
-/// The whole of `text`, on disk under a temporary name. It is removed if dropped.
-fn draft(folder: &Path, text: &str, kind: Kind) -> io::Result<NamedTempFile> {
+/// The whole of `content`, on disk under a temporary name. It is removed if dropped.
+fn draft(folder: &Path, content: &[u8], kind: Kind) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
@@ -96,12 +112,23 @@ fn draft(folder: &Path, text: &str, kind: Kind) -> io::Result<NamedTempFile> {
     let mut draft = builder.prefix(DRAFT_PREFIX).tempfile_in(folder)?;
     // The lock tells a draft that is being written from one that was abandoned.
     _ = draft.as_file().try_lock();
-    draft.as_file_mut().write_all(text.as_bytes())?;
+    draft.as_file_mut().write_all(content)?;
     if kind == Kind::Kept {
-        draft.as_file().sync_all()?;
+        draft.as_file().sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })?;
     }
     _ = draft.as_file().unlock();
     Ok(draft)
+}
+
+/// Whether the disk has no way to flush, as network folders on macOS don't. The write itself is sound.
+pub(super) fn cannot_sync(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    let codes = [nix::libc::ENOTSUP, nix::libc::ENOTTY];
+    // Windows' ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| codes.contains(&code))
 }
 
 /// A draft this young may not have been locked or renamed yet.

@@ -31,7 +31,7 @@ impl Store {
     }
 
     /// There are always settings to use, whatever the problem.
-    pub(crate) fn settings(&self) -> (Settings, Option<Problem>) {
+    pub(crate) fn settings(&self) -> (Settings, Vec<Problem>) {
         self.settings_file().read()
     }
 
@@ -41,7 +41,7 @@ impl Store {
     }
 
     /// There is always progress to use, whatever the problem.
-    pub(crate) fn progress(&self) -> (Progress, Option<Problem>) {
+    pub(crate) fn progress(&self) -> (Progress, Vec<Problem>) {
         self.progress_file().read()
     }
 

@@ -24,7 +24,7 @@ impl Store {
     /// Keeping the battle `id` a second time changes nothing.
     pub(crate) fn keep_replay<G: FileFormat>(&self, id: u64, record: &Record<G>) -> Result<(), Problem> {
         let path = self.replays_folder().join(format!("{}-{id}.json", G::ID));
-        if path.exists() { Ok(()) } else { disk::replace(&path, &record.to_json()) }
+        if path.exists() { Ok(()) } else { disk::replace(&path, record.to_json()) }
     }
 
     /// Keeps a battle that nobody played in, and lets the oldest of those go.

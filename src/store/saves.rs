@@ -39,6 +39,11 @@ impl Store {
         SaveSlot { folder: self.saves_folder(), claim: None }
     }
 
+    /// Tries whether a battle could be saved now, and leaves nothing behind.
+    pub(crate) fn try_saving(&self) -> Result<(), Problem> {
+        disk::try_writing(&self.saves_folder())
+    }
+
     /// The saves that no slot holds, newest first, and a problem for each that can't be read.
     pub(crate) fn saves(&self) -> (Vec<Save>, Vec<Problem>) {
         let files = match disk::list(&self.saves_folder()) {
@@ -80,7 +85,7 @@ impl SaveSlot {
             Some(claim) => claim,
             None => Claim::fresh(&self.folder).map_err(|error| disk::not_saved(&self.folder, &error))?,
         };
-        disk::replace(&self.claim.insert(claim).path, &record.to_json())
+        disk::replace(&self.claim.insert(claim).path, record.to_json())
     }
 
     /// Removes the save, once its battle is over or given up.

@@ -47,8 +47,8 @@ impl Store {
 
     /// Writes the team for someone else to import, and returns where.
     pub(crate) fn export_team<G: FileFormat>(&self, team: &SavedTeam<G>) -> Result<PathBuf, Problem> {
-        let text = team_text::<G>(&team.members);
-        let extension = if text.starts_with('[') { "json" } else { "txt" };
+        let text = team_text(team);
+        let extension = if text.starts_with('{') { "json" } else { "txt" };
         disk::create(&self.data.join("exports"), &format!("{}-team", G::ID), extension, &text)
     }
 

@@ -22,6 +22,7 @@ impl Commentary for FreeFight {
             Event::Guarded(side) => {
                 t!(lang, "say-guarded", scrapper = n.active_species(after, side), trainer = n.trainer(side))
             }
+            Event::FreshLegs(side) => t!(lang, "say-fresh-legs", scrapper = scrapper(side)),
             Event::RageSpent { side, cost } => {
                 t!(lang, "say-rage-spent", trainer = n.trainer(side), cost = cost)
             }

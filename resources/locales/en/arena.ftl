@@ -100,3 +100,4 @@ mistake-gave-up-attack = not attacking when it was time
 mistake-bad-match-up = staying in a bad match-up
 mistake-needless-switch = switching with no need
 mistake-poor-replacement = sending out a poor replacement
+out-old-rules = This tournament began before version 0.2, so it finishes with that time's rules and cast.

@@ -169,3 +169,6 @@ pop-boost = Next blow { $change }
 pop-shield = Shield { $change }
 pop-padding = Padding { $change }
 move-harmless = No damage
+pop-fresh-legs = Fresh legs!
+plate-fresh-legs = Fresh legs
+tip-fresh-legs = Fresh legs: a scrapper that replaces a fallen one acts first on its first turn. If both are new, the faster does.

@@ -29,3 +29,5 @@ career-play-code = Play this code
 career-code-hint = A friend's code, such as 1C-7K3M9Q
 leave-career = It is saved, and waits for you in the Career.
 result-onward = Onward
+career-shelved = The run { $code } is unfinished. Wins so far: { $wins }.
+career-take-up = Go on with it

@@ -68,3 +68,4 @@ calc-hits =
 calc-hits-between = A KO in { $fewest } to { $most } hits.
 calc-rolls = Rolls: { $rolls }
 cli-notes-dropped = A replay of { $a } against { $b } is saved without the bots' reasons, which would make it too big to read.
+cli-sweeps = One scrapper knocked out four or more in { $share } of the battles.

@@ -108,3 +108,4 @@ say-left = { $count } left
 say-reason = { $trainer }, { $choice }: { $reason }
 say-unfinished = The battle stops here, unfinished.
 say-double-forfeit = Both forfeit, and neither scores.
+say-fresh-legs = { $scrapper } has fresh legs, and acts first.

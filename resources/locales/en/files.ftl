@@ -21,7 +21,7 @@ problem-disk-full = The disk is full.
 problem-system = The system reports: { $error }.
 problem-folder = Expected a file, found a folder.
 problem-too-big = It is larger than the limit of { $most } MiB.
-problem-not-text = Expected text, found other data. Save it as plain text.
+problem-not-text = It isn't text in UTF-8. Save it as plain text, with UTF-8 as the encoding.
 problem-empty = It is empty.
 
 ## Broken JSON.
@@ -164,7 +164,7 @@ holds-progress = A player's progress: { $records } { $records ->
 ## The user's folders.
 
 store-kept = The file is left as it is.
-store-stand-in = Until it is mended or removed, the game uses { $name } beside it.
+store-stand-in = Until it can be read again, the game uses { $name } beside it, and then merges the two.
 store-not-saved = Nothing was saved.
 problem-trick-lacks = The trick calls for “{ $name }”, which the player's team doesn't have.
 problem-several-teams = The text holds { $count } teams: { $names }. Give one of them alone.
@@ -173,3 +173,12 @@ ignored-other-moves = Line { $line } offers several moves, and the first was tak
 problem-question-lines = This is a damage question, which must be all on one line.
 holds-questions = Damage questions for calc: { $count } in all.
 holds-no-notes = The bots' reasons were too long to keep.
+problem-slip = Unknown key “{ $key }”. Is it a slip for “{ $meant }”? Correct it or remove it.
+problem-misplaced = The key “{ $key }” would count for nothing here. Move it to its place, or remove it.
+problem-old-order = The key “{ $key }” is only for battles that began before version 0.2. Remove it to play new ones.
+problem-game-and-rules = Expected free-fight or classic, followed by its rules, found “{ $found }”.
+problem-level-twice = This set has two different levels. Keep one.
+problem-team-text-long = The text has more than { $most } lines, far too many for a team of at most { $size } scrappers. Give one team alone.
+problem-unknown-file = This is not a file that I know. Expected a roster, a rule set, a team, a replay, or a file that the game has stored.
+store-set-aside = Only what is damaged is set aside.
+store-copy = Before it next saves, the game keeps the whole file as { $name }.

@@ -92,3 +92,4 @@ say-padding-left = { $target } leaves { $amount } padding for the next one in.
 say-shield-absorbs = The shield spares { $target } { $amount } damage.
 say-padding-absorbs = Padding spares { $target } { $amount } damage.
 deed-won-by-quirk = { $scrapper } floored { $foe } with { $quirk }
+holds-fresh-legs = Fresh legs: a scrapper that replaces a fallen one acts first on its first turn.

@@ -100,3 +100,4 @@ mistake-gave-up-attack = no atacar cuando tocaba
 mistake-bad-match-up = quedarse en un mal duelo
 mistake-needless-switch = cambiar sin necesidad
 mistake-poor-replacement = sacar un mal sustituto
+out-old-rules = Este torneo empezó antes de la versión 0.2, así que termina con las reglas y los trastos de entonces.

@@ -170,3 +170,6 @@ pop-boost = Próximo golpe { $change }
 pop-shield = Escudo { $change }
 pop-padding = Acolchado { $change }
 move-harmless = Sin daño
+pop-fresh-legs = ¡Piernas frescas!
+plate-fresh-legs = Piernas frescas
+tip-fresh-legs = Piernas frescas: un relevo actúa primero en su primer turno. Si los dos son nuevos, decide la velocidad.

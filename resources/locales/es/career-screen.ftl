@@ -29,3 +29,5 @@ career-play-code = Jugar este código
 career-code-hint = El código de alguien, como 1C-7K3M9Q
 leave-career = Está guardado y te espera en la Carrera.
 result-onward = Seguir
+career-shelved = La gira { $code } está sin terminar. Victorias: { $wins }.
+career-take-up = Retomarla

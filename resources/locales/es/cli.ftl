@@ -68,3 +68,4 @@ calc-hits =
 calc-hits-between = K.O. tras recibir de { $fewest } a { $most } golpes.
 calc-rolls = Tiradas: { $rolls }
 cli-notes-dropped = Una repetición de { $a } contra { $b } se guarda sin las razones de los bots, que la harían demasiado grande para leerla.
+cli-sweeps = Un solo trasto dejó K.O. a cuatro o más en el { $share } de los combates.

@@ -108,3 +108,4 @@ say-left = { $count } en pie
 say-reason = { $trainer }, { $choice }: { $reason }
 say-unfinished = El combate se detiene aquí, sin terminar.
 say-double-forfeit = Doble abandono: nadie puntúa.
+say-fresh-legs = { $scrapper } tiene las piernas frescas y actúa primero.

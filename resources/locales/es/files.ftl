@@ -21,7 +21,7 @@ problem-disk-full = El disco está lleno.
 problem-system = El sistema informa: { $error }.
 problem-folder = Se esperaba un archivo, no una carpeta.
 problem-too-big = Supera el límite de { $most } MiB.
-problem-not-text = Se esperaba texto, no otros datos. Guárdalo como texto sin formato.
+problem-not-text = No es texto en UTF-8. Guárdalo como texto sin formato, con la codificación UTF-8.
 problem-empty = Está vacío.
 
 ## Broken JSON.
@@ -167,7 +167,7 @@ holds-progress = El progreso de un jugador: { $records } { $records ->
 ## The user's folders.
 
 store-kept = El archivo se deja como está.
-store-stand-in = Hasta que se repare o se elimine, el juego usa { $name }, a su lado.
+store-stand-in = Hasta que se pueda leer, el juego usa { $name }, a su lado, y después une los dos.
 store-not-saved = No se ha guardado nada.
 problem-trick-lacks = El truco pide «{ $name }», que el equipo del jugador no tiene.
 problem-several-teams = El texto tiene { $count } equipos: { $names }. Indica solo uno.
@@ -176,3 +176,12 @@ ignored-other-moves = La línea { $line } ofrece varios movimientos, y se ha tom
 problem-question-lines = Es una pregunta de daño, que debe ir en una sola línea.
 holds-questions = Preguntas de daño para calc: { $count } en total.
 holds-no-notes = Las razones de los bots eran demasiado largas para guardarlas.
+problem-slip = Clave desconocida: «{ $key }». ¿Es una errata de «{ $meant }»? Corrígela o quítala.
+problem-misplaced = La clave «{ $key }» no tendría efecto aquí. Ponla en su sitio o quítala.
+problem-old-order = La clave «{ $key }» es solo para combates empezados antes de la versión 0.2. Quítala para jugar otros nuevos.
+problem-game-and-rules = Se esperaba free-fight o classic, seguido de sus reglas, no «{ $found }».
+problem-level-twice = Este trasto tiene dos niveles distintos. Deja uno.
+problem-team-text-long = El texto pasa de { $most } líneas, demasiadas para un equipo de { $size } trastos como máximo. Da un solo equipo.
+problem-unknown-file = No conozco este tipo de archivo. Se esperaba una plantilla, unas reglas, un equipo, una repetición o un archivo guardado por el juego.
+store-set-aside = Solo se aparta lo que está dañado.
+store-copy = Antes de volver a guardar, el juego conserva el archivo entero como { $name }.

@@ -92,3 +92,4 @@ say-padding-left = { $target } deja { $amount } de acolchado al siguiente.
 say-shield-absorbs = El escudo le ahorra { $amount } de daño a { $target }.
 say-padding-absorbs = El acolchado le ahorra { $amount } de daño a { $target }.
 deed-won-by-quirk = { $scrapper } tumbó a { $foe } con { $quirk }
+holds-fresh-legs = Piernas frescas: el trasto que releva a uno caído actúa primero en su primer turno.

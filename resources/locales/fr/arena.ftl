@@ -100,3 +100,4 @@ mistake-gave-up-attack = ne pas attaquer au bon moment
 mistake-bad-match-up = rester dans un mauvais duel
 mistake-needless-switch = changer sans besoin
 mistake-poor-replacement = envoyer un mauvais remplaçant
+out-old-rules = Ce tournoi a commencé avant la version 0.2 : il se termine donc avec les règles et les cogneurs d'alors.

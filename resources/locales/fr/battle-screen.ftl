@@ -170,3 +170,6 @@ pop-boost = Prochain coup { $change }
 pop-shield = Bouclier { $change }
 pop-padding = Rembourrage { $change }
 move-harmless = Aucun dégât
+pop-fresh-legs = Jambes fraîches !
+plate-fresh-legs = Jambes fraîches
+tip-fresh-legs = Jambes fraîches : un remplaçant agit en premier à son premier tour. Si les deux sont nouveaux, c’est le plus rapide.

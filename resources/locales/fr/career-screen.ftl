@@ -29,3 +29,5 @@ career-play-code = Jouer ce code
 career-code-hint = Le code d’un ami, comme 1C-7K3M9Q
 leave-career = Il est sauvegardé, et t’attend dans la Carrière.
 result-onward = La suite
+career-shelved = La tournée { $code } est inachevée. Victoires : { $wins }.
+career-take-up = La reprendre

@@ -108,3 +108,4 @@ say-left = { $count } en lice
 say-reason = { $trainer }, { $choice } : { $reason }
 say-unfinished = Le combat s'arrête ici, inachevé.
 say-double-forfeit = Double forfait : personne ne marque.
+say-fresh-legs = { $scrapper } a les jambes fraîches et agit en premier.

@@ -21,7 +21,7 @@ problem-disk-full = Le disque est plein.
 problem-system = Le système signale : { $error }.
 problem-folder = Il faut un fichier, pas un dossier.
 problem-too-big = Sa taille dépasse la limite de { $most } Mio.
-problem-not-text = Il faut du texte, pas d'autres données. Enregistre-le en texte brut.
+problem-not-text = Ce n'est pas du texte en UTF-8. Enregistre-le en texte brut, avec l'encodage UTF-8.
 problem-empty = Il est vide.
 
 ## Broken JSON.
@@ -167,7 +167,7 @@ holds-progress = La progression d'un joueur : { $records } { $records ->
 ## The user's folders.
 
 store-kept = Le fichier est laissé tel quel.
-store-stand-in = Tant qu'il n'est pas réparé ou supprimé, le jeu utilise { $name }, à côté.
+store-stand-in = Tant qu'il est illisible, le jeu utilise { $name }, à côté, puis il fusionne les deux.
 store-not-saved = Rien n'a été enregistré.
 problem-trick-lacks = L’astuce demande « { $name } », que l’équipe du joueur n’a pas.
 problem-several-teams = Le texte contient { $count } équipes : { $names }. N’en donne qu’une.
@@ -176,3 +176,12 @@ ignored-other-moves = La ligne { $line } propose plusieurs coups, et le premier 
 problem-question-lines = C’est une question de dégâts, qui doit tenir sur une seule ligne.
 holds-questions = Des questions de dégâts pour calc : { $count } en tout.
 holds-no-notes = Les raisons des bots étaient trop longues pour être gardées.
+problem-slip = Clé inconnue : « { $key } ». Est-ce une faute de frappe pour « { $meant } » ? Corrige-la ou supprime-la.
+problem-misplaced = La clé « { $key } » n'aurait aucun effet ici. Mets-la à sa place, ou supprime-la.
+problem-old-order = La clé « { $key } » ne sert qu'aux combats commencés avant la version 0.2. Supprime-la pour en jouer de nouveaux.
+problem-game-and-rules = Il faut free-fight ou classic, suivi de ses règles, pas « { $found } ».
+problem-level-twice = Ce cogneur a deux niveaux différents. Gardes-en un.
+problem-team-text-long = Le texte dépasse { $most } lignes : c'est bien trop pour une équipe de { $size } cogneurs au plus. Donne une seule équipe.
+problem-unknown-file = Je ne connais pas ce genre de fichier. Il faut un effectif, des règles, une équipe, un replay ou un fichier écrit par le jeu.
+store-set-aside = Seul ce qui est abîmé est mis de côté.
+store-copy = Avant sa prochaine sauvegarde, le jeu garde le fichier entier sous le nom { $name }.

@@ -92,3 +92,4 @@ say-padding-left = { $target } laisse { $amount } de rembourrage au suivant.
 say-shield-absorbs = Le bouclier épargne { $amount } dégâts à { $target }.
 say-padding-absorbs = Le rembourrage épargne { $amount } dégâts à { $target }.
 deed-won-by-quirk = { $scrapper } a achevé { $foe } avec { $quirk }
+holds-fresh-legs = Jambes fraîches : le cogneur qui en remplace un autre agit en premier à son premier tour.

@@ -27,6 +27,7 @@ impl BotProtocol for FreeFight {
                 let Perks { shield, padding, boost, turns_out, .. } = view.perks(side);
                 PerksJson { shield, padding, boost, turns_out }
             }),
+            fresh_legs: rules.fresh_legs.then(|| view.has_fresh_legs(side)),
             active: view.active(side).map(scrapper),
             team: view.team(side).map(scrapper).collect(),
         })
@@ -34,11 +35,14 @@ impl BotProtocol for FreeFight {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 struct CornerJson<'a> {
     hp: u16,
     rage: u16,
     #[serde(flatten)]
     perks: Option<PerksJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fresh_legs: Option<bool>,
     active: Option<ScrapperJson<'a>>,
     team: Vec<ScrapperJson<'a>>,
 }

@@ -128,6 +128,19 @@ fn a_bot_is_told_quirks_and_figures_as_the_rules_have_them() {
     assert!(league["active"]["power-attack"]["cost"].as_u64().unwrap() < crown.cost.into());
 }
 
+#[test]
+fn a_bot_is_told_who_has_fresh_legs() {
+    let messages = all_messages::<FreeFight>(RuleSet::LEAGUE);
+    assert_eq!(messages[0]["rules"]["fresh-legs"], true);
+    let asks = messages.iter().filter(|message| message["ask"] == "action");
+    let sides: Vec<_> = asks.flat_map(|ask| [&ask["view"]["you"], &ask["view"]["foe"]]).collect();
+    for side in &sides {
+        let has_lost_one = side["team"].as_array().unwrap().iter().any(|member| member["hp"] == 0);
+        assert_eq!(side["fresh-legs"], has_lost_one && side["turns-out"] == 0 && !side["active"].is_null());
+    }
+    assert!(sides.iter().any(|side| side["fresh-legs"] == true));
+}
+
 fn all_messages<G: BotProtocol>(rules: G::Rules) -> Vec<Value> {
     let setup = Matchup::<G>::new(rules).dealer().deal(3);
     let (lines, _) = overhear(&setup, &mut Random, 3);

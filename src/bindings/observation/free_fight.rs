@@ -73,7 +73,7 @@ fn in_the_ring(view: View<FreeFight>, side: Side, sheet: &mut impl Sheet) {
     };
     sheet.put("hp", hundreds(active.map_or(0, |(_, hp)| hp)));
     sheet.put("power-ready", own.is_some_and(|own| view.rage(side) >= rules.power_cost(own)).into());
-    sheet.put("faster", pair.is_some_and(|(own, foe)| rules.speed & (own.speed > foe.speed)).into());
+    sheet.put("faster", (view.quicker() == Some(side)).into());
     sheet.put("basic-effectiveness", factor(false));
     sheet.put("power-effectiveness", factor(true));
     let quirks = own.filter(|_| rules.quirks).map_or(&[][..], |own| &own.quirks);

@@ -45,7 +45,7 @@ fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Read<Squad> {
         bag[item] = side.get("items")?.get(item.id())?.figure(0)?;
     }
     let slot = |place: Node| Ok(place.whole(1..=sets.len() as u8)? - 1);
-    let switches = side.optional("switches", |switches| {
+    let switches = side.nullable("switches", |switches| {
         let switches_in_a_row = switches.get("count")?.whole(0..=u8::MAX)?;
         Ok(SwitchHistory { switches_in_a_row, last_withdrawn: slot(switches.get("from")?)? })
     })?;
@@ -57,7 +57,7 @@ fn read_fighter(entry: Node, set: &Set) -> Read<Fighter> {
     let mut fighter = Fighter {
         hp: entry.get("hp")?.whole(0..=set.stats.hp)?,
         pp: Default::default(),
-        condition: entry.optional("status", |status| status.one_of(&Condition::ALL, Condition::id))?,
+        condition: entry.nullable("status", |status| status.one_of(&Condition::ALL, Condition::id))?,
         slept: counter(entry, "slept", LONGEST_SLEEP)?,
         resting: entry.get_or("resting", false, Node::flag)?,
     };

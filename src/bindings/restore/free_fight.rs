@@ -39,7 +39,7 @@ impl Restore for FreeFight {
 /// A team in a fighting order that fits the view: the fallen, the one that is out, then the rest.
 fn read_team(side: Node, rules: &RuleSet, is_yours: bool, lining_up: bool) -> Result<Vec<Member>, Error> {
     let mut team: Vec<_> = side.get("team")?.each(TEAM_SIZE..=TEAM_SIZE, |entry| read_member(entry, rules))?;
-    let active = side.optional("active", |entry| read_member(entry, rules))?;
+    let active = side.nullable("active", |entry| read_member(entry, rules))?;
     if !is_yours {
         team.sort_by_key(|member| (member.1 > 0, Some(member) != active.as_ref()));
     }
@@ -78,6 +78,9 @@ fn read_corner(side: Node, rules: &RuleSet, team: &[Member], played: u16, order:
             turns_out: side.get("turns-out")?.whole(0..=u8::MAX)?,
             last_aim: (played > 0).then(|| order.aim()),
         }
+    } else if rules.fresh_legs {
+        // Without quirks, only whether it has had a turn matters.
+        Perks { turns_out: (!side.get("fresh-legs")?.flag()?).into(), ..Perks::default() }
     } else {
         Perks::default()
     };

@@ -38,7 +38,7 @@ fn by_side(owner: Node, you: Side) -> Read<[Node; 2]> {
 
 /// The previous choices, a's first. At the start, both are passes.
 fn last_choices<G: FileFormat>(view: Node, you: Side) -> Read<[G::Choice; 2]> {
-    let last = view.optional("last", |last| {
+    let last = view.nullable("last", |last| {
         let [a, b] = by_side(last, you)?;
         Ok([a.word(G::choices())?, b.word(G::choices())?])
     })?;

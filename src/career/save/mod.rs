@@ -1,38 +1,59 @@
 //! `career.json`. It holds ids rather than figures, so that it still opens after a rebalancing,
 //! but for the bout in progress, which is a whole replay.
 
+mod merge;
 mod parts;
 mod run;
 
 use serde_json::{Value, json};
 
 use super::{
-    BOUTS, Career, Code, Day, PastRun, Tier,
+    BOUTS, Career, Code, Day, PastRun, Run, Tier,
     content::{by_id, scrapper},
     standing::PAST_RUNS_KEPT,
 };
 use crate::{
-    data::{Format, Node, Read, Stored},
+    data::{Damage, Format, Node, Read, Salvage, Stored},
     lang::{Phrase, phrase},
     rules::TEAM_SIZE,
 };
-use parts::{keepsakes_json, read_keepsakes};
+use parts::{keepsakes_json, read_each, read_keepsakes};
+
+impl Salvage for Career {
+    fn read_parts(file: Node, damage: &mut Damage) -> Self {
+        damage.part(file.no_slips(&["shelved"]));
+        let run = file.get("run").and_then(|run| run.unless_null(|run| run::read(run, damage)));
+        let run = damage.part(run).flatten();
+        let past = read_each(file, "past", PAST_RUNS_KEPT, damage, read_past);
+        let shelved = match file.has("shelved") {
+            true => read_each(file, "shelved", PAST_RUNS_KEPT, damage, read_shelved),
+            false => Vec::new(),
+        };
+        let revision = damage.part(file.get("revision").and_then(|revision| revision.whole(0..=u64::MAX / 2)));
+        let top_tier = damage.part(file.get("top-tier").and_then(read_tier));
+        let bouts_won = damage.part(file.get("bouts-won").and_then(|wins| wins.whole(0..=u32::MAX)));
+        let began = damage.part(file.get("began").and_then(read_day));
+        Self {
+            revision: revision.unwrap_or_default(),
+            top_tier: top_tier.unwrap_or_else(|| tier_earned(&past)),
+            bouts_won: bouts_won.unwrap_or_else(|| wins_recorded(&past, run.as_ref())),
+            began: began.unwrap_or(Day(0)),
+            run,
+            past,
+            shelved,
+        }
+    }
+
+    fn merge(&mut self, later: Self) {
+        *self = merge::merge(std::mem::take(self), later);
+    }
+}
 
 impl Stored for Career {
     const FORMAT: Format = Format::Career;
 
     fn read_fields(file: Node) -> Read<Self> {
-        // Every key is required: a file that has lost one is damaged, and must not be written over.
-        let run = file.get("run")?;
-        let tier = file.get("top-tier")?.whole(Tier::FIRST.number()..=Tier::LAST.number())?;
-        Ok(Self {
-            revision: file.get("revision")?.whole(0..=u64::MAX / 2)?,
-            top_tier: Tier::new(tier).unwrap_or(Tier::FIRST),
-            bouts_won: file.get("bouts-won")?.whole(0..=u32::MAX)?,
-            began: read_day(file.get("began")?)?,
-            run: if run.is_null() { None } else { Some(run::read(run)?) },
-            past: file.get("past")?.each(0..=PAST_RUNS_KEPT, read_past)?,
-        })
+        Self::read_whole(file)
     }
 
     fn write_fields(&self, file: &mut Value) {
@@ -42,6 +63,10 @@ impl Stored for Career {
         file["began"] = self.began.0.into();
         file["run"] = self.run.as_ref().map(run::to_json).into();
         file["past"] = self.past.iter().map(past_json).collect();
+        if !self.shelved.is_empty() {
+            let shelved_json = |(run, began): &(Run, Day)| json!({ "began": began.0, "run": run::to_json(run) });
+            file["shelved"] = self.shelved.iter().map(shelved_json).collect();
+        }
     }
 }
 
@@ -58,14 +83,34 @@ fn read_day(day: Node) -> Read<Day> {
     day.whole(0..=u16::MAX).map(Day)
 }
 
-fn read_past(past: Node) -> Read<PastRun> {
+fn read_tier(tier: Node) -> Read<Tier> {
+    Ok(Tier::new(tier.whole(Tier::FIRST.number()..=Tier::LAST.number())?).unwrap_or(Tier::FIRST))
+}
+
+/// The tier that these runs have opened, for when that figure is lost.
+fn tier_earned(past: &[PastRun]) -> Tier {
+    let cleared = past.iter().rev().filter(|past| past.is_cleared());
+    cleared.fold(Tier::FIRST, |top, past| if past.code.tier >= top { top.next() } else { top })
+}
+
+/// The wins that can still be counted, for when their total is lost.
+fn wins_recorded(past: &[PastRun], run: Option<&Run>) -> u32 {
+    let current = run.filter(|run| !run.is_over()).map_or(0, Run::wins);
+    (current + past.iter().map(|past| past.wins).sum::<usize>()) as u32
+}
+
+fn read_shelved(shelved: Node, damage: &mut Damage) -> Read<(Run, Day)> {
+    Ok((run::read(shelved.get("run")?, damage)?, read_day(shelved.get("began")?)?))
+}
+
+fn read_past(past: Node, damage: &mut Damage) -> Read<PastRun> {
     Ok(PastRun {
         code: by_id(past.get("code")?, Code::parse)?,
         began: read_day(past.get("began")?)?,
         wins: past.get("wins")?.whole(0..=BOUTS)?,
         defeats: past.get("defeats")?.whole(0..=Tier::FIRST.lives())?,
         team: past.get("scrappers")?.each(TEAM_SIZE..=TEAM_SIZE, |id| by_id(id, scrapper))?,
-        keepsakes: read_keepsakes(past.get("keepsakes")?, BOUTS)?,
+        keepsakes: read_keepsakes(past, damage),
     })
 }
 

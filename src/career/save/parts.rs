@@ -7,7 +7,7 @@ use crate::{
         BOUTS, Keepsake, Member, Opponent, Reward, Stakes, Upgrade,
         content::{by_id, keepsake, scrapper},
     },
-    data::{Node, Read, stallholder},
+    data::{Damage, Node, Read, stallholder},
     rules::TEAM_SIZE,
 };
 
@@ -19,19 +19,37 @@ pub(super) fn team_json(team: &[Member]) -> Value {
     team.iter().map(member_json).collect()
 }
 
-pub(super) fn read_keepsakes(ids: Node, most: usize) -> Read<Vec<&'static Keepsake>> {
-    ids.each(0..=most, |id| by_id(id, keepsake))
+/// The entries that can be read, of the list of up to `most` under `key`.
+pub(super) fn read_each<T>(
+    owner: Node,
+    key: &str,
+    most: usize,
+    damage: &mut Damage,
+    read: impl Fn(Node, &mut Damage) -> Read<T>,
+) -> Vec<T> {
+    let entries: Option<Vec<_>> = damage.part(owner.get(key).and_then(|list| list.each(0..=most, Ok)));
+    let salvage = |entry| {
+        let read = read(entry, damage);
+        damage.part(read)
+    };
+    entries.into_iter().flatten().filter_map(salvage).collect()
+}
+
+pub(super) fn read_keepsakes(run: Node, damage: &mut Damage) -> Vec<&'static Keepsake> {
+    read_each(run, "keepsakes", BOUTS, damage, |id, _| by_id(id, keepsake))
 }
 
 pub(super) fn keepsakes_json(keepsakes: &[&Keepsake]) -> Value {
     keepsakes.iter().map(|keepsake| keepsake.id()).collect()
 }
 
-pub(super) fn read_opponent(opponent: Node) -> Read<Opponent> {
+pub(super) fn read_opponent(opponent: Node, damage: &mut Damage) -> Read<Opponent> {
     Ok(Opponent {
         stallholder: by_id(opponent.get("rival")?, stallholder)?,
         stakes: opponent.get("stakes")?.one_of(&Stakes::ALL, Stakes::id)?,
-        keepsake: opponent.optional("keepsake", |id| by_id(id, keepsake))?,
+        keepsake: damage
+            .part(opponent.get("keepsake").and_then(|id| id.unless_null(|id| by_id(id, keepsake))))
+            .flatten(),
         team: read_team(opponent.get("team")?)?,
     })
 }

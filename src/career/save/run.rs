@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::parts::{
-    keepsakes_json, opponent_json, read_keepsakes, read_opponent, read_reward, read_team, reward_json, team_json,
+    keepsakes_json, opponent_json, read_each, read_keepsakes, read_opponent, read_reward, read_team, reward_json,
+    team_json,
 };
 use crate::{
     career::{
@@ -11,23 +12,26 @@ use crate::{
         content::{by_id, starter_box},
         offers::CHOICES,
     },
-    data::{Node, Read, Record, stallholder},
+    data::{Damage, Node, Read, Record, stallholder},
     lang::phrase,
-    rules::{Outcome, Side},
+    rules::{FreeFight, Outcome, Side},
 };
 
 const STEPS: [&str; 6] = ["boxes", "rivals", "bout", "rummage", "won", "lost"];
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::A), Outcome::Win(Side::B), Outcome::Draw];
 
-pub(super) fn read(node: Node) -> Read<Run> {
+/// Fails only if the run can't go on: without its code, its team or its history.
+pub(super) fn read(node: Node, damage: &mut Damage) -> Read<Run> {
     let team = node.get("team")?;
-    let run = Run {
+    let mut run = Run {
         code: by_id(node.get("code")?, Code::parse)?,
         team: if team.list()?.len() == 0 { Vec::new() } else { read_team(team)? },
-        keepsakes: read_keepsakes(node.get("keepsakes")?, BOUTS)?,
         history: node.get("history")?.list()?.map(read_fought).collect::<Read<_>>()?,
-        step: read_step(node)?,
+        keepsakes: read_keepsakes(node, damage),
+        step: Step::Lost,
     };
+    let step = read_step(node, &run, damage);
+    run.step = damage.part(step).flatten().unwrap_or_else(|| run.step_afresh());
     if is_possible(&run) { Ok(run) } else { Err(node.problem(phrase!("problem-career-run"))) }
 }
 
@@ -40,8 +44,7 @@ fn is_possible(run: &Run) -> bool {
     run.keepsakes.len() + upgrades <= rummages
         && match &run.step {
             Step::Boxes(_) => run.history.is_empty(),
-            Step::Rivals(_) | Step::Rummage(_) => goes_on,
-            Step::Bout(bout) => goes_on && bout.record.as_ref().is_none_or(|record| record.seed == run.bout_seed()),
+            Step::Rivals(_) | Step::Rummage(_) | Step::Bout(_) => goes_on,
             Step::Won | Step::Lost => wins <= BOUTS && defeats <= lives,
         }
 }
@@ -53,19 +56,31 @@ fn read_fought(fought: Node) -> Read<Fought> {
     })
 }
 
-fn read_step(run: Node) -> Read<Step> {
-    Ok(match run.get("step")?.one_of(&STEPS, |id| id)? {
-        "boxes" => Step::Boxes(run.get("offers")?.each(1..=CHOICES, |id| by_id(id, starter_box))?),
-        "rivals" => Step::Rivals(run.get("offers")?.each(1..=CHOICES, read_opponent)?),
-        "rummage" => Step::Rummage(run.get("offers")?.each(1..=CHOICES, read_reward)?),
+/// `None` if it has nothing left to offer.
+fn read_step(node: Node, run: &Run, damage: &mut Damage) -> Read<Option<Step>> {
+    Ok(match node.get("step")?.one_of(&STEPS, |id| id)? {
+        "boxes" => read_offers(node, damage, |id, _| by_id(id, starter_box)).map(Step::Boxes),
+        "rivals" => read_offers(node, damage, read_opponent).map(Step::Rivals),
+        "rummage" => read_offers(node, damage, |reward, _| read_reward(reward)).map(Step::Rummage),
         "bout" => {
-            let (opponent, record) = (run.get("opponent")?, run.get("record")?);
-            let record = if record.is_null() { None } else { Some(Record::read(record)?) };
-            Step::Bout(Box::new(Bout { opponent: read_opponent(opponent)?, record }))
+            let opponent = read_opponent(node.get("opponent")?, damage)?;
+            // Without its record, the bout is fought from the start.
+            let record = node.get("record").and_then(|record| record.unless_null(|record| read_record(record, run)));
+            Some(Step::Bout(Box::new(Bout { opponent, record: damage.part(record).flatten() })))
         }
-        "won" => Step::Won,
-        _ => Step::Lost,
+        "won" => Some(Step::Won),
+        _ => Some(Step::Lost),
     })
+}
+
+fn read_offers<T>(run: Node, damage: &mut Damage, read: fn(Node, &mut Damage) -> Read<T>) -> Option<Vec<T>> {
+    damage.part(run.get("offers").and_then(|offers| offers.each::<_, ()>(1..=CHOICES, |_| Ok(()))))?;
+    Some(read_each(run, "offers", CHOICES, damage, read)).filter(|offers| !offers.is_empty())
+}
+
+fn read_record(node: Node, run: &Run) -> Read<Record<FreeFight>> {
+    let record = Record::read(node)?;
+    if record.seed == run.bout_seed() { Ok(record) } else { Err(node.problem(phrase!("problem-career-run"))) }
 }
 
 pub(super) fn to_json(run: &Run) -> Value {

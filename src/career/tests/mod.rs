@@ -2,6 +2,7 @@
 
 mod balance;
 mod content;
+mod damage;
 mod rivals;
 mod runs;
 mod saving;

@@ -1,32 +1,66 @@
-//! The save: every step reads back, damage is left alone, and two copies don't undo each other.
+//! The save: every step reads back, and two copies don't undo each other.
 
 use std::fs;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     data::{Stored, inspect},
     lang::Lang,
+    rules::free_fight::RuleSet,
     store::Store,
 };
 
-const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v1.json");
+pub(super) const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v1.json");
 
-fn home() -> (TempDir, Store) {
+pub(super) fn home() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
     let store = Store::new(folder.path().into(), folder.path().into());
     (folder, store)
 }
 
-fn open(store: &Store) -> CareerFile {
-    let (file, problem) = CareerFile::open(store);
-    assert_eq!(problem, None);
+pub(super) fn open(store: &Store) -> CareerFile {
+    let (file, problems) = CareerFile::open(store);
+    assert_eq!(problems, []);
     file
 }
 
-fn run_of(file: &CareerFile) -> &Run {
+pub(super) fn run_of(file: &CareerFile) -> &Run {
     file.career().run.as_ref().unwrap()
+}
+
+/// Only a bout's record changes, since a replay now says which order its quirks have.
+#[track_caller]
+fn assert_written_back_whole(career: &Career, text: &str) {
+    let mut expected: Value = serde_json::from_str(text).unwrap();
+    if let Some(record) = expected["run"].get_mut("record") {
+        record["version"] = 2.into();
+        record["rules"]["fresh-legs"] = false.into();
+        record["rules"]["old-order"] = true.into();
+    }
+    assert_eq!(serde_json::from_str::<Value>(&career.to_json()).unwrap(), expected);
+}
+
+#[test]
+fn a_career_from_before_0_2_opens_whole_and_its_next_bout_has_today_s_rules() {
+    let in_a_bout = include_str!("../../../tests/fixtures/91d7184/career-in-a-bout.json");
+    for text in [in_a_bout, include_str!("../../../tests/fixtures/91d7184/career-at-a-reward.json")] {
+        let (folder, store) = home();
+        fs::write(folder.path().join("career.json"), text).unwrap();
+        let mut file = open(&store);
+        assert_written_back_whole(file.career(), text);
+        if let Some(mut record) = run_of(&file).bout().and_then(|bout| bout.record.clone()) {
+            assert_eq!(record.setup.rules, RuleSet::OLD_LEAGUE);
+            record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
+            file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
+        }
+        while run_of(&file).bout().is_none() {
+            file.act(Action::Play(rigged(run_of(&file), Side::B).unwrap())).unwrap();
+        }
+        assert_eq!(fought(run_of(&open(&store))).setup.rules, RuleSet::LEAGUE);
+    }
 }
 
 #[test]
@@ -57,7 +91,7 @@ fn a_version_1_career_opens_whole_and_plays_on() {
     let path = folder.path().join("career.json");
     fs::write(&path, FIXTURE).unwrap();
     let mut file = open(&store);
-    assert!(file.career().to_json().lines().eq(FIXTURE.lines()));
+    assert_written_back_whole(file.career(), FIXTURE);
     let said: Vec<_> = inspect(&path, summary).unwrap().iter().map(|line| line.say(Lang::En)).collect();
     assert_eq!(said[1], "The run 2C-00000B is in progress. Wins: 4. Defeats: 1.");
 
@@ -65,28 +99,6 @@ fn a_version_1_career_opens_whole_and_plays_on() {
     record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
     file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
     assert!(matches!(run_of(&open(&store)).step, Step::Rummage(_)));
-}
-
-#[test]
-fn a_damaged_or_newer_save_is_left_alone() {
-    let edits = [
-        ("\"version\": 1,\n  \"revision", "\"version\": 2,\n  \"revision"),
-        ("\"past\"", "\"lost\""),
-        ("\"winner\":\"a\"", "\"winner\":\"b\""),
-        ("\"stars\":2", "\"stars\":200"),
-        ("\"rival\":\"smith\"", "\"rival\":\"plumber\""),
-        ("2C-00000B", "2C-00000C"),
-    ];
-    for (good, bad) in edits {
-        let (folder, store) = home();
-        let (path, text) = (folder.path().join("career.json"), FIXTURE.replace("\r\n", "\n").replace(good, bad));
-        fs::write(&path, &text).unwrap();
-        let (mut file, problem) = CareerFile::open(&store);
-        assert!(problem.is_some() && inspect(&path, summary).is_err(), "{bad}");
-        file.act(Action::Start(code(1), Day(1))).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
-        assert_eq!(CareerFile::open(&store).0.career(), file.career());
-    }
 }
 
 #[test]

@@ -59,7 +59,14 @@ impl Args {
         mut field: Field,
         lang: Lang,
     ) -> Result<(), Failure> {
-        let (plan, out) = self.prepare(matchup, &mut field, lang)?;
+        let mut out = self.out.as_deref().map(Out::open).transpose()?;
+        let as_begun = out.as_ref().is_some_and(Out::is_version_1).then(|| matchup.in_version_1());
+        let has_old_rules = as_begun.as_ref().is_some_and(|as_begun| as_begun.rules != matchup.rules);
+        let matchup = as_begun.as_ref().unwrap_or(matchup);
+        let plan = self.prepare(matchup, &mut field, &mut out, lang)?;
+        if has_old_rules {
+            console::warn(&t!(lang, "out-old-rules"));
+        }
         let (bots, names) = field.playing();
         let tournament = Tournament { matchup, bots: &bots, names: &names, plan };
         let schedule = tournament.schedule();
@@ -96,9 +103,9 @@ impl Args {
         &self,
         matchup: &Matchup<G>,
         field: &mut Field,
+        out: &mut Option<Out>,
         lang: Lang,
-    ) -> Result<(RunOptions, Option<Out>), Failure> {
-        let mut out = self.out.as_deref().map(Out::open).transpose()?;
+    ) -> Result<RunOptions, Failure> {
         let seed = seed_or_fresh(self.matchup.seed.or(out.as_ref().and_then(Out::earlier_seed)), lang);
         let plan = self.run.plan(self.battles, seed)?;
         let logs = out.as_mut().map_or(Ok(Vec::new()), |out| out.admit(field, matchup, plan, lang))?;
@@ -111,6 +118,6 @@ impl Args {
         }
         field.announce(lang)?;
         out.as_mut().map_or(Ok(()), |out| out.begin(field))?;
-        Ok((plan, out))
+        Ok(plan)
     }
 }

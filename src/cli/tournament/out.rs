@@ -46,6 +46,10 @@ impl Out {
         self.earlier.as_ref().map(|terms| terms.seed)
     }
 
+    pub(super) fn is_version_1(&self) -> bool {
+        self.earlier.as_ref().is_some_and(|terms| terms.is_version_1)
+    }
+
     pub(super) fn is_resumed(&self) -> bool {
         self.earlier.is_some()
     }
@@ -62,7 +66,12 @@ impl Out {
             .0
             .iter()
             .map(|member| with_digests(member.entrant.clone(), member.bot.as_ref(), member.folder.as_deref()));
-        self.terms = Terms { seed: plan.seed, settings: settings(matchup, plan), entrants: entrants.collect() };
+        self.terms = Terms {
+            seed: plan.seed,
+            settings: settings(matchup, plan),
+            entrants: entrants.collect(),
+            is_version_1: self.is_version_1(),
+        };
         if let Some(earlier) = &self.earlier {
             let changes = breaking_changes(earlier, &self.terms);
             if !changes.is_empty() {
@@ -145,14 +154,14 @@ fn settings<G: FileFormat>(matchup: &Matchup<G>, plan: RunOptions) -> BTreeMap<S
         format!("#{}", digest(&members.iter().map(G::member_json).collect::<Value>().to_string()))
     };
     let team = |side: Side| matchup.teams[side].as_deref().map_or_else(|| "-".into(), members);
-    let settings = [
-        ("rules", format!("{} {}", G::ID, G::rules_json(&matchup.rules))),
-        ("challenge", matchup.challenge.map_or("-", |challenge| &challenge.id).to_owned()),
-        ("roster", members(&matchup.pool)),
-        ("team-a", team(Side::A)),
-        ("team-b", team(Side::B)),
-        ("battles", plan.battles.to_string()),
-        ("move-time", format!("{}ms", plan.limits.move_time.as_millis())),
+    let values = [
+        Terms::rules_text::<G>(&matchup.rules),
+        matchup.challenge.map_or("-", |challenge| &challenge.id).to_owned(),
+        members(&matchup.pool),
+        team(Side::A),
+        team(Side::B),
+        plan.battles.to_string(),
+        format!("{}ms", plan.limits.move_time.as_millis()),
     ];
-    settings.into_iter().map(|(flag, value)| (flag.to_owned(), value)).collect()
+    Terms::SETTINGS.map(str::to_owned).into_iter().zip(values).collect()
 }

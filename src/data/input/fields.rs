@@ -6,6 +6,9 @@ use crate::{
     lang::{folded, phrase},
 };
 
+/// A shorter key turns up by chance inside unrelated ones.
+const SHORTEST_STEM: usize = 5;
+
 impl<'a> Node<'a> {
     /// Every key, as written, with its value.
     pub(crate) fn fields(self) -> Read<impl Iterator<Item = (&'a str, Self)> + Clone> {
@@ -29,33 +32,70 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// Reads `key` if it is there and not null.
+    /// Reads `key` if it is there. A null is a lost value, so `read` gets it and refuses it.
     pub(crate) fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
-        self.find(key)?.filter(|value| !value.is_null()).map(read).transpose()
+        self.find(key)?.map(read).transpose()
     }
 
-    /// Reads `key`, or gives `default` if it isn't there. A null is a lost value, and is refused.
+    /// As [`optional`](Self::optional), for a key whose null means "none", or that no result depends on.
+    pub(crate) fn nullable<T>(self, key: &str, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
+        self.find(key)?.map_or(Ok(None), |value| value.unless_null(read))
+    }
+
+    pub(crate) fn unless_null<T>(self, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
+        if self.is_null() { Ok(None) } else { read(self).map(Some) }
+    }
+
+    /// Reads `key`, or gives `default` if it isn't there.
     pub(crate) fn get_or<T>(self, key: &str, default: T, read: impl FnOnce(Self) -> Read<T>) -> Read<T> {
         self.find(key)?.map_or(Ok(default), read)
     }
 
     /// Refuses any key but the `known` ones.
     pub(crate) fn only(self, known: &[&str]) -> Read<()> {
-        self.refuse_keys(known, |_| true)
-    }
-
-    /// Lets unknown keys pass, but for one that looks like a slip for a `known` key that is missing.
-    pub(crate) fn no_typos(self, known: &[&str]) -> Read<()> {
-        let missing: Vec<_> = known.iter().filter(|key| !self.has(key)).collect();
-        self.refuse_keys(known, |written| missing.iter().any(|key| is_typo(written, key)))
-    }
-
-    fn refuse_keys(self, known: &[&str], refused: impl Fn(&str) -> bool) -> Read<()> {
-        let mut written = self.fields()?.map(|(written, _)| written);
-        match written.find(|written| !known.iter().any(|key| same_key(written, key)) && refused(written)) {
-            Some(unknown) => Err(self.locate(unknown_key(unknown, known))),
+        match self.other_fields(known)?.next() {
+            Some((unknown, _)) => Err(self.locate(unknown_key(unknown, known))),
             None => Ok(()),
         }
+    }
+
+    /// Lets other people's keys pass, but not one that looks like a slip for an `optional` key.
+    /// A required key needs no such care, since it is missed.
+    pub(crate) fn no_slips(self, optional: &[&str]) -> Read<()> {
+        for (written, _) in self.other_fields(optional)? {
+            if let Some(meant) = optional.iter().find(|key| resembles(written, key)) {
+                return Err(self.slip(written, meant));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn slip(self, written: &str, meant: &str) -> Problem {
+        self.problem(phrase!("problem-slip", key = quoted(written), meant = meant))
+    }
+
+    /// Refuses a key that belongs `elsewhere`, whether it is here or inside any value but those of the `own` keys.
+    pub(crate) fn nothing_misplaced(self, own: &[&str], elsewhere: &[&str]) -> Read<()> {
+        for (written, value) in self.other_fields(own)? {
+            if is_among(written, elsewhere) {
+                return Err(self.problem(phrase!("problem-misplaced", key = quoted(written))));
+            }
+            value.holds_none_of(elsewhere)?;
+        }
+        Ok(())
+    }
+
+    fn holds_none_of(self, keys: &[&str]) -> Read<()> {
+        match self.value {
+            Json::Object(_) => self.nothing_misplaced(&[], keys),
+            Json::List(_) => self.list()?.try_for_each(|item| item.holds_none_of(keys)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The fields whose keys aren't among the `known` ones.
+    pub(crate) fn other_fields(self, known: &[&str]) -> Read<impl Iterator<Item = (&'a str, Self)>> {
+        Ok(self.fields()?.filter(|(written, _)| !is_among(written, known)))
     }
 
     fn find(self, key: &str) -> Read<Option<Self>> {
@@ -73,6 +113,15 @@ pub(super) fn same_key(written: &str, key: &str) -> bool {
         key.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ')).map(|byte| byte.to_ascii_lowercase())
     }
     written == key || letters(written).eq(letters(key))
+}
+
+fn is_among(written: &str, keys: &[&str]) -> bool {
+    keys.iter().any(|key| same_key(written, key))
+}
+
+/// A typo, or the key with more around it, as `ruleset` is to `rules`.
+fn resembles(written: &str, key: &str) -> bool {
+    is_typo(written, key) || (key.len() >= SHORTEST_STEM && folded(written).contains(&folded(key)))
 }
 
 fn is_typo(written: &str, key: &str) -> bool {

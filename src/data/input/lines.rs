@@ -5,6 +5,8 @@ use std::{
     io::{BufRead, Read as _},
 };
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{MAX_BYTES, Read, decode, json::without_comments};
 use crate::{data::Problem, lang::phrase};
 
@@ -26,7 +28,7 @@ impl<R: BufRead> JsonLines<R> {
         let (mut input, mut bytes) = (self.input.by_ref().take(MAX_BYTES as u64 + 1), Vec::new());
         let read = input.read_until(b'\n', &mut bytes).and_then(|_| {
             // UTF-16 can't be split at a byte. It comes from a file, so waiting for its end holds nobody up.
-            let is_utf16 = bytes.contains(&0) || bytes.starts_with(b"\xff\xfe");
+            let is_utf16 = Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
             if is_utf16 { input.read_to_end(&mut bytes) } else { Ok(0) }
         });
         read.map_err(|error| Problem::new(phrase!("problem-system", error = error)))?;

@@ -1,8 +1,8 @@
-//! Bytes to text, in whichever encoding and with whichever line ends an editor saved them.
+//! Bytes to text, with whichever line ends an editor saved.
 
 use std::{fs::File, io::Read as _, path::Path};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
 use super::Read;
 use crate::{data::Problem, lang::phrase};
@@ -21,12 +21,11 @@ pub(super) fn load(path: &Path) -> Read<String> {
     decode(&bytes)
 }
 
+/// UTF-8, or whatever a byte-order mark says. Any other encoding would be a guess, and a wrong guess garbles names.
 pub(crate) fn decode(bytes: &[u8]) -> Read<String> {
     check_size(bytes.len())?;
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let body = &bytes[mark..];
-    let encoding = if encoding == UTF_8 && str::from_utf8(body).is_err() { WINDOWS_1252 } else { encoding };
-    normalise(&encoding.decode_without_bom_handling(body).0)
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    if is_malformed { Err(not_text()) } else { normalise(&text) }
 }
 
 /// Does for pasted text what [`decode`] does for a file.
@@ -46,7 +45,7 @@ fn normalise(text: &str) -> Read<String> {
     // Old Windows tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {
-        return Err(Problem::new(phrase!("problem-not-text")));
+        return Err(not_text());
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Text copied from a chat or a forum comes with the fences around it.
@@ -54,13 +53,6 @@ fn normalise(text: &str) -> Read<String> {
     Ok(if text.contains("```") { unfenced.collect::<Vec<_>>().join("\n") } else { text })
 }
 
-/// In UTF-16, every other byte of Latin text is zero.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let pairs = bytes.chunks_exact(2).take(512);
-    let mostly_zero = |at: usize| pairs.clone().filter(|pair| pair[at] == 0).count() * 2 > pairs.len();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (true, false) => UTF_16BE,
-        (false, true) => UTF_16LE,
-        _ => UTF_8,
-    }
+fn not_text() -> Problem {
+    Problem::new(phrase!("problem-not-text"))
 }

@@ -1,7 +1,7 @@
 //! What each line of Showdown's text is.
 
 use crate::{
-    data::{move_named, species_named},
+    data::catalogue::{is_move, is_species},
     lang::{Phrase, folded, phrase},
 };
 
@@ -93,13 +93,18 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// Whether `text` is a set's first line, with a nickname and a species that the game has.
+    pub(super) fn is_nicknamed_header(text: &'a str) -> bool {
+        Self::header(text.trim(), false).is_some()
+    }
+
     /// A set's first line, whatever other kind of line its nickname makes it look like. Some editors put an empty
     /// line after every line, so a move or a field may open too.
     fn header(text: &'a str, opens: bool) -> Option<Self> {
         let Self::Scrapper { species, extras } = Self::scrapper(text) else { return None };
-        let (is_known, has_nickname) = (|| species_named(species).is_ok(), extras.contains(&Extra::Nickname));
+        let (is_known, has_nickname) = (|| is_species(species), extras.contains(&Extra::Nickname));
         let is_header = match opens {
-            true if is_known() => move_named(text).is_err(),
+            true if is_known() => !is_move(text),
             true => has_nickname && !text.contains(':'),
             false => has_nickname && is_known(),
         };
@@ -138,33 +143,4 @@ impl<'a> Line<'a> {
         }
         Self::Scrapper { species: rest.trim(), extras }
     }
-}
-
-/// `text` without its comments, each line still at its number.
-pub(super) fn without_comments(text: &str) -> String {
-    let (mut bare, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once('/') {
-        bare.push_str(before);
-        rest = if after.starts_with('/') {
-            after.find('\n').map_or("", |end| &after[end..])
-        } else if let Some(inside) = after.strip_prefix('*') {
-            let (comment, after) = inside.split_once("*/").unwrap_or((inside, ""));
-            bare.extend(comment.matches('\n'));
-            after
-        } else {
-            bare.push('/');
-            after
-        };
-    }
-    bare + rest
-}
-
-/// Whether `text` is JSON, or nothing at all, rather than Showdown's text.
-pub(crate) fn is_json(text: &str) -> bool {
-    let bare = without_comments(text);
-    // A nickname may start as JSON or a comment does, but its line doesn't end so.
-    let is_header = |line: &str| !line.ends_with([']', '}', ',', '"']) && Line::header(line, false).is_some();
-    let first =
-        bare.lines().map(str::trim).find(|line| !line.is_empty() && (!line.starts_with('#') || is_header(line)));
-    first.is_none_or(|line| line.starts_with(['[', '{', '"']) && !is_header(line))
 }

@@ -1,17 +1,18 @@
 //! Classic teams as Showdown's text.
 
+mod comments;
 mod lines;
 
 use std::collections::BTreeSet;
 
-pub(super) use lines::is_json;
+pub(super) use comments::is_json;
 use lines::{Extra, Line};
 
 use super::{
     Imported, Problem,
-    catalogue::{MAX_LEVEL, catalogue, move_named, species_named},
+    catalogue::{MAX_LEVEL, catalogue, is_move, is_species, move_named, species_named},
     input::Read,
-    problem::quoted,
+    problem::{clipped, quoted},
     team::check_size,
 };
 use crate::{
@@ -22,11 +23,15 @@ use crate::{
     },
 };
 
+/// Far more than six sets need. A longer text is refused before any name is looked up.
+const MOST_LINES: usize = 1000;
+const LONGEST_NAME: usize = 120;
+
 /// One scrapper's lines, before any name is looked up.
 struct SetLines<'a> {
     line: usize,
     species: &'a str,
-    level: u8,
+    level: Option<u8>,
     /// Each with its line.
     moves: Vec<(usize, &'a str)>,
 }
@@ -43,13 +48,16 @@ struct TeamLines<'a> {
 }
 
 pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
-    let text = lines::without_comments(text);
+    if text.lines().filter(|line| !line.trim().is_empty()).nth(MOST_LINES).is_some() {
+        return Err(Problem::new(phrase!("problem-team-text-long", most = MOST_LINES, size = TEAM_SIZE)));
+    }
+    let text: String = comments::bare_lines(text).map(|line| line + "\n").collect();
     let TeamLines { sets: drafts, extras, choices, teams } = TeamLines::of(&text)?;
     if teams.len() > 1 {
         let names: Vec<_> = teams.iter().map(|name| if name.is_empty() { "…".into() } else { quoted(name) }).collect();
         return Err(Problem::new(phrase!("problem-several-teams", count = teams.len(), names = names.join("; "))));
     }
-    if drafts.iter().all(|draft| draft.moves.is_empty() && species_named(draft.species).is_err()) {
+    if drafts.iter().all(|draft| draft.moves.is_empty() && !is_species(draft.species)) {
         return Err(Problem::new(phrase!("problem-not-a-team")));
     }
     check_size(drafts.len(), 1).map_err(Problem::new)?;
@@ -64,15 +72,23 @@ pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
         return Err(lacking.into_iter().fold(Problem::new(phrase!("problem-lacking")), Problem::line));
     }
     let members = drafts.iter().map(SetLines::set).collect::<Read<_>>()?;
-    Ok(Imported { members, ignored: extras.into_iter().map(Extra::notice).chain(choices).collect() })
+    let name = teams.first().map(|heading| team_name(heading)).unwrap_or_default();
+    Ok(Imported { name, members, ignored: extras.into_iter().map(Extra::notice).chain(choices).collect() })
 }
 
-pub(super) fn write(team: &[Set]) -> String {
+/// A heading without the `[format]` that Showdown puts before the name.
+fn team_name(heading: &str) -> String {
+    let after_format = heading.strip_prefix('[').and_then(|rest| rest.split_once(']'));
+    clipped(after_format.map_or(heading, |(_, name)| name).trim(), LONGEST_NAME)
+}
+
+pub(super) fn write(name: &str, team: &[Set]) -> String {
     let block = |set: &Set| {
         let moves: String = set.moves().iter().map(|known| format!("- {}\n", known.name)).collect();
         format!("{}\nLevel: {}\n{moves}", set.name, set.level)
     };
-    team.iter().map(block).collect::<Vec<_>>().join("\n")
+    let heading = (!name.is_empty()).then(|| format!("=== {name} ===\n"));
+    heading.into_iter().chain(team.iter().map(block)).collect::<Vec<_>>().join("\n")
 }
 
 impl<'a> TeamLines<'a> {
@@ -87,7 +103,7 @@ impl<'a> TeamLines<'a> {
                 (Line::Packed, _) => return Err(at_line(line, phrase!("problem-packed-team"))),
                 (Line::Scrapper { species, extras }, _) => {
                     found.teams.extend(heading.take());
-                    found.sets.push(SetLines { line, species, level: MAX_LEVEL, moves: Vec::new() });
+                    found.sets.push(SetLines { line, species, level: None, moves: Vec::new() });
                     found.extras.extend(extras);
                 }
                 (_, None) => return Err(at_line(line, phrase!("problem-not-a-team"))),
@@ -100,10 +116,13 @@ impl<'a> TeamLines<'a> {
                 (Line::Extras(extras), _) => found.extras.extend(extras),
                 (Line::Level(figure), Some(set)) => {
                     let level = figure.strip_suffix(".0").unwrap_or(figure).parse().ok();
-                    set.level = level.filter(|level| (1..=MAX_LEVEL).contains(level)).ok_or_else(|| {
+                    let level = level.filter(|level| (1..=MAX_LEVEL).contains(level)).ok_or_else(|| {
                         let what = phrase!("problem-level", most = MAX_LEVEL, found = quoted(figure));
                         at_line(line, what).within(set.place(count))
                     })?;
+                    if set.level.replace(level).is_some_and(|earlier| earlier != level) {
+                        return Err(at_line(line, phrase!("problem-level-twice")).within(set.place(count)));
+                    }
                 }
                 (Line::Unknown, Some(set)) => {
                     let what = phrase!("problem-showdown-line", found = quoted(text));
@@ -124,13 +143,13 @@ impl SetLines<'_> {
     fn lacking(&self) -> Vec<Vec<Phrase>> {
         let (species, mut lacking) = (quoted(self.species), Vec::new());
         let mut add = |what, hint: Option<Phrase>| lacking.push([what].into_iter().chain(hint).collect());
-        if species_named(self.species).is_err() {
+        if !is_species(self.species) {
             add(
                 phrase!("problem-lacking-species", line = self.line, name = species),
                 catalogue().nearest_species(self.species),
             );
         }
-        for &(line, name) in self.moves.iter().filter(|(_, name)| move_named(name).is_err()) {
+        for &(line, name) in self.moves.iter().filter(|(_, name)| !is_move(name)) {
             add(
                 phrase!("problem-lacking-move", line = line, name = quoted(name), species = species),
                 catalogue().nearest_move(name),
@@ -141,7 +160,7 @@ impl SetLines<'_> {
 
     fn set(&self) -> Read<Set> {
         let moves = self.moves.iter().map(|(_, name)| move_named(name).cloned());
-        Ok(species_named(self.species)?.set(self.level, &moves.collect::<Read<Vec<_>>>()?))
+        Ok(species_named(self.species)?.set(self.level.unwrap_or(MAX_LEVEL), &moves.collect::<Read<Vec<_>>>()?))
     }
 }
 

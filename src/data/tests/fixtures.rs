@@ -27,7 +27,7 @@ fn assert_whole(written: &str, fixture: &str) {
 #[test]
 fn a_version_1_replay_opens() {
     let Ok(AnyRecord::FreeFight(record)) = parse_replay(REPLAY) else { panic!("unreadable") };
-    assert_whole(&record.to_json(), REPLAY);
+    assert_eq!(record.to_value(), in_version_2(REPLAY));
     assert_eq!((record.setup.rules, record.seed), (RuleSet::CHAMPIONSHIP, u64::MAX));
     assert_eq!(record.rows[0].notes[1].reason, Some(Reason::Searched { win_chance: 61, choice: None }));
     assert_eq!(record.rows[0].notes[1].odds.unwrap().of(Order::Defend), 25);
@@ -39,7 +39,7 @@ fn a_version_1_replay_opens() {
 #[test]
 fn a_version_1_save_opens_and_its_dice_fall_the_same() {
     let Ok(AnyRecord::Classic(record)) = parse_replay(SAVE) else { panic!("unreadable") };
-    assert_whole(&record.to_json(), SAVE);
+    assert_eq!(record.to_value(), in_version_2(SAVE));
     assert_eq!((record.challenge.as_deref(), record.setup.rules[1]), (Some("blaine"), Bag([3, 3])));
     let squads = record.battle_at(usize::MAX).state.squads;
     assert_eq!(squads.map(|squad| squad.team.map(|fighter| fighter.hp)), [[0, 0, 108, 0, 0, 0], [0, 0, 79, 0, 0, 0]]);

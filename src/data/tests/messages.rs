@@ -46,7 +46,7 @@ fn bad_keys_are_explained() {
     );
     assert_eq!(
         verdict(r#"{"backslash": 5}"#),
-        "Unknown key “backslash”. Expected one of trainer-hp, backlash, types, speed, turn-limit, team-hp, quirks. \
+        "Unknown key “backslash”. Expected one of trainer-hp, backlash, types, speed, turn-limit, team-hp, quirks, fresh-legs. \
          The nearest known name is “backlash”."
     );
     let misspelt = free_fight_replay().to_string().replace("\"rules\"", "\"rule\"");
@@ -76,7 +76,8 @@ fn what_is_not_a_text_file_is_named() {
     assert!(refusal(inspect(folder.path(), summary)).ends_with("Expected a file, found a folder."));
     assert!(refusal(inspect(&folder.path().join("x"), summary)).ends_with("x: There is no such file or folder."));
     assert!(
-        refusal(on_disk(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", |path| inspect(path, summary))).contains("Expected text")
+        refusal(on_disk(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", |path| inspect(path, summary)))
+            .contains("isn't text in UTF-8")
     );
     assert!(verdict("Dear diary,\nnothing today.").starts_with("Expected JSON, or a team"));
 }
@@ -84,7 +85,7 @@ fn what_is_not_a_text_file_is_named() {
 #[test]
 fn a_newer_version_is_refused_before_anything_else_is_read() {
     for format in ["replay", "team", "settings", "progress"] {
-        let said = verdict(json!({ "format": format!("freefight-{format}"), "version": 2, "turns": 0 }));
+        let said = verdict(json!({ "format": format!("freefight-{format}"), "version": 3, "turns": 0 }));
         assert!(said.starts_with("field version: It comes from a newer version"), "{said}");
     }
 }

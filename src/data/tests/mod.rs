@@ -3,12 +3,14 @@
 mod cast;
 mod dealing;
 mod fixtures;
+mod league_before_0_2;
 mod limits;
 mod messages;
 mod mutations;
 mod quirks;
 mod released;
 mod replays;
+mod slips;
 mod teams;
 mod tolerance;
 
@@ -74,6 +76,19 @@ fn with(mut file: Value, pointer: &str, value: impl Into<Value>) -> Value {
         object => object[last] = value.into(),
     }
     file
+}
+
+/// A replay of version 1 with neither quirks nor scaled HP, as it is written today.
+fn in_version_2(text: &str) -> Value {
+    let mut file = with(serde_json::from_str(text).unwrap(), "/version", 2);
+    if let Some(rules) = file.get_mut("rules") {
+        (rules["team-hp"], rules["quirks"], rules["fresh-legs"]) = (json!(100), json!(false), json!(false));
+    }
+    file
+}
+
+fn unnamed<G: FileFormat>(members: &[G::Member]) -> SavedTeam<G> {
+    SavedTeam { name: String::new(), members: members.to_vec(), file: None }
 }
 
 fn parse_replay(text: &str) -> Result<AnyRecord, Problem> {

@@ -87,7 +87,7 @@ fn play_on<G: FileFormat + Commentary>(record: &Record<G>) -> String {
 
 fn try_team<G: FileFormat>(text: &str) -> Result<(), Problem> {
     let team = parse_team::<G>(text, &G::builtin_pool())?.members;
-    assert_eq!(parse_team::<G>(&team_text::<G>(&team), &[]).unwrap().members, team);
+    assert_eq!(parse_team::<G>(&team_text(&unnamed::<G>(&team)), &[]).unwrap().members, team);
     let matchup = Matchup::<G> { teams: [Some(team), None], ..Matchup::new(Default::default()) };
     assert!(random_record(&matchup, 1, usize::MAX).ending().is_some());
     Ok(())

@@ -10,7 +10,7 @@ use crate::rules::{
     invariants::seeded,
 };
 
-fn thorns() -> Value {
+pub(super) fn thorns() -> Value {
     json!({ "name": "Thorns", "when": "hit", "if": { "test": "slot", "figure": 2 }, "do": { "effect": "hurt", "amount": 5 } })
 }
 
@@ -29,28 +29,15 @@ fn a_bad_quirk_is_explained() {
     }
     let cheaper = with(with(thorns(), "/when", "attack"), "/do/effect", "cheaper");
     assert!(verdict(with(roster_of(6), "/1/quirk", cheaper)).ends_with("takes no “if” and no “per”."));
-    let misspelt = with(roster_of(6), "/1/quirk", thorns()).to_string().replace("\"if\"", "\"iff\"");
-    assert!(verdict(misspelt).ends_with("The key “if” is missing."));
     assert!(verdict(with(roster_of(6), "/1/keepsakes", vec![thorns(); 11])).contains("found 11"));
 }
 
 #[test]
-fn someone_else_s_quirk_is_ignored() {
-    let plain = from_json(&roster_of(6).to_string(), roster::read);
-    for value in
-        [json!("hums"), json!(3), json!(["a", {"b": 1}]), json!({ "name": "Shy", "when": "at night", "do": "hide" })]
-    {
-        let roster = with(with(roster_of(6), "/0/quirk", value.clone()), "/0/keepsakes", value);
-        assert_eq!(from_json(&roster.to_string(), roster::read), plain);
-    }
-}
-
-#[test]
-fn a_replay_has_the_league_s_keys_only_when_it_needs_them() {
-    for (rules, keys) in [(RuleSet::CHAMPIONSHIP, 5), (RuleSet::LEAGUE, 7)] {
+fn a_replay_has_all_of_its_rules_or_their_name() {
+    for rules in RuleSet::BUILT_IN {
         let record = random_record(&Matchup::<FreeFight>::new(rules), 1, usize::MAX);
         let file = replay::to_json(&record);
-        assert_eq!(file["rules"].as_object().unwrap().len(), keys);
+        assert!(file["rules"].as_object().unwrap().keys().eq(rule_set::KEYS));
         for file in [file.clone(), with(file, "/rules", rules.id())] {
             assert_eq!(parse_replay(&file.to_string()), Ok(AnyRecord::FreeFight(record.clone())));
         }

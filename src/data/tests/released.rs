@@ -18,8 +18,8 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 #[test]
 fn its_replays_and_saves_open_whole() {
     for path in ["replays", "saves"].into_iter().flat_map(files_in) {
-        let written = either!(read_replay(&path).unwrap(), record => record.to_json());
-        assert!(written.lines().eq(fs::read_to_string(&path).unwrap().lines()), "{path:?}");
+        let written = either!(read_replay(&path).unwrap(), record => record.to_value());
+        assert_eq!(written, in_version_2(&fs::read_to_string(&path).unwrap()), "{path:?}");
     }
 }
 
@@ -42,7 +42,9 @@ fn its_teams_and_exports_open_as_they_were_with_none_of_our_drawings() {
 #[test]
 fn its_badge_counts_for_the_challenge_with_the_same_lesson() {
     let store = Store::new(home(), home());
-    let ((progress, None), (settings, None)) = (store.progress(), store.settings()) else { panic!("unreadable") };
+    let (progress, damaged_progress) = store.progress();
+    let (settings, damaged_settings) = store.settings();
+    assert_eq!([damaged_progress, damaged_settings], [[], []]);
     let passed: Vec<_> = challenges().iter().filter(|one| progress.has_passed(one)).map(|one| &one.id).collect();
     assert_eq!(passed, ["replacement"]);
     assert!(progress.tally("free-fight", crate::ai::Ai::Random).losses == 1 && settings.speed == 0);

@@ -75,12 +75,38 @@ fn the_newer_layout_and_any_nickname_read() {
     let expected = vec![set("Crumbs", 100, &["Dent"]); 2];
     let nicknames =
         ["*Star*", "- Dash", "[Boss]", "\"Ace\"", "{x}", "#1", "Level: 5", "Good Nature", "===Top", "@home"];
-    let headers = nicknames.map(|nickname| format!("{nickname} (Crumbs) (F) @ Sock"));
+    let marks = ["AC//DC", "//top", "/*star", "a /* b */ c", "Clonk//2", "half // baked", "http://x"];
+    let headers: Vec<_> =
+        nicknames.iter().chain(&marks).map(|nickname| format!("{nickname} (Crumbs) (F) @ Sock // mine")).collect();
     let others = ["**Crumbs**", "Crumbs\n[Warm] @ Sock\nShiny\n- \n-", "Crumbs\n\n[Warm]\n\nShiny\n"];
     for opening in headers.iter().map(String::as_str).chain(others) {
         let team = classic(format!("{opening}\n- Dent\n- \n\n").repeat(2));
         assert_eq!(team.map(|team| team.members), Ok(expected.clone()), "{opening}");
     }
+}
+
+#[test]
+fn a_comment_that_names_a_species_is_still_a_comment() {
+    let text = "// my lead (Clonk)\nCrumbs // not (Clonk)\n- Dent // beats (Clonk)\n\n/* Old (Clonk)\n- Dent */\n// Spare (Clonk)\n// - Dent";
+    assert_eq!(classic(text).unwrap().members, [set("Crumbs", 100, &["Dent"])]);
+    assert_eq!(classic("// my lead (Clonk)\n[\"Crumbs\"]").unwrap().members.len(), 1);
+}
+
+#[test]
+fn an_exported_team_keeps_its_name() {
+    fn round_trip<G: FileFormat>(name: &str) -> String {
+        let team = SavedTeam { name: name.into(), ..unnamed::<G>(&G::builtin_pool()[..6]) };
+        let text = team_text(&team);
+        let read = parse_team::<G>(&text, &[]).unwrap();
+        assert_eq!((read.name, read.members), (team.name, team.members));
+        text
+    }
+    assert!(round_trip::<Classic>("Zoé's six").starts_with("=== Zoé's six ===\n\n"));
+    for name in ["a // b", "[A] team", "= x =", "Top (Crumbs)"] {
+        round_trip::<Classic>(name);
+        round_trip::<FreeFight>(name);
+    }
+    assert_eq!(classic(SHOWDOWN).unwrap().name, "Mine");
 }
 
 #[test]
@@ -94,6 +120,8 @@ fn the_first_of_a_choice_of_moves_is_taken_with_a_note() {
 fn bad_showdown_text_is_refused_by_line() {
     for (text, start) in [
         ("Golem\nLevel: 0\n- Tackle".into(), "entry 1 (Golem), line 2: Expected a level from 1 to 100"),
+        ("Golem\nLevel: 5\nLevel: 50\n- Tackle".into(), "entry 1 (Golem), line 3: This set has two different levels."),
+        ("Zzyzx\n- Tackle\n\n".repeat(5000), "The text has more than 1000 lines"),
         ("Golem\nLvl: 5\n- Tackle".into(), "entry 1 (Golem), line 2: Expected a line such as"),
         ("Golem\n- Tackle\n\nLapras".into(), "entry 2 (Lapras), line 4: Expected 1 to 4 moves"),
         (format!("Golem{}", "\n- Tackle".repeat(5)), "entry 1 (Golem), line 1: Expected 1 to 4 moves"),
@@ -108,12 +136,12 @@ fn bad_showdown_text_is_refused_by_line() {
 #[test]
 fn every_exported_team_reads_back() {
     for team in Classic::builtin_pool().chunks(6) {
-        let text = team_text::<Classic>(team);
+        let text = team_text(&unnamed::<Classic>(team));
         assert!(text.starts_with(&format!("{}\nLevel: {}\n- ", team[0].name, team[0].level)), "{text}");
         assert_eq!(classic(text).unwrap().members, team);
     }
     for team in FreeFight::builtin_pool().chunks(6) {
-        assert_eq!(parse_team::<FreeFight>(&team_text::<FreeFight>(team), &[]).unwrap().members, team);
+        assert_eq!(parse_team::<FreeFight>(&team_text(&unnamed::<FreeFight>(team)), &[]).unwrap().members, team);
     }
 }
 
@@ -121,7 +149,7 @@ fn every_exported_team_reads_back() {
 fn a_set_with_its_own_stats_keeps_them_when_exported() {
     let team = classic(json!([{ "species": "Milotic", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
     assert_eq!((team[0].stats.hp, team[0].stats.others[1]), (155, 78));
-    assert_eq!(classic(team_text::<Classic>(&team)).unwrap().members, team);
+    assert_eq!(classic(team_text(&unnamed::<Classic>(&team))).unwrap().members, team);
 }
 
 #[test]

@@ -10,14 +10,7 @@ fn clean() -> String {
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    vec![
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        marked.into_bytes(),
-        encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
-    ]
+    vec![utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into_bytes(), text.into()]
 }
 
 /// `text` with comments, in every encoding and with every kind of line end.
@@ -49,6 +42,17 @@ fn every_kind_of_file_reads_the_same_in_every_encoding() {
         assert_eq!(read, vec![parse_question(mutations::QUESTION.as_bytes())?; 3]);
         Ok(read)
     });
+}
+
+#[test]
+fn no_other_encoding_is_guessed() {
+    let text = clean();
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect());
+    let code_pages =
+        [encoding_rs::WINDOWS_1252, encoding_rs::WINDOWS_1250].map(|page| page.encode(&text).0.into_owned());
+    for bytes in unmarked.into_iter().chain(code_pages) {
+        assert!(refusal(on_disk(&bytes, read_roster)).ends_with("with UTF-8 as the encoding."));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     ai::{Agent, Ai, Ask, BuiltinAis, Decision},
     arena,
+    career::keepsakes,
     data::{FileFormat, Matchup, Record},
     rules::{
         Ending, Fault, FaultKind, Game, Side,
@@ -71,25 +72,38 @@ fn ending(app: &mut App) -> Option<Ending> {
 }
 
 /// One app plays all the battles, so this also shows that nothing leaks from one into the next.
-fn agrees_with_the_simulator<G: StateComponents + BuiltinAis + FileFormat>(rules: G::Rules) {
+fn agrees_with_the_simulator<G: StateComponents + BuiltinAis>(matchup: &Matchup<G>) {
     let mut app = app();
     for seed in [1, 2, 3, 4, 1] {
-        let expected = simulate(dealt::<G>(rules, seed));
+        let record = Record::new(matchup.dealer().deal(seed), default(), seed);
+        let expected = simulate(record.clone());
         assert!(expected.len() > 20);
-        assert_eq!(play::<G>(&mut app, dealt(rules, seed), agents()).0, expected, "seed {seed}");
+        assert_eq!(play::<G>(&mut app, record, agents()).0, expected, "seed {seed}");
         assert_eq!(ending(&mut app), G::ending(&expected[expected.len() - 1].1));
     }
 }
 
 #[test]
 fn the_ecs_and_the_simulator_give_the_same_free_fight_events() {
-    agrees_with_the_simulator::<FreeFight>(RuleSet::ORIGINAL);
-    agrees_with_the_simulator::<FreeFight>(RuleSet::CHAMPIONSHIP);
+    for rules in RuleSet::BUILT_IN {
+        agrees_with_the_simulator::<FreeFight>(&Matchup::new(rules));
+    }
+}
+
+#[test]
+fn so_they_do_with_keepsakes_in_either_order() {
+    let mut pool = FreeFight::builtin_pool().to_vec();
+    for (place, scrapper) in pool.iter_mut().enumerate() {
+        keepsakes().iter().skip(place % 7).step_by(7).for_each(|keepsake| scrapper.keep(&keepsake.quirk));
+    }
+    for rules in [RuleSet::LEAGUE, RuleSet::OLD_LEAGUE] {
+        agrees_with_the_simulator::<FreeFight>(&Matchup { pool: pool.clone().into(), ..Matchup::new(rules) });
+    }
 }
 
 #[test]
 fn the_ecs_and_the_simulator_give_the_same_classic_events() {
-    agrees_with_the_simulator::<Classic>([Bag::default(), Bag([2, 2])]);
+    agrees_with_the_simulator::<Classic>(&Matchup::new([Bag::default(), Bag([2, 2])]));
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub(in crate::gui) enum Cue {
     /// Both choices flip over.
     Reveal,
     Guard(Side),
+    /// Springs ahead of the other scrapper, because it has just come in.
+    FreshLegs(Side),
     /// Gathers itself for a power attack.
     Charge(Side),
     /// Calls up a move that does no damage.
@@ -135,7 +137,7 @@ impl Cue {
             Self::SendOut(_) => (0.8, 0.22),
             Self::Rage(_) => (0.4, 0.1),
             Self::End(_) => (0.25, 1.6),
-            Self::Quirk(..) => (0.1, 0.5),
+            Self::Quirk(..) | Self::FreshLegs(_) => (0.1, 0.5),
             Self::Perk(..) => (0.05, 0.4),
             Self::Remark => (0.0, 0.0),
         }

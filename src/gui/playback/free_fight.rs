@@ -11,6 +11,7 @@ impl Cues for FreeFight {
         match *event {
             Event::OrdersRevealed(_) => Cue::Reveal,
             Event::Guarded(side) => Cue::Guard(side),
+            Event::FreshLegs(side) => Cue::FreshLegs(side),
             Event::RageSpent { side, .. } => Cue::Charge(side),
             Event::Struck(Strike { by, target, damage, power, counter, guarded, effectiveness }) => {
                 let kind = after.active(setup, by).map(|scrapper| scrapper.attack(power).kind);

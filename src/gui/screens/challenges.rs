@@ -127,13 +127,13 @@ fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
 }
 
 /// The flaw and then the hint, each for a star.
-fn hints(page: &mut Page, challenge: &Challenge) {
+fn hints(page: &mut Page, challenge: &'static Challenge) {
     let opened = page.profile.progress.hints_opened(challenge);
     for (needed, part) in (1..).zip(["flaw", "hint"]) {
         if needed > opened {
             let open = page.button(&format!("briefing-open-{part}")).icon(icon::LIGHTBULB);
             if page.wrapped(|page| open.show(page)) {
-                page.profile.achieve(|progress| progress.open_hints(challenge, needed));
+                page.profile.achieve(move |progress| progress.open_hints(challenge, needed));
             }
             return;
         }

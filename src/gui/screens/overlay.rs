@@ -6,12 +6,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::gui::{
     keys::Action,
     navigation::Screen,
-    widgets::{Draw, Gui, Page, TextStyle, area, theme},
+    widgets::{Anchor, Draw, Gui, Page, TextStyle, area, theme},
 };
 
 /// On the stage: below the winner's banner, and well above the cards.
 const NOTICE_TOP: f32 = 256.0;
 const NOTICE_WIDTH: f32 = 760.0;
+const MARK_HEIGHT: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(Draw::Overlay));
@@ -24,8 +25,22 @@ fn draw(mut gui: Gui, screen: Res<State<Screen>>) {
         page.profile.settings.mute ^= page.pressed_anywhere(Action::Mute);
         page.profile.settings.full_screen ^= page.pressed_anywhere(Action::FullScreen);
     }
+    unsaved_mark(page);
     notice(page);
     problems(page);
+}
+
+/// Stays for as long as anything can't be stored.
+fn unsaved_mark(page: &mut Page) {
+    if page.profile.unsaved.is_empty() {
+        return;
+    }
+    let (text, style) = (page.say("not-saved"), TextStyle::bold(16.0).color(theme::NIGHT).centred());
+    let width = page.measure(&text, style, NOTICE_WIDTH).x + 24.0;
+    page.anchor(Anchor::Top);
+    let rect = area(640.0 - width / 2.0, 0.0, width, MARK_HEIGHT);
+    page.fill(rect, 6.0, theme::RAGE);
+    page.text(rect, &text, style);
 }
 
 fn notice(page: &mut Page) {

@@ -94,7 +94,7 @@ impl<G: MemberCards> TeamList<G> {
             });
         });
         let is_new = page.footer(|page| self.ways_in(page, clipboard));
-        let blank = is_new.then(|| Imported { members: Vec::new(), ignored: Vec::new() });
+        let blank = is_new.then(|| Imported { name: String::new(), members: Vec::new(), ignored: Vec::new() });
         let name = t!(page.lang, "teams-default-name", number = self.teams.len() + 1);
         let new = self.import(page).or(blank).map(|imported| Builder::importing(name, imported));
         self.dialogs(page);
@@ -135,7 +135,7 @@ impl<G: MemberCards> TeamList<G> {
             pressed
         });
         if export {
-            page.context().copy_text(team_text::<G>(&team.members));
+            page.context().copy_text(team_text(team));
             let written = page.profile.store.export_team(team);
             let path = page.profile.or_report(written);
             self.exported = path.map(|path| t!(page.lang, "teams-exported", path = plain(&path.to_string_lossy())));

@@ -10,6 +10,7 @@ use crate::{
     gui::{
         battle::{Began, Committed, CurrentBattle},
         profile::Profile,
+        unsaved::UserData,
     },
 };
 
@@ -22,7 +23,9 @@ pub(super) fn save_turn<G: FileFormat>(
 ) {
     let is_ready = began.read().last().is_some_and(|began| !began.lining_up);
     let has_moved = commits.read().count() > 0;
-    if (is_ready || has_moved) && !session.mode().is_watched() && !session.plan.is_career() {
+    // Until a turn has been played, the teams may not be in order yet.
+    let is_retry = profile.unsaved.is_due(UserData::Battle) && session.slot.is_some() && !battle.record.rows.is_empty();
+    if (is_ready || has_moved || is_retry) && !session.mode().is_watched() && !session.plan.is_career() {
         save(&mut session, &battle.record, &mut profile);
     }
 }
@@ -42,6 +45,5 @@ pub(super) fn save<G: FileFormat>(session: &mut Session<G>, record: &Record<G>, 
     };
     let slot = session.slot.get_or_insert_with(|| profile.store.new_save());
     let written = slot.write(&Record { resume: Some(resume), ..record.clone() });
-    session.is_saved = written.is_ok();
-    profile.or_notice(written);
+    session.is_saved = profile.note_write(UserData::Battle, written);
 }

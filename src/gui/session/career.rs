@@ -16,6 +16,7 @@ use crate::{
         navigation::{Navigation, Screen, follow_trail},
         profile::Profile,
         schedule::Step,
+        unsaved::UserData,
     },
     lang::phrase,
     rules::FreeFight,
@@ -24,7 +25,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CareerSave>().add_message::<CareerRequest>();
     app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.0.refresh());
-    app.add_systems(PreUpdate, handle.before(follow_trail));
+    app.add_systems(PreUpdate, (handle, save_again).chain().before(follow_trail));
     app.add_systems(Update, save_turn.in_set(Step::Save).run_if(resource_exists::<Session<FreeFight>>));
 }
 
@@ -58,15 +59,48 @@ impl CareerSave {
         self.career().run.as_ref().and_then(|run| Venue::of_hall(&run.hall().id)).unwrap_or_default()
     }
 
-    /// Tells the player of any setback that they should hear of.
     fn act(&mut self, action: Action, profile: &mut Profile) -> Result<(), Setback> {
         let acted = self.0.act(action);
-        match &acted {
-            Err(Setback::NotSaved(problem)) => _ = profile.or_notice::<()>(Err(problem.clone())),
-            Err(Setback::Overtaken) => _ = profile.or_report::<()>(Err(Problem::new(phrase!("career-overtaken")))),
-            Err(Setback::Refused) | Ok(()) => {}
-        }
+        report(&acted, profile);
         acted
+    }
+}
+
+/// Tells the player of any setback that they should hear of.
+fn report(saved: &Result<(), Setback>, profile: &mut Profile) {
+    let written = match saved {
+        Ok(()) => Ok(()),
+        Err(Setback::Refused) => return,
+        Err(Setback::NotSaved(problem)) => Err(problem.clone()),
+        Err(Setback::Overtaken) => {
+            profile.problems.push_back(Problem::new(phrase!("career-overtaken")));
+            Ok(())
+        }
+    };
+    profile.note_write(UserData::Career, written);
+}
+
+fn save_again(
+    mut save: ResMut<CareerSave>,
+    session: Option<ResMut<Session<FreeFight>>>,
+    mut profile: ResMut<Profile>,
+    mut navigation: ResMut<Navigation>,
+) {
+    if !profile.unsaved.is_due(UserData::Career) {
+        return;
+    }
+    let saved = save.0.save_again();
+    report(&saved, &mut profile);
+    if let Some(mut session) = session.filter(|session| session.plan.is_career()) {
+        follow_save(&saved, &mut session, &mut navigation);
+    }
+}
+
+/// A bout that the Career no longer has can't go on.
+fn follow_save(saved: &Result<(), Setback>, session: &mut Session<FreeFight>, navigation: &mut Navigation) {
+    session.is_saved = saved.is_ok();
+    if matches!(saved, Err(Setback::Refused | Setback::Overtaken)) {
+        navigation.go(Screen::Career);
     }
 }
 
@@ -108,8 +142,5 @@ fn save_turn(
         return;
     }
     let saved = save.act(Action::Play(Move::Fight(Box::new(battle.record.clone()))), &mut profile);
-    session.is_saved = saved.is_ok();
-    if matches!(saved, Err(Setback::Refused | Setback::Overtaken)) {
-        navigation.go(Screen::Career);
-    }
+    follow_save(&saved, &mut session, &mut navigation);
 }

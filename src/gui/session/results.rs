@@ -19,9 +19,10 @@ use crate::{
     gui::{
         battle::{CurrentBattle, Referee},
         profile::Profile,
+        unsaved::UserData,
     },
     rules::{Game, Side, either},
-    store::SaveSlot,
+    store::{SaveSlot, Store},
 };
 
 /// An exhibition's replay on its way to the disk.
@@ -45,12 +46,14 @@ pub(super) fn conclude<G: FileFormat>(
         commands.spawn(Writing(IoTaskPool::get().spawn(async move { store.keep_exhibition(&record) })));
         return;
     }
-    if session.unfiled.is_some_and(|id| !file(id, record, counts, &mut profile)) {
+    if let Some(id) = session.unfiled.take()
+        && !file(id, record, counts, &mut profile)
+    {
         // The save is the only trace of the battle, so the next one must not write over it.
-        session.slot = None;
+        let spent = session.slot.take().filter(|_| !session.series_goes_on());
+        file_later(id, record.clone(), counts, spent, &mut profile);
         return;
     }
-    session.unfiled = None;
     if session.series_goes_on() {
         autosave::save(&mut session, record, &mut profile);
     } else {
@@ -65,7 +68,7 @@ pub(super) fn finish_writing(
 ) {
     for (entity, mut writing) in &mut writes {
         if let Some(written) = check_ready(&mut writing.0) {
-            profile.or_notice(written);
+            profile.note_write(UserData::Battle, written);
             commands.entity(entity).despawn();
         }
     }
@@ -83,12 +86,13 @@ pub(super) fn recover(mut profile: ResMut<Profile>) {
 
 fn recover_one<G: FileFormat>(mut slot: SaveSlot, mut record: Record<G>, profile: &mut Profile) {
     let (Some(ending), Some(mut resume)) = (record.ending(), record.resume.take()) else { return };
-    if !resume.unfiled.take().is_some_and(|id| file(id, &record, !resume.practice, profile)) {
-        return;
-    }
+    let Some(id) = resume.unfiled.take() else { return };
     let score = resume.series.map(|wins| Score { wins: wins.map(u32::from), draws: 0 }.plus(ending.outcome()));
-    if score.is_some_and(|score| score.winner().is_none()) {
-        profile.or_notice(slot.write(&Record { resume: Some(resume), ..record }));
+    let series_goes_on = score.is_some_and(|score| score.winner().is_none());
+    if !file(id, &record, !resume.practice, profile) {
+        file_later(id, record, !resume.practice, Some(slot).filter(|_| !series_goes_on), profile);
+    } else if series_goes_on {
+        profile.note_write(UserData::Battle, slot.write(&Record { resume: Some(resume), ..record }));
     } else {
         slot.discard();
     }
@@ -96,10 +100,40 @@ fn recover_one<G: FileFormat>(mut slot: SaveSlot, mut record: Record<G>, profile
 
 /// Returns whether all of it is now on disk.
 fn file<G: FileFormat>(id: u64, record: &Record<G>, counts: bool, profile: &mut Profile) -> bool {
-    let kept = profile.store.keep_replay(id, record);
-    let is_kept = profile.or_notice(kept);
-    let is_counted = !counts || profile.achieve(|progress| progress.once(id, |progress| count(record, progress)));
-    is_kept && is_counted
+    if counts {
+        profile.progress.once(id, |progress| count(record, progress));
+    }
+    write_result(&profile.store, id, record, counts).map_err(|problem| profile.give_notice(problem)).is_ok()
+}
+
+/// Keeps trying, and then removes the `spent` save.
+fn file_later<G: FileFormat>(
+    id: u64,
+    record: Record<G>,
+    counts: bool,
+    mut spent: Option<SaveSlot>,
+    profile: &mut Profile,
+) {
+    let mut is_counted = !counts;
+    profile.unsaved.retry_later(move |store| {
+        // Only the last few battles are remembered as counted, so this can't be repeated for ever.
+        if !is_counted {
+            write_count(store, id, &record)?;
+            is_counted = true;
+        }
+        store.keep_replay(id, &record)?;
+        spent.take().into_iter().for_each(SaveSlot::discard);
+        Ok(())
+    });
+}
+
+fn write_result<G: FileFormat>(store: &Store, id: u64, record: &Record<G>, counts: bool) -> Result<(), Problem> {
+    let kept = store.keep_replay(id, record);
+    if counts { kept.and(write_count(store, id, record)) } else { kept }
+}
+
+fn write_count<G: Game>(store: &Store, id: u64, record: &Record<G>) -> Result<(), Problem> {
+    store.update_progress(|progress| progress.once(id, |progress| count(record, progress)))
 }
 
 fn count<G: Game>(record: &Record<G>, progress: &mut Progress) {

@@ -111,8 +111,11 @@ pub(super) fn close(world: &mut World) {
 }
 
 /// Begins the session's next battle. Practice, or a series that has been won, gives way to a fresh contest.
-pub(super) fn begin_new<G: StateComponents>(world: &mut World, setup: Setup<G>, seed: u64) {
+pub(super) fn begin_new<G: StateComponents>(world: &mut World, mut setup: Setup<G>, seed: u64) {
     let mut session = world.resource_mut::<Session<G>>();
+    // The battle before may have come from an earlier version's file.
+    setup.rules = G::current_rules(&setup.rules);
+    session.plan.matchup.rules = setup.rules;
     let was_practice = matches!(session.plan.purpose, Purpose::Practice);
     session.earlier =
         if was_practice || session.series_winner().is_some() { Score::default() } else { session.score() };

@@ -73,7 +73,7 @@ fn sounds_of(moment: CueMoment) -> Vec<SoundEffect> {
             Cue::Miss(_) | Cue::Shrug(..) => vec![SoundEffect::Miss],
             Cue::Hurt { .. } => vec![SoundEffect::Hit(None, Weight::Light)],
             Cue::Heal(..) | Cue::Cure(_) => vec![SoundEffect::Heal],
-            Cue::Stage(_, _, 1..) | Cue::Quirk(..) => vec![SoundEffect::StatUp],
+            Cue::Stage(_, _, 1..) | Cue::Quirk(..) | Cue::FreshLegs(_) => vec![SoundEffect::StatUp],
             Cue::Stage(..) => vec![SoundEffect::StatDown],
             Cue::Afflict { .. } => vec![SoundEffect::Afflict],
             Cue::Item(..) => vec![SoundEffect::Item],

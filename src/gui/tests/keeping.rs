@@ -16,7 +16,7 @@ use crate::{
         session::{Plan, Request, Score},
     },
     lang::Lang,
-    rules::{Classic, FreeFight, Side, either},
+    rules::{Classic, FreeFight, Side, either, free_fight::RuleSet},
     store::Store,
     text::host_text,
 };
@@ -207,6 +207,21 @@ fn a_series_left_between_battles_keeps_its_score_and_roster_and_counts_each_batt
         player.click("result-next-battle");
         assert!(player.record::<FreeFight>().setup.team(Side::B).all(|member| *member == own));
     }
+}
+
+#[test]
+fn a_save_from_before_0_2_keeps_its_order_and_the_rematch_has_today_s() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("saves")).unwrap();
+    let save = include_str!("../../../tests/fixtures/91d7184/saves/battle-1.json");
+    std::fs::write(home.path().join("saves/old.json"), save).unwrap();
+    let player = &mut Player::new(home.path());
+    resume(player);
+    player.play_to_the_end();
+    let stored = read_replay(&player.profile().store.replays()[0].path).unwrap();
+    assert!(matches!(stored, AnyRecord::FreeFight(record) if record.setup.rules == RuleSet::OLD_LEAGUE));
+    player.click("result-rematch");
+    assert_eq!(player.record::<FreeFight>().setup.rules, RuleSet::LEAGUE);
 }
 
 #[test]

@@ -11,3 +11,4 @@ mod pressing;
 mod readable;
 mod secrecy;
 mod teaching;
+mod unsaved;

@@ -8,6 +8,8 @@ pub enum Event {
     OrdersRevealed([Order; 2]),
     /// This side's scrapper steps in front of its trainer.
     Guarded(Side),
+    /// This side's scrapper has just replaced a fallen one, and so acts first.
+    FreshLegs(Side),
     RageSpent {
         side: Side,
         cost: u16,
@@ -17,7 +19,7 @@ pub enum Event {
         side: Side,
         amount: u16,
     },
-    /// This side's order came too late: a faster blow had felled its scrapper or its trainer.
+    /// This side's order came too late: its scrapper or its trainer had already fallen.
     Outsped(Side),
     Fainted(Side),
     Backlash {

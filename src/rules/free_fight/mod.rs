@@ -101,6 +101,10 @@ impl Engine for FreeFight {
         (!rules.speed).then_some(RuleSet::CHAMPIONSHIP)
     }
 
+    fn current_rules(rules: &RuleSet) -> RuleSet {
+        if *rules == RuleSet::OLD_LEAGUE { RuleSet::LEAGUE } else { RuleSet { old_order: false, ..*rules } }
+    }
+
     #[inline]
     fn turn(state: &State) -> u16 {
         state.turn

@@ -17,10 +17,10 @@ type Actives<'a> = [Option<&'a Scrapper>; 2];
 
 #[inline(always)]
 pub(super) fn resolve<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
-    if setup.rules.quirks { quirk::resolve(setup, state, sink) } else { resolve_plainly(setup, state, sink) }
+    if setup.rules.has_perks() { quirk::resolve(setup, state, sink) } else { resolve_plainly(setup, state, sink) }
 }
 
-/// Under rules without quirks.
+/// Under rules with neither quirks nor fresh legs.
 #[inline(always)]
 pub(super) fn resolve_plainly<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
     for side in Side::BOTH {
@@ -53,9 +53,29 @@ pub(super) fn resolve_plainly<S: Sink<FreeFight>>(setup: &Setup, state: &mut Sta
     end_on_knock_out(state, sink).unwrap_or(Phase::FaintReplacement)
 }
 
-/// The side that acts first, or `None` if both act at once.
+/// The side that goes first by fresh legs, or else by speed. `None` if both go at once.
 #[inline(always)]
-pub(super) fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
+pub(super) fn quicker(rules: &RuleSet, state: &State, actives: Actives) -> Option<Side> {
+    fresher(rules, state).or_else(|| faster(rules, actives))
+}
+
+/// The side whose scrapper has fresh legs, if it faces one that hasn't.
+#[inline(always)]
+pub(super) fn fresher(rules: &RuleSet, state: &State) -> Option<Side> {
+    if !rules.fresh_legs {
+        return None;
+    }
+    let [a, b] = &state.corners;
+    match (a.is_replacement(), b.is_replacement()) {
+        (true, false) if b.has_scrapper() => Some(Side::A),
+        (false, true) if a.has_scrapper() => Some(Side::B),
+        _ => None,
+    }
+}
+
+/// The side that goes first by speed alone, or `None` if both go at once.
+#[inline(always)]
+fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
     if !rules.speed {
         return None;
     }

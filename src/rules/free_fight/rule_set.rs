@@ -20,16 +20,34 @@ pub struct RuleSet {
     pub team_hp: u16,
     /// Whether scrappers' quirks count.
     pub quirks: bool,
+    /// Whether a scrapper that replaces a fallen one acts first on its first turn.
+    pub fresh_legs: bool,
+    /// Whether quirks resolve as they did before version 0.2, when the corner could matter.
+    /// Only a battle or a tournament that was stored then has it.
+    pub(crate) old_order: bool,
 }
 
 impl RuleSet {
     /// The course's game.
-    pub const ORIGINAL: Self =
-        Self { trainer_hp: 500, backlash: 0, types: false, speed: false, turn_limit: 200, team_hp: 100, quirks: false };
+    pub const ORIGINAL: Self = Self {
+        trainer_hp: 500,
+        backlash: 0,
+        types: false,
+        speed: false,
+        turn_limit: 200,
+        team_hp: 100,
+        quirks: false,
+        fresh_legs: false,
+        old_order: false,
+    };
     /// Longer fights, in which types, speed and faints matter.
     pub const CHAMPIONSHIP: Self = Self { trainer_hp: 800, backlash: 150, types: true, speed: true, ..Self::ORIGINAL };
     /// Short fights through the whole team, in which every scrapper has a quirk.
-    pub const LEAGUE: Self = Self { trainer_hp: 500, backlash: 85, team_hp: 40, quirks: true, ..Self::CHAMPIONSHIP };
+    pub const LEAGUE: Self =
+        Self { trainer_hp: 500, backlash: 85, team_hp: 40, quirks: true, fresh_legs: true, ..Self::CHAMPIONSHIP };
+    /// What `league` meant before version 0.2.
+    pub(crate) const OLD_LEAGUE: Self =
+        Self { trainer_hp: 500, backlash: 85, team_hp: 40, quirks: true, old_order: true, ..Self::CHAMPIONSHIP };
 
     pub(crate) const BUILT_IN: [Self; 3] = [Self::ORIGINAL, Self::CHAMPIONSHIP, Self::LEAGUE];
 
@@ -41,6 +59,12 @@ impl RuleSet {
             Self::LEAGUE => "league",
             _ => "custom",
         }
+    }
+
+    /// Whether a turn needs the corners' perks, which the course's game does without.
+    #[inline]
+    pub(crate) fn has_perks(&self) -> bool {
+        self.quirks | self.fresh_legs
     }
 
     /// The HP that `scrapper` has when unhurt.

@@ -26,7 +26,7 @@ pub(crate) struct Corner {
     pub(crate) perks: Perks,
 }
 
-/// What quirks leave in a corner, and what they need remembered. It never changes under rules without them.
+/// What quirks leave in a corner, and what they and fresh legs need remembered. It never changes under rules with neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Perks {
     /// Soaks up damage to the trainer, backlash aside.
@@ -80,6 +80,12 @@ impl Corner {
     #[inline]
     pub(crate) fn has_scrapper(&self) -> bool {
         self.slot() < TEAM_SIZE
+    }
+
+    /// Whether the scrapper that is out has replaced a fallen one, and has yet to finish a turn.
+    #[inline]
+    pub(crate) fn is_replacement(&self) -> bool {
+        self.active > 0 && self.active_hp() > 0 && self.perks.turns_out == 0
     }
 
     /// The active scrapper's HP; 0 if there is none.

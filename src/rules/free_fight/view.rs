@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{
     FreeFight, Order, Perks, RuleSet, Scrapper,
     phases::{replace_fainted, reveal_orders},
-    resolution::{resolve, resolve_plainly},
+    resolution::{fresher, quicker, resolve, resolve_plainly},
 };
 use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
 
@@ -36,6 +36,24 @@ impl<'a> View<'a, FreeFight> {
         Some((scrapper, self.state.corners[side].active_hp()))
     }
 
+    /// Whether `side`'s scrapper has just replaced a fallen one, under rules with `fresh_legs`.
+    pub fn has_fresh_legs(&self, side: Side) -> bool {
+        self.rules().fresh_legs && self.state.corners[side].is_replacement()
+    }
+
+    /// The side that fresh legs put first this turn: neither, if both scrappers are new.
+    pub(crate) fn fresher(&self) -> Option<Side> {
+        fresher(self.rules(), self.state)
+    }
+
+    /// The side that acts first this turn by fresh legs or speed, unless a quirk says otherwise.
+    /// `None` if both act at once, or before the line-up.
+    #[inline]
+    pub fn quicker(&self) -> Option<Side> {
+        let actives = Side::BOTH.map(|side| self.active(side).map(|(scrapper, _)| scrapper));
+        quicker(self.rules(), self.state, actives)
+    }
+
     /// A side's six scrappers and their HP: yours in order, the foe's sorted so as not to tell its order.
     pub fn team(&self, side: Side) -> impl Iterator<Item = (&'a Scrapper, u16)> + use<'a> {
         let mut team: ArrayVec<_, TEAM_SIZE> = self.setup.team(side).zip(self.state.corners[side].team).collect();
@@ -49,7 +67,7 @@ impl<'a> View<'a, FreeFight> {
     #[inline]
     pub(crate) fn exchange(&self, mine: Order, theirs: Order) -> Exchange {
         // Two copies, so that `improved` pays little for quirks under rules without them.
-        if self.rules().quirks {
+        if self.rules().has_perks() {
             self.exchange_by::<true>(mine, theirs)
         } else {
             self.exchange_by::<false>(mine, theirs)

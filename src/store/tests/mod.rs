@@ -1,6 +1,7 @@
 //! Tests of the user's folders, on real files.
 
 mod battles;
+mod damage;
 mod teams;
 
 use std::{
@@ -69,7 +70,7 @@ fn settings_come_back_and_figures_out_of_range_do_no_damage() {
     let (_home, store) = home();
     let settings = Settings { lang: Some(Lang::Es), speed: 0, scale: 255, ..Settings::default() };
     store.save_settings(&Settings::default(), &settings).unwrap();
-    assert_eq!(store.settings(), (Settings { scale: 150, ..settings }, None));
+    assert_eq!(store.settings(), (Settings { scale: 150, ..settings }, vec![]));
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn the_settings_added_since_the_first_release_come_back() {
         ..Settings::default()
     };
     store.save_settings(&Settings::default(), &settings).unwrap();
-    assert_eq!(store.settings(), (settings.clone(), None));
+    assert_eq!(store.settings(), (settings.clone(), vec![]));
     store.save_settings(&settings, &Settings::default()).unwrap();
     assert_eq!(store.settings(), Default::default());
 }
@@ -132,12 +133,12 @@ fn an_unreadable_file_is_kept_and_reported_while_a_stand_in_takes_over() {
         store.update_progress(win).unwrap();
         store.update_progress(win).unwrap();
         assert_eq!((wins(&store), fs::read_to_string(&path).unwrap().as_str()), (2, text));
-        let said = store.progress().1.unwrap().say(Lang::En);
-        assert!(said.contains(why) && said.ends_with("the game uses progress-2.json beside it."), "{said}");
+        let said = store.progress().1[0].say(Lang::En);
+        assert!(said.contains(why) && said.contains("the game uses progress-2.json beside it"), "{said}");
 
         fs::remove_file(path).unwrap();
         store.update_progress(win).unwrap();
-        assert_eq!((wins(&store), store.progress().1), (3, None));
+        assert_eq!((wins(&store), store.progress().1), (3, vec![]));
     }
 }
 
@@ -147,7 +148,7 @@ fn two_copies_lose_none_of_each_others_progress_and_a_reader_never_sees_half_a_f
     thread::scope(|scope| {
         let writers = [(); 2].map(|()| scope.spawn(|| (0..25).for_each(|_| store.update_progress(win).unwrap())));
         while !writers.iter().all(|writer| writer.is_finished()) {
-            assert_eq!(store.progress().1, None);
+            assert_eq!(store.progress().1, []);
         }
     });
     assert_eq!(wins(&store), 50);
@@ -186,6 +187,29 @@ fn a_linked_file_is_written_through_its_link() {
     std::os::unix::fs::symlink(&real, store.config.join("settings.json")).unwrap();
     store.save_settings(&Settings::default(), &Settings { mute: true, ..Settings::default() }).unwrap();
     assert!(fs::read_to_string(real).unwrap().contains(r#""mute": true"#));
+}
+
+#[test]
+fn a_disk_without_hard_links_still_takes_new_files_and_overwrites_none() {
+    let (home, _) = home();
+    let path = home.path().join("team.json");
+    let persist = |text: &str| {
+        let file = tempfile::NamedTempFile::new_in(home.path()).unwrap();
+        fs::write(&file, text).unwrap();
+        let failure = tempfile::PersistError { error: io::ErrorKind::PermissionDenied.into(), file };
+        disk::persist_without_a_link(failure, &path).map(drop).map_err(|failure| failure.error.kind())
+    };
+    assert_eq!([persist("first"), persist("second")], [Ok(()), Err(io::ErrorKind::AlreadyExists)]);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_disk_that_cannot_flush_is_told_from_one_that_has_failed() {
+    use nix::libc::{EINVAL, EIO, ENOSPC, ENOTSUP, ENOTTY};
+    let found =
+        [ENOTSUP, ENOTTY, EINVAL, EIO, ENOSPC].map(|code| disk::cannot_sync(&io::Error::from_raw_os_error(code)));
+    assert_eq!(found, [true, true, true, false, false]);
 }
 
 #[test]

@@ -18,7 +18,13 @@ pub(super) const WEIGHTS: [f32; FEATURES] =
 /// The same under rules with quirks, followed by what each of `QuirkAssets::of` is worth.
 pub(super) const QUIRK_WEIGHTS: [f32; FEATURES + QUIRK_FEATURES] = [
     1.16, 0.13, 0.31, 0.02, 0.12, 0.03, 1.05, 0.3, 0.6, -0.13, 0.39, 0.57, 0.67, 0.39, 0.53, 0.23, 0.22, -1.11, 1.19,
-    0.19, 0.5, 0.43, 1.73, 0.48, 0.41, -1.05, 0.14,
+    0.19, 0.5, 0.43, 1.73, 0.48, 0.41, -1.05, 0.14, 0.0,
+];
+
+/// The same with fresh legs too, under which a knock-out is worth less and a new scrapper more.
+pub(super) const FRESH_LEGS_WEIGHTS: [f32; FEATURES + QUIRK_FEATURES] = [
+    1.25, 0.23, 0.28, -0.01, 0.09, 0.07, 0.58, 0.13, 0.4, -0.31, 0.39, 0.34, 0.79, 0.69, 0.54, 0.22, 0.24, -0.73, 1.17,
+    0.23, 0.62, 0.92, 1.8, 0.69, 0.36, -1.19, 0.02, 0.49,
 ];
 
 /// One scrapper's figures against one of the foe's, in blows.
@@ -46,7 +52,8 @@ pub(super) struct Evaluator {
     hp: f32,
     backlash: f32,
     turn_limit: u16,
-    has_quirks: bool,
+    /// `None` under rules without quirks.
+    quirk_weights: Option<&'static [f32; FEATURES + QUIRK_FEATURES]>,
     quirks: QuirkAssets,
 }
 
@@ -119,7 +126,7 @@ impl Evaluator {
             hp,
             backlash,
             turn_limit: rules.turn_limit,
-            has_quirks: rules.quirks,
+            quirk_weights: rules.quirks.then_some(if rules.fresh_legs { &FRESH_LEGS_WEIGHTS } else { &QUIRK_WEIGHTS }),
             quirks: QuirkAssets::new(setup),
         }
     }
@@ -163,8 +170,8 @@ impl Evaluator {
     #[inline(always)]
     fn worth(&self, state: &State, side: Side, race: f32) -> f32 {
         let assets = self.assets(state, side, race);
-        if self.has_quirks {
-            let (plain, added) = QUIRK_WEIGHTS.split_at(FEATURES);
+        if let Some(weights) = self.quirk_weights {
+            let (plain, added) = weights.split_at(FEATURES);
             weigh(plain, &assets) + weigh(added, &self.quirk_assets(state, side, race))
         } else {
             weigh(&WEIGHTS, &assets)
@@ -176,7 +183,7 @@ impl Evaluator {
         let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
         let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
         let lifetime = self.hp * f32::from(corner.active_hp()) * facing.slowness;
-        self.quirks.of(side, corner, self.hp, least(lifetime, race), race)
+        self.quirks.of(side, state, self.hp, least(lifetime, race), race)
     }
 
     /// The turns until a knock-out if nobody defends.

@@ -119,6 +119,7 @@ fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, playing: Pla
             let name = G::quirk_name(visible.view(side), index).map_or("", |name| name.get(lang));
             rise(scrapper(side), name, 30.0, theme::QUIRK, 100.0);
         }
+        Cue::FreshLegs(side) => rise(scrapper(side), &page.say("pop-fresh-legs"), 30.0, theme::GOLD, 100.0),
         Cue::Perk(body, key, change) => {
             rise(body, &t!(lang, key, change = format!("{change:+}")), 30.0, theme::QUIRK, 70.0)
         }

@@ -41,7 +41,10 @@ impl<G: MemberCards> Builder<G> {
         }
     }
 
-    pub(in crate::gui::screens) fn importing(name: String, Imported { members, ignored }: Imported<G>) -> Self {
+    /// `unnamed` is what to call a team that came without a name.
+    pub(in crate::gui::screens) fn importing(unnamed: String, imported: Imported<G>) -> Self {
+        let Imported { name, members, ignored } = imported;
+        let name = if name.is_empty() { unnamed } else { name };
         Self { ignored, stored: (name.clone(), Vec::new()), ..Self::editing(SavedTeam { name, members, file: None }) }
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::vec2;
 
 use crate::{
-    career::{Career, Code, Day, PastRun, Tier, words},
+    career::{Action, Career, Code, Day, PastRun, Run, Tier, words},
     gui::{
         cards,
         widgets::{
@@ -25,8 +25,9 @@ pub(super) struct Lobby {
 }
 
 impl Lobby {
-    /// Returns the code of the run to start.
-    pub(super) fn draw(&mut self, page: &mut Page, career: &Career) -> Option<Code> {
+    /// Returns how the next run is to begin.
+    pub(super) fn draw(&mut self, page: &mut Page, career: &Career) -> Option<Action> {
+        let takes_up = career.shelved.first().is_some_and(|(run, _)| shelved_run(page, run));
         page.label(&page.say("career-new-run"), TextStyle::bold(20.0));
         let chosen = tiers(page, career).or(self.shared(page));
         if let Some(wins) = career.wins_to_next_shelf() {
@@ -38,7 +39,7 @@ impl Lobby {
         for past in career.past.iter().take(PAST_RUNS_SHOWN) {
             page.card(theme::PANEL, |page| past_run(page, past));
         }
-        chosen
+        if takes_up { Some(Action::TakeUp) } else { chosen.map(|code| Action::Start(code, Day::today())) }
     }
 
     /// The day's run, or a friend's.
@@ -56,6 +57,18 @@ impl Lobby {
         }
         if is_daily { Some(Code::daily(Day::today())) } else { typed.filter(|_| is_typed) }
     }
+}
+
+/// Returns whether the player goes on with it.
+fn shelved_run(page: &mut Page, run: &Run) -> bool {
+    let text = t!(page.lang, "career-shelved", code = run.code.to_string(), wins = run.wins());
+    page.card(theme::PANEL, |page| {
+        page.row(|row| {
+            let pressed = row.button_right(row.page.button("career-take-up").icon(icon::BOXING_GLOVE));
+            row.rest(|page| page.label(&text, TextStyle::bold(18.0)));
+            pressed
+        })
+    })
 }
 
 fn tiers(page: &mut Page, career: &Career) -> Option<Code> {

@@ -36,7 +36,7 @@ struct CareerPage {
 /// A newcomer goes straight to their first box.
 fn enter(save: Res<CareerSave>, mut state: ResMut<CareerPage>, mut requests: MessageWriter<CareerRequest>) {
     *state = CareerPage { was_running: state.was_running, ..default() };
-    if save.career().run.is_none() {
+    if save.career().run.is_none() && save.career().bouts_won == 0 && save.career().past.is_empty() {
         requests
             .write(CareerRequest::Act(Action::Start(save.career().code(Tier::FIRST, rand::random()), Day::today())));
     }
@@ -68,13 +68,14 @@ fn draw(
 }
 
 fn body(page: &mut Page, career: &Career, state: &mut CareerPage) -> Option<CareerRequest> {
-    let run = career.run.as_ref()?;
+    // A Career whose run was damaged has none.
+    let Some(run) = &career.run else { return state.lobby.draw(page, career).map(CareerRequest::Act) };
     let chosen = match &run.step {
         Step::Won | Step::Lost => {
             if state.was_running {
                 ending::draw(page, career, run);
             }
-            return state.lobby.draw(page, career).map(|code| CareerRequest::Act(Action::Start(code, Day::today())));
+            return state.lobby.draw(page, career).map(CareerRequest::Act);
         }
         Step::Boxes(offered) => return boxes::draw(page, offered).map(play),
         Step::Rivals(offered) => rivals::choose(page, offered).map(play),

@@ -115,18 +115,15 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
     });
 }
 
-fn figures(
-    page: &Page,
-    RuleSet { trainer_hp: hp, backlash, types, speed, turn_limit, team_hp, quirks }: RuleSet,
-) -> String {
+fn figures(page: &Page, rules: RuleSet) -> String {
+    let RuleSet { trainer_hp: hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, .. } = rules;
     let is_plain = team_hp == RuleSet::ORIGINAL.team_hp && !quirks;
     let [types, speed, quirks] =
         [types, speed, quirks].map(|on| page.say(if on { "on" } else { "off" }).to_lowercase());
     let usual =
         t!(page.lang, "rules-figures", hp = hp, backlash = backlash, types = types, speed = speed, turns = turn_limit);
-    if is_plain {
-        usual
-    } else {
-        format!("{usual} {}", t!(page.lang, "rules-figures-league", percent = team_hp, quirks = quirks))
-    }
+    let mut sentences = vec![usual];
+    sentences.extend((!is_plain).then(|| t!(page.lang, "rules-figures-league", percent = team_hp, quirks = quirks)));
+    sentences.extend(fresh_legs.then(|| page.say("rules-figures-fresh-legs")));
+    sentences.join(" ")
 }

@@ -51,7 +51,7 @@ fn a_notice_covers_neither_the_winners_banner_nor_anything_to_press() {
     player.start(against::<FreeFight>(Ai::Simple, default()), 1);
     player.play_to_the_end();
     let problem = Problem::new(phrase!("problem-denied")).in_file("a/long/way/down/".repeat(12).as_ref());
-    player.profile().or_notice::<()>(Err(problem));
+    player.profile().give_notice(problem);
     player.wait(2);
     let is_notice =
         |shape: &&Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("You can play on"));

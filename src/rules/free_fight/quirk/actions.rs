@@ -1,33 +1,14 @@
 //! Carries out what quirks do. Nothing here sets off another quirk.
 
-use super::{Action, MOST_AMOUNT, Moment, outset::Firing, turn::Turn};
+use super::{Action, MOST_AMOUNT, outset::Firing, turn::Turn};
 use crate::rules::{
     Side, Sink, TEAM_SIZE,
     free_fight::{Event, FreeFight, Target},
 };
 
 impl<S: Sink<FreeFight>> Turn<'_, S> {
-    /// Fires each of `side`'s quirks of this moment that would change something.
-    #[inline(always)]
-    pub(super) fn fire(&mut self, side: Side, moment: Moment) {
-        if self.outset.has_quirk_at(side, moment) {
-            self.fire_each(side, moment);
-        }
-    }
-
-    #[inline(never)]
-    fn fire_each(&mut self, side: Side, moment: Moment) {
-        for firing in self.outset.firings(side, moment) {
-            let firing = Firing { amount: firing.amount.min(self.room(side, firing.action)), ..firing };
-            if firing.amount > 0 {
-                self.announce(firing);
-                self.carry_out(firing);
-            }
-        }
-    }
-
     /// The most that `action` could do now.
-    fn room(&self, side: Side, action: Action) -> u16 {
+    pub(super) fn room(&self, side: Side, action: Action) -> u16 {
         let (own, foe) = (&self.state.corners[side], &self.state.corners[side.foe()]);
         let up_to_most = |held: u16| MOST_AMOUNT.saturating_sub(held);
         let has_a_user = own.active_hp() > 0 || own.slot() + 1 < TEAM_SIZE;
@@ -48,7 +29,12 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         }
     }
 
-    fn carry_out(&mut self, Firing { side, action, amount, .. }: Firing) {
+    /// Whether it would heal a scrapper that has fallen since its amount was worked out.
+    pub(super) fn would_revive(&self, firing: Firing) -> bool {
+        firing.action == Action::Heal && self.state.corners[firing.side].active_fainted()
+    }
+
+    pub(super) fn carry_out(&mut self, Firing { side, action, amount, .. }: Firing) {
         let (foe, change) = (side.foe(), amount.cast_signed());
         match action {
             Action::Rage => self.change_rage(side, change),

@@ -1,4 +1,4 @@
-//! One side's order, with the quirks that bend its blow.
+//! The orders that are carried out at one time, with the quirks that bend their blows.
 
 use super::{Action, Moment, outset::Firing, turn::Turn};
 use crate::rules::{
@@ -12,33 +12,99 @@ use crate::rules::{
 /// An undefended blow's share of the attack's damage, in quarters.
 const WHOLE: u8 = 4;
 
-impl<S: Sink<FreeFight>> Turn<'_, S> {
-    pub(super) fn act(&mut self, side: Side) {
-        let Some(scrapper) = self.outset.actives[side] else { return };
-        let (aim, reply) = (self.aim(side), self.aim(side.foe()));
-        let [at_trainer, at_scrapper] = [TO_TRAINER, TO_SCRAPPER].map(|table| table[aim as usize][reply as usize]);
+/// A blow that is about to land.
+#[derive(Clone, Copy)]
+struct Blow<'a> {
+    scrapper: &'a Scrapper,
+    /// `Attack` or `Counter`.
+    moment: Moment,
+    target: Target,
+    quarters: u8,
+    /// What the other scrapper is doing: `Pass` if it has fallen.
+    reply: Aim,
+}
+
+impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
+    /// Carries out one side's order, or both at once. Each step is over for both before the next begins.
+    #[inline(always)]
+    pub(super) fn act<const N: usize>(&mut self, sides: [Side; N]) {
+        let mut blows = [None; 2];
+        for side in sides {
+            blows[side] = self.blow(side);
+            if let Some(blow) = blows[side].filter(|_| self.has_old_order()) {
+                self.pay(side, blow.scrapper);
+            }
+        }
+        let moment = |side: Side| blows[side].map(|blow: Blow| blow.moment);
+        let has_fired = self.fire(None, [moment(Side::A), moment(Side::B)]);
+        if has_fired && !self.has_old_order() {
+            // Those quirks may have felled someone.
+            for side in sides {
+                blows[side] = self.blow(side);
+            }
+        }
+        let mut landings = [None; 2];
+        for side in sides {
+            match blows[side] {
+                Some(blow) => landings[side.foe()] = self.strike(side, blow),
+                None if self.is_up(side) => self.rest(side),
+                None => self.miss_out(side),
+            }
+        }
+        self.fire(None, landings);
+    }
+
+    /// What the order table gives `side` as things stand.
+    #[inline(always)]
+    fn blow(&self, side: Side) -> Option<Blow<'a>> {
+        let scrapper = self.outset.actives[side].filter(|_| self.takes_part(side))?;
+        let aim = self.aim(side);
+        let reply = self.reply(side);
+        let at_trainer = TO_TRAINER[aim as usize][reply as usize];
+        let at_scrapper = TO_SCRAPPER[aim as usize][reply as usize];
+        let moment = if aim == Aim::Defend { Moment::Counter } else { Moment::Attack };
         if at_trainer > 0 {
-            self.strike(side, scrapper, Target::Trainer, at_trainer);
+            Some(Blow { scrapper, moment, target: Target::Trainer, quarters: at_trainer, reply })
         } else if at_scrapper > 0 && self.state.corners[side.foe()].active_hp() > 0 {
-            self.strike(side, scrapper, Target::Scrapper, at_scrapper);
-        } else if aim == Aim::Defend && reply == Aim::Defend {
+            Some(Blow { scrapper, moment, target: Target::Scrapper, quarters: at_scrapper, reply })
+        } else {
+            None
+        }
+    }
+
+    fn reply(&self, side: Side) -> Aim {
+        if self.takes_part(side.foe()) { self.aim(side.foe()) } else { Aim::Pass }
+    }
+
+    /// Two defenders both recover.
+    fn rest(&mut self, side: Side) {
+        if self.aim(side) == Aim::Defend && self.reply(side) == Aim::Defend {
             let amount = self.missing(side, Target::Scrapper) / HEALING_PARTS;
             self.heal(side, Target::Scrapper, amount);
         }
     }
 
-    fn strike(&mut self, side: Side, scrapper: &Scrapper, target: Target, mut quarters: u8) {
-        let (foe, power) = (side.foe(), self.state.corners[side].order.is_power());
-        let (counter, mut guarded) = (self.aim(side) == Aim::Defend, self.aim(foe) == Aim::Defend);
-        if power {
+    pub(super) fn miss_out(&mut self, side: Side) {
+        if matches!(self.aim(side), Aim::Trainer | Aim::Scrapper) {
+            self.emit(Event::Outsped(side));
+        }
+    }
+
+    /// Returns the moment that this brings for the foe, unless the blow had no force.
+    #[inline(always)]
+    fn strike(&mut self, side: Side, blow: Blow) -> Option<Moment> {
+        let Blow { scrapper, moment, target, mut quarters, reply } = blow;
+        let foe = side.foe();
+        if !self.has_old_order() {
             self.pay(side, scrapper);
         }
-        let moment = if counter { Moment::Counter } else { Moment::Attack };
-        self.fire(side, moment);
+        let mut guarded = reply == Aim::Defend;
         if guarded && let Some(firing) = self.bending(side, moment, Action::Pierce).next() {
             self.announce(firing);
-            (quarters, guarded) = (WHOLE, false);
+            quarters = WHOLE;
+            guarded = false;
         }
+        let power = self.state.corners[side].order.is_power();
         let attack = scrapper.attack(power);
         let effectiveness = match self.outset.actives[foe] {
             Some(other) if target == Target::Scrapper && self.outset.rules.types => attack.kind.against(other.kind),
@@ -46,19 +112,22 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         };
         let force = self.force(side, moment, attack.damage);
         let dealt = effectiveness.scale(force) * u64::from(quarters) / u64::from(WHOLE);
+        let dealt = u16::try_from(dealt).unwrap_or(u16::MAX);
 
         let landing = if target == Target::Trainer { Moment::TrainerHit } else { Moment::Hit };
-        let softened = self.soften(foe, landing, u16::try_from(dealt).unwrap_or(u16::MAX));
+        let softened = if reply == Aim::Pass { dealt } else { self.soften(foe, landing, dealt) };
         let damage = self.wound(foe, target, softened);
         self.state.corners[side].perks.boost = 0;
+        let counter = moment == Moment::Counter;
         self.emit(Event::Struck(Strike { by: side, target, damage, power, counter, guarded, effectiveness }));
-        if dealt > 0 {
-            self.fire(foe, landing);
-        }
+        (dealt > 0).then_some(landing)
     }
 
     /// An order that was legal stands, even if a quirk has since taken the rage for it.
     fn pay(&mut self, side: Side, scrapper: &Scrapper) {
+        if !self.state.corners[side].order.is_power() {
+            return;
+        }
         let full_cost = self.outset.rules.power_cost(scrapper);
         let mut saving = scrapper.cost - full_cost;
         for firing in self.bending(side, Moment::Attack, Action::Cheaper) {

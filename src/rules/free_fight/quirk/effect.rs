@@ -81,6 +81,10 @@ impl Action {
         self > Self::Weaken
     }
 
+    pub(super) fn harms_the_foe(self) -> bool {
+        matches!(self, Self::Drain | Self::Steal | Self::Hurt | Self::HurtTrainer | Self::Weaken)
+    }
+
     pub(crate) fn has_amount(self) -> bool {
         !matches!(self, Self::Pierce | Self::First)
     }

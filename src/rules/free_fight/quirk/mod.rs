@@ -3,6 +3,7 @@
 mod actions;
 mod blow;
 mod effect;
+mod firing;
 mod outset;
 mod trigger;
 mod turn;

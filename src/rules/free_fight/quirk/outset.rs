@@ -30,7 +30,8 @@ impl<'a> Outset<'a> {
     pub(super) fn new(setup: &'a Setup, state: &'a State) -> Self {
         let actives = [state.active(setup, Side::A), state.active(setup, Side::B)];
         let moments = |side: Side| {
-            let quirks = actives[side].map_or(&[][..], |scrapper| &scrapper.quirks);
+            let scrapper = actives[side].filter(|_| setup.rules.quirks);
+            let quirks = scrapper.map_or(&[][..], |scrapper| &scrapper.quirks);
             quirks.iter().fold(0, |bits, quirk| bits | 1 << quirk.when as u16)
         };
         Self { rules: &setup.rules, state, actives, moments: [moments(Side::A), moments(Side::B)] }

@@ -64,10 +64,11 @@ prop_compose! {
 prop_compose! {
     pub(crate) fn free_fight_setup()(
         trainer_hp in figure(1, 1000), backlash in figure(0, 200), turn_limit in 1..200_u16,
-        team_hp in prop_oneof![Just(100), 1..=200_u16], types: bool, speed: bool, quirks: bool,
+        team_hp in prop_oneof![Just(100), 1..=200_u16], types: bool, speed: bool, quirks: bool, fresh_legs: bool,
         teams in [any_team(), any_team()],
     ) -> Setup<FreeFight> {
-        Setup::new(RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks }, teams)
+        let rules = RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, old_order: false };
+        Setup::new(rules, teams)
     }
 }
 
@@ -106,7 +107,7 @@ fn check(event: Event, before: &State, after: &State) {
 }
 
 /// Each turn of a random battle, as the battle before it, its orders and its events.
-fn turns(setup: Setup<FreeFight>, seed: u64) -> Vec<(Battle<FreeFight>, [Order; 2], Vec<Event>)> {
+pub(super) fn turns(setup: Setup<FreeFight>, seed: u64) -> Vec<(Battle<FreeFight>, [Order; 2], Vec<Event>)> {
     let (mut battle, mut picks, mut turns) = (Battle::new(setup, seed), Dice::new(seed), Vec::new());
     while battle.outcome().is_none() {
         let orders = Side::BOTH.map(|side| battle.legal(side)).map(|legal| legal.nth(picks.below(legal.count())));
@@ -124,7 +125,8 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn battles_keep_the_invariants(setup in free_fight_setup(), seed: u64) {
+    fn battles_keep_the_invariants(mut setup in free_fight_setup(), old_order: bool, seed: u64) {
+        setup.rules.old_order = old_order;
         play_out(&setup, seed, setup.rules.turn_limit, check);
     }
 

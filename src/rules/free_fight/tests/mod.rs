@@ -1,7 +1,10 @@
 //! Tests of the Free Fight rules, and the figures that they share.
 
 mod endings;
+mod fairness;
+mod fresh_legs;
 pub(crate) mod invariants;
+mod mirror;
 mod order_table;
 mod quirk_effects;
 mod quirk_triggers;

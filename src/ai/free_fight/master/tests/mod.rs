@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::{
     Master,
-    evaluation::{Evaluator, QUIRK_WEIGHTS, WEIGHTS},
+    evaluation::{Evaluator, FRESH_LEGS_WEIGHTS, QUIRK_WEIGHTS, WEIGHTS},
 };
 use crate::{
     ai::{
@@ -116,7 +116,7 @@ fn the_evaluation_is_the_sum_that_the_weights_are_fitted_to() {
         let Battle { setup, state, .. } = record.battle_at(4);
         let evaluator = Evaluator::new(&setup);
         let lead = if rules.quirks {
-            dot(&QUIRK_WEIGHTS, &evaluator.features_with_quirks(&state, Side::A))
+            dot(&FRESH_LEGS_WEIGHTS, &evaluator.features_with_quirks(&state, Side::A))
         } else {
             dot(&WEIGHTS, &evaluator.features(&state, Side::A))
         };
@@ -184,14 +184,24 @@ fn the_weights_fit_self_play() {
     samples.compare(&WEIGHTS);
 }
 
-#[test]
-#[ignore = "takes a minute"]
-fn the_quirk_weights_fit_self_play() {
+fn quirk_samples(rules: RuleSet) -> Samples<{ QUIRK_WEIGHTS.len() }> {
     let mut samples = Samples::default();
     for seed in 0..1500 {
-        let setup = deal(RuleSet::LEAGUE, seed);
+        let setup = deal(rules, seed);
         let evaluator = Evaluator::new(&setup);
         add_self_play(&mut samples, setup, seed, |state| evaluator.features_with_quirks(state, Side::A));
     }
-    samples.compare(&QUIRK_WEIGHTS);
+    samples
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_quirk_weights_fit_self_play() {
+    quirk_samples(RuleSet { fresh_legs: false, ..RuleSet::LEAGUE }).compare(&QUIRK_WEIGHTS);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_fresh_legs_weights_fit_self_play() {
+    quirk_samples(RuleSet::LEAGUE).compare(&FRESH_LEGS_WEIGHTS);
 }

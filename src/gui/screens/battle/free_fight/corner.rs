@@ -26,6 +26,7 @@ pub(super) fn draw(page: &Page, visible: &Visible<FreeFight>, side: Side) {
         plate(page, visible, side, lines);
         quirk(page, view);
         perks(page, visible, side);
+        fresh_legs(page, view);
     }
 }
 
@@ -77,6 +78,17 @@ fn quirk(page: &Page, view: View<FreeFight>) {
     let rect = Rect::from_center_size(foot - vec2(0.0, size.y / 2.0), size);
     page.fill(rect, 10.0, theme::PANEL);
     page.centred_paragraph(rect.shrink2(vec2(8.0, 2.0)), &text, style);
+}
+
+/// Above the plate and any perks there, until its first turn is over.
+fn fresh_legs(page: &Page, view: View<FreeFight>) {
+    let side = view.you();
+    if view.has_fresh_legs(side) {
+        let perks = view.perks(side);
+        let height = if perks.padding == 0 && perks.boost == 0 { 466.0 } else { 438.0 };
+        let line = Rect::from_center_size(page.on_stage([464.0, 816.0][side], height), vec2(340.0, 24.0));
+        page.tag(line, &page.say("plate-fresh-legs"), theme::GOLD, side);
+    }
 }
 
 /// What quirks have left in a corner, each above the plate of whoever has it.

@@ -38,6 +38,7 @@ impl BattlePanels for FreeFight {
         let is_nearly_out = |side| view.active(side).is_some_and(|(scrapper, hp)| hp < rules.full_hp(scrapper) / 2);
         let tips = [
             ("orders", true),
+            ("fresh-legs", view.fresher().is_some()),
             ("keepsakes", view.active(view.you()).is_some_and(|(scrapper, _)| scrapper.keepsakes().next().is_some())),
             ("power", view.legal().contains(Order::TrainerPower)),
             ("foe-power", view.foe_legal().contains(Order::TrainerPower)),
