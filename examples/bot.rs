@@ -15,7 +15,8 @@ struct Dreamer;
 
 impl<G: Game> Agent<G> for Dreamer {
     fn choose(&mut self, ask: &Ask<G>) -> Result<Decision<G>, Fault> {
-        let (you, mut dice) = (ask.view.you(), Dice::new(ask.seed));
+        let you = ask.view.you();
+        let mut dice = Dice::new(ask.seed);
         let mut best = (ask.legal.first(), 0.0);
         for choice in ask.legal.iter() {
             let mut points = 0.0;

@@ -16,11 +16,11 @@ RustPath = tuple[str, ...]
 
 # Low to high. A module may import only from those before it.
 LAYERS: dict[RustPath, str] = {
-    (): "lang rules ai data store coach text arena bindings career gui cli",
-    ("gui",): "schedule navigation unsaved profile keys pointer art battle session playback coaching"
-    " stage widgets sound cards screens window launch",
+    (): "lang rules ai data store coach text arena bindings career gui cli tools",
+    ("gui",): "schedule navigation unsaved profile keys pointer art feed session playback"
+    " stage widgets sound prelude cards screens window launch",
 }
-HIDDEN_FROM_WIDGETS = {"navigation", "battle", "session", "playback", "stage", "sound"}
+HIDDEN_FROM_WIDGETS = {"navigation", "feed", "session", "playback", "stage", "sound"}
 
 COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|/\*.*?\*/|\bb?r(#*)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.DOTALL
@@ -151,16 +151,16 @@ def layer_faults(crate: Crate, graph: dict[RustPath, set[RustPath]]) -> Iterator
 
 
 def cycles(crate: Crate, graph: dict[RustPath, set[RustPath]]) -> Iterator[str]:
-    window = {name: sorted(graph[name]) for name in sorted(graph) if name[:1] == ("gui",)}
+    left = {name: sorted(graph[name]) for name in sorted(graph)}
     while True:
         try:
-            graphlib.TopologicalSorter(window).prepare()
+            graphlib.TopologicalSorter(left).prepare()
             return
         except graphlib.CycleError as error:
             cycle: list[RustPath] = error.args[1][::-1]
         yield "a cycle: " + " -> ".join(crate[name].file for name in cycle)
         for importer, imported in pairwise(cycle):
-            window[importer].remove(imported)
+            left[importer].remove(imported)
 
 
 def faults(sources: dict[str, str]) -> list[str]:
@@ -172,7 +172,8 @@ def faults(sources: dict[str, str]) -> list[str]:
 def self_test() -> None:
     sound = {
         "lib.rs": "",
-        "rules.rs": '// use crate::gui;\nconst A: &str = "crate::gui::run";',
+        "lang.rs": "",
+        "rules.rs": '// use crate::gui;\nuse crate::lang::B; const A: &str = "crate::gui::run";',
         "gui/mod.rs": "pub fn run() { stage::plugin() }",
         "gui/widgets.rs": "#[cfg(test)] mod tests { fn f() {} use crate::gui::stage; }",
         "gui/stage/mod.rs": "#[cfg(test)] mod trials; fn plugin() {}"
@@ -187,6 +188,7 @@ def self_test() -> None:
         ("gui/keys.rs", "use super::{stage::{self}, widgets as _};", "keys must not import stage"),
         ("gui/widgets.rs", "use super::stage::Floor;", "widgets must not import stage"),
         ("gui/stage/rope.rs", "use super::Floor;", "gui/stage/ring.rs -> gui/stage/rope.rs"),
+        ("lang.rs", "use crate::rules::A; pub struct B;", "lang.rs -> rules.rs"),
         ("gui/extra.rs", "", "extra is not among the layers"),
     ]
     for file, line, expected in cases:

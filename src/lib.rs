@@ -37,7 +37,7 @@
 
 mod ai;
 mod arena;
-/// What the Python package is built on. It is no promise: any release may change it.
+/// What the Python package is built on. Any release may change it.
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod bindings;
@@ -51,6 +51,9 @@ mod lang;
 mod rules;
 mod store;
 mod text;
+#[cfg(any(test, feature = "tools"))]
+#[doc(hidden)]
+pub mod tools;
 
 pub use ai::{Agent, Ask, Decision};
 pub use arena::{Results, Rival, spar_classic, spar_free_fight};

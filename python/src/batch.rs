@@ -31,7 +31,9 @@ impl Batch {
     #[new]
     #[pyo3(signature = (game, size, *, opponent = None, seed = None))]
     fn new(game: &Bound<PyAny>, size: i64, opponent: Option<&str>, seed: Option<i128>) -> PyResult<Self> {
-        let (py, game, seed) = (game.py(), game_of(game)?, convert::seed(seed)?);
+        let py = game.py();
+        let game = game_of(game)?;
+        let seed = convert::seed(seed)?;
         let battles = py.detach(|| bindings::Batch::new(&game, size, opponent, seed)).or_raise()?;
         Ok(Self { shape: battles.shape(), battles: Mutex::new(battles) })
     }
@@ -44,7 +46,8 @@ impl Batch {
 
     /// Plays an action for each seat. Returns each seat's reward, and whether each battle ended.
     fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Arrays<'py>> {
-        let (py, actions) = (actions.py(), integers(actions, &self.shape)?);
+        let py = actions.py();
+        let actions = integers(actions, &self.shape)?;
         let (rewards, ended) = py.detach(|| self.battles().step(&actions)).or_raise()?;
         Ok((array(py, rewards, &self.shape)?, array(py, ended, &self.shape[..1])?))
     }
@@ -67,7 +70,8 @@ fn integers(value: &Bound<PyAny>, shape: &[usize]) -> PyResult<Vec<i64>> {
     let given = py.import("numpy")?.call_method1("asarray", (value,))?;
     let given: PyReadonlyArrayDyn<i64> = given.call_method("astype", ("int64",), Some(&how))?.extract()?;
     if given.shape() != shape {
-        let (wanted, found) = (PyTuple::new(py, shape)?, PyTuple::new(py, given.shape())?);
+        let wanted = PyTuple::new(py, shape)?;
+        let found = PyTuple::new(py, given.shape())?;
         return Err(PyValueError::new_err(format!("Expected actions of shape {wanted}, found {found}.")));
     }
     Ok(given.as_slice()?.to_vec())

@@ -17,7 +17,7 @@ pub trait Agent<G: Game>: Send {
         Ok(())
     }
 
-    /// Puts a Free Fight team in fighting order. Never asked in Classic.
+    /// Gives a Free Fight team's line-up: the order in which its six will fight. Never asked in Classic.
     ///
     /// # Errors
     /// A fault forfeits the battle.

@@ -83,7 +83,7 @@ impl BuiltinAis for FreeFight {
         Some(Box::new(free_fight::Habitual { habits, otherwise }))
     }
 
-    /// One search a seat, so that nobody is blamed for not knowing the foe's team order.
+    /// One search a seat, so that nobody is blamed for not knowing the foe's line-up.
     fn appraise(battle: &Battle<Self>, work: u16, seed: u64) -> [Appraisal; 2] {
         Side::BOTH.map(|side| free_fight::Master::appraise(battle.view(side), Budget::Work(work / 2), seed))
     }

@@ -2,6 +2,8 @@
 
 use std::{fmt, time::Duration};
 
+use super::parse_time_limit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ai {
     Random,
@@ -22,20 +24,21 @@ pub(crate) enum Budget {
 
 impl Budget {
     pub(crate) const DEFAULT: Self = Self::Work(100);
-    /// The largest figure before any unit.
+    /// The most work, in percent.
     pub(crate) const MOST: u16 = 30_000;
 
     fn parse(text: &str) -> Option<Self> {
-        let figure = |unit| text.strip_suffix(unit)?.parse().ok().filter(|figure| (1..=Self::MOST).contains(figure));
-        let time = |unit, scale: u64| figure(unit).map(|figure| Duration::from_millis(u64::from(figure) * scale));
-        figure("%").map(Self::Work).or_else(|| time("ms", 1).or_else(|| time("s", 1000)).map(Self::Time))
+        match text.strip_suffix('%') {
+            Some(percent) => percent.parse().ok().filter(|percent| (1..=Self::MOST).contains(percent)).map(Self::Work),
+            None => parse_time_limit(text).map(Self::Time),
+        }
     }
 }
 
 impl Ai {
     pub(crate) const MASTER: Self = Self::Master(Budget::DEFAULT);
     /// The ones that can play any battle, weakest first.
-    pub(crate) const RIVALS: [Self; 4] = [Self::Random, Self::Simple, Self::Improved, Self::MASTER];
+    pub(crate) const BY_STRENGTH: [Self; 4] = [Self::Random, Self::Simple, Self::Improved, Self::MASTER];
 
     /// The name, without a budget.
     pub(crate) fn id(self) -> &'static str {
@@ -53,7 +56,7 @@ impl Ai {
         let text = text.trim().to_ascii_lowercase();
         match text.strip_prefix("master:") {
             Some(budget) => Budget::parse(budget).map(Self::Master),
-            None => Self::RIVALS.into_iter().chain([Self::Exploit]).find(|ai| ai.id() == text),
+            None => Self::BY_STRENGTH.into_iter().chain([Self::Exploit]).find(|ai| ai.id() == text),
         }
     }
 }

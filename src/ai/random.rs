@@ -7,7 +7,7 @@ use crate::rules::{Dice, Fault, Game, Lineup, View, reduce};
 pub(crate) struct Random;
 
 impl<G: Game> Agent<G> for Random {
-    #[inline]
+    #[inline(always)]
     fn order_team(&mut self, _: View<'_, G>, seed: u64) -> Result<Lineup, Fault> {
         let mut lineup = Lineup::AS_DEALT;
         Dice::new(seed).shuffle(&mut lineup.0);

@@ -1,9 +1,9 @@
 //! One battle between two agents: the loop that every series and tournament runs.
 
 use crate::{
-    ai::{Agent, Ask, Decision, is_interrupted},
+    ai::{Agent, Interrupted, SeatDriver, is_interrupted},
     data::{Record, Row},
-    rules::{Dice, Ending, Fault, FaultKind, Forfeit, Game, Listed, Setup, Side, Stream, View},
+    rules::{Dice, Ending, Fault, Forfeit, Game, Setup, Side},
 };
 
 /// How a battle came out.
@@ -19,13 +19,13 @@ pub(crate) fn play<G: Game>(
     [a, b]: [&mut dyn Agent<G>; 2],
     names: [String; 2],
     seed: u64,
-) -> Record<G> {
+) -> Result<Record<G>, Interrupted> {
     let mut rows = Vec::new();
-    let BattleResult { forfeit, .. } = fight(&mut setup, a, b, seed, |row| rows.push(row));
-    Record { rows, forfeit, ..Record::new(setup, names, seed) }
+    let BattleResult { forfeit, .. } = fight(&mut setup, a, b, seed, |row| rows.push(row))?;
+    Ok(Record { rows, forfeit, ..Record::new(setup, names, seed) })
 }
 
-/// Plays a battle, leaving `setup`'s teams in fighting order. It allocates nothing itself, and is
+/// Plays a battle, leaving `setup`'s teams lined up. It allocates nothing itself, and is
 /// generic over the agents so that cheap ones are inlined.
 #[inline]
 pub(super) fn fight<G: Game>(
@@ -34,17 +34,20 @@ pub(super) fn fight<G: Game>(
     b: &mut (impl Agent<G> + ?Sized),
     seed: u64,
     on_row: impl FnMut(Row<G>),
-) -> BattleResult<G> {
+) -> Result<BattleResult<G>, Interrupted> {
     let prepared = prepare(setup, a, b, seed);
     let mut state = G::start(setup);
-    let ended = prepared.and_then(|()| take_turns(setup, &mut state, a, b, seed, on_row));
-    let ending = ended.as_ref().map_or_else(Forfeit::ending, |&how| how);
-    a.finish(Side::A, ending.outcome());
-    b.finish(Side::B, ending.outcome());
-    BattleResult { state, ending, forfeit: ended.err() }
+    let forfeit = prepared.and_then(|()| take_turns(setup, &mut state, a, b, seed, on_row)).err();
+    // An interruption kills bots and cuts searches short, so even an ending can't be trusted after one.
+    let ending = forfeit.as_ref().map(Forfeit::ending).or(G::ending(&state));
+    let ending = ending.filter(|_| !is_interrupted()).ok_or(Interrupted)?;
+    let [seat_a, seat_b] = seats(setup, &state, seed, 0);
+    seat_a.finish(a, ending.outcome());
+    seat_b.finish(b, ending.outcome());
+    Ok(BattleResult { state, ending, forfeit })
 }
 
-#[inline]
+#[inline(always)]
 fn prepare<G: Game>(
     setup: &mut Setup<G>,
     a: &mut (impl Agent<G> + ?Sized),
@@ -52,24 +55,17 @@ fn prepare<G: Game>(
     seed: u64,
 ) -> Result<(), Forfeit> {
     let state = G::start(setup);
-    let look = if G::SECRET_LINEUP { View::before_lineup } else { View::new };
-    let view = |side| look(setup, &state, side);
-    let greeted = [
-        a.start(view(Side::A), Stream::Greeting(Side::A).of(seed)).err(),
-        b.start(view(Side::B), Stream::Greeting(Side::B).of(seed)).err(),
-    ];
-    Forfeit::of(greeted).map_or(Ok(()), Err)?;
-    if G::SECRET_LINEUP {
-        let [seed_a, seed_b] = [Stream::Lineup(Side::A).of(seed), Stream::Lineup(Side::B).of(seed)];
-        let first =
-            a.order_team(view(Side::A), seed_a).map_err(|fault| by_a(fault, b.order_team(view(Side::B), seed_b)))?;
-        let second = b.order_team(view(Side::B), seed_b).map_err(by_b)?;
-        setup.line_up(Side::A, first);
-        setup.line_up(Side::B, second);
+    let [seat_a, seat_b] = seats(setup, &state, seed, 0);
+    both(seat_a.greet(a), || seat_b.greet(b))?;
+    if seat_a.can_line_up() {
+        let [lineup_a, lineup_b] = both(seat_a.ask_lineup(a), || seat_b.ask_lineup(b))?;
+        setup.line_up(Side::A, lineup_a);
+        setup.line_up(Side::B, lineup_b);
     }
     Ok(())
 }
 
+/// Plays until the battle is over, or the program is interrupted.
 #[inline]
 fn take_turns<G: Game>(
     setup: &Setup<G>,
@@ -78,53 +74,37 @@ fn take_turns<G: Game>(
     b: &mut (impl Agent<G> + ?Sized),
     seed: u64,
     mut on_row: impl FnMut(Row<G>),
-) -> Result<Ending, Forfeit> {
-    let (mut dice, mut row) = (Dice::new(seed), 0);
-    loop {
-        if let Some(ending) = G::ending(state) {
-            return Ok(ending);
-        }
-        if is_interrupted() {
-            // Nobody counts a battle that ends after an interruption.
-            return Err(Forfeit::new(Side::A, Fault::resign("")));
-        }
-        let [view_a, view_b] = [View::new(setup, state, Side::A), View::new(setup, state, Side::B)];
-        let [seed_a, seed_b] = [Stream::Decision(Side::A, row).of(seed), Stream::Decision(Side::B, row).of(seed)];
-        let first = match ask(a, view_a, seed_a) {
-            Ok(decision) => decision,
-            Err(fault) => return Err(by_a(fault, ask(b, view_b, seed_b))),
-        };
-        let second = ask(b, view_b, seed_b).map_err(by_b)?;
+) -> Result<(), Forfeit> {
+    let mut dice = Dice::new(seed);
+    let mut rows = 0;
+    while G::ending(state).is_none() && !is_interrupted() {
+        let [seat_a, seat_b] = seats(setup, state, seed, rows);
+        let [first, second] = both(
+            seat_a.ask_choice(a),
+            #[inline(always)]
+            || seat_b.ask_choice(b),
+        )?;
         let choices = [first.choice, second.choice];
-        a.observe(view_a, choices);
-        b.observe(view_b, choices);
+        seat_a.observe(a, choices);
+        seat_b.observe(b, choices);
         on_row(Row { choices, notes: [first.note, second.note] });
         G::step(setup, state, choices, &mut dice, &mut ());
-        row += 1;
+        rows += 1;
     }
+    Ok(())
 }
 
 #[inline(always)]
-fn ask<G: Game>(agent: &mut (impl Agent<G> + ?Sized), view: View<G>, seed: u64) -> Result<Decision<G>, Fault> {
-    let legal = view.legal();
-    if legal.must_pass() {
-        return Ok(Decision::new(G::Choice::PASS));
+fn seats<'a, G: Game>(setup: &'a Setup<G>, state: &'a G::State, seed: u64, rows: u32) -> [SeatDriver<'a, G>; 2] {
+    let seat = |side| SeatDriver { setup, state, side, seed, rows };
+    [seat(Side::A), seat(Side::B)]
+}
+
+/// Side b is asked even after a has failed, so that a broken bot can't win by being asked second.
+#[inline(always)]
+fn both<T>(answer_of_a: Result<T, Fault>, ask_b: impl FnOnce() -> Result<T, Fault>) -> Result<[T; 2], Forfeit> {
+    match answer_of_a {
+        Ok(first) => Ok([first, ask_b().map_err(|fault| Forfeit::new(Side::B, fault))?]),
+        Err(fault) => Err(Forfeit { side: Side::A, fault, foe: ask_b().err() }),
     }
-    let decision = agent.choose(&Ask { view, legal, seed })?;
-    if legal.contains(decision.choice) { Ok(decision) } else { Err(illegal(decision.choice)) }
-}
-
-#[cold]
-fn illegal(choice: impl Listed) -> Fault {
-    Fault::new(FaultKind::IllegalChoice, &choice.to_string())
-}
-
-/// Side b is heard even after a has failed, so that a broken bot can't win by being asked second.
-#[cold]
-fn by_a<T>(fault: Fault, answer_of_b: Result<T, Fault>) -> Forfeit {
-    Forfeit { side: Side::A, fault, foe: answer_of_b.err() }
-}
-
-fn by_b(fault: Fault) -> Forfeit {
-    Forfeit::new(Side::B, fault)
 }

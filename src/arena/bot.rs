@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
-    data::{Problem, Program, Seat, Stallholder, stallholders},
+    data::{CareerRival, Problem, Program, Seat, career_rivals},
     lang::{Lang, phrase, plain},
 };
 
@@ -16,21 +16,22 @@ use crate::{
 pub(crate) enum Bot {
     Builtin(Ai),
     /// One of the Career's rivals.
-    Rival(&'static Stallholder),
+    Rival(&'static CareerRival),
     Program(Program),
 }
+
+/// Why a bot can't take its seat.
+#[derive(Debug)]
+pub(crate) struct CannotStart(pub(crate) Problem);
 
 impl Bot {
     /// Nothing is started.
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
-        if let Some(program) = Program::parse(text) {
-            return CommandLine::of(&program).map(|_| Self::Program(program));
+        let seat = Program::parse(text).map_or_else(|| Seat::parse(text), Seat::Program);
+        if let Seat::Program(program) = &seat {
+            CommandLine::of(program)?;
         }
-        match Seat::parse(text) {
-            Seat::Ai(ai) => Ok(Self::Builtin(ai)),
-            Seat::Rival(rival) => Ok(Self::Rival(rival)),
-            _ => Err(unknown(text)),
-        }
+        Self::in_seat(&seat)?.ok_or_else(|| unknown(text))
     }
 
     /// The same bot, whose standard error goes by `name`.
@@ -44,7 +45,13 @@ impl Bot {
 
     /// The bot that fills `seat`; `None` for a person.
     pub(crate) fn in_seat(seat: &Seat) -> Result<Option<Self>, Problem> {
-        if *seat == Seat::Person { Ok(None) } else { Self::parse(&seat.to_string()).map(Some) }
+        match seat {
+            Seat::Person => Ok(None),
+            Seat::Ai(ai) => Ok(Some(Self::Builtin(*ai))),
+            Seat::Rival(rival) => Ok(Some(Self::Rival(rival))),
+            Seat::Program(program) => Ok(Some(Self::Program(program.clone()))),
+            Seat::Unknown(text) => Err(unknown(text)),
+        }
     }
 
     pub(crate) fn seat(&self) -> Seat {
@@ -72,14 +79,15 @@ impl Bot {
         &self,
         briefing: &Briefing,
         limits: Limits,
-    ) -> Result<Box<dyn Agent<G>>, Problem> {
-        match self {
+    ) -> Result<Box<dyn Agent<G>>, CannotStart> {
+        let agent = match self {
             Self::Builtin(ai) => G::agent(*ai, briefing).ok_or_else(|| Problem::new(phrase!("bot-no-trick"))),
             Self::Rival(rival) => G::agent(rival.otherwise, briefing)
                 .and_then(|otherwise| G::with_habits(&rival.habits, otherwise))
                 .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
-            Self::Program(program) => Ok(Box::new(External::start(program, limits)?)),
-        }
+            Self::Program(program) => External::start(program, limits).map(|external| Box::new(external) as _),
+        };
+        agent.map_err(CannotStart)
     }
 }
 
@@ -94,13 +102,14 @@ impl fmt::Display for Bot {
 }
 
 fn unknown(text: &str) -> Problem {
-    let (name, lower) = (plain(text), text.trim().to_lowercase());
-    let known = Ai::RIVALS.into_iter().chain([Ai::Exploit]).map(Ai::id);
+    let name = plain(text);
+    let lower = text.trim().to_lowercase();
+    let known = Ai::BY_STRENGTH.into_iter().chain([Ai::Exploit]).map(Ai::id);
     let nearest = known.map(|id| (strsim::damerau_levenshtein(id, &lower), id)).min();
     Problem::new(match nearest {
         _ if lower.starts_with("master:") => phrase!("bot-bad-budget", name = name, most = Budget::MOST),
         _ if lower.starts_with("rival:") => {
-            let ids: Vec<_> = stallholders().iter().map(|rival| rival.id.as_str()).collect();
+            let ids: Vec<_> = career_rivals().iter().map(|rival| rival.id.as_str()).collect();
             phrase!("bot-no-rival", name = name, known = ids.join(", "))
         }
         Some((..=2, id)) => phrase!("bot-misspelt", name = name, nearest = id),

@@ -47,11 +47,11 @@ pub(crate) fn check_bot<G: BuiltinAis + BotProtocol>(
             examiner.preamble = Some("unknown");
         }
         let setup = &mut dealer.deal(seed);
-        match number % 2 {
+        let fought = match number % 2 {
             0 => fight(setup, &mut examiner, &mut Random, seed, drop),
             _ => fight(setup, &mut Random, &mut examiner, seed, drop),
         };
-        if examiner.checkup.failure.is_some() {
+        if fought.is_err() || examiner.checkup.failure.is_some() {
             break;
         }
     }
@@ -73,7 +73,8 @@ impl Examiner {
         legal: &str,
         answer: impl FnOnce(&mut External) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let (began, preamble) = (Instant::now(), self.preamble.take());
+        let began = Instant::now();
+        let preamble = self.preamble.take();
         let answer = answer(&mut self.bot).inspect_err(|fault| {
             let advice = match preamble {
                 Some("unknown") if fault.kind != FaultKind::IllegalChoice => {

@@ -97,9 +97,9 @@ pub(crate) fn try_out<G: BuiltinAis + BotProtocol>(
     matchup: &Matchup<G>,
     limits: Limits,
 ) -> Result<(), Problem> {
-    let mut agent = bot.agent::<G>(&matchup.briefing(), limits)?;
+    let mut agent = bot.agent::<G>(&matchup.briefing(), limits).map_err(|error| error.0)?;
     let mut trial = |seed| {
-        let record = play(matchup.dealer().deal(seed), [agent.as_mut(), &mut Random], Default::default(), seed);
+        let record = play(matchup.dealer().deal(seed), [agent.as_mut(), &mut Random], Default::default(), seed).ok()?;
         record.forfeit.filter(|_| record.rows.is_empty())?.fault_of(Side::A).cloned()
     };
     match (0..TRIALS).map(&mut trial).collect::<Option<Vec<_>>>().and_then(|mut faults| faults.pop()) {

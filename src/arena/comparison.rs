@@ -1,14 +1,14 @@
 //! Whether one bot is better than another, from as few battles as will tell.
 
 use super::{
-    Bot, BotProtocol, Faults, Interval, RunOptions, Sample, Verdict, Watch,
+    Bot, BotProtocol, CannotStart, Faults, Interval, RunOptions, Sample, Verdict, Watch,
     pool::Pool,
     sequential::{judge, next_look},
     workers::share_out,
 };
 use crate::{
     ai::{BuiltinAis, is_interrupted},
-    data::{Matchup, Played, Problem},
+    data::{Matchup, Played},
     rules::{Side, Stream},
 };
 
@@ -47,7 +47,8 @@ impl Evidence {
     fn count_deal(&mut self, battles: &[Played]) {
         for played in battles {
             for side in Side::BOTH {
-                let (place, halves) = (played.seats[side], played.halves()[side]);
+                let place = played.seats[side];
+                let halves = played.halves()[side];
                 if place != YARDSTICK {
                     self.scores[place].count(halves);
                     self.edge.count(if place == NEW { halves } else { 2 - halves });
@@ -90,7 +91,7 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
         evidence.edge.groups() * self.seatings().len() as u64
     }
 
-    pub(crate) fn run<E: From<Problem> + Send>(&self, watch: &Watch<G, E>) -> Result<Findings, E> {
+    pub(crate) fn run<E: From<CannotStart> + Send>(&self, watch: &Watch<G, E>) -> Result<Findings, E> {
         let pool = Pool::new(self.bots, self.names, self.matchup, self.plan)?;
         let mut evidence = Evidence::default();
         let judged = loop {
@@ -116,14 +117,16 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
         Ok(Findings { verdict, difference: Interval { rate, low, high }, complete: judged.is_some(), evidence })
     }
 
-    fn play_deal<E: From<Problem>>(
+    fn play_deal<E: From<CannotStart>>(
         &self,
         deal: u64,
         pool: &Pool<G>,
         evidence: &mut Evidence,
         watch: &Watch<G, E>,
     ) -> Result<(), E> {
-        let (seatings, dealt, mut battles) = (self.seatings(), Stream::Battle(deal).of(self.plan.seed), Vec::new());
+        let seatings = self.seatings();
+        let dealt = Stream::Battle(deal).of(self.plan.seed);
+        let mut battles = Vec::new();
         for (&seats, turn) in seatings.iter().zip(0..) {
             // Against a third bot the two get the same dice, so that only their play differs.
             let seed = Stream::Battle(turn % 2).of(dealt);

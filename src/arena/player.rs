@@ -1,10 +1,7 @@
 //! An agent for a long series. The cheapest AIs are held by type, since a call through a pointer costs more than they do.
 
-use super::{Bot, BotProtocol, Limits};
-use crate::{
-    ai::{Agent, Ai, Briefing, BuiltinAis, Random},
-    data::Problem,
-};
+use super::{Bot, BotProtocol, CannotStart, Limits};
+use crate::ai::{Agent, Ai, Briefing, BuiltinAis, Random};
 
 pub(super) enum Player<G: BuiltinAis> {
     Random(Random),
@@ -13,7 +10,7 @@ pub(super) enum Player<G: BuiltinAis> {
 }
 
 impl<G: BuiltinAis + BotProtocol> Player<G> {
-    pub(super) fn new(bot: &Bot, briefing: &Briefing, limits: Limits) -> Result<Self, Problem> {
+    pub(super) fn new(bot: &Bot, briefing: &Briefing, limits: Limits) -> Result<Self, CannotStart> {
         Ok(match bot {
             Bot::Builtin(Ai::Random) => Self::Random(Random),
             Bot::Builtin(Ai::Simple) => Self::Simple(G::Simple::default()),

@@ -5,10 +5,10 @@ use std::{
     time::Duration,
 };
 
-use super::{Bot, BotProtocol, Limits, RunOptions, Watch, play};
+use super::{Bot, BotProtocol, CannotStart, Limits, RunOptions, Watch, play};
 use crate::{
-    ai::{Agent, Briefing, BuiltinAis, is_interrupted},
-    data::{Dealer, Matchup, Played, Problem, Record},
+    ai::{Agent, Briefing, BuiltinAis, Interrupted, is_interrupted},
+    data::{Dealer, Matchup, Played, Record},
     rules::Game,
 };
 
@@ -42,10 +42,10 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
         names: &'a [String],
         matchup: &Matchup<G>,
         plan: RunOptions,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, CannotStart> {
         let briefing = matchup.briefing();
         let started = bots.iter().enumerate().map(|(place, bot)| Ok((place, bot.agent(&briefing, plan.limits)?)));
-        let agents = Mutex::new(Agents { idle: started.collect::<Result<_, Problem>>()?, alive: bots.len() });
+        let agents = Mutex::new(Agents { idle: started.collect::<Result<_, CannotStart>>()?, alive: bots.len() });
         Ok(Self {
             bots,
             names,
@@ -61,7 +61,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
 
     /// Plays battle `number` between the bots in `seats`, with teams dealt from `deal`, and hands it to `watch`'s
     /// keeper. `None` if the run was interrupted.
-    pub(super) fn play<E: From<Problem>>(
+    pub(super) fn play<E: From<CannotStart>>(
         &self,
         number: u64,
         seats: [usize; 2],
@@ -69,29 +69,40 @@ impl<'a, G: BuiltinAis + BotProtocol> Pool<'a, G> {
         seed: u64,
         watch: &Watch<G, E>,
     ) -> Result<Option<Played>, E> {
-        let record = self.record(seats, deal, seed);
-        // Before any error, since no bot can start once the run is interrupted.
-        if is_interrupted() {
-            return Ok(None);
-        }
-        let record = record?;
+        let agents = match self.borrow_pair(seats) {
+            Ok(agents) => agents,
+            // No bot can start once the run is interrupted.
+            Err(_) if is_interrupted() => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        let Ok(record) = self.record(seats, agents, deal, seed) else { return Ok(None) };
         watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
         Ok(Played::of(number, seats, &record))
     }
 
-    fn record(&self, seats: [usize; 2], deal: u64, seed: u64) -> Result<Record<G>, Problem> {
+    fn borrow_pair(&self, seats: [usize; 2]) -> Result<[Box<dyn Agent<G>>; 2], CannotStart> {
         // The lower place first, so that two threads never each hold what the other waits for.
         let mut agents = [self.borrow(seats[0].min(seats[1]))?, self.borrow(seats[0].max(seats[1]))?];
         agents.rotate_left(usize::from(seats[0] > seats[1]));
-        let [mut a, mut b] = agents;
+        Ok(agents)
+    }
+
+    /// Plays the battle, and returns its agents to the pool.
+    fn record(
+        &self,
+        seats: [usize; 2],
+        [mut a, mut b]: [Box<dyn Agent<G>>; 2],
+        deal: u64,
+        seed: u64,
+    ) -> Result<Record<G>, Interrupted> {
         let names = seats.map(|place| self.names[place].clone());
         let record = play(self.dealer.deal(deal), [a.as_mut(), b.as_mut()], names, seed);
         self.lock().idle.extend(seats.into_iter().zip([a, b]));
         self.returned.notify_all();
-        Ok(Record { challenge: self.challenge.clone(), ..record })
+        Ok(Record { challenge: self.challenge.clone(), ..record? })
     }
 
-    fn borrow(&self, place: usize) -> Result<Box<dyn Agent<G>>, Problem> {
+    fn borrow(&self, place: usize) -> Result<Box<dyn Agent<G>>, CannotStart> {
         let find = |agents: &Agents<G>| agents.idle.iter().rposition(|(bot, _)| *bot == place);
         let is_program = matches!(self.bots[place], Bot::Program(_));
         let must_wait = |agents: &mut Agents<G>| is_program && agents.alive >= self.most && find(agents).is_none();

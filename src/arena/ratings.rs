@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::{Score, sample::Z_95};
+use super::{WinLoss, sample::Z_95};
 
 const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 /// Each pairing also counts this many imagined draws, which keeps a clean sweep finite.
@@ -57,7 +57,7 @@ impl Spread {
     }
 }
 
-pub(super) fn ratings(cross: &[Vec<Score>], spread: &Spread) -> Vec<Rating> {
+pub(super) fn ratings(cross: &[Vec<WinLoss>], spread: &Spread) -> Vec<Rating> {
     let mut strengths = vec![0.0; cross.len()];
     for _ in 0..MOST_STEPS {
         let (surplus, covariance) = slope(cross, &strengths);
@@ -78,12 +78,13 @@ pub(super) fn ratings(cross: &[Vec<Score>], spread: &Spread) -> Vec<Rating> {
 }
 
 /// Each bot's points beyond what `strengths` predict, and the covariance of the strengths.
-fn slope(cross: &[Vec<Score>], strengths: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
+fn slope(cross: &[Vec<WinLoss>], strengths: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
     let bots = cross.len();
     // Only differences are measured, so the information matrix is singular. Adding 1/n to every cell
     // before inverting, and taking it off after, pins the average at 0.
     let pin = 1.0 / bots as f64;
-    let (mut surplus, mut information) = (vec![0.0; bots], vec![vec![pin; bots]; bots]);
+    let mut surplus = vec![0.0; bots];
+    let mut information = vec![vec![pin; bots]; bots];
     for (bot, row) in cross.iter().enumerate() {
         for (foe, score) in row.iter().enumerate().filter(|&(foe, _)| foe != bot) {
             // A double forfeit says nothing of which is better.
@@ -120,10 +121,10 @@ mod tests {
 
     /// Ratings from (bot, foe, wins, draws, losses).
     fn rate(bots: usize, results: &[(usize, usize, u64, u64, u64)]) -> Vec<Rating> {
-        let mut cross = vec![vec![Score::default(); bots]; bots];
+        let mut cross = vec![vec![WinLoss::default(); bots]; bots];
         for &(bot, foe, wins, draws, losses) in results {
-            cross[bot][foe] = Score { wins, draws, losses };
-            cross[foe][bot] = Score { wins: losses, draws, losses: wins };
+            cross[bot][foe] = WinLoss { wins, draws, losses };
+            cross[foe][bot] = WinLoss { wins: losses, draws, losses: wins };
         }
         let mut spread = Spread::new(bots);
         (0..50).for_each(|_| spread.add(&vec![0; bots]));
@@ -176,9 +177,13 @@ mod tests {
 
     #[test]
     fn an_even_match_of_independent_battles_has_the_textbook_error() {
-        let (score, mut spread) = (Score { wins: 5_000, draws: 0, losses: 5_000 }, Spread::new(2));
+        let score = WinLoss { wins: 5_000, draws: 0, losses: 5_000 };
+        let mut spread = Spread::new(2);
         [2, 0, 0, -2].repeat(1_250).into_iter().for_each(|lead| spread.add(&[lead, -lead]));
         // The gap's error is 1.96 × 2/√n in log odds, and each bot is half the gap from the average.
-        assert_near(ratings(&[vec![Score::default(), score], vec![score, Score::default()]], &spread)[0].error, 3.40);
+        assert_near(
+            ratings(&[vec![WinLoss::default(), score], vec![score, WinLoss::default()]], &spread)[0].error,
+            3.40,
+        );
     }
 }

@@ -66,7 +66,8 @@ impl Sample {
         if self.groups == 0 {
             return Interval::wilson(0.0, 0.0, z);
         }
-        let (groups, mean) = (self.groups as f64, self.mean());
+        let groups = self.groups as f64;
+        let mean = self.mean();
         let [sizes, crossed, points] = self.products.map(|sum| sum as f64);
         let size = self.battles as f64 / groups;
         let squares = (points / 4.0 - mean * crossed + mean * mean * sizes).max(0.0) / (size * size);
@@ -101,7 +102,7 @@ impl Interval {
         Self { rate, low: (centre - reach).max(0.0), high: (centre + reach).min(1.0) }
     }
 
-    pub(super) fn contains(self, rate: f64) -> bool {
+    pub(crate) fn contains(self, rate: f64) -> bool {
         (self.low..=self.high).contains(&rate)
     }
 }

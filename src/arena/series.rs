@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::{
-    Bot, BotProtocol, Limits, RunOptions, Totals, Watch,
+    Bot, BotProtocol, CannotStart, Limits, RunOptions, Totals, Watch,
     battle::fight,
     player::{Player, with_agent},
     workers::share_out,
 };
 use crate::{
-    ai::{Agent, BuiltinAis, is_interrupted},
-    data::{Dealer, Matchup, Problem, Record},
+    ai::{Agent, BuiltinAis},
+    data::{Dealer, Matchup, Record},
     rules::{Battle, Stream},
 };
 
@@ -31,24 +31,24 @@ pub(crate) fn tally<G: BuiltinAis + BotProtocol>(
     bots: &[Bot; 2],
     battles: u64,
     seed: u64,
-) -> Result<Totals, Problem> {
+) -> Result<Totals, CannotStart> {
     Series::plain(matchup, battles, seed).run(bots, &Watch::quiet())
 }
 
 impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
-    pub(super) fn plain(matchup: &'a Matchup<G>, battles: u64, seed: u64) -> Self {
+    pub(crate) fn plain(matchup: &'a Matchup<G>, battles: u64, seed: u64) -> Self {
         let plan = RunOptions { battles, seed, threads: 1, limits: Limits::default() };
         Self { matchup, names: Default::default(), plan, swap: false, by_species: false }
     }
 
-    pub(crate) fn run<E: From<Problem> + Send>(&self, bots: &[Bot; 2], watch: &Watch<G, E>) -> Result<Totals, E> {
+    pub(crate) fn run<E: From<CannotStart> + Send>(&self, bots: &[Bot; 2], watch: &Watch<G, E>) -> Result<Totals, E> {
         let briefing = self.matchup.briefing();
         let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
-        let hire = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
+        let new_worker = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
         let workers = share_out(
             self.deals(),
             self.plan.threads,
-            hire,
+            new_worker,
             |([a, b], dealer, totals), deals| with_agent!(a, a => with_agent!(b, b => self.play(a, b, dealer, deals, totals, watch))),
         )?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
@@ -72,7 +72,9 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
         totals: &mut Totals,
         watch: &Watch<G, E>,
     ) -> Result<(), E> {
-        let (mut setup, counted, each) = (dealer.deal(0), totals.battles, self.battles_a_deal());
+        let mut setup = dealer.deal(0);
+        let counted = totals.battles;
+        let each = self.battles_a_deal();
         for number in deals.start * each..self.plan.battles.min(deals.end * each) {
             let swapped = self.swap && number % 2 == 1;
             dealer.deal_into(&mut setup, Stream::Battle(number - u64::from(swapped)).of(self.plan.seed));
@@ -81,7 +83,8 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
             } else {
                 totals.close_deal();
             }
-            let (seed, chosen_before) = (Stream::Battle(number).of(self.plan.seed), totals.choices);
+            let seed = Stream::Battle(number).of(self.plan.seed);
+            let chosen_before = totals.choices;
             let mut rows = Vec::new();
             let battle = if watch.keeper.is_none() && !self.by_species {
                 fight(&mut setup, a, b, seed, |row| totals.count_choices(row.choices))
@@ -91,10 +94,10 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
                     rows.push(row);
                 })
             };
-            if is_interrupted() {
+            let Ok(battle) = battle else {
                 totals.choices = chosen_before;
                 break;
-            }
+            };
             totals.count(number, &setup, &battle);
             if self.by_species {
                 totals.count_species(&setup, battle.ending);

@@ -1,6 +1,6 @@
 //! The library's way to try an [`Agent`] against a built-in AI.
 
-use super::{BotProtocol, Series, Totals, Watch, veil::Veiled};
+use super::{BotProtocol, Series, Totals, Watch, hashed_seeds::HashedSeeds};
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
     data::Matchup,
@@ -57,6 +57,25 @@ pub fn spar_free_fight(
 }
 
 /// Plays Classic with the default sets, as [`spar_free_fight`] plays Free Fight.
+///
+/// ```
+/// use freefight::classic::Choice;
+/// use freefight::{Agent, Ask, Classic, Decision, Fault, Rival, spar_classic};
+///
+/// struct Slugger;
+///
+/// impl Agent<Classic> for Slugger {
+///     fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
+///         let damage = |choice: &Choice| match *choice {
+///             Choice::Move(place) => ask.view.damage_range(place).map(|range| *range.end()),
+///             _ => None,
+///         };
+///         Ok(Decision::new(ask.legal.iter().max_by_key(damage).unwrap_or(ask.legal.first())))
+///     }
+/// }
+///
+/// assert!(spar_classic(&mut Slugger, Rival::Random, 100, 1).score() > 0.5);
+/// ```
 pub fn spar_classic(agent: &mut dyn Agent<Classic>, rival: Rival, battles: u64, seed: u64) -> Results {
     spar(agent, rival, &Matchup::new(Default::default()), battles, seed)
 }
@@ -76,9 +95,10 @@ fn spar<G: BuiltinAis + BotProtocol>(
     };
     let mut rival = G::agent(ai, &Briefing::default()).expect("only exploit needs a briefing");
     let series = Series { swap: true, ..Series::plain(matchup, battles, seed) };
-    let (mut totals, watch) = (Totals::default(), Watch::<G, std::convert::Infallible>::quiet());
+    let mut totals = Totals::default();
+    let watch = Watch::<G, std::convert::Infallible>::quiet();
     let Ok(()) =
-        series.play(&mut Veiled(agent), rival.as_mut(), &matchup.dealer(), 0..series.deals(), &mut totals, &watch);
+        series.play(&mut HashedSeeds(agent), rival.as_mut(), &matchup.dealer(), 0..series.deals(), &mut totals, &watch);
     let [wins, losses] = totals.wins;
     Results { wins, draws: totals.draws, losses, forfeits: totals.faults[Side::A].total() }
 }

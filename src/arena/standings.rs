@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Faults, Score,
+    Faults, WinLoss,
     ratings::{Rating, Spread, ratings},
 };
 use crate::{data::Played, rules::Side};
@@ -12,7 +12,7 @@ use crate::{data::Played, rules::Side};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Standings {
     /// How each bot did against each other.
-    pub(crate) cross: Vec<Vec<Score>>,
+    pub(crate) cross: Vec<Vec<WinLoss>>,
     pub(crate) faults: Vec<Faults>,
     /// The deals that every pairing has played from both sides.
     spread: Spread,
@@ -23,7 +23,7 @@ pub(crate) struct Standings {
 impl Standings {
     pub(super) fn new(bots: usize) -> Self {
         Self {
-            cross: vec![vec![Score::default(); bots]; bots],
+            cross: vec![vec![WinLoss::default(); bots]; bots],
             faults: vec![Faults::default(); bots],
             spread: Spread::new(bots),
             open_deals: BTreeMap::new(),
@@ -31,7 +31,9 @@ impl Standings {
     }
 
     pub(super) fn count(&mut self, played: &Played) {
-        let (bots, seats, halves) = (self.cross.len(), played.seats, played.halves());
+        let bots = self.cross.len();
+        let seats = played.seats;
+        let halves = played.halves();
         let battles_a_deal = (bots * (bots - 1)) as u64;
         let deal = played.number / battles_a_deal;
         let (battles, leads) = self.open_deals.entry(deal).or_insert_with(|| (0, vec![0; bots]));
@@ -54,9 +56,9 @@ impl Standings {
     }
 
     /// One bot's results against all the others.
-    pub(crate) fn overall(&self, bot: usize) -> Score {
-        let sum = |count: fn(&Score) -> u64| self.cross[bot].iter().map(count).sum();
-        Score { wins: sum(|score| score.wins), draws: sum(|score| score.draws), losses: sum(|score| score.losses) }
+    pub(crate) fn overall(&self, bot: usize) -> WinLoss {
+        let sum = |count: fn(&WinLoss) -> u64| self.cross[bot].iter().map(count).sum();
+        WinLoss { wins: sum(|score| score.wins), draws: sum(|score| score.draws), losses: sum(|score| score.losses) }
     }
 
     /// Each bot's place and rating, best first.

@@ -6,10 +6,10 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::{Bot, BotProtocol, RunOptions, Schedule, Standings, Watch, pool::Pool, workers::share_out};
+use super::{Bot, BotProtocol, CannotStart, RunOptions, Schedule, Standings, Watch, pool::Pool, workers::share_out};
 use crate::{
     ai::BuiltinAis,
-    data::{Matchup, Played, Problem},
+    data::{Matchup, Played},
     rules::Stream,
 };
 
@@ -27,7 +27,11 @@ impl<G: BuiltinAis + BotProtocol> Tournament<'_, G> {
     }
 
     /// Plays every battle that isn't among the `earlier` ones, which must be on the schedule, each once.
-    pub(crate) fn run<E: From<Problem> + Send>(&self, earlier: &[Played], watch: &Watch<G, E>) -> Result<Standings, E> {
+    pub(crate) fn run<E: From<CannotStart> + Send>(
+        &self,
+        earlier: &[Played],
+        watch: &Watch<G, E>,
+    ) -> Result<Standings, E> {
         let schedule = self.schedule();
         let mut standings = Standings::new(self.bots.len());
         earlier.iter().for_each(|played| standings.count(played));
@@ -35,10 +39,12 @@ impl<G: BuiltinAis + BotProtocol> Tournament<'_, G> {
             return Ok(standings);
         }
         let done: HashSet<u64> = earlier.iter().map(|played| played.number).collect();
-        let (pool, standings) = (Pool::new(self.bots, self.names, self.matchup, self.plan)?, Mutex::new(standings));
+        let pool = Pool::new(self.bots, self.names, self.matchup, self.plan)?;
+        let standings = Mutex::new(standings);
         let play = |(): &mut (), numbers: Range<u64>| {
             for number in numbers.filter(|number| !done.contains(number)) {
-                let (seats, deal) = (schedule.seats(number), Stream::Battle(schedule.deal(number)).of(self.plan.seed));
+                let seats = schedule.seats(number);
+                let deal = Stream::Battle(schedule.deal(number)).of(self.plan.seed);
                 // A program meets each deal many times, and could learn dice that went with it.
                 let has_program = seats.iter().any(|&place| matches!(self.bots[place], Bot::Program(_)));
                 let seed = if has_program { Stream::Battle(number).of(deal) } else { deal };

@@ -37,25 +37,26 @@ pub(crate) struct Watch<'a, G: Game, E> {
 }
 
 impl<G: Game, E> Watch<'_, G, E> {
-    pub(super) fn quiet() -> Self {
+    pub(crate) fn quiet() -> Self {
         Self { progress: &|_| {}, keeper: None }
     }
 }
 
-/// Hires a worker for each of up to `threads` threads, then has them play every number below `battles`.
-/// All are hired first, so that a bot that can't start fails before any battle.
+/// Makes a worker for each of up to `threads` threads, then has them play every number below `battles`.
+/// All are made first, so that a bot that can't start fails before any battle.
 pub(crate) fn share_out<W: Send, E: Send>(
     battles: u64,
     threads: usize,
-    hire: impl Fn() -> Result<W, E>,
+    new_worker: impl Fn() -> Result<W, E>,
     work: impl Fn(&mut W, Range<u64>) -> Result<(), E> + Sync,
 ) -> Result<Vec<W>, E> {
-    let workers: Vec<W> = (0..battles.min(threads as u64).max(1)).map(|_| hire()).collect::<Result<_, _>>()?;
+    let workers: Vec<W> = (0..battles.min(threads as u64).max(1)).map(|_| new_worker()).collect::<Result<_, _>>()?;
     let next = AtomicU64::new(0);
-    let labour = |mut worker: W| {
+    let run_worker = |mut worker: W| {
         let mut size = 1;
         loop {
-            let (first, began) = (next.fetch_add(size, Ordering::Relaxed), Instant::now());
+            let first = next.fetch_add(size, Ordering::Relaxed);
+            let began = Instant::now();
             if first >= battles || is_interrupted() {
                 return Ok(worker);
             }
@@ -65,15 +66,15 @@ pub(crate) fn share_out<W: Send, E: Send>(
         }
     };
     thread::scope(|scope| {
-        let shifts: Vec<_> = workers.into_iter().map(|worker| scope.spawn(|| labour(worker))).collect();
-        shifts.into_iter().map(|shift| shift.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
+        let threads: Vec<_> = workers.into_iter().map(|worker| scope.spawn(|| run_worker(worker))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))).collect()
     })
 }
 
 /// What `job` makes of each of `items`, in their order. After an interruption some may be missing.
 pub(crate) fn map_on_threads<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let hire = || Ok::<_, Infallible>(Vec::new());
-    let Ok(parts) = share_out(items.len() as u64, threads, hire, |done, places| {
+    let new_worker = || Ok::<_, Infallible>(Vec::new());
+    let Ok(parts) = share_out(items.len() as u64, threads, new_worker, |done, places| {
         done.extend(places.map(|place| (place, job(&items[place as usize]))));
         Ok(())
     });

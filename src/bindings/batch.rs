@@ -3,8 +3,8 @@
 use super::{
     Error, Game, Playable,
     battle::map_game,
-    bout::{Bout, hire},
     observation::{observe, observe_opposite},
+    seeded::{SeededBattle, builtin_agent},
 };
 use crate::{
     ai::Agent,
@@ -60,7 +60,7 @@ struct Rings<G: Playable> {
 
 /// The place of one battle after another.
 struct Ring<G: Playable> {
-    bout: Bout<G>,
+    seeded: SeededBattle<G>,
     /// The battle's number in the series.
     number: u64,
     opponent: Option<Box<dyn Agent<G>>>,
@@ -69,8 +69,8 @@ struct Ring<G: Playable> {
 impl<G: Playable> Rings<G> {
     fn new(dealer: &Dealer<G>, size: u64, opponent: Option<&str>, seed: u64) -> Result<Self, Error> {
         let ring = |number| {
-            let opponent = opponent.map(hire).transpose()?;
-            let mut ring = Ring { bout: Bout::deal(dealer, seed, number), number, opponent };
+            let opponent = opponent.map(builtin_agent).transpose()?;
+            let mut ring = Ring { seeded: SeededBattle::deal(dealer, seed, number), number, opponent };
             ring.seat_opponent().map(|()| ring)
         };
         let seats = if opponent.is_some() { &Side::BOTH[..1] } else { &Side::BOTH };
@@ -78,16 +78,18 @@ impl<G: Playable> Rings<G> {
     }
 
     fn observe(&self) -> (Vec<f32>, Vec<bool>) {
-        let (rows, width) = (self.rings.len() * self.seats.len(), G::layout().features.len());
-        let (mut observations, mut masks) = (vec![0.0; rows * width], Vec::with_capacity(rows * G::Choice::ALL.len()));
+        let rows = self.rings.len() * self.seats.len();
+        let width = G::layout().features.len();
+        let mut observations = vec![0.0; rows * width];
+        let mut masks = Vec::with_capacity(rows * G::Choice::ALL.len());
         for (ring, rows) in self.rings.iter().zip(observations.chunks_exact_mut(width * self.seats.len())) {
             let (first, second) = rows.split_at_mut(width);
-            observe(ring.bout.battle.view(Side::A), first);
+            observe(ring.seeded.battle.view(Side::A), first);
             if !second.is_empty() {
-                observe_opposite(ring.bout.battle.view(Side::B), first, second);
+                observe_opposite(ring.seeded.battle.view(Side::B), first, second);
             }
             for &side in self.seats {
-                masks.extend(ring.bout.mask(side));
+                masks.extend(ring.seeded.mask(side));
             }
         }
         (observations, masks)
@@ -96,18 +98,19 @@ impl<G: Playable> Rings<G> {
     fn step(&mut self, actions: &[i64]) -> Result<(Vec<f32>, Vec<bool>), Error> {
         let choices = self.choices(actions)?;
         let size = self.rings.len();
-        let (mut rewards, mut ended) = (Vec::with_capacity(choices.len()), Vec::with_capacity(size));
+        let mut rewards = Vec::with_capacity(choices.len());
+        let mut ended = Vec::with_capacity(size);
         for (ring, choices) in self.rings.iter_mut().zip(choices.chunks_exact(self.seats.len())) {
             match &mut ring.opponent {
-                Some(agent) => _ = ring.bout.step_against(agent.as_mut(), Side::B, choices[0])?,
-                None => ring.bout.step([choices[0], choices[1]])?,
+                Some(agent) => _ = ring.seeded.step_against(agent.as_mut(), Side::B, choices[0])?,
+                None => ring.seeded.step([choices[0], choices[1]])?,
             }
-            let outcome = ring.bout.battle.outcome();
+            let outcome = ring.seeded.battle.outcome();
             rewards.extend(self.seats.iter().map(|&side| outcome.map_or(0.0, |end| 2.0 * end.score(side) - 1.0)));
             ended.push(outcome.is_some());
             if outcome.is_some() {
                 ring.number += size as u64;
-                ring.bout = Bout::deal(&self.dealer, self.seed, ring.number);
+                ring.seeded = SeededBattle::deal(&self.dealer, self.seed, ring.number);
                 ring.seat_opponent()?;
             }
         }
@@ -116,17 +119,19 @@ impl<G: Playable> Rings<G> {
 
     /// The choices that `actions` stand for, if all are legal.
     fn choices(&self, actions: &[i64]) -> Result<Vec<G::Choice>, Error> {
-        let (wanted, found) = (self.rings.len() * self.seats.len(), actions.len());
+        let wanted = self.rings.len() * self.seats.len();
+        let found = actions.len();
         if found != wanted {
             return Err(Error::Invalid(format!("Expected {wanted} actions, found {found}.")));
         }
         let mut choices = Vec::with_capacity(wanted);
         for (place, (ring, actions)) in self.rings.iter().zip(actions.chunks_exact(self.seats.len())).enumerate() {
             for (&side, &action) in self.seats.iter().zip(actions) {
-                let legal = ring.bout.battle.legal(side);
+                let legal = ring.seeded.battle.legal(side);
                 let choice = usize::try_from(action).ok().and_then(|action| G::Choice::ALL.get(action).copied());
                 choices.push(choice.filter(|&choice| legal.contains(choice)).ok_or_else(|| {
-                    let (side, legal) = (side.id(), Vec::from_iter(legal.iter().map(Listed::index)));
+                    let side = side.id();
+                    let legal = Vec::from_iter(legal.iter().map(Listed::index));
                     Error::Illegal(format!(
                         "In battle {place}, side {side} can't take action {action} now. Expected one of {legal:?}."
                     ))
@@ -139,6 +144,6 @@ impl<G: Playable> Rings<G> {
 
 impl<G: Playable> Ring<G> {
     fn seat_opponent(&mut self) -> Result<(), Error> {
-        self.opponent.as_mut().map_or(Ok(()), |agent| self.bout.seat(agent.as_mut(), Side::B))
+        self.opponent.as_mut().map_or(Ok(()), |agent| self.seeded.seat(agent.as_mut(), Side::B))
     }
 }

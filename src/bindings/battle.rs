@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{
     Error, Game, Playable,
-    bout::{Bout, hire},
     observation::{Layout, observe},
     restore::restore,
+    seeded::{SeededBattle, builtin_agent},
 };
 use crate::{
     data::{Record, read_replay},
@@ -17,7 +17,7 @@ use crate::{
 
 /// A battle to copy and step.
 #[derive(Clone, Debug)]
-pub struct Battle(pub(super) ByGame<Bout<FreeFight>, Bout<Classic>>);
+pub struct Battle(pub(super) ByGame<SeededBattle<FreeFight>, SeededBattle<Classic>>);
 
 /// Runs the same generic code on either side of a [`ByGame`], and keeps the result on that side.
 macro_rules! map_game {
@@ -33,7 +33,7 @@ pub(super) use map_game;
 impl Battle {
     /// The first battle that `simulate` deals from `seed`.
     pub fn new(game: &Game, seed: u64) -> Self {
-        Self(map_game!(&game.0, dealer => Bout::deal(dealer, seed, 0)))
+        Self(map_game!(&game.0, dealer => SeededBattle::deal(dealer, seed, 0)))
     }
 
     /// The battle that the protocol's `start` message and a `view` describe, with what is hidden guessed from `seed`.
@@ -41,7 +41,7 @@ impl Battle {
     /// # Errors
     /// If they aren't those of a battle in progress.
     pub fn from_view(start: &str, view: &str, seed: u64) -> Result<Self, Error> {
-        Ok(Self(map_game!(restore(start, view, seed)?, battle => Bout::new(battle, seed, 0))))
+        Ok(Self(map_game!(restore(start, view, seed)?, battle => SeededBattle::new(battle, seed, 0))))
     }
 
     /// A replay's battle after `steps` of its rows, or after them all.
@@ -55,7 +55,7 @@ impl Battle {
     /// A copy in which all that `side` can't see is guessed from `seed`.
     #[must_use]
     pub fn imagine(&self, side: Side, seed: u64) -> Self {
-        Self(map_game!(&self.0, bout => bout.imagine(side, seed)))
+        Self(map_game!(&self.0, seeded => seeded.imagine(side, seed)))
     }
 
     /// The game's name in the protocol.
@@ -68,22 +68,22 @@ impl Battle {
 
     /// How many turns have been played.
     pub fn turns_played(&self) -> u16 {
-        either!(&self.0, bout => bout.turns_played())
+        either!(&self.0, seeded => seeded.turns_played())
     }
 
     /// `a`, `b` or `draw`, once it is over.
     pub fn result(&self) -> Option<&'static str> {
-        either!(&self.0, bout => bout.battle.outcome()).map(Outcome::id)
+        either!(&self.0, seeded => seeded.battle.outcome()).map(Outcome::id)
     }
 
     /// How far `side` is from losing, from 1 to 0.
     pub fn health(&self, side: Side) -> f32 {
-        either!(&self.0, bout => bout.health(side))
+        either!(&self.0, seeded => seeded.health(side))
     }
 
     /// For each of the game's choices, whether `side` may make it now.
     pub fn mask(&self, side: Side) -> Vec<bool> {
-        either!(&self.0, bout => bout.mask(side).collect())
+        either!(&self.0, seeded => seeded.mask(side).collect())
     }
 
     /// What `side` may choose now.
@@ -94,18 +94,18 @@ impl Battle {
 
     /// The keys of the protocol's `start` that describe the battle, as JSON.
     pub fn opening(&self, side: Side) -> String {
-        either!(&self.0, bout => opening(bout.battle.view(side))).to_string()
+        either!(&self.0, seeded => opening(seeded.battle.view(side))).to_string()
     }
 
     /// The protocol's view, as JSON.
     pub fn view(&self, side: Side) -> String {
-        either!(&self.0, bout => view_json(bout.battle.view(side)))
+        either!(&self.0, seeded => view_json(seeded.battle.view(side)))
     }
 
     /// What `side` sees, as numbers.
     pub fn observe(&self, side: Side) -> Vec<f32> {
         let mut cells = vec![0.0; Layout::of(&self.0).features.len()];
-        either!(&self.0, bout => observe(bout.battle.view(side), &mut cells));
+        either!(&self.0, seeded => observe(seeded.battle.view(side), &mut cells));
         cells
     }
 
@@ -114,11 +114,11 @@ impl Battle {
     /// # Errors
     /// If there is no such AI, or the battle is over.
     pub fn suggest(&self, side: Side, ai: &str) -> Result<&'static str, Error> {
-        let place = either!(&self.0, bout => bout.ask(hire(ai)?.as_mut(), side)?.index());
+        let place = either!(&self.0, seeded => seeded.ask(builtin_agent(ai)?.as_mut(), side)?.index());
         Ok(&Layout::of(&self.0).choices[place])
     }
 
-    /// Puts `side`'s team in fighting order. Places count from 1, as in the protocol.
+    /// Lines up `side`'s team. Places count from 1, as in the protocol.
     ///
     /// # Errors
     /// Unless each place is there once, and this is Free Fight before the first turn.
@@ -127,7 +127,7 @@ impl Battle {
         let lineup = <[i64; 6]>::try_from(places).ok().and_then(|places| Lineup::new(places.map(from_zero)));
         let lineup =
             lineup.ok_or_else(|| Error::Invalid(format!("Expected each of 1 to 6 once, found {places:?}.")))?;
-        either!(&mut self.0, bout => bout.line_up(side, lineup))
+        either!(&mut self.0, seeded => seeded.line_up(side, lineup))
     }
 
     /// Plays both choices, a's first.
@@ -135,16 +135,17 @@ impl Battle {
     /// # Errors
     /// If either is illegal.
     pub fn step(&mut self, [a, b]: [&str; 2]) -> Result<(), Error> {
-        either!(&mut self.0, bout => bout.step([bout.allowed(Side::A, a)?, bout.allowed(Side::B, b)?]))
+        either!(&mut self.0, seeded => seeded.step([seeded.allowed(Side::A, a)?, seeded.allowed(Side::B, b)?]))
     }
 }
 
-fn replayed<G: Playable>(record: &Record<G>, steps: Option<usize>) -> Result<Bout<G>, Error> {
-    let (rows, most) = (steps.unwrap_or(record.rows.len()), record.rows.len());
+fn replayed<G: Playable>(record: &Record<G>, steps: Option<usize>) -> Result<SeededBattle<G>, Error> {
+    let rows = steps.unwrap_or(record.rows.len());
+    let most = record.rows.len();
     if rows > most {
         return Err(Error::Invalid(format!("The replay has only {most} steps.")));
     }
-    Ok(Bout::new(record.battle_at(rows), record.seed, rows))
+    Ok(SeededBattle::new(record.battle_at(rows), record.seed, rows))
 }
 
 fn opening<G: Playable>(view: View<G>) -> Value {

@@ -1,6 +1,6 @@
 //! Why a call was refused, in English.
 
-use crate::{data::Problem, lang::Lang};
+use crate::data::Problem;
 
 /// A refusal. Whatever was called is unchanged.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +21,6 @@ impl Error {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self::Invalid(problem.say(Lang::En))
+        Self::Invalid(problem.to_string())
     }
 }

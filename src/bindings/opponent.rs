@@ -3,7 +3,7 @@
 use super::{
     Battle, Error, Playable,
     battle::map_game,
-    bout::{Bout, hire},
+    seeded::{SeededBattle, builtin_agent},
 };
 use crate::{
     ai::Agent,
@@ -22,9 +22,9 @@ impl Opponent {
     /// # Errors
     /// If there is no such AI.
     pub fn new(name: &str, battle: &mut Battle, side: Side) -> Result<Self, Error> {
-        let agent = map_game!(&mut battle.0, bout => {
-            let mut agent = hire(name)?;
-            bout.seat(agent.as_mut(), side)?;
+        let agent = map_game!(&mut battle.0, seeded => {
+            let mut agent = builtin_agent(name)?;
+            seeded.seat(agent.as_mut(), side)?;
             agent
         });
         Ok(Self { agent, side })
@@ -36,19 +36,19 @@ impl Opponent {
     /// If the choice is illegal, or the battle is of the other game.
     pub fn step(&mut self, battle: &mut Battle, choice: &str) -> Result<&'static str, Error> {
         match (&mut self.agent, &mut battle.0) {
-            (ByGame::FreeFight(agent), ByGame::FreeFight(bout)) => reply(bout, agent.as_mut(), self.side, choice),
-            (ByGame::Classic(agent), ByGame::Classic(bout)) => reply(bout, agent.as_mut(), self.side, choice),
+            (ByGame::FreeFight(agent), ByGame::FreeFight(seeded)) => reply(seeded, agent.as_mut(), self.side, choice),
+            (ByGame::Classic(agent), ByGame::Classic(seeded)) => reply(seeded, agent.as_mut(), self.side, choice),
             _ => Err(Error::invalid("The AI was seated in the other game.")),
         }
     }
 }
 
 fn reply<G: Playable>(
-    bout: &mut Bout<G>,
+    seeded: &mut SeededBattle<G>,
     agent: &mut dyn Agent<G>,
     side: Side,
     choice: &str,
 ) -> Result<&'static str, Error> {
-    let choice = bout.allowed(side.foe(), choice)?;
-    Ok(&G::layout().choices[bout.step_against(agent, side, choice)?.index()])
+    let choice = seeded.allowed(side.foe(), choice)?;
+    Ok(&G::layout().choices[seeded.step_against(agent, side, choice)?.index()])
 }

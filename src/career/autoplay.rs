@@ -2,9 +2,9 @@
 
 use super::{BOUTS, Code, Member, Move, Opponent, PLAYER, Reward, Run, Step, Tier, code::TOP_SHELF};
 use crate::{
-    ai::{Agent, Briefing, is_interrupted},
-    arena::{Bot, Faults, Limits, RunOptions, play, share_out},
-    data::{Problem, Record},
+    ai::{Agent, Briefing, Interrupted},
+    arena::{Bot, CannotStart, Faults, Limits, RunOptions, play, share_out},
+    data::Record,
     rules::{FreeFight, Outcome, Stream},
 };
 
@@ -58,15 +58,13 @@ pub(crate) fn play_runs(
     tier: Tier,
     plan: RunOptions,
     on_run: impl Fn() + Sync,
-) -> Result<RunTotals, Problem> {
-    let hire = || Ok((bot.agent::<FreeFight>(&Briefing::default(), plan.limits)?, RunTotals::default()));
-    let workers = share_out(plan.battles, plan.threads, hire, |(player, totals), numbers| {
+) -> Result<RunTotals, CannotStart> {
+    let new_worker = || Ok((bot.agent::<FreeFight>(&Briefing::default(), plan.limits)?, RunTotals::default()));
+    let workers = share_out(plan.battles, plan.threads, new_worker, |(player, totals), numbers| {
         for number in numbers {
             let mut run = Run::new(Code::new(tier, TOP_SHELF, Stream::Battle(number).of(plan.seed)));
-            while let Some(chosen) = next_move(&run, player.as_mut())? {
-                if is_interrupted() {
-                    return Ok(());
-                }
+            while !run.is_over() {
+                let Ok(chosen) = next_move(&run, player.as_mut()) else { return Ok(()) };
                 if let Move::Fight(record) = &chosen
                     && let Some(forfeit) = &record.forfeit
                 {
@@ -84,9 +82,9 @@ pub(crate) fn play_runs(
     Ok(workers.into_iter().map(|(_, totals)| totals).fold(RunTotals::default(), RunTotals::plus))
 }
 
-/// `None` once the run is over.
-pub(super) fn next_move(run: &Run, player: &mut dyn Agent<FreeFight>) -> Result<Option<Move>, Problem> {
-    Ok(Some(match &run.step {
+/// The run must not be over.
+pub(crate) fn next_move(run: &Run, player: &mut dyn Agent<FreeFight>) -> Result<Move, Interrupted> {
+    Ok(match &run.step {
         Step::Boxes(_) => Move::TakeBox(0),
         Step::Rivals(rivals) => {
             // The harder rival's pay is worth the risk while there is a defeat to spare.
@@ -96,8 +94,8 @@ pub(super) fn next_move(run: &Run, player: &mut dyn Agent<FreeFight>) -> Result<
         Step::Bout(_) if is_deadlocked(run) => Move::GiveUp,
         Step::Bout(bout) => Move::Fight(Box::new(fight(run, &bout.opponent, player, run.bout_seed())?)),
         Step::Rummage(rewards) => rummage(run, rewards),
-        Step::Won | Step::Lost => return Ok(None),
-    }))
+        Step::Won | Step::Lost => Move::GiveUp,
+    })
 }
 
 pub(super) fn fight(
@@ -105,10 +103,11 @@ pub(super) fn fight(
     opponent: &Opponent,
     player: &mut dyn Agent<FreeFight>,
     seed: u64,
-) -> Result<Record<FreeFight>, Problem> {
-    let mut rival = Bot::Rival(opponent.stallholder).agent(&Briefing::default(), Limits::default())?;
+) -> Result<Record<FreeFight>, Interrupted> {
+    let rival = Bot::Rival(opponent.rival).agent(&Briefing::default(), Limits::default());
+    let mut rival = rival.expect("a rival is built in, and plays Free Fight");
     let setup = run.matchup(opponent).dealer().deal(seed);
-    Ok(play(setup, PLAYER.pair(player, rival.as_mut()), Default::default(), seed))
+    play(setup, PLAYER.pair(player, rival.as_mut()), Default::default(), seed)
 }
 
 fn is_deadlocked(run: &Run) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{Keepsake, Member, member::fielded};
 use crate::{
-    data::{Record, Seat, Stallholder},
+    data::{CareerRival, Record, Seat},
     rules::{FreeFight, Side, free_fight::Scrapper},
 };
 
@@ -12,7 +12,7 @@ pub(crate) const PLAYER: Side = Side::A;
 /// A rival, with what it brings to one bout.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Opponent {
-    pub(crate) stallholder: &'static Stallholder,
+    pub(crate) rival: &'static CareerRival,
     pub(crate) stakes: Stakes,
     pub(crate) team: Vec<Member>,
     pub(crate) keepsake: Option<&'static Keepsake>,
@@ -47,7 +47,7 @@ impl Stakes {
 
 impl Opponent {
     pub(crate) fn seats(&self) -> [Seat; 2] {
-        PLAYER.pair(Seat::Person, Seat::Rival(self.stallholder))
+        PLAYER.pair(Seat::Person, Seat::Rival(self.rival))
     }
 
     /// Its team, as it enters the bout.

@@ -12,7 +12,7 @@ const SEED_DIGITS: u32 = 6;
 const DAILY_SALT: u64 = 0x0044_4149_4C59;
 /// The bouts to win, over all runs, for each shelf of boxes and keepsakes after the first.
 pub(super) const SHELF_WINS: [u32; 4] = [1, 8, 18, 30];
-pub(super) const TOP_SHELF: u8 = SHELF_WINS.len() as u8;
+pub(crate) const TOP_SHELF: u8 = SHELF_WINS.len() as u8;
 
 /// It displays as `2C-7K3M9Q`: the tier, the shelf as a letter, and the seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub(super) enum Draw {
 
 impl Code {
     /// Keeps as many bits of `seed` as a code has room for.
-    pub(super) fn new(tier: Tier, shelf: u8, seed: u64) -> Self {
+    pub(crate) fn new(tier: Tier, shelf: u8, seed: u64) -> Self {
         Self { tier, shelf, seed: (seed % (1 << (DIGIT_BITS * SEED_DIGITS))) as u32 }
     }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::code::TOP_SHELF;
 use crate::{
-    data::{FileFormat, Node, Read, Stallholder, built_in, read_quirk, stallholder},
+    data::{CareerRival, FileFormat, Node, Parsed, built_in, career_rival, read_quirk},
     lang::phrase,
     rules::{
         FreeFight, TEAM_SIZE,
@@ -18,8 +18,8 @@ pub(super) const BOUTS_A_HALL: usize = 3;
 pub(crate) struct Hall {
     pub(crate) id: String,
     /// The first is the one that opens the tutorial.
-    pub(crate) regulars: Vec<&'static Stallholder>,
-    pub(crate) boss: &'static Stallholder,
+    pub(crate) regulars: Vec<&'static CareerRival>,
+    pub(crate) boss: &'static CareerRival,
     /// The stars of the rival's whole team, for each bout.
     pub(super) team_stars: Vec<u8>,
     /// The stars of a scrapper found here.
@@ -69,7 +69,7 @@ pub(crate) fn keepsakes() -> &'static [Keepsake] {
     &ALL
 }
 
-pub(super) fn roster() -> &'static [Scrapper] {
+pub(crate) fn roster() -> &'static [Scrapper] {
     static ALL: LazyLock<Arc<[Scrapper]>> = LazyLock::new(FreeFight::builtin_pool);
     &ALL
 }
@@ -87,26 +87,26 @@ pub(super) fn starter_box(id: &str) -> Option<&'static StarterBox> {
 }
 
 /// The thing whose id `node` holds.
-pub(super) fn by_id<T>(node: Node, find: fn(&str) -> Option<T>) -> Read<T> {
+pub(super) fn by_id<T>(node: Node, find: fn(&str) -> Option<T>) -> Parsed<T> {
     let id = node.name()?;
     find(&id).ok_or_else(|| node.problem(phrase!("problem-career-id", id = id)))
 }
 
-fn read_all<T>(name: &str, text: &str, read: fn(Node) -> Read<T>) -> Vec<T> {
+fn read_all<T>(name: &str, text: &str, read: fn(Node) -> Parsed<T>) -> Vec<T> {
     built_in(name, text, |file| file.list()?.map(read).collect())
 }
 
-fn read_hall(hall: Node) -> Read<Hall> {
+fn read_hall(hall: Node) -> Parsed<Hall> {
     Ok(Hall {
         id: hall.get("id")?.name()?,
-        regulars: hall.get("regulars")?.each(BOUTS_A_HALL..=usize::MAX, |id| by_id(id, stallholder))?,
-        boss: by_id(hall.get("boss")?, stallholder)?,
+        regulars: hall.get("regulars")?.each(BOUTS_A_HALL..=usize::MAX, |id| by_id(id, career_rival))?,
+        boss: by_id(hall.get("boss")?, career_rival)?,
         team_stars: hall.get("team-stars")?.each(BOUTS_A_HALL..=BOUTS_A_HALL, |stars| stars.whole(6..=30))?,
         find_stars: hall.get("find-stars")?.whole(1..=5)?,
     })
 }
 
-fn read_box(starter: Node) -> Read<StarterBox> {
+fn read_box(starter: Node) -> Parsed<StarterBox> {
     Ok(StarterBox {
         id: starter.get("id")?.name()?,
         scrappers: starter.get("scrappers")?.each(TEAM_SIZE..=TEAM_SIZE, |id| by_id(id, scrapper))?,
@@ -114,7 +114,7 @@ fn read_box(starter: Node) -> Read<StarterBox> {
     })
 }
 
-fn read_keepsake(keepsake: Node) -> Read<Keepsake> {
+fn read_keepsake(keepsake: Node) -> Parsed<Keepsake> {
     Ok(Keepsake {
         quirk: read_quirk(keepsake.get("quirk")?)?,
         icon: keepsake.get("icon")?.name()?,

@@ -44,7 +44,7 @@ impl Member {
     pub(crate) const MOST_STARS: u8 = 5;
     pub(crate) const MOST_DENTS: u8 = 3;
 
-    pub(super) fn new(entry: &'static Scrapper, stars: u8) -> Self {
+    pub(crate) fn new(entry: &'static Scrapper, stars: u8) -> Self {
         Self { entry, stars, upgrades: Vec::new(), dents: 0 }
     }
 

@@ -17,6 +17,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod tier;
+mod transitions;
 pub(crate) mod words;
 
 pub(crate) use autoplay::{RunTotals, play_runs};
@@ -24,8 +25,6 @@ pub(crate) use bout::{Bout, Opponent, PLAYER, Stakes};
 pub(crate) use code::Code;
 #[cfg(test)]
 pub(crate) use content::halls;
-#[cfg(all(test, feature = "gui"))]
-pub(crate) use content::keepsakes;
 pub(crate) use content::{Hall, Keepsake, StarterBox};
 pub(crate) use day::Day;
 pub(crate) use member::{Member, Upgrade};
@@ -37,3 +36,10 @@ pub(crate) use standing::{Action, Career, PastRun};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use storage::{CareerFile, Setback};
 pub(crate) use tier::Tier;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use {
+    autoplay::next_move,
+    code::TOP_SHELF,
+    content::{keepsakes, roster},
+    offers::opponent,
+};

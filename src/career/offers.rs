@@ -6,7 +6,7 @@ use super::{
     content::{BOUTS_A_HALL, boxes, keepsake, keepsakes, roster, scrapper},
 };
 use crate::{
-    data::Stallholder,
+    data::CareerRival,
     rules::{Dice, TEAM_SIZE},
 };
 
@@ -23,8 +23,9 @@ pub(super) fn starter_boxes(code: Code) -> Vec<&'static StarterBox> {
 }
 
 /// The easier and the harder rival, or the hall's boss alone.
-pub(super) fn opponents(run: &Run) -> Vec<Opponent> {
-    let (hall, bout) = (run.hall(), run.wins() % BOUTS_A_HALL);
+pub(crate) fn opponents(run: &Run) -> Vec<Opponent> {
+    let hall = run.hall();
+    let bout = run.wins() % BOUTS_A_HALL;
     // Draws aren't counted, so that two people who share a code meet the same rivals.
     let mut dice = Dice::new(run.code.seed_for(Draw::Rivals, run.wins() + run.defeats()));
     let stars = hall.team_stars[bout] + run.code.tier.extra_stars();
@@ -46,23 +47,24 @@ pub(super) fn first_opponent(run: &Run) -> Opponent {
     let mut dice = Dice::new(run.code.seed_for(Draw::Rivals, 0));
     let mut opponent = opponent(run.hall().regulars[0], Stakes::Easy, 0, false, &mut dice);
     for member in &mut opponent.team {
-        (member.stars, member.dents) = (1, Member::MOST_DENTS);
+        member.stars = 1;
+        member.dents = Member::MOST_DENTS;
     }
     opponent
 }
 
-pub(super) fn opponent(
-    stallholder: &'static Stallholder,
+pub(crate) fn opponent(
+    rival: &'static CareerRival,
     stakes: Stakes,
     stars: u8,
     armed: bool,
     dice: &mut Dice,
 ) -> Opponent {
-    let wares = some_of(stallholder.wares.iter().filter_map(|id| scrapper(id)), TEAM_SIZE, dice);
-    let stars = stars + stallholder.extra_stars;
+    let wares = some_of(rival.wares.iter().filter_map(|id| scrapper(id)), TEAM_SIZE, dice);
+    let stars = stars + rival.extra_stars;
     let share = |place: u8| ((stars + place) / TEAM_SIZE as u8).clamp(1, Member::MOST_STARS);
     let team = wares.into_iter().zip(0..).map(|(entry, place)| Member::new(entry, share(place))).collect();
-    Opponent { stallholder, stakes, team, keepsake: keepsake(&stallholder.keepsake).filter(|_| armed) }
+    Opponent { rival, stakes, team, keepsake: keepsake(&rival.keepsake).filter(|_| armed) }
 }
 
 /// A scrapper, a turn at the workbench and a keepsake, for the win that `run` has just had.

@@ -2,14 +2,12 @@
 
 use super::{
     Bout, Code, Hall, Keepsake, Member, Opponent, PLAYER, Reward, StarterBox,
-    bout::wear,
     code::Draw,
     content::{BOUTS_A_HALL, halls},
     member::fielded,
-    offers,
 };
 use crate::{
-    data::{Matchup, Record, Stallholder},
+    data::{CareerRival, Matchup, Record},
     rules::{FreeFight, Outcome, free_fight::RuleSet},
 };
 
@@ -30,7 +28,7 @@ pub(crate) struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fought {
-    pub(crate) stallholder: &'static Stallholder,
+    pub(crate) rival: &'static CareerRival,
     pub(crate) outcome: Outcome,
 }
 
@@ -71,11 +69,6 @@ impl StarterBox {
 }
 
 impl Run {
-    pub(crate) fn new(code: Code) -> Self {
-        let step = Step::Boxes(offers::starter_boxes(code));
-        Self { code, team: Vec::new(), keepsakes: Vec::new(), history: Vec::new(), step }
-    }
-
     pub(crate) fn wins(&self) -> usize {
         self.history.iter().filter(|fought| fought.outcome == Outcome::Win(PLAYER)).count()
     }
@@ -112,71 +105,7 @@ impl Run {
         self.code.seed_for(Draw::Bout, self.history.len())
     }
 
-    pub(super) fn has_beaten(&self, stallholder: &'static Stallholder) -> bool {
-        self.history.contains(&Fought { stallholder, outcome: Outcome::Win(PLAYER) })
+    pub(super) fn has_beaten(&self, rival: &'static CareerRival) -> bool {
+        self.history.contains(&Fought { rival, outcome: Outcome::Win(PLAYER) })
     }
-
-    pub(super) fn play(&mut self, chosen: Move) -> Result<(), Refused> {
-        self.step = match (chosen, &self.step) {
-            (Move::TakeBox(place), Step::Boxes(boxes)) => {
-                self.team = boxes.get(place).ok_or(Refused)?.team();
-                if self.code.is_tutorial() { bout_with(offers::first_opponent(self)) } else { self.rivals() }
-            }
-            (Move::Challenge(place), Step::Rivals(rivals)) => bout_with(rivals.get(place).ok_or(Refused)?.clone()),
-            (Move::Fight(record), Step::Bout(bout)) if record.seed == self.bout_seed() && bout.leads_to(&record) => {
-                self.after_fighting(bout.opponent.clone(), *record)
-            }
-            (Move::TakeReward { reward, member }, Step::Rummage(rewards)) => {
-                let reward = rewards.get(reward).ok_or(Refused)?;
-                self.team = reward.applied(&self.team, member).ok_or(Refused)?;
-                if let Reward::Keepsake(keepsake) = reward {
-                    self.keepsakes.push(keepsake);
-                }
-                self.rivals()
-            }
-            (Move::GiveUp, _) if !self.is_over() => Step::Lost,
-            _ => return Err(Refused),
-        };
-        Ok(())
-    }
-
-    fn after_fighting(&mut self, opponent: Opponent, record: Record<FreeFight>) -> Step {
-        let Some(ending) = record.ending() else {
-            return Step::Bout(Box::new(Bout { opponent, record: Some(record) }));
-        };
-        let (outcome, hall) = (ending.outcome(), self.hall());
-        self.history.push(Fought { stallholder: opponent.stallholder, outcome });
-        let Outcome::Win(winner) = outcome else { return bout_with(opponent) };
-        wear(&mut self.team, &record, self.code.tier.dents_for_a_faint());
-        if self.wins() >= BOUTS {
-            Step::Won
-        } else if self.defeats() >= self.code.tier.lives() {
-            Step::Lost
-        } else if winner == PLAYER {
-            Step::Rummage(offers::rewards(self, opponent.stakes, hall.find_stars))
-        } else {
-            self.rivals()
-        }
-    }
-
-    /// Where the run goes on from if its step is lost.
-    pub(super) fn step_afresh(&self) -> Step {
-        if self.team.is_empty() {
-            Step::Boxes(offers::starter_boxes(self.code))
-        } else if self.wins() >= BOUTS {
-            Step::Won
-        } else if self.defeats() >= self.code.tier.lives() {
-            Step::Lost
-        } else {
-            self.rivals()
-        }
-    }
-
-    fn rivals(&self) -> Step {
-        Step::Rivals(offers::opponents(self))
-    }
-}
-
-fn bout_with(opponent: Opponent) -> Step {
-    Step::Bout(Box::new(Bout { opponent, record: None }))
 }

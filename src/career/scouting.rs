@@ -2,7 +2,7 @@
 
 use crate::{
     ai::free_fight::Habit,
-    data::{Record, Stallholder},
+    data::{CareerRival, Record},
     rules::{FreeFight, Side},
 };
 
@@ -14,9 +14,9 @@ pub(crate) struct HabitCount {
     pub(crate) answered: u16,
 }
 
-/// A count for each habit of `stallholder`, who played `side`.
-pub(crate) fn count_habits(stallholder: &Stallholder, side: Side, record: &Record<FreeFight>) -> Vec<HabitCount> {
-    let habits = &stallholder.habits;
+/// A count for each habit of `rival`, who played `side`.
+pub(crate) fn count_habits(rival: &CareerRival, side: Side, record: &Record<FreeFight>) -> Vec<HabitCount> {
+    let habits = &rival.habits;
     let mut counts = vec![HabitCount::default(); habits.len()];
     let mut battle = record.battle_at(0);
     for row in &record.rows {

@@ -2,20 +2,20 @@
 
 use super::{HabitCount, Hall, PastRun, Reward, Stakes, StarterBox, Tier, Upgrade, member::DENT};
 use crate::{
-    data::Stallholder,
+    data::CareerRival,
     lang::{Lang, t},
     rules::free_fight::Aim,
     text::quirk_line,
 };
 
 /// A rival's `name`, `stall` or scouting `note`, or what they say `before` a bout and once they have `won` or `lost`.
-pub(crate) fn rival(lang: Lang, stallholder: &Stallholder, part: &str) -> String {
-    lang.term("rival", &format!("{}-{part}", stallholder.id))
+pub(crate) fn rival(lang: Lang, rival: &CareerRival, part: &str) -> String {
+    lang.term("rival", &format!("{}-{part}", rival.id))
 }
 
 /// For the result screen: each habit in plain words, then how the player did against it.
-pub(crate) fn habit_lines(lang: Lang, stallholder: &Stallholder, counts: &[HabitCount]) -> Vec<[String; 2]> {
-    let habits = stallholder.habits.iter().zip(counts).zip(1..);
+pub(crate) fn habit_lines(lang: Lang, rival: &CareerRival, counts: &[HabitCount]) -> Vec<[String; 2]> {
+    let habits = rival.habits.iter().zip(counts).zip(1..);
     let lines = habits.map(|((habit, &HabitCount { shown, answered }), number)| {
         let answer = match habit.answer() {
             Aim::Defend => t!(lang, "career-answer-defend"),
@@ -23,7 +23,7 @@ pub(crate) fn habit_lines(lang: Lang, stallholder: &Stallholder, counts: &[Habit
             Aim::Trainer | Aim::Pass => t!(lang, "career-answer-trainer"),
         };
         let count = t!(lang, "career-habit-count", shown = shown, answered = answered, answer = answer);
-        [rival(lang, stallholder, &format!("habit-{number}")), count]
+        [self::rival(lang, rival, &format!("habit-{number}")), count]
     });
     lines.collect()
 }

@@ -4,11 +4,10 @@ use std::{collections::HashSet, path::PathBuf, time::Duration};
 
 use super::{Failure, bot_log::BotLog};
 use crate::{
+    ai::parse_time_limit,
     arena::{Limits, listen_to_bots},
     lang::Lang,
 };
-
-const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "External bots")]
@@ -47,12 +46,7 @@ impl BotArgs {
 }
 
 fn parse_time(text: &str) -> Result<Duration, String> {
-    let text = text.trim();
-    let with_unit = |unit, scale| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * scale);
-    let seconds = with_unit("ms", 0.001).or_else(|| with_unit("s", 1.0));
-    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| (Duration::from_millis(1)..=LONGEST_TIME).contains(time))
-        .ok_or_else(|| "expected a time from 1ms to 86400s, with its unit".into())
+    parse_time_limit(text).ok_or_else(|| "expected a time from 1ms to 86400s, with its unit".into())
 }
 
 /// `names`, numbered where two would be the same.

@@ -52,13 +52,14 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         if self.attacker.is_some() {
-            return self.answer(&parse_question(self.question().to_string().as_bytes())?, lang);
+            return self
+                .answer(&parse_question(self.question().to_string().as_bytes()).map_err(Failure::BadInput)?, lang);
         }
         let input = io::stdin().lock();
         if input.is_terminal() {
             console::warn(&t!(lang, "calc-waiting"));
         }
-        read_questions(input).try_for_each(|question| self.answer(&question?, lang))
+        read_questions(input).try_for_each(|question| self.answer(&question.map_err(Failure::BadInput)?, lang))
     }
 
     /// The flags as a line of input, so that both are checked alike.
@@ -100,7 +101,8 @@ fn in_words(Question { attacker, defender, attack, .. }: &Question, rolls: &[u64
     };
     let [least, most] = [low, high].map(|damage| percent(lang, damage as f64 / hp as f64));
     let range = t!(lang, "calc-range", low = low, high = high, least = least, most = most);
-    let (fewest, most) = (hp.div_ceil(high), hp.div_ceil(low));
+    let fewest = hp.div_ceil(high);
+    let most = hp.div_ceil(low);
     let hits = if fewest == most {
         t!(lang, "calc-hits", hits = fewest)
     } else {

@@ -43,14 +43,16 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let bot = Bot::parse(&self.a)?;
+        let bot = Bot::parse(&self.a).map_err(Failure::BadInput)?;
         let limits = self.bots.apply(lang)?;
-        let (seed, threads) = (seed_or_fresh(self.seed, lang), threads_or_cores(self.threads));
+        let seed = seed_or_fresh(self.seed, lang);
+        let threads = threads_or_cores(self.threads);
         let plan = RunOptions { battles: self.runs, seed, threads, limits };
         let progress = Progress::new(self.runs);
         let totals = play_runs(&bot, self.tier, plan, || progress.advance(1));
         let seconds = progress.finish();
-        let (totals, name) = (totals?, bot.name(lang));
+        let totals = totals?;
+        let name = bot.name(lang);
 
         let report =
             if self.json { self.json(&totals, seed, seconds).to_string() } else { self.text(&totals, &name, lang) };
@@ -78,7 +80,9 @@ impl Args {
     }
 
     fn text(&self, totals: &RunTotals, name: &str, lang: Lang) -> String {
-        let (runs, cleared, tier) = (totals.runs(), totals.cleared(), self.tier.number());
+        let runs = totals.runs();
+        let cleared = totals.cleared();
+        let tier = self.tier.number();
         let share = Interval::of_trials(cleared, runs);
         let [rate, low, high] = [share.rate, share.low, share.high].map(|share| lang.decimal(100.0 * share, 1));
         let endings = totals.by_wins.map(|runs| runs.to_string()).join(", ");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, console, failure::complain};
+use super::{Failure, console, console::complain};
 use crate::{
     career,
     data::inspect,

@@ -38,14 +38,21 @@ enum GameName {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let Bot::Program(program) = Bot::parse(&self.bot)? else {
+        let Bot::Program(program) = Bot::parse(&self.bot).map_err(Failure::BadInput)? else {
             return Err(Failure::bad_input(phrase!("checkup-built-in")));
         };
-        let (games, limits, mut checked) = (self.games()?, self.bots.apply(lang)?, Vec::new());
+        let games = self.games()?;
+        let limits = self.bots.apply(lang)?;
+        let mut checked = Vec::new();
         for game in games {
             let (id, checkup) = match game {
-                ByGame::FreeFight(rules) => (FreeFight::ID, check_bot::<FreeFight>(&program, rules, limits)?),
-                ByGame::Classic(()) => (Classic::ID, check_bot::<Classic>(&program, Default::default(), limits)?),
+                ByGame::FreeFight(rules) => {
+                    (FreeFight::ID, check_bot::<FreeFight>(&program, rules, limits).map_err(Failure::BadInput)?)
+                }
+                ByGame::Classic(()) => (
+                    Classic::ID,
+                    check_bot::<Classic>(&program, Default::default(), limits).map_err(Failure::BadInput)?,
+                ),
             };
             if !self.json {
                 console::print(&text(id, &checkup, limits, lang))?;
@@ -79,7 +86,8 @@ impl Args {
 
 fn json(game: &str, Checkup { passed, failure, slowest }: &Checkup) -> Value {
     let fault = failure.as_ref().map(|failure| {
-        let (fault, advice) = (&failure.fault, failure.advice.say(Lang::En));
+        let fault = &failure.fault;
+        let advice = failure.advice.say(Lang::En);
         json!({"ask": failure.ask, "reason": fault.kind.id(), "detail": fault.detail, "advice": advice})
     });
     json!({
@@ -105,7 +113,8 @@ fn text(game: &str, Checkup { passed, failure, slowest }: &Checkup, limits: Limi
             failure.advice.say(lang),
         ]),
         None => {
-            let (slowest, limit) = (lang.decimal(slowest.as_secs_f64() * 1000.0, 1), limits.move_time.as_millis());
+            let slowest = lang.decimal(slowest.as_secs_f64() * 1000.0, 1);
+            let limit = limits.move_time.as_millis();
             lines.push(t!(lang, "checkup-slowest", slowest = slowest, limit = limit.to_string()));
         }
     }

@@ -40,7 +40,7 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         let given = [&self.new, &self.old].into_iter().chain(&self.against);
-        let bots = given.map(|bot| Bot::parse(bot)).collect::<Result<Vec<_>, _>>()?;
+        let bots = given.map(|bot| Bot::parse(bot)).collect::<Result<Vec<_>, _>>().map_err(Failure::BadInput)?;
         let mut names: Vec<_> = bots.iter().map(|bot| bot.name(lang)).collect();
         if names[0] == names[1] {
             names[0] = t!(lang, "compare-new", name = &names[0]);
@@ -106,7 +106,8 @@ impl Report<'_> {
     }
 
     fn text(&self, lang: Lang) -> String {
-        let (Findings { verdict, difference, evidence, .. }, names) = (&self.findings, self.names);
+        let Findings { verdict, difference, evidence, .. } = &self.findings;
+        let names = self.names;
         let score = match names.get(2) {
             Some(name) => t!(lang, "compare-score-against", name = name),
             None => t!(lang, "cli-score"),

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    process::ExitCode,
     sync::{LazyLock, OnceLock},
     time::{Duration, Instant},
 };
@@ -11,7 +12,7 @@ use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use super::Failure;
 use crate::{
     data::Problem,
-    lang::{phrase, steers},
+    lang::{Lang, phrase, steers, t},
 };
 
 /// A run that is over sooner shows no bar.
@@ -74,4 +75,20 @@ impl Progress {
         self.bar.finish_and_clear();
         self.began.elapsed().as_secs_f64()
     }
+}
+
+/// Says what went wrong, and returns the exit status.
+pub(super) fn report(failure: Failure, lang: Lang) -> ExitCode {
+    if let Failure::BadInput(problem) | Failure::Other(problem) = &failure {
+        complain(lang, problem);
+    }
+    ExitCode::from(match failure {
+        Failure::ClosedPipe => 0,
+        Failure::Other(_) => 1,
+        Failure::BadInput(_) | Failure::ReportedBadInput => 2,
+    })
+}
+
+pub(super) fn complain(lang: Lang, problem: &Problem) {
+    warn(&t!(lang, "cli-error", problem = problem.say(lang)));
 }

@@ -1,12 +1,8 @@
-//! The ways in which a command can fail, and their exit statuses.
+//! The ways in which a command can fail.
 
-use std::{io, path::Path, process::ExitCode};
+use std::{io, path::Path};
 
-use super::console;
-use crate::{
-    data::Problem,
-    lang::{Lang, Phrase, t},
-};
+use crate::{arena::CannotStart, data::Problem, lang::Phrase};
 
 pub(super) enum Failure {
     BadInput(Problem),
@@ -25,25 +21,11 @@ impl Failure {
     pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Self {
         Self::Other(Problem::io(path, error))
     }
-
-    pub(super) fn report(self, lang: Lang) -> ExitCode {
-        if let Self::BadInput(problem) | Self::Other(problem) = &self {
-            complain(lang, problem);
-        }
-        ExitCode::from(match self {
-            Self::ClosedPipe => 0,
-            Self::Other(_) => 1,
-            Self::BadInput(_) | Self::ReportedBadInput => 2,
-        })
-    }
 }
 
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
+/// It is the user who names a bot.
+impl From<CannotStart> for Failure {
+    fn from(CannotStart(problem): CannotStart) -> Self {
         Self::BadInput(problem)
     }
-}
-
-pub(super) fn complain(lang: Lang, problem: &Problem) {
-    console::warn(&t!(lang, "cli-error", problem = problem.say(lang)));
 }

@@ -43,7 +43,7 @@ impl MatchArgs {
             if self.rules.as_deref().is_some_and(|rules| name_of(rules) != "classic") {
                 return Err(Failure::bad_input(phrase!("cli-challenge-is-classic")));
             }
-            return Ok(ByGame::Classic(Matchup::of_challenge(data::challenge(id)?)));
+            return Ok(ByGame::Classic(Matchup::of_challenge(data::challenge(id).map_err(Failure::BadInput)?)));
         }
         let rules = match self.rules.as_deref().map(read_rules).transpose()? {
             Some(ByGame::Classic(())) if self.roster.is_some() => {
@@ -57,7 +57,7 @@ impl MatchArgs {
         };
         let mut matchup = Matchup::<FreeFight>::new(rules);
         if let Some(roster) = &self.roster {
-            matchup.pool = data::read_roster(roster)?;
+            matchup.pool = data::read_roster(roster).map_err(Failure::BadInput)?;
         }
         self.with_teams(matchup, lang).map(ByGame::FreeFight)
     }
@@ -71,7 +71,7 @@ impl MatchArgs {
     fn with_teams<G: FileFormat>(&self, mut matchup: Matchup<G>, lang: Lang) -> Result<Matchup<G>, Failure> {
         for (side, file) in Side::BOTH.into_iter().zip([&self.team_a, &self.team_b]) {
             let Some(file) = file else { continue };
-            let imported = data::read_team::<G>(file, &matchup.pool)?;
+            let imported = data::read_team::<G>(file, &matchup.pool).map_err(Failure::BadInput)?;
             for ignored in &imported.ignored {
                 console::warn(&format!("{}: {}", file.display(), ignored.say(lang)));
             }
@@ -97,9 +97,9 @@ fn name_of(rules: &Path) -> String {
 
 fn own_rules(name: &str, file: &Path) -> Result<RuleSet, Failure> {
     if file.exists() || name.contains(['.', '/', '\\']) {
-        return Ok(data::read_rule_set(file)?);
+        return data::read_rule_set(file).map_err(Failure::BadInput);
     }
     let hint =
         data::nearest(name, RULE_NAMES.into_iter()).map(|place| phrase!("cli-did-you-mean", name = RULE_NAMES[place]));
-    Err(Problem::new(phrase!("cli-unknown-rules", name = plain(name))).and(hint).into())
+    Err(Failure::BadInput(Problem::new(phrase!("cli-unknown-rules", name = plain(name))).and(hint)))
 }

@@ -22,7 +22,10 @@ mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use failure::Failure;
 
 use crate::{arena::kill_all_bots, lang::Lang};
@@ -36,7 +39,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// The language of everything but this help and mistakes in the flags [default: the system's]
-    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    #[arg(long, global = true, ignore_case = true, value_parser = language_parser(), display_order = 100)]
     lang: Option<Lang>,
     /// A folder of <id>.png files, or <number>.png for a roster of your own, for the window to show in place of its drawings
     #[arg(long, global = true, value_name = "DIR", display_order = 101)]
@@ -69,6 +72,10 @@ enum Command {
     CheckBot(check_bot::Args),
 }
 
+fn language_parser() -> impl TypedValueParser<Value = Lang> {
+    PossibleValuesParser::new(Lang::ALL.map(Lang::code)).map(|code| Lang::from_locale(&code).unwrap_or_default())
+}
+
 /// The whole program, for `main`.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
@@ -76,11 +83,15 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             console::warn(error.to_string().trim_end());
-            return Failure::ReportedBadInput.report(Lang::En);
+            return console::report(Failure::ReportedBadInput, Lang::En);
         }
         Err(help) => help.exit(),
     };
     let lang = cli.lang.unwrap_or_else(Lang::of_system);
+    #[cfg(unix)]
+    if !matches!(cli.command, Some(Command::Replay(_) | Command::Calc(_) | Command::Check(_) | Command::CheckBot(_))) {
+        signals::heed_nohup();
+    }
     signals::catch(matches!(
         cli.command,
         Some(Command::Simulate(_) | Command::Tournament(_) | Command::Compare(_) | Command::Career(_))
@@ -101,7 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::CheckBot(args)) => args.run(lang),
     };
-    done.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    done.map_or_else(|failure| console::report(failure, lang), |()| ExitCode::SUCCESS)
 }
 
 /// Kills any bot left when the command ends, even by a panic.

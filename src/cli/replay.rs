@@ -23,7 +23,7 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        match read_replay(&self.replay)? {
+        match read_replay(&self.replay).map_err(Failure::BadInput)? {
             ByGame::FreeFight(record) if self.json => print_states(&record, corner),
             ByGame::Classic(record) if self.json => print_states(&record, squad),
             record => console::print(&either!(record, record => transcript(lang, &record, true))),

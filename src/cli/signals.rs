@@ -1,5 +1,8 @@
 //! What signals do. Bots have process groups of their own, which a terminal's keys don't reach, so they are ended here.
 
+#[cfg(unix)]
+use nix::sys::signal::{SigSet, Signal, raise};
+
 use crate::{
     ai::{interrupt, is_interrupted},
     arena::kill_all_bots,
@@ -8,7 +11,7 @@ use crate::{
 /// Must come before any thread starts. A command that `winds_down` gets until the second signal to print what it has.
 pub(super) fn catch(winds_down: bool) {
     #[cfg(unix)]
-    unix::catch();
+    catch_quit();
     // Should this fail, bots still see their input close when the program dies.
     let _ = ctrlc::set_handler(move || {
         let again = is_interrupted();
@@ -25,31 +28,26 @@ fn stop() {
     kill_all_bots();
 }
 
+/// Must come before [`catch`]: `ctrlc` takes hang-ups even under `nohup`, but never gets a blocked one.
 #[cfg(unix)]
-mod unix {
-    use std::{process::Command, thread};
-
-    use nix::sys::signal::{SigSet, Signal, raise};
-
-    pub(super) fn catch() {
-        // `ctrlc` takes hang-ups even under `nohup`, but never gets a blocked one.
-        if ignores_hang_ups() {
-            let _ = SigSet::from(Signal::SIGHUP).thread_block();
-        }
-        let quit = SigSet::from(Signal::SIGQUIT);
-        if quit.thread_block().is_ok() {
-            thread::spawn(move || {
-                if quit.wait().is_ok() {
-                    super::stop();
-                    let _ = quit.thread_unblock().and_then(|()| raise(Signal::SIGQUIT));
-                    std::process::exit(1);
-                }
-            });
-        }
+pub(super) fn heed_nohup() {
+    // Only unsafe code can ask whether they are ignored. A child inherits the setting, so this sees whether one survives.
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).status();
+    if child.is_ok_and(|status| status.success()) {
+        let _ = SigSet::from(Signal::SIGHUP).thread_block();
     }
+}
 
-    /// Only unsafe code can ask directly. A child inherits the setting, so this sees whether one survives.
-    fn ignores_hang_ups() -> bool {
-        Command::new("/bin/sh").args(["-c", "kill -s HUP $$"]).status().is_ok_and(|status| status.success())
+#[cfg(unix)]
+fn catch_quit() {
+    let quit = SigSet::from(Signal::SIGQUIT);
+    if quit.thread_block().is_ok() {
+        std::thread::spawn(move || {
+            if quit.wait().is_ok() {
+                stop();
+                let _ = quit.thread_unblock().and_then(|()| raise(Signal::SIGQUIT));
+                std::process::exit(1);
+            }
+        });
     }
 }

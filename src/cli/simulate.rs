@@ -45,7 +45,7 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let bots = [Bot::parse(&self.a)?, Bot::parse(&self.b)?];
+        let bots = [Bot::parse(&self.a).map_err(Failure::BadInput)?, Bot::parse(&self.b).map_err(Failure::BadInput)?];
         either!(self.matchup.load(lang)?, matchup => self.simulate(&matchup, &bots, lang))
     }
 

@@ -55,7 +55,8 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
     }
 
     pub(super) fn text(&self, lang: Lang) -> String {
-        let (totals, names) = (&self.totals, &self.series.names);
+        let totals = &self.totals;
+        let names = &self.series.names;
         let rate = |sample: Sample| interval(lang, sample.interval());
         let headings = ["cli-wins", "cli-win-rate", "cli-score", "cli-faints"].map(|key| t!(lang, key));
         let mut rows = vec![[String::new()].into_iter().chain(headings).collect()];
@@ -73,7 +74,8 @@ impl<G: BuiltinAis + BotProtocol + Commentary> Summary<'_, G> {
         if totals.double_forfeits() > 0 {
             rows.push(vec![t!(lang, "cli-double-forfeits"), totals.double_forfeits().to_string()]);
         }
-        let (turns, seconds) = (lang.decimal(self.per_battle(totals.turns), 1), lang.decimal(self.seconds, 2));
+        let turns = lang.decimal(self.per_battle(totals.turns), 1);
+        let seconds = lang.decimal(self.seconds, 2);
         let mut parts = vec![
             t!(lang, "cli-series", battles = totals.battles, turns = turns, seconds = seconds),
             table(&rows),

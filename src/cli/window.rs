@@ -45,7 +45,8 @@ pub(super) fn title(look: WindowFlags, lang: Lang) -> Result<(), Failure> {
 
 impl Play {
     pub(super) fn run(&self, look: WindowFlags, lang: Lang) -> Result<(), Failure> {
-        let (seats, matchup) = ([seat(&self.a)?, seat(&self.b)?], self.matchup.load(lang)?);
+        let seats = [seat(&self.a).map_err(Failure::BadInput)?, seat(&self.b).map_err(Failure::BadInput)?];
+        let matchup = self.matchup.load(lang)?;
         let has_trick = either!(&matchup, matchup => matchup.briefing().trick.is_some());
         if !has_trick && seats.contains(&Seat::Ai(Ai::Exploit)) {
             return Err(Failure::bad_input(phrase!("bot-no-trick")));
@@ -56,7 +57,11 @@ impl Play {
 
 impl Watch {
     pub(super) fn run(&self, look: WindowFlags, lang: Lang) -> Result<(), Failure> {
-        open(look, BotArgs::default().apply(lang)?, Opening::Replay(read_replay(&self.replay)?))
+        open(
+            look,
+            BotArgs::default().apply(lang)?,
+            Opening::Replay(read_replay(&self.replay).map_err(Failure::BadInput)?),
+        )
     }
 }
 

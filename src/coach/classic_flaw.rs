@@ -62,7 +62,8 @@ struct Position<'a> {
 impl<'a> Position<'a> {
     fn unforeseen_switch(&self) -> Option<ClassicFlaw> {
         let Choice::Switch(place) = self.mistake.likeliest_reply() else { return None };
-        let (chosen, better) = (self.move_of(self.mistake.chosen)?, self.move_of(self.mistake.better)?);
+        let chosen = self.move_of(self.mistake.chosen)?;
+        let better = self.move_of(self.mistake.better)?;
         let dealt = |attack| self.share(self.view.you(), self.active(self.view.you()), attack, place.into());
         (chosen.is_attack() && dealt(better) > HARDER * dealt(chosen)).then_some(ClassicFlaw::UnforeseenSwitch(place))
     }
@@ -82,8 +83,10 @@ impl<'a> Position<'a> {
     }
 
     fn wasted_move(&self) -> Option<ClassicFlaw> {
-        let (you, foe) = (self.view.you(), self.view.foe());
-        let (chosen, better) = (self.move_of(self.mistake.chosen)?, self.move_of(self.mistake.better));
+        let you = self.view.you();
+        let foe = self.view.foe();
+        let chosen = self.move_of(self.mistake.chosen)?;
+        let better = self.move_of(self.mistake.better);
         let foe_types = self.view.active(foe).0.types();
         let is_stopped = |attack: &Move| attack.targets_foe() && attack.is_stopped_by(foe_types);
         if is_stopped(chosen) && !better.is_some_and(is_stopped) {
@@ -94,8 +97,10 @@ impl<'a> Position<'a> {
     }
 
     fn weak_move(&self) -> Option<ClassicFlaw> {
-        let (you, foe) = (self.view.you(), self.view.foe());
-        let (chosen, better) = (self.move_of(self.mistake.chosen)?, self.move_of(self.mistake.better)?);
+        let you = self.view.you();
+        let foe = self.view.foe();
+        let chosen = self.move_of(self.mistake.chosen)?;
+        let better = self.move_of(self.mistake.better)?;
         if self.dealt(better) <= HARDER * self.dealt(chosen) {
             return None;
         }
@@ -123,7 +128,8 @@ impl<'a> Position<'a> {
 
     /// The share of the foe's HP that the scrapper in `place` takes in a turn, less the share that it loses.
     fn match_up(&self, place: usize) -> f32 {
-        let (you, foe) = (self.view.you(), self.view.foe());
+        let you = self.view.you();
+        let foe = self.view.foe();
         self.threat(you, place, self.active(foe)) - self.threat(foe, self.active(foe), place)
     }
 

@@ -50,7 +50,8 @@ impl<G: Game> Review<G> {
     /// the review covers the rows that it can, and what it says of a choice never changes.
     pub(crate) fn new(record: &Record<G>, analyses: &[Analysis]) -> Self {
         let mut battle = record.battle_at(0);
-        let (mut chances, mut mistakes) = (Vec::new(), Vec::new());
+        let mut chances = Vec::new();
+        let mut mistakes = Vec::new();
         for (row, (played, analysis)) in record.rows.iter().zip(analyses).enumerate() {
             chances.push(analysis.win_chance);
             let judge = |side| Mistake::find(&battle, analysis, row, side, played.choices[side]);

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::{
-    Problem, earlier,
-    input::{Glossary, Node, Read, built_in},
+    Problem,
+    input::{Glossary, Node, Parsed, built_in},
     moves,
     names::{read_name, read_type, spellings},
     stats::read_stats,
@@ -51,31 +51,22 @@ pub(crate) fn catalogue() -> &'static Catalogue {
     &OURS
 }
 
-/// The species with this id, or with this name in any language. An earlier one is understood, but never suggested.
+/// The species with this id, or with this name in any language.
 pub(crate) fn species_named(name: &str) -> Result<&'static Species, Problem> {
-    catalogue().find_species(name).or_else(|unknown| earlier::catalogue().find_species(name).or(Err(unknown)))
+    catalogue().find_species(name)
 }
 
 /// As [`species_named`], for a move.
 pub(crate) fn move_named(name: &str) -> Result<&'static Move, Problem> {
-    catalogue().find_move(name).or_else(|unknown| earlier::catalogue().find_move(name).or(Err(unknown)))
+    catalogue().find_move(name)
 }
 
-/// Whether [`species_named`] would find it. Unlike that, it spends no time on a hint.
-pub(super) fn is_species(name: &str) -> bool {
-    catalogue().species_names.get(name).is_some() || earlier::catalogue().species_names.get(name).is_some()
-}
-
-pub(super) fn is_move(name: &str) -> bool {
-    catalogue().move_names.get(name).is_some() || earlier::catalogue().move_names.get(name).is_some()
-}
-
-pub(super) fn read_species(name: Node) -> Read<&'static Species> {
+pub(super) fn read_species(name: Node) -> Parsed<&'static Species> {
     species_named(name.raw_text()?).map_err(|problem| name.locate(problem))
 }
 
 /// A move by its name, or one given with all of its figures.
-pub(super) fn read_move(entry: Node) -> Read<Move> {
+pub(super) fn read_move(entry: Node) -> Parsed<Move> {
     if entry.is_object() {
         return moves::read(entry);
     }
@@ -89,9 +80,9 @@ pub(super) fn read_cast_id(entry: Node) -> Option<&'static str> {
 }
 
 impl Catalogue {
-    pub(super) fn read(species_list: Node, move_list: Node) -> Read<Self> {
-        let species: Vec<_> = species_list.list()?.map(read_entry).collect::<Read<_>>()?;
-        let moves: Vec<_> = move_list.list()?.map(moves::read).collect::<Read<_>>()?;
+    pub(super) fn read(species_list: Node, move_list: Node) -> Parsed<Self> {
+        let species: Vec<_> = species_list.list()?.map(read_entry).collect::<Parsed<_>>()?;
+        let moves: Vec<_> = move_list.list()?.map(moves::read).collect::<Parsed<_>>()?;
         let species_words = spellings(species.iter().map(|one| &one.name)).chain(ids(species_list)?);
         let species_names = Glossary::new(species_words, |name| phrase!("problem-unknown-species", name = name))
             .labelled(|place, lang| species[place].name.get(lang).to_owned());
@@ -101,12 +92,20 @@ impl Catalogue {
         Ok(Self { species, moves, species_names, move_names })
     }
 
-    pub(super) fn find_species(&self, name: &str) -> Read<&Species> {
+    pub(super) fn find_species(&self, name: &str) -> Parsed<&Species> {
         self.species_names.find(name).map(|place| &self.species[place])
     }
 
-    pub(super) fn find_move(&self, name: &str) -> Read<&Move> {
+    pub(super) fn find_move(&self, name: &str) -> Parsed<&Move> {
         self.move_names.find(name).map(|place| &self.moves[place])
+    }
+
+    pub(super) fn has_species(&self, name: &str) -> bool {
+        self.species_names.get(name).is_some()
+    }
+
+    pub(super) fn has_move(&self, name: &str) -> bool {
+        self.move_names.get(name).is_some()
     }
 
     pub(super) fn nearest_species(&self, name: &str) -> Option<Phrase> {
@@ -119,7 +118,7 @@ impl Catalogue {
 }
 
 /// Each entry's id, with its place.
-fn ids(list: Node<'_>) -> Read<impl Iterator<Item = (&str, usize)>> {
+fn ids(list: Node<'_>) -> Parsed<impl Iterator<Item = (&str, usize)>> {
     Ok(list.list()?.zip(0..).filter_map(|(entry, place)| Some((entry.optional("id", Node::raw_text).ok()??, place))))
 }
 
@@ -139,7 +138,7 @@ impl Species {
     }
 }
 
-pub(super) fn read_entry(entry: Node) -> Read<Species> {
+pub(super) fn read_entry(entry: Node) -> Parsed<Species> {
     Ok(Species {
         id: entry.optional("id", Node::name)?,
         number: entry.get("number")?.figure(0)?,
@@ -149,7 +148,7 @@ pub(super) fn read_entry(entry: Node) -> Read<Species> {
     })
 }
 
-pub(super) fn read_types(list: Node) -> Read<ArrayVec<Type, 2>> {
+pub(super) fn read_types(list: Node) -> Parsed<ArrayVec<Type, 2>> {
     let mut types: ArrayVec<_, 2> = list.each(1..=2, read_type)?;
     // The same type twice would count twice in the chart.
     if types.first() == types.last() {

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{
-    FileFormat, Grade, Problem, earlier,
-    input::{Glossary, Node, Read, built_in},
+    FileFormat, Problem,
+    input::{Glossary, Node, Parsed, built_in},
     move_named,
     problem::quoted,
     rule_set::read_bag,
@@ -15,7 +15,7 @@ use crate::{
     ai::{Ai, Play, Trick},
     lang::phrase,
     rules::{
-        Battle, Classic, Game, Outcome, Side, TEAM_SIZE,
+        Classic, Side,
         classic::{Bag, Set},
     },
 };
@@ -33,10 +33,8 @@ const FILES: [(&str, &str); 6] =
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Challenge {
     pub(crate) id: String,
-    /// The id of the rival who sets it, which picks the drawings and the words. An earlier challenge has none.
-    pub(crate) host: Option<String>,
-    /// The challenge whose badge a win earns: itself, or for an earlier one, ours with the same lesson.
-    pub(crate) counts_as: String,
+    /// The id of the rival who sets it, which picks the drawings and the words.
+    pub(crate) host: String,
     /// The most turns that a win may take for the best grade.
     pub(crate) par: u16,
     /// The player's, then the rival's.
@@ -44,16 +42,21 @@ pub(crate) struct Challenge {
     /// The rival's.
     pub(crate) items: Bag,
     pub(crate) trick: Option<Trick>,
-    pub(crate) goal: Goal,
     /// A seed on which the battle goes as it usually does.
     pub(crate) showcase_seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Win,
-    /// Make this many of the rival's scrappers faint.
-    Faint(u8),
+pub(crate) struct Grade {
+    pub(crate) stars: u8,
+    pub(crate) hints: u8,
+    pub(crate) turns: u16,
+}
+
+impl Grade {
+    pub(crate) const MOST_STARS: u8 = 3;
+    /// The flaw, then the hint itself.
+    pub(crate) const MOST_HINTS: u8 = 2;
 }
 
 pub(crate) fn challenges() -> &'static [Challenge] {
@@ -62,19 +65,10 @@ pub(crate) fn challenges() -> &'static [Challenge] {
 }
 
 pub(crate) fn challenge(id: &str) -> Result<&'static Challenge, Problem> {
-    let find = |among: &'static [Challenge]| Glossary::short(among.iter().map(|one| (&one.id, one))).find(id);
-    find(challenges()).or_else(|unknown| find(earlier::challenges()).or(Err(unknown)))
+    Glossary::short(challenges().iter().map(|one| (&one.id, one))).find(id)
 }
 
 impl Challenge {
-    /// Whether the player, who is side a, has reached the goal.
-    pub(crate) fn is_met<G: Game>(&self, battle: &Battle<G>) -> bool {
-        match self.goal {
-            Goal::Win => battle.outcome() == Some(Outcome::Win(Side::A)),
-            Goal::Faint(count) => G::faints(&battle.setup, &battle.state, Side::B) >= count.into(),
-        }
-    }
-
     /// The grade of a win: a star is lost for each hint, and one for taking longer than par.
     pub(crate) fn grade(&self, hints: u8, turns: u16) -> Grade {
         let lost = hints.saturating_add((turns > self.par).into());
@@ -87,17 +81,16 @@ impl Challenge {
     }
 }
 
-pub(super) fn read(file: Node) -> Read<Challenge> {
-    file.only(&["id", "host", "counts-as", "par", "goal", "player", "rival", "items", "trick", "showcase-seed"])?;
+pub(super) fn read(file: Node) -> Parsed<Challenge> {
+    file.only(&["id", "host", "par", "player", "rival", "items", "trick", "showcase-seed"])?;
     let team = |key| read_members::<Classic>(file.get(key)?, &Classic::builtin_pool(), 1);
-    let (id, teams) = (file.get("id")?.name()?, [team("player")?, team("rival")?]);
+    let id = file.get("id")?.name()?;
+    let teams = [team("player")?, team("rival")?];
     Ok(Challenge {
-        host: file.optional("host", Node::name)?,
-        counts_as: file.get_or("counts-as", id.clone(), Node::name)?,
-        par: file.get_or("par", u16::MAX, |par| par.figure(1))?,
+        host: file.get("host")?.name()?,
+        par: file.get("par")?.figure(1)?,
         items: read_bag(file)?,
         trick: file.optional("trick", |trick| read_trick(trick, &teams[Side::A]))?,
-        goal: read_goal(file.get("goal")?)?,
         showcase_seed: file.get("showcase-seed")?.whole(0..=u64::MAX)?,
         id,
         teams,
@@ -105,7 +98,7 @@ pub(super) fn read(file: Node) -> Read<Challenge> {
 }
 
 /// A rule that names something which `team` lacks could never apply, so it is refused.
-fn read_trick(list: Node, team: &[Set]) -> Read<Trick> {
+fn read_trick(list: Node, team: &[Set]) -> Parsed<Trick> {
     let mut trick: Trick = list.deserialize().map_err(|error| list.problem(phrase!("problem-trick", error = error)))?;
     for rule in &mut trick.rules {
         let (written, known, held): (_, _, Vec<_>) = match &mut rule.play {
@@ -126,12 +119,4 @@ fn read_trick(list: Node, team: &[Set]) -> Read<Trick> {
         }
     }
     Ok(trick)
-}
-
-fn read_goal(goal: Node) -> Read<Goal> {
-    if goal.is_text() {
-        goal.one_of(&[Goal::Win], |_| "win")
-    } else {
-        goal.get("faint")?.whole(1..=TEAM_SIZE as u8).map(Goal::Faint)
-    }
 }

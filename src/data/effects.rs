@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::{
-    input::{Glossary, Node, Read},
+    input::{Glossary, Node, Parsed},
     names::read_condition,
     stats::{read_stages, stages_json},
 };
@@ -61,7 +61,7 @@ fn whom_id(whom: Whom) -> &'static str {
     }
 }
 
-pub(super) fn read(effect: Node) -> Read<Effect> {
+pub(super) fn read(effect: Node) -> Parsed<Effect> {
     static IDS: LazyLock<Glossary<Effect>> = LazyLock::new(|| Glossary::of_ids(&KINDS, id));
     let kind = effect.get("effect")?.word(&IDS)?;
     effect.only(match kind {

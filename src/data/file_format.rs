@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Imported, Problem,
-    input::{Glossary, Node, Read},
+    input::{Glossary, Node, Parsed},
     migrations, roster, rule_set, sets, showdown,
 };
 use crate::{
@@ -71,7 +71,7 @@ impl FileFormat for FreeFight {
         roster::entry_json(scrapper)
     }
 
-    fn read_member(entry: Node, pool: &[Scrapper]) -> Read<Scrapper> {
+    fn read_member(entry: Node, pool: &[Scrapper]) -> Parsed<Scrapper> {
         roster::read_member(entry, pool)
     }
 
@@ -83,7 +83,7 @@ impl FileFormat for FreeFight {
         replay["rules"] = rule_set::to_json(rules);
     }
 
-    fn read_rules(replay: Node) -> Read<RuleSet> {
+    fn read_rules(replay: Node) -> Parsed<RuleSet> {
         if let Some(rules) = replay.optional("rules", rule_set::read_stored)? {
             return Ok(rules);
         }
@@ -108,7 +108,7 @@ impl FileFormat for FreeFight {
         None
     }
 
-    fn from_showdown(_: &str) -> Read<Imported<Self>> {
+    fn from_showdown(_: &str) -> Parsed<Imported<Self>> {
         Err(Problem::new(phrase!("problem-showdown-in-free-fight")))
     }
 
@@ -129,7 +129,7 @@ impl FileFormat for Classic {
         sets::to_json(set)
     }
 
-    fn read_member(entry: Node, pool: &[Set]) -> Read<Set> {
+    fn read_member(entry: Node, pool: &[Set]) -> Parsed<Set> {
         sets::read(entry, pool)
     }
 
@@ -143,7 +143,7 @@ impl FileFormat for Classic {
         }
     }
 
-    fn read_rules(replay: Node) -> Read<[Bag; 2]> {
+    fn read_rules(replay: Node) -> Parsed<[Bag; 2]> {
         replay.optional("rules", |rules| rules.one_of(&[Self::ID], |id| id))?;
         replay.get("sides")?.pair(rule_set::read_bag)
     }
@@ -154,7 +154,7 @@ impl FileFormat for Classic {
         Some(showdown::write(name, team)).filter(|text| showdown::read(text).is_ok_and(is_whole))
     }
 
-    fn from_showdown(text: &str) -> Read<Imported<Self>> {
+    fn from_showdown(text: &str) -> Parsed<Imported<Self>> {
         showdown::read(text)
     }
 

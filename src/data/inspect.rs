@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, Terms, catalogue, challenge,
-    input::{JsonLines, Node, Read, from_file, from_json, nearest},
+    input::{JsonLines, Node, Parsed, from_file, from_json, nearest},
     manifest, moves, notes, read_questions, read_results, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
     team::read_members,
@@ -15,14 +15,14 @@ use crate::{
 };
 
 /// Describes a Career's file, whose format belongs to a higher layer.
-type CareerReader = fn(Node) -> Read<Vec<Phrase>>;
+type CareerReader = fn(Node) -> Parsed<Vec<Phrase>>;
 
 /// Whole sentences, the first of which says what the file is.
 pub(crate) fn inspect(path: &Path, career: CareerReader) -> Result<Vec<Phrase>, Problem> {
     from_file(path, |text| describe(text, career))
 }
 
-pub(super) fn describe(text: &str, career: CareerReader) -> Read<Vec<Phrase>> {
+pub(super) fn describe(text: &str, career: CareerReader) -> Parsed<Vec<Phrase>> {
     if !showdown::is_json(text) {
         let team = showdown::read(text)?;
         let summary = phrase!("holds-showdown", count = team.members.len());
@@ -69,11 +69,11 @@ fn is_question(value: Node) -> bool {
 }
 
 /// A file with one value a line, told by its first.
-fn json_lines(text: &str) -> Option<Read<Phrase>> {
+fn json_lines(text: &str) -> Option<Parsed<Phrase>> {
     let first = JsonLines::new(text.as_bytes()).next()?.ok()?;
     let starts = |is_kind: fn(Node) -> bool| from_json(&first, |value| Ok(is_kind(value))) == Ok(true);
     if starts(is_question) {
-        let questions = read_questions(text.as_bytes()).collect::<Read<Vec<_>>>();
+        let questions = read_questions(text.as_bytes()).collect::<Parsed<Vec<_>>>();
         Some(questions.map(|all| phrase!("holds-questions", count = all.len())))
     } else if starts(|value| value.has("battle") && value.has("bots")) {
         Some(read_results(text.as_bytes()).map(|all| phrase!("holds-results", count = all.len())))
@@ -82,7 +82,7 @@ fn json_lines(text: &str) -> Option<Read<Phrase>> {
     }
 }
 
-fn stored(file: Node, career: CareerReader) -> Read<Vec<Phrase>> {
+fn stored(file: Node, career: CareerReader) -> Parsed<Vec<Phrase>> {
     match Format::of(file)? {
         Format::Replay => {
             let mut lines = either!(replay::read(file)?, record => battle(&record));
@@ -104,13 +104,14 @@ fn stored(file: Node, career: CareerReader) -> Read<Vec<Phrase>> {
 }
 
 /// One of the Classic files in `resources/`, for someone who is changing them.
-fn resource(file: Node) -> Option<Read<Phrase>> {
+fn resource(file: Node) -> Option<Parsed<Phrase>> {
     if file.has("rival") {
         return Some(challenge::read(file).map(|read| phrase!("holds-challenge", id = read.id)));
     }
     let mut entries = file.list().ok()?;
-    let (first, count) = (entries.clone().next().filter(|first| !first.has("basic-attack"))?, entries.len());
-    let (read, summary): (fn(Node) -> Read<()>, _) = if first.has("base") {
+    let first = entries.clone().next().filter(|first| !first.has("basic-attack"))?;
+    let count = entries.len();
+    let (read, summary): (fn(Node) -> Parsed<()>, _) = if first.has("base") {
         (|entry| catalogue::read_entry(entry).map(drop), phrase!("holds-species", count = count))
     } else if first.has("category") {
         (|entry| moves::read(entry).map(drop), phrase!("holds-moves", count = count))
@@ -123,7 +124,7 @@ fn resource(file: Node) -> Option<Read<Phrase>> {
 }
 
 /// A roster or a team, told apart by the shape of the entries.
-fn list(file: Node) -> Read<Vec<Phrase>> {
+fn list(file: Node) -> Parsed<Vec<Phrase>> {
     let entries = file.list()?;
     let any = |test: fn(Node) -> bool| entries.clone().any(test);
     let is_entry = |entry: Node| ["basic-attack", "power-attack"].iter().any(|key| entry.has(key));
@@ -147,12 +148,12 @@ fn list(file: Node) -> Read<Vec<Phrase>> {
     Ok(lines)
 }
 
-fn team<G: FileFormat>(list: Node) -> Read<Vec<Phrase>> {
+fn team<G: FileFormat>(list: Node) -> Parsed<Vec<Phrase>> {
     let team = read_members::<G>(list, &G::builtin_pool(), G::SMALLEST_TEAM)?;
     Ok(vec![phrase!("holds-team", game = G::ID, count = team.len()), members::<G>(&team)])
 }
 
-fn saved_team<G: FileFormat>(file: Node) -> Read<Vec<Phrase>> {
+fn saved_team<G: FileFormat>(file: Node) -> Parsed<Vec<Phrase>> {
     let SavedTeam::<G> { name, members: team, .. } = Stored::read_fields(file)?;
     let mut lines = vec![phrase!("holds-saved-team", game = G::ID, name = name, count = team.len())];
     lines.extend((!team.is_empty()).then(|| members::<G>(&team)));

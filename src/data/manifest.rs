@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Problem,
-    input::{Node, Read, from_json_file},
+    input::{Node, Parsed, from_json_file},
 };
 use crate::lang::phrase;
 
@@ -13,10 +13,10 @@ pub(crate) fn read_manifest(path: &Path) -> Result<String, Problem> {
     from_json_file(path, read)
 }
 
-pub(super) fn read(manifest: Node) -> Read<String> {
+pub(super) fn read(manifest: Node) -> Parsed<String> {
     let command = manifest.get("command")?;
     let line = match command.list() {
-        Ok(words) => shell_words::join(words.map(Node::raw_text).collect::<Read<Vec<_>>>()?),
+        Ok(words) => shell_words::join(words.map(Node::raw_text).collect::<Parsed<Vec<_>>>()?),
         Err(_) => command.raw_text()?.trim().to_owned(),
     };
     if line.is_empty() { Err(command.problem(phrase!("problem-no-command"))) } else { Ok(line) }

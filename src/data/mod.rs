@@ -1,11 +1,12 @@
 //! Files, turned into checked values and back. Nothing that is read here can make the rules panic.
 
+mod career_rival;
 mod catalogue;
 mod challenge;
-mod earlier;
 mod effects;
 mod file_format;
 mod forfeit;
+mod imported;
 mod input;
 mod inspect;
 mod layout;
@@ -30,7 +31,6 @@ mod seat;
 mod sets;
 mod settings;
 mod showdown;
-mod stallholder;
 mod stats;
 mod stored;
 mod team;
@@ -38,18 +38,20 @@ mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use career_rival::{CareerRival, career_rival, career_rivals};
 pub(crate) use catalogue::{catalogue, move_named, species_named};
-pub(crate) use challenge::{Challenge, challenge, challenges};
+pub(crate) use challenge::{Challenge, Grade, challenge, challenges};
 #[cfg(test)]
 pub(crate) use effects::KINDS as EFFECT_KINDS;
 pub(crate) use file_format::FileFormat;
-pub(crate) use input::{Node, Read, built_in, nearest};
+pub(crate) use imported::Imported;
+pub(crate) use input::{Node, Parsed, built_in, nearest};
 pub(crate) use inspect::inspect;
 pub(crate) use manifest::read_manifest;
 pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use problem::Problem;
 pub(crate) use program::Program;
-pub(crate) use progress::{Grade, Progress};
+pub(crate) use progress::Progress;
 pub(crate) use question::{Question, parse_question, read_questions};
 pub(crate) use quirk::{read as read_quirk, to_json as quirk_json};
 pub(crate) use record::{AnyRecord, Record, Resume, Row, SERIES_WINS};
@@ -60,9 +62,8 @@ pub(crate) use rule_set::read_rule_set;
 pub(crate) use salvage::{Damage, Salvage};
 pub(crate) use seat::Seat;
 pub(crate) use settings::Settings;
-pub(crate) use stallholder::{Stallholder, stallholder, stallholders};
 pub(crate) use stored::{Format, Stored};
-pub(crate) use team::{Imported, SavedTeam, parse_team, read_team, team_text};
+pub(crate) use team::{SavedTeam, parse_team, read_team, team_text};
 pub(crate) use terms::{Digests, Entrant, Terms};
 #[cfg(feature = "bindings")]
 pub(crate) use {

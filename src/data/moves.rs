@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     effects,
-    input::{Node, Read},
+    input::{Node, Parsed},
     names::{read_name, read_type, write_name},
 };
 use crate::rules::classic::{Category, Effect, Move};
@@ -12,7 +12,7 @@ use crate::rules::classic::{Category, Effect, Move};
 const MAX_EFFECTS: usize = 8;
 const MAX_PRIORITY: i8 = 7;
 
-pub(super) fn read(entry: Node) -> Read<Move> {
+pub(super) fn read(entry: Node) -> Parsed<Move> {
     entry.only(&["id", "name", "names", "type", "category", "power", "accuracy", "pp", "priority", "effects"])?;
     let name = read_name(entry, "name")?;
     let category = entry.get("category")?.one_of(&Category::ALL, Category::id)?;

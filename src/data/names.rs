@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value};
 
-use super::input::{Glossary, Node, Read};
+use super::input::{Glossary, Node, Parsed};
 use crate::{
     lang::{Lang, Name, phrase},
     rules::{Type, classic::Condition},
@@ -15,7 +15,7 @@ const COURSE_TYPES: [(&str, Type); 4] =
     [("insect", Type::Bug), ("psy", Type::Psychic), ("electrik", Type::Electric), ("combat", Type::Fighting)];
 
 /// The name under `key`, with the translations under `names`.
-pub(super) fn read_name(entry: Node, key: &str) -> Read<Name> {
+pub(super) fn read_name(entry: Node, key: &str) -> Parsed<Name> {
     let mut name = Name::new(&entry.get(key)?.name()?);
     // A roster may have any extra key, so a `names` of another shape is someone else's.
     let Some(names) = entry.nullable("names", Ok)?.filter(|names| names.is_object()) else { return Ok(name) };
@@ -50,7 +50,7 @@ pub(super) fn spellings<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> im
     written.chain(all)
 }
 
-pub(super) fn read_type(node: Node) -> Read<Type> {
+pub(super) fn read_type(node: Node) -> Parsed<Type> {
     static TYPES: LazyLock<Glossary<Type>> = LazyLock::new(|| {
         let course = COURSE_TYPES.map(|(spelling, kind)| (spelling.to_owned(), kind));
         let words = in_every_language("type", &Type::ALL, Type::id).chain(course);
@@ -63,12 +63,10 @@ pub(super) fn read_type(node: Node) -> Read<Type> {
     Type::ALL.into_iter().find(|kind| kind.id() == text).map_or_else(|| node.word(&TYPES), Ok)
 }
 
-pub(super) fn read_condition(node: Node) -> Read<Condition> {
+pub(super) fn read_condition(node: Node) -> Parsed<Condition> {
     static NAMES: LazyLock<Glossary<Condition>> = LazyLock::new(|| {
-        // The first release's French for it.
-        let earlier = [("toxik".to_owned(), Condition::Toxic)];
         let words = |group| in_every_language(group, &Condition::ALL, Condition::id);
-        Glossary::short(words("condition").chain(words("ailment")).chain(earlier))
+        Glossary::short(words("condition").chain(words("ailment")))
     });
     let by_id = Glossary::of_ids(&Condition::ALL, Condition::id);
     let text = node.raw_text()?;

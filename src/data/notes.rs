@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     FileFormat, Row,
-    input::{Node, Read},
+    input::{Node, Parsed},
 };
 use crate::ai::{Note, Odds};
 
@@ -30,14 +30,14 @@ fn note_json<G: FileFormat>(note: &Note) -> Value {
 }
 
 /// Gives `rows` their notes. There may be more or fewer, since people cut and extend replays by hand.
-pub(super) fn read_into<G: FileFormat>(rows: &mut [Row<G>], notes: Node) -> Read<()> {
+pub(super) fn read_into<G: FileFormat>(rows: &mut [Row<G>], notes: Node) -> Parsed<()> {
     for (row, pair) in rows.iter_mut().zip(notes.list()?) {
         row.notes = pair.pair(read_note::<G>)?;
     }
     Ok(())
 }
 
-fn read_note<G: FileFormat>(note: Node) -> Read<Note> {
+fn read_note<G: FileFormat>(note: Node) -> Parsed<Note> {
     Ok(Note {
         // A later version's AI may give a reason that this one has no words for.
         reason: note.nullable("reason", |reason| Ok(reason.deserialize().ok()))?.flatten(),
@@ -45,9 +45,9 @@ fn read_note<G: FileFormat>(note: Node) -> Read<Note> {
     })
 }
 
-fn read_odds<G: FileFormat>(odds: Node) -> Read<Odds> {
+fn read_odds<G: FileFormat>(odds: Node) -> Parsed<Odds> {
     let percents = odds.fields()?.map(|(choice, percent)| {
         Ok((G::choices().find(choice).map_err(|problem| odds.locate(problem))?, percent.whole(0..=100)?))
     });
-    Ok(Odds::from_percents(percents.collect::<Read<Vec<_>>>()?))
+    Ok(Odds::from_percents(percents.collect::<Parsed<Vec<_>>>()?))
 }

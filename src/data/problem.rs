@@ -1,11 +1,14 @@
 //! What is wrong with some input, where, and what to do about it.
 
-use std::{io, path::Path};
+use std::{error::Error, fmt, io, path::Path};
 
 use crate::lang::{Lang, Phrase, phrase, plain, t};
 
 /// The most characters of the user's own text that a message repeats.
 const LONGEST_QUOTE: usize = 60;
+
+/// What was read from some input, or what is wrong with it.
+pub(crate) type Parsed<T> = Result<T, Problem>;
 
 /// One message for the user, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +82,15 @@ impl Problem {
         if place.is_empty() { what } else { t!(lang, "problem-at", place = place, what = what) }
     }
 }
+
+/// In English.
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.say(Lang::En))
+    }
+}
+
+impl Error for Problem {}
 
 /// The user's `text`, safe and short enough to repeat in a message.
 pub(super) fn quoted(text: &str) -> String {

@@ -30,7 +30,8 @@ impl Program {
     /// Reads what `Display` writes: `cmd:COMMAND` or `NAME=cmd:COMMAND`.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let start = text.to_ascii_lowercase().find(PREFIX)?;
-        let (before, program) = (text[..start].trim(), Self::new(&text[start + PREFIX.len()..]));
+        let before = text[..start].trim();
+        let program = Self::new(&text[start + PREFIX.len()..]);
         if before.is_empty() { Some(program) } else { Some(program.named(before.strip_suffix('=')?)) }
     }
 

@@ -8,8 +8,9 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Challenge, Damage, Salvage, challenge,
-    input::{Node, Read},
+    Challenge, Damage, Grade, Salvage,
+    input::{Node, Parsed},
+    migrations::current_badge,
     stored::{Format, Stored},
 };
 use crate::{
@@ -21,7 +22,6 @@ use crate::{
 /// Far beyond anyone's play, and small enough for a few counts to be added up safely.
 const MAX_BATTLES: u32 = 100_000_000;
 const COUNTED_KEPT: usize = 32;
-const CHALLENGE_BADGE: &str = "challenge/";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -34,19 +34,6 @@ pub(crate) struct Progress {
     pub(crate) hints: BTreeMap<String, u8>,
     /// The last battles counted, so that one which is stored again after a crash isn't counted again.
     pub(crate) counted: Vec<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Grade {
-    pub(crate) stars: u8,
-    pub(crate) hints: u8,
-    pub(crate) turns: u16,
-}
-
-impl Grade {
-    pub(crate) const MOST_STARS: u8 = 3;
-    /// The flaw, then the hint itself.
-    pub(crate) const MOST_HINTS: u8 = 2;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,10 +75,8 @@ impl Progress {
         *count = count.saturating_add(1);
     }
 
-    /// A badge from an earlier challenge with the same lesson counts too.
-    pub(crate) fn has_passed(&self, wanted: &Challenge) -> bool {
-        let ids = self.badges.iter().filter_map(|badge| badge.strip_prefix(CHALLENGE_BADGE));
-        ids.filter_map(|id| challenge(id).ok()).any(|passed| passed.counts_as == wanted.counts_as)
+    pub(crate) fn has_passed(&self, challenge: &Challenge) -> bool {
+        self.badges.contains(&challenge_badge(challenge))
     }
 
     pub(crate) fn hints_opened(&self, challenge: &Challenge) -> u8 {
@@ -105,11 +90,9 @@ impl Progress {
 
     /// Keeps the better grade, and closes the hints for the next try.
     pub(crate) fn pass(&mut self, challenge: &Challenge, grade: Grade) {
-        self.badges.insert(format!("{CHALLENGE_BADGE}{}", challenge.id));
+        self.badges.insert(challenge_badge(challenge));
         self.hints.remove(&challenge.id);
-        if challenge.host.is_some() {
-            self.keep_grade(challenge.id.clone(), grade);
-        }
+        self.keep_grade(challenge.id.clone(), grade);
     }
 
     fn keep_grade(&mut self, id: String, grade: Grade) {
@@ -126,14 +109,19 @@ fn victory_badge(game: &str, ai: Ai) -> String {
     format!("beat/{}", record_key(game, ai))
 }
 
+fn challenge_badge(challenge: &Challenge) -> String {
+    format!("challenge/{}", challenge.id)
+}
+
 impl Salvage for Progress {
     fn read_parts(file: Node, damage: &mut Damage) -> Self {
         damage.part(file.no_slips(&["grades", "hints", "counted"]));
         // Records and badges are always written, so a file without either has lost it.
         let records: Vec<_> = damage.parts(by_id(file, "records", read_tally));
+        let badges: Vec<_> = damage.parts(file.get("badges").and_then(Node::list).map(|list| list.map(Node::label)));
         let mut progress = Self {
             records: records.into_iter().map(|(rival, tally)| (rival.to_lowercase(), tally)).collect(),
-            badges: damage.parts(file.get("badges").and_then(Node::list).map(|badges| badges.map(Node::label))),
+            badges: badges.into_iter().map(current_badge).collect(),
             ..Self::default()
         };
         if file.has("grades") {
@@ -176,7 +164,7 @@ impl Salvage for Progress {
 impl Stored for Progress {
     const FORMAT: Format = Format::Progress;
 
-    fn read_fields(file: Node) -> Read<Self> {
+    fn read_fields(file: Node) -> Parsed<Self> {
         Self::read_whole(file)
     }
 
@@ -187,24 +175,19 @@ impl Stored for Progress {
         };
         file["records"] = self.records.iter().map(|(rival, tally)| (rival, tally_json(tally))).collect();
         file["badges"] = json!(self.badges);
-        for (id, Grade { stars, hints, turns }) in &self.grades {
-            file["grades"][id] = json!({ "stars": stars, "hints": hints, "turns": turns });
-        }
-        if !self.counted.is_empty() {
-            file["counted"] = json!(self.counted);
-        }
-        for (id, &count) in &self.hints {
-            file["hints"][id] = count.into();
-        }
+        let grade_json = |grade: &Grade| json!({ "stars": grade.stars, "hints": grade.hints, "turns": grade.turns });
+        file["grades"] = self.grades.iter().map(|(id, grade)| (id, grade_json(grade))).collect();
+        file["counted"] = json!(self.counted);
+        file["hints"] = json!(self.hints);
     }
 }
 
-fn read_tally(tally: Node) -> Read<Tally> {
+fn read_tally(tally: Node) -> Parsed<Tally> {
     let count = |key| tally.get(key)?.whole(0..=MAX_BATTLES);
     Ok(Tally { wins: count("wins")?, draws: count("draws")?, losses: count("losses")? })
 }
 
-fn read_grade(grade: Node) -> Read<Grade> {
+fn read_grade(grade: Node) -> Parsed<Grade> {
     Ok(Grade {
         stars: grade.get("stars")?.whole(1..=Grade::MOST_STARS)?,
         hints: grade.get("hints")?.whole(0..=Grade::MOST_HINTS)?,
@@ -213,6 +196,6 @@ fn read_grade(grade: Node) -> Read<Grade> {
 }
 
 /// Each entry of the table under `key`.
-fn by_id<T>(file: Node, key: &str, read: fn(Node) -> Read<T>) -> Read<impl Iterator<Item = Read<(String, T)>>> {
+fn by_id<T>(file: Node, key: &str, read: fn(Node) -> Parsed<T>) -> Parsed<impl Iterator<Item = Parsed<(String, T)>>> {
     Ok(file.get(key)?.fields()?.map(move |(id, value)| Ok((plain(id), read(value)?))))
 }

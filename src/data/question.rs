@@ -5,7 +5,7 @@ use std::io::BufRead;
 use super::{
     Problem,
     catalogue::{read_move, read_species},
-    input::{JsonLines, Node, Read, decode, from_json},
+    input::{JsonLines, Node, Parsed, decode, from_json},
     names::read_condition,
     sets::{read_level, with_own_stats},
     stats::read_stages,
@@ -41,17 +41,18 @@ pub(crate) fn read_questions(input: impl BufRead) -> impl Iterator<Item = Result
     })
 }
 
-fn read(question: Node) -> Read<Question> {
+fn read(question: Node) -> Parsed<Question> {
     question.only(&["attacker", "defender", "move", "crit", "rain"])?;
     let attack = read_move(question.get("move")?)?;
     let (attacker, attacker_stages, status) = read_fighter(question.get("attacker")?, &attack)?;
     let (defender, defender_stages, _) = read_fighter(question.get("defender")?, &attack)?;
     let flag = |key| question.optional(key, Node::flag).map(Option::unwrap_or_default);
-    let (crit, rain) = (flag("crit")?, flag("rain")?);
+    let crit = flag("crit")?;
+    let rain = flag("rain")?;
     Ok(Question { attacker, defender, attacker_stages, defender_stages, status, attack, crit, rain })
 }
 
-fn read_fighter(fighter: Node, attack: &Move) -> Read<(Set, Stages, Option<Condition>)> {
+fn read_fighter(fighter: Node, attack: &Move) -> Parsed<(Set, Stages, Option<Condition>)> {
     fighter.only(&["species", "level", "stats", "stages", "status"])?;
     let species = read_species(fighter.get("species")?)?;
     let set = species.set(read_level(fighter.get("level")?)?, std::slice::from_ref(attack));

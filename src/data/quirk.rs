@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::{
-    input::{Glossary, Node, Read},
+    input::{Glossary, Node, Parsed},
     names::{read_name, read_type, write_name},
 };
 use crate::{
@@ -23,7 +23,7 @@ pub(super) const TELLTALE_KEYS: [&str; 5] = ["quirk", "keepsakes", "if", "do", "
 const KEYS: [&str; 9] = ["id", "name", "names", "when", "if", "do", "description", "note", "comment"];
 
 /// A roster entry's `quirk` and `keepsakes`.
-pub(super) fn read_all(entry: Node) -> Read<Vec<Quirk>> {
+pub(super) fn read_all(entry: Node) -> Parsed<Vec<Quirk>> {
     entry.no_slips(&ENTRY_KEYS)?;
     entry.nothing_misplaced(&ENTRY_KEYS, &TELLTALE_KEYS)?;
     let mut quirks = Vec::from_iter(entry.optional("quirk", read)?);
@@ -32,12 +32,13 @@ pub(super) fn read_all(entry: Node) -> Read<Vec<Quirk>> {
     Ok(quirks)
 }
 
-pub(crate) fn read(quirk: Node) -> Read<Quirk> {
+pub(crate) fn read(quirk: Node) -> Parsed<Quirk> {
     let when = read_moment(quirk.get("when")?)?;
     let effect = read_effect(quirk.get("do")?)?;
     quirk.nothing_misplaced(&["if", "do"], &["test", "figure", "amount", "per"])?;
     quirk.only(&KEYS)?;
-    let (action, test) = (effect.action, quirk.optional("if", read_test)?);
+    let action = effect.action;
+    let test = quirk.optional("if", read_test)?;
     if !action.moments().contains(&when) {
         let moments = action.moments().iter().map(|moment| moment.id()).collect::<Vec<_>>().join(", ");
         let what = phrase!("problem-quirk-moment", effect = action.id(), moments = moments, found = when.id());
@@ -51,12 +52,12 @@ pub(crate) fn read(quirk: Node) -> Read<Quirk> {
     Ok(Quirk { id, name, when, test, effect, keepsake: false })
 }
 
-fn read_moment(moment: Node) -> Read<Moment> {
+fn read_moment(moment: Node) -> Parsed<Moment> {
     static IDS: LazyLock<Glossary<Moment>> = LazyLock::new(|| Glossary::of_ids(Moment::ALL, Moment::id));
     moment.word(&IDS)
 }
 
-fn read_test(test: Node) -> Read<Test> {
+fn read_test(test: Node) -> Parsed<Test> {
     // One test of each kind. The figures and types stand in for those that a file gives.
     static IDS: LazyLock<Glossary<Test>> = LazyLock::new(|| {
         let facts = Fact::ALL.iter().map(|&fact| Test::Fact(fact));
@@ -78,7 +79,7 @@ fn read_test(test: Node) -> Read<Test> {
     })
 }
 
-fn read_effect(effect: Node) -> Read<Effect> {
+fn read_effect(effect: Node) -> Parsed<Effect> {
     static IDS: LazyLock<Glossary<Action>> = LazyLock::new(|| Glossary::of_ids(Action::ALL, Action::id));
     let action = effect.get("effect")?.word(&IDS)?;
     if !action.has_amount() {

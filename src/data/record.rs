@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::{FileFormat, Format, Node, Read, Seat, input::MAX_BYTES, layout::laid_out, notes, replay};
+use super::Seat;
 use crate::{
     ai::Note,
-    rules::{Battle, ByGame, Classic, Ending, Forfeit, FreeFight, Game, Setup},
+    rules::{Battle, ByGame, Classic, Ending, Forfeit, FreeFight, Game, Outcome, Setup, Side},
 };
 
 pub(crate) type AnyRecord = ByGame<Record<FreeFight>, Record<Classic>>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record<G: Game> {
-    /// With the teams in fighting order.
+    /// With the teams as lined up.
     pub(crate) setup: Setup<G>,
     pub(crate) names: [String; 2],
     /// `None` in a file that doesn't say.
@@ -50,7 +48,7 @@ pub(crate) struct Resume<G: Game> {
     /// What those teams are dealt from, unless it is built in.
     pub(crate) roster: Option<Arc<[G::Member]>>,
     /// Names the battle until its result has been stored, so that storing it again does nothing.
-    pub(crate) unfiled: Option<u64>,
+    pub(crate) result_id: Option<u64>,
 }
 
 // Deriving this would ask for a default team member.
@@ -63,7 +61,7 @@ impl<G: Game> Default for Resume<G> {
             draws: 0,
             dealt: [false; 2],
             roster: None,
-            unfiled: None,
+            result_id: None,
         }
     }
 }
@@ -91,6 +89,10 @@ impl<G: Game> Record<G> {
     }
 
     /// `None` while the battle is unfinished.
+    pub(crate) fn is_won_by(&self, side: Side) -> bool {
+        self.ending().map(Ending::outcome) == Some(Outcome::Win(side))
+    }
+
     pub(crate) fn ending(&self) -> Option<Ending> {
         match &self.forfeit {
             Some(forfeit) => Some(forfeit.ending()),
@@ -101,40 +103,5 @@ impl<G: Game> Record<G> {
     /// The battle after all its rows.
     pub(crate) fn latest(&self) -> Battle<G> {
         self.battle_at(self.rows.len())
-    }
-}
-
-impl<G: FileFormat> Record<G> {
-    /// Reads a replay that is part of another file.
-    pub(crate) fn read(replay: Node) -> Read<Self> {
-        Format::Replay.check(replay)?;
-        // The game wrote it, so it had its rules.
-        replay.get("rules")?;
-        replay::read_record(replay)
-    }
-
-    /// The replay, notes and all.
-    pub(crate) fn to_value(&self) -> Value {
-        let mut file = replay::to_json(self);
-        if let Some(notes) = notes::to_json(&self.rows) {
-            file["notes"] = notes;
-        }
-        file
-    }
-
-    /// The text of the replay file.
-    pub(crate) fn to_json(&self) -> String {
-        self.to_json_that_fits().0
-    }
-
-    /// The same, and whether its notes were dropped: a talkative bot must not make a replay too big to be read.
-    pub(crate) fn to_json_that_fits(&self) -> (String, bool) {
-        let text = laid_out(&self.to_value());
-        if text.len() <= MAX_BYTES {
-            return (text, false);
-        }
-        let mut file = replay::to_json(self);
-        file[notes::DROPPED] = true.into();
-        (laid_out(&file), true)
     }
 }

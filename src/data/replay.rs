@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::{
     AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat, forfeit,
-    input::{Node, Read, from_json_file},
+    input::{MAX_BYTES, Node, Parsed, from_json_file},
+    layout::laid_out,
+    migrations::replacement_challenge,
     notes, quirk,
     roster::MAX_ENTRIES,
     rule_set,
@@ -28,7 +30,7 @@ pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
     from_json_file(path, read)
 }
 
-pub(super) fn read(file: Node) -> Read<AnyRecord> {
+pub(super) fn read(file: Node) -> Parsed<AnyRecord> {
     Format::Replay.check(file)?;
     match game_of(file)? {
         ByGame::FreeFight(()) => read_record(file).map(ByGame::FreeFight),
@@ -36,11 +38,11 @@ pub(super) fn read(file: Node) -> Read<AnyRecord> {
     }
 }
 
-pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
+pub(super) fn read_record<G: FileFormat>(file: Node) -> Parsed<Record<G>> {
     check_keys(file)?;
     let setup = read_setup(file)?;
-    let mut names = file.get("sides")?.pair(|side| side.nullable("name", Node::label))?;
-    let names = Side::BOTH.map(|side| names[side].take().unwrap_or_else(|| Lang::En.term("side", side.id())));
+    let mut given = file.get("sides")?.pair(|side| side.nullable("name", Node::label))?;
+    let mut names = Side::BOTH.map(|side| given[side].take().unwrap_or_else(|| Lang::En.term("side", side.id())));
     let seed = if G::ROLLS_DICE || file.has("seed") { file.get("seed")?.whole(0..=u64::MAX)? } else { 0 };
 
     let mut battle = Battle::new(setup.clone(), seed);
@@ -51,13 +53,17 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
             false => problem.and([phrase!("problem-counts-rows", turn = turn)]),
         })
     };
-    let mut rows = file.get("turns")?.list()?.enumerate().map(play).collect::<Read<Vec<_>>>()?;
+    let mut rows = file.get("turns")?.list()?.enumerate().map(play).collect::<Parsed<Vec<_>>>()?;
     file.nullable("notes", |notes| notes::read_into(&mut rows, notes))?;
     let forfeit = file.optional("forfeit", |given_up| match battle.outcome() {
         Some(_) => Err(given_up.problem(phrase!("problem-after-end"))),
         None => forfeit::read(given_up),
     })?;
-    let challenge = file.optional("challenge", Node::name)?;
+    let mut challenge = file.optional("challenge", Node::name)?;
+    if let Some(id) = challenge.as_deref().and_then(replacement_challenge) {
+        names[Side::B] = Lang::En.term("rival", &format!("{}-name", super::challenge(id)?.host));
+        challenge = Some(id.to_owned());
+    }
     let seats = match file.optional("resume", |resume| resume.get("seats")?.pair(read_seat))? {
         // An earlier version ignored this key, whatever it held.
         None => file.optional("seats", |seats| seats.pair(read_seat)).unwrap_or_default(),
@@ -67,7 +73,7 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Read<Record<G>> {
 }
 
 /// Other people's keys pass, unless ignoring one could change the battle.
-fn check_keys(file: Node) -> Read<()> {
+fn check_keys(file: Node) -> Parsed<()> {
     let ours = [&OPTIONAL_KEYS[..], &rule_set::KEYS, &quirk::TELLTALE_KEYS, &["items"]].concat();
     file.no_slips(&OPTIONAL_KEYS)?;
     file.nothing_misplaced(&[&OPTIONAL_KEYS[..], &["sides", "turns", "notes"]].concat(), &ours)?;
@@ -78,7 +84,7 @@ fn check_keys(file: Node) -> Read<()> {
     Ok(())
 }
 
-fn read_setup<G: FileFormat>(file: Node) -> Read<Setup<G>> {
+fn read_setup<G: FileFormat>(file: Node) -> Parsed<Setup<G>> {
     let mut rules = G::read_rules(file)?;
     let mut pool = G::builtin_pool();
     // No release that wrote version 1 knew these keys, so whoever gives one means today's rules.
@@ -91,23 +97,25 @@ fn read_setup<G: FileFormat>(file: Node) -> Read<Setup<G>> {
     Ok(Setup::new(rules, teams))
 }
 
-fn play_row<G: FileFormat>(battle: &mut Battle<G>, row: Node) -> Read<Row<G>> {
+fn play_row<G: FileFormat>(battle: &mut Battle<G>, row: Node) -> Parsed<Row<G>> {
     if battle.outcome().is_some() {
         return Err(row.problem(phrase!("problem-after-end")));
     }
-    let (nodes, choices) = (row.pair(Ok)?, row.pair(|choice| choice.word(G::choices()))?);
+    let nodes = row.pair(Ok)?;
+    let choices = row.pair(|choice| choice.word(G::choices()))?;
     battle.step(choices).map_err(|illegal| {
-        let (found, legal) = (choices[illegal.side], battle.legal(illegal.side));
+        let found = choices[illegal.side];
+        let legal = battle.legal(illegal.side);
         nodes[illegal.side].problem(phrase!("problem-illegal", found = found, legal = legal))
     })?;
     Ok(Row { choices, notes: Default::default() })
 }
 
-fn read_seat(seat: Node) -> Read<Seat> {
+fn read_seat(seat: Node) -> Parsed<Seat> {
     seat.raw_text().map(Seat::parse)
 }
 
-fn read_resume<G: FileFormat>(resume: Node) -> Read<Resume<G>> {
+fn read_resume<G: FileFormat>(resume: Node) -> Parsed<Resume<G>> {
     resume.no_slips(&["shared-keys", "practice", "series", "draws", "dealt", "roster", "unfiled"])?;
     let read_roster = |roster: Node| roster.each(TEAM_SIZE..=MAX_ENTRIES, |entry| G::read_member(entry, &[]));
     Ok(Resume {
@@ -117,7 +125,7 @@ fn read_resume<G: FileFormat>(resume: Node) -> Read<Resume<G>> {
         draws: resume.optional("draws", |draws| draws.whole(0..=u32::MAX / 2))?.unwrap_or_default(),
         dealt: resume.optional("dealt", |dealt| dealt.pair(Node::flag))?.unwrap_or_default(),
         roster: resume.optional("roster", read_roster)?,
-        unfiled: resume.optional("unfiled", |id| id.whole(0..=u64::MAX))?,
+        result_id: resume.optional("unfiled", |id| id.whole(0..=u64::MAX))?,
     })
 }
 
@@ -126,13 +134,16 @@ fn public_seat(seat: &Seat) -> String {
 }
 
 fn resume_json<G: FileFormat>(resume: &Resume<G>, seats: Value) -> Value {
-    let Resume { shared_keys, practice, series, draws, dealt, roster, unfiled } = resume;
-    let mut fields =
-        json!({ "seats": seats, "shared-keys": shared_keys, "practice": practice, "series": series, "dealt": dealt });
-    if *draws > 0 {
-        fields["draws"] = json!(draws);
-    }
-    if let Some(id) = unfiled {
+    let Resume { shared_keys, practice, series, draws, dealt, roster, result_id } = resume;
+    let mut fields = json!({
+        "seats": seats,
+        "shared-keys": shared_keys,
+        "practice": practice,
+        "series": series,
+        "dealt": dealt,
+        "draws": draws,
+    });
+    if let Some(id) = result_id {
         fields["unfiled"] = json!(id);
     }
     if let Some(roster) = roster {
@@ -163,4 +174,39 @@ pub(super) fn to_json<G: FileFormat>(record: &Record<G>) -> Value {
         file["forfeit"] = forfeit::to_json(given_up);
     }
     file
+}
+
+impl<G: FileFormat> Record<G> {
+    /// Reads a replay that is part of another file.
+    pub(crate) fn read(replay: Node) -> Parsed<Self> {
+        Format::Replay.check(replay)?;
+        // The game wrote it, so it had its rules.
+        replay.get("rules")?;
+        read_record(replay)
+    }
+
+    /// The replay, notes and all.
+    pub(crate) fn to_value(&self) -> Value {
+        let mut file = to_json(self);
+        if let Some(notes) = notes::to_json(&self.rows) {
+            file["notes"] = notes;
+        }
+        file
+    }
+
+    /// The text of the replay file.
+    pub(crate) fn to_json(&self) -> String {
+        self.to_json_that_fits().0
+    }
+
+    /// The same, and whether its notes were dropped: a talkative bot must not make a replay too big to be read.
+    pub(crate) fn to_json_that_fits(&self) -> (String, bool) {
+        let text = laid_out(&self.to_value());
+        if text.len() <= MAX_BYTES {
+            return (text, false);
+        }
+        let mut file = to_json(self);
+        file[notes::DROPPED] = true.into();
+        (laid_out(&file), true)
+    }
 }

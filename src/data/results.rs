@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     Record, forfeit,
-    input::{JsonLines, Node, Read, from_json},
+    input::{JsonLines, Node, Parsed, from_json},
 };
 use crate::{
     lang::phrase,
@@ -45,7 +45,8 @@ impl Played {
 
     /// With its newline.
     pub(crate) fn to_line(&self) -> String {
-        let (battle, bots) = (self.number + 1, self.seats.map(|place| place + 1));
+        let battle = self.number + 1;
+        let bots = self.seats.map(|place| place + 1);
         let mut line = json!({ "battle": battle, "bots": bots, "result": self.outcome.id(), "turns": self.turns });
         if let Some(given_up) = &self.forfeit {
             line["forfeit"] = forfeit::to_json(given_up);
@@ -54,8 +55,8 @@ impl Played {
     }
 }
 
-pub(crate) fn read_results(input: impl BufRead) -> Read<Vec<Played>> {
-    let numbered = |(line, number): (Read<String>, u64)| {
+pub(crate) fn read_results(input: impl BufRead) -> Parsed<Vec<Played>> {
+    let numbered = |(line, number): (Parsed<String>, u64)| {
         let played = line.and_then(|line| from_json(&line, read));
         played.map_err(|problem| problem.within(phrase!("place-entry", number = number)))
     };
@@ -67,7 +68,7 @@ pub(crate) fn is_whole_result(line: &[u8]) -> bool {
     read_results(line).is_ok()
 }
 
-fn read(line: Node) -> Read<Played> {
+fn read(line: Node) -> Parsed<Played> {
     line.no_slips(&["forfeit"])?;
     Ok(Played {
         number: line.get("battle")?.whole(1..=u64::MAX)? - 1,

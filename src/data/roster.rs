@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use super::{
     Problem,
     catalogue::read_cast_id,
-    earlier,
-    input::{Glossary, Node, Read, built_in, from_json_file},
+    input::{Glossary, Node, Parsed, built_in, from_json_file},
     names::{identity, read_name, read_type, spellings, write_name},
     quirk, species_named,
 };
@@ -35,13 +34,13 @@ pub(super) fn builtin() -> Arc<[Scrapper]> {
     Arc::clone(&ROSTER)
 }
 
-pub(super) fn read(roster: Node) -> Read<Arc<[Scrapper]>> {
+pub(super) fn read(roster: Node) -> Parsed<Arc<[Scrapper]>> {
     let entries = roster.list()?;
     let found = entries.len();
     if found > MAX_ENTRIES {
         return Err(roster.problem(phrase!("problem-roster-long", most = MAX_ENTRIES, found = found)));
     }
-    let pool = entries.map(read_entry).collect::<Read<_>>()?;
+    let pool = entries.map(read_entry).collect::<Parsed<_>>()?;
     if found < TEAM_SIZE {
         return Err(roster.problem(phrase!("problem-roster-short", least = TEAM_SIZE, found = found)));
     }
@@ -49,7 +48,7 @@ pub(super) fn read(roster: Node) -> Read<Arc<[Scrapper]>> {
 }
 
 /// A member of a team: a roster entry, or the name of one in `pool`.
-pub(super) fn read_member(member: Node, pool: &[Scrapper]) -> Read<Scrapper> {
+pub(super) fn read_member(member: Node, pool: &[Scrapper]) -> Parsed<Scrapper> {
     if member.is_text() {
         named(&member.name()?, pool).cloned().map_err(|problem| member.locate(problem))
     } else if member.has("species") && !member.has("basic-attack") {
@@ -59,7 +58,7 @@ pub(super) fn read_member(member: Node, pool: &[Scrapper]) -> Read<Scrapper> {
     }
 }
 
-fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Read<&'a Scrapper> {
+fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Parsed<&'a Scrapper> {
     if let Some(exact) = pool.iter().find(|scrapper| scrapper.name.as_str() == name) {
         return Ok(exact);
     }
@@ -67,23 +66,23 @@ fn named<'a>(name: &str, pool: &'a [Scrapper]) -> Read<&'a Scrapper> {
     let roster = Glossary::new(names, |name| phrase!("problem-not-in-roster", name = name))
         .labelled(|place, lang| pool[place].name.get(lang).to_owned());
     roster.find(name).map(|place| &pool[place]).or_else(|problem| {
-        // A roster in one language still answers to the others, and ours answers to ids.
+        // Our own cast also answers to its ids.
         let Ok(species) = species_named(name) else { return Err(problem) };
-        let is_ours = pool.iter().all(|scrapper| scrapper.id.is_some());
-        let pool = if is_ours && species.id.is_none() { earlier::roster() } else { pool };
         let is_it = |scrapper: &&Scrapper| scrapper.id == species.id.as_deref() && scrapper.number == species.number;
         pool.iter().find(is_it).ok_or(problem)
     })
 }
 
-fn read_entry(entry: Node) -> Read<Scrapper> {
+fn read_entry(entry: Node) -> Parsed<Scrapper> {
     read_entry_with(entry, |hp| hp.figure(1))
 }
 
 /// An entry whose HP is read by `read_hp`, since a bot's view gives it scaled.
-pub(crate) fn read_entry_with(entry: Node, read_hp: impl FnOnce(Node) -> Read<u16>) -> Read<Scrapper> {
-    let (number, name) = (entry.get("number")?.figure(0)?, read_name(entry, "name")?);
-    let (stats, power) = (entry.get("stats")?, entry.get("power-attack")?);
+pub(crate) fn read_entry_with(entry: Node, read_hp: impl FnOnce(Node) -> Parsed<u16>) -> Parsed<Scrapper> {
+    let number = entry.get("number")?.figure(0)?;
+    let name = read_name(entry, "name")?;
+    let stats = entry.get("stats")?;
+    let power = entry.get("power-attack")?;
     Ok(Scrapper {
         id: read_cast_id(entry),
         number,
@@ -94,11 +93,11 @@ pub(crate) fn read_entry_with(entry: Node, read_hp: impl FnOnce(Node) -> Read<u1
         basic: read_attack(entry.get("basic-attack")?)?,
         power: read_attack(power)?,
         cost: power.get("cost")?.figure(0)?,
-        quirks: quirk::read_all(entry)?,
+        quirks: quirk::read_all(entry)?.into_iter().collect(),
     })
 }
 
-fn read_attack(attack: Node) -> Read<Attack> {
+fn read_attack(attack: Node) -> Parsed<Attack> {
     Ok(Attack {
         name: read_name(attack, "name")?,
         kind: read_type(attack.get("type")?)?,

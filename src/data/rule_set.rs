@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Problem,
-    input::{Node, Read, from_json_file},
+    input::{Node, Parsed, from_json_file},
 };
 use crate::{
     lang::phrase,
@@ -30,7 +30,7 @@ pub(crate) fn read_rule_set(path: &Path) -> Result<RuleSet, Problem> {
 }
 
 /// The rules for new battles: a rule set, or the name of a built-in one.
-pub(crate) fn read(rules: Node) -> Read<RuleSet> {
+pub(crate) fn read(rules: Node) -> Parsed<RuleSet> {
     if rules.has(OLD_ORDER) {
         return Err(rules.problem(phrase!("problem-old-order", key = OLD_ORDER)));
     }
@@ -38,7 +38,7 @@ pub(crate) fn read(rules: Node) -> Read<RuleSet> {
 }
 
 /// The rules of a battle that has begun, which may have the old order.
-pub(super) fn read_stored(rules: Node) -> Read<RuleSet> {
+pub(super) fn read_stored(rules: Node) -> Parsed<RuleSet> {
     if rules.is_text() {
         return rules.one_of(&RuleSet::BUILT_IN, |rules| rules.id());
     }
@@ -79,11 +79,11 @@ pub(super) fn to_json(rules: &RuleSet) -> Value {
 }
 
 /// The `items` of `owner`; none if it has no such key.
-pub(super) fn read_bag(owner: Node) -> Read<Bag> {
+pub(super) fn read_bag(owner: Node) -> Parsed<Bag> {
     owner.get_or("items", Bag::default(), read_items)
 }
 
-pub(super) fn read_items(items: Node) -> Read<Bag> {
+pub(super) fn read_items(items: Node) -> Parsed<Bag> {
     items.only(&Item::ALL.map(Item::id))?;
     let mut bag = Bag::default();
     for item in Item::ALL {

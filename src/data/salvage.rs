@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Problem, Stored,
-    input::{Node, Read, from_json_file},
+    input::{Node, Parsed, from_json_file},
 };
 
 /// A file with more damaged parts than this is no longer worth picking through.
@@ -16,12 +16,12 @@ pub(crate) struct Damage(Vec<Problem>);
 
 impl Damage {
     /// The part, or `None` if it is set aside.
-    pub(crate) fn part<T>(&mut self, read: Read<T>) -> Option<T> {
+    pub(crate) fn part<T>(&mut self, read: Parsed<T>) -> Option<T> {
         read.map_err(|problem| self.0.push(problem)).ok()
     }
 
     /// The parts that can be read. `parts` must be lazy, so that a hopeless file is given up quickly.
-    pub(crate) fn parts<T, C: FromIterator<T>>(&mut self, parts: Read<impl Iterator<Item = Read<T>>>) -> C {
+    pub(crate) fn parts<T, C: FromIterator<T>>(&mut self, parts: Parsed<impl Iterator<Item = Parsed<T>>>) -> C {
         let parts = self.part(parts).into_iter().flatten();
         parts.map_while(|read| (!self.is_hopeless()).then(|| self.part(read))).flatten().collect()
     }
@@ -40,7 +40,7 @@ pub(crate) trait Salvage: Stored + Default {
     fn merge(&mut self, later: Self);
 
     /// Refuses any damage.
-    fn read_whole(file: Node) -> Read<Self> {
+    fn read_whole(file: Node) -> Parsed<Self> {
         let mut damage = Damage::default();
         let value = Self::read_parts(file, &mut damage);
         damage.0.into_iter().next().map_or(Ok(value), Err)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Program, Stallholder, stallholder};
+use super::{CareerRival, Program, career_rival};
 use crate::{ai::Ai, lang::plain};
 
 const PERSON: &str = "human";
@@ -13,7 +13,7 @@ pub(crate) enum Seat {
     Person,
     Ai(Ai),
     /// One of the Career's rivals.
-    Rival(&'static Stallholder),
+    Rival(&'static CareerRival),
     /// One that comes from a file must be confirmed before it runs.
     Program(Program),
     /// A kind of seat that only a later version has, as it was written. Its battle can be watched but not played on.
@@ -32,7 +32,7 @@ impl Seat {
     }
 
     fn rival(text: &str) -> Option<Self> {
-        stallholder(text.to_ascii_lowercase().strip_prefix(RIVAL)?).map(Self::Rival)
+        career_rival(text.to_ascii_lowercase().strip_prefix(RIVAL)?).map(Self::Rival)
     }
 
     pub(crate) fn ai(&self) -> Option<Ai> {

@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use super::{
     catalogue::{MAX_LEVEL, Species, read_cast_id, read_move, read_species, read_types},
-    earlier,
-    input::{MAX_FIGURE, Node, Read, built_in},
+    input::{MAX_FIGURE, Node, Parsed, built_in},
     moves,
     names::{identity, read_name, write_name},
     stats::{read_stats, stats_json},
@@ -28,11 +27,10 @@ pub(super) fn builtin() -> Arc<[Set]> {
 }
 
 /// A set or a species' name. A level or moves left out are those of the species' default set.
-pub(super) fn read(entry: Node, pool: &[Set]) -> Read<Set> {
+pub(super) fn read(entry: Node, pool: &[Set]) -> Parsed<Set> {
     let usual = |species: &Species| {
-        let sets = if species.id.is_some() { pool } else { earlier::sets() };
         let missing = || entry.problem(phrase!("problem-not-in-roster", name = species.name));
-        sets.iter().find(|set| set.number == species.number).ok_or_else(missing)
+        pool.iter().find(|set| set.number == species.number).ok_or_else(missing)
     };
     if entry.is_text() {
         return usual(read_species(entry)?).cloned();
@@ -52,7 +50,7 @@ pub(super) fn read(entry: Node, pool: &[Set]) -> Read<Set> {
 }
 
 /// A set that gives its own level and moves, as a default set must.
-pub(super) fn read_spelt_out(entry: Node) -> Read<Set> {
+pub(super) fn read_spelt_out(entry: Node) -> Parsed<Set> {
     entry.only(&KEYS)?;
     let species = read_species(entry.get("species")?)?;
     let set = species.set(read_level(entry.get("level")?)?, &read_moves(entry.get("moves")?)?);
@@ -60,13 +58,13 @@ pub(super) fn read_spelt_out(entry: Node) -> Read<Set> {
 }
 
 /// `set`, with the final stats that `entry` overrides.
-pub(super) fn with_own_stats(set: Set, entry: Node) -> Read<Set> {
+pub(super) fn with_own_stats(set: Set, entry: Node) -> Parsed<Set> {
     let stats = entry.optional("stats", |stats| read_stats(stats, MAX_FIGURE, Some(set.stats)))?;
     Ok(Set { stats: stats.unwrap_or(set.stats), ..set })
 }
 
 /// A set that owes nothing to the built-in species.
-fn read_whole(entry: Node) -> Read<Set> {
+fn read_whole(entry: Node) -> Parsed<Set> {
     entry.only(&["id", "number", "species", "names", "level", "types", "stats", "moves"])?;
     Ok(Set {
         id: read_cast_id(entry),
@@ -79,11 +77,11 @@ fn read_whole(entry: Node) -> Read<Set> {
     })
 }
 
-pub(super) fn read_level(level: Node) -> Read<u8> {
+pub(super) fn read_level(level: Node) -> Parsed<u8> {
     level.whole(1..=MAX_LEVEL)
 }
 
-fn read_moves(list: Node) -> Read<Vec<Move>> {
+fn read_moves(list: Node) -> Parsed<Vec<Move>> {
     list.each(1..=MOVE_SLOTS, read_move)
 }
 

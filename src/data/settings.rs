@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::{
     Damage, Salvage,
-    input::{Node, Read},
+    input::{Node, Parsed},
     problem::quoted,
     stored::{Format, Stored},
 };
@@ -154,7 +154,7 @@ impl Salvage for Settings {
 impl Stored for Settings {
     const FORMAT: Format = Format::Settings;
 
-    fn read_fields(file: Node) -> Read<Self> {
+    fn read_fields(file: Node) -> Parsed<Self> {
         Self::read_whole(file)
     }
 
@@ -173,18 +173,10 @@ impl Stored for Settings {
         file["tutorial-done"] = self.tutorial_done.into();
         file["sprites"] = self.sprites.as_ref().map(|folder| folder.to_string_lossy()).into();
         file["keys"] = json!(self.keys);
-        // These are left out while they are as usual, so that an earlier file is written back as it was.
-        let usual = Self::default();
-        for (key, value, is_usual) in [
-            ("watching-speed", within(self.watching_speed, SPEEDS), self.watching_speed == usual.watching_speed),
-            ("tips-seen", json!(self.tips_seen), self.tips_seen.is_empty()),
-            ("pin-replies", json!(self.pin_replies), self.pin_replies == usual.pin_replies),
-            ("names", json!(self.names), self.names == usual.names),
-            ("trainers", json!(self.trainers), self.trainers == usual.trainers),
-        ] {
-            if !is_usual {
-                file[key] = value;
-            }
-        }
+        file["watching-speed"] = within(self.watching_speed, SPEEDS);
+        file["tips-seen"] = json!(self.tips_seen);
+        file["pin-replies"] = self.pin_replies.into();
+        file["names"] = json!(self.names);
+        file["trainers"] = json!(self.trainers);
     }
 }

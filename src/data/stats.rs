@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::input::{Node, Read};
+use super::input::{Node, Parsed};
 use crate::rules::classic::{MAX_STAGE, Stages, Stat, Stats};
 
 /// Six stats from 1 to `most`. Given `defaults`, any may be left out.
-pub(super) fn read_stats(stats: Node, most: u16, defaults: Option<Stats>) -> Read<Stats> {
+pub(super) fn read_stats(stats: Node, most: u16, defaults: Option<Stats>) -> Parsed<Stats> {
     stats.only(&[&["hp"], &Stat::ALL.map(Stat::id)[..]].concat())?;
     let read = |key, default: Option<u16>| match default {
         Some(default) => stats.get_or(key, default, |stat| stat.whole(1..=most)),
@@ -23,7 +23,7 @@ pub(super) fn stats_json(stats: Stats) -> Value {
     [("hp", stats.hp)].into_iter().chain(Stat::ALL.map(|stat| (stat.id(), stats[stat]))).collect()
 }
 
-pub(super) fn read_stages(stages: Node) -> Read<Stages> {
+pub(super) fn read_stages(stages: Node) -> Parsed<Stages> {
     stages.only(&Stat::ALL.map(Stat::id))?;
     let mut all = Stages::default();
     for stat in Stat::ALL {

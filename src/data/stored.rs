@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     Problem,
-    input::{Node, Read, from_json_file},
+    input::{Node, Parsed, from_json_file},
     layout::laid_out,
 };
 use crate::{
@@ -47,7 +47,7 @@ impl Format {
     }
 
     /// The format that `file` says it has, in a version that can be read.
-    pub(super) fn of(file: Node) -> Read<Self> {
+    pub(super) fn of(file: Node) -> Parsed<Self> {
         let format = file.get("format")?.one_of(&Self::ALL, Self::id)?;
         let version = file.get("version")?;
         match version.whole(1..=u64::MAX) {
@@ -58,7 +58,7 @@ impl Format {
         }
     }
 
-    pub(super) fn check(self, file: Node) -> Read<()> {
+    pub(super) fn check(self, file: Node) -> Parsed<()> {
         if !file.has("format") {
             return Err(file.problem(phrase!("problem-no-format", format = self.id())));
         }
@@ -74,12 +74,12 @@ impl Format {
     }
 }
 
-pub(super) fn is_version_1(file: Node) -> Read<bool> {
+pub(super) fn is_version_1(file: Node) -> Parsed<bool> {
     Ok(file.get("version")?.whole(1..=u64::MAX)? == 1)
 }
 
 /// The game that `file` says it belongs to.
-pub(crate) fn game_of(file: Node) -> Read<ByGame<(), ()>> {
+pub(crate) fn game_of(file: Node) -> Parsed<ByGame<(), ()>> {
     let game = file.get("game")?.one_of(&[FreeFight::ID, Classic::ID], |id| id)?;
     Ok(if game == Classic::ID { ByGame::Classic(()) } else { ByGame::FreeFight(()) })
 }

@@ -6,23 +6,15 @@ use serde_json::Value;
 
 use super::{
     FileFormat, Problem,
-    input::{Node, Read, from_file, from_json, tidy},
+    imported::{Imported, check_size},
+    input::{Node, Parsed, from_file, from_json, tidy},
     quirk, showdown,
     stored::{Format, Stored, game_of},
 };
 use crate::{
-    lang::{Phrase, phrase},
+    lang::phrase,
     rules::{ByGame, Classic, Engine, FreeFight, Game, TEAM_SIZE},
 };
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Imported<G: Game> {
-    /// Empty if the text gives none.
-    pub(crate) name: String,
-    pub(crate) members: Vec<G::Member>,
-    /// A sentence for each kind of thing that the text had and this game doesn't.
-    pub(crate) ignored: Vec<Phrase>,
-}
 
 /// A team of the user's. It may be unfinished, and so too small to play.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +40,7 @@ pub(crate) fn team_text<G: FileFormat>(team: &SavedTeam<G>) -> String {
     G::to_showdown(&team.name, &team.members).unwrap_or_else(|| team.to_json())
 }
 
-fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
+fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Parsed<Imported<G>> {
     if !showdown::is_json(text) {
         return G::from_showdown(text);
     }
@@ -59,25 +51,15 @@ fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Read<Imported<G>> {
     })
 }
 
-pub(super) fn read_members<G: FileFormat>(list: Node, pool: &[G::Member], least: usize) -> Read<Vec<G::Member>> {
+pub(super) fn read_members<G: FileFormat>(list: Node, pool: &[G::Member], least: usize) -> Parsed<Vec<G::Member>> {
     let entries = list.list()?;
     let size = check_size(entries.len(), least);
     // A wrong entry says more than a wrong count: the team may be the other game's.
-    let members = entries.take(TEAM_SIZE).map(|entry| G::read_member(entry, pool)).collect::<Read<_>>()?;
+    let members = entries.take(TEAM_SIZE).map(|entry| G::read_member(entry, pool)).collect::<Parsed<_>>()?;
     size.map(|()| members).map_err(|what| list.problem(what))
 }
 
-pub(super) fn check_size(found: usize, least: usize) -> Result<(), Phrase> {
-    if (least..=TEAM_SIZE).contains(&found) {
-        Ok(())
-    } else if least == TEAM_SIZE {
-        Err(phrase!("problem-team-exact", size = TEAM_SIZE, found = found))
-    } else {
-        Err(phrase!("problem-team-size", least = least, most = TEAM_SIZE, found = found))
-    }
-}
-
-fn saved_list<G: FileFormat>(file: Node) -> Read<Node> {
+fn saved_list<G: FileFormat>(file: Node) -> Parsed<Node> {
     let found = match game_of(file)? {
         ByGame::FreeFight(()) => FreeFight::ID,
         ByGame::Classic(()) => Classic::ID,
@@ -89,14 +71,14 @@ fn saved_list<G: FileFormat>(file: Node) -> Read<Node> {
     file.get("team")
 }
 
-fn read_team_name(file: Node) -> Read<String> {
+fn read_team_name(file: Node) -> Parsed<String> {
     Ok(file.nullable("name", Node::label)?.unwrap_or_default())
 }
 
 impl<G: FileFormat> Stored for SavedTeam<G> {
     const FORMAT: Format = Format::Team;
 
-    fn read_fields(file: Node) -> Read<Self> {
+    fn read_fields(file: Node) -> Parsed<Self> {
         let members = read_members::<G>(saved_list::<G>(file)?, &G::builtin_pool(), 0)?;
         Ok(Self { name: read_team_name(file)?, members, file: None })
     }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     FileFormat, Format, Problem, Stored,
-    input::{Node, Read, from_json},
+    input::{Node, Parsed, from_json},
     problem::quoted,
     rule_set,
     stored::is_version_1,
@@ -52,13 +52,13 @@ impl Terms {
 impl Stored for Terms {
     const FORMAT: Format = Format::Tournament;
 
-    fn read_fields(file: Node) -> Read<Self> {
+    fn read_fields(file: Node) -> Parsed<Self> {
         let is_version_1 = is_version_1(file)?;
         Ok(Self {
             is_version_1,
             seed: file.get("seed")?.whole(0..=u64::MAX)?,
             settings: read_settings(file.get("settings")?, is_version_1)?,
-            entrants: file.get("entrants")?.list()?.map(read_entrant).collect::<Read<_>>()?,
+            entrants: file.get("entrants")?.list()?.map(read_entrant).collect::<Parsed<_>>()?,
         })
     }
 
@@ -71,7 +71,7 @@ impl Stored for Terms {
 }
 
 /// A setting that had gone missing would match any value.
-fn read_settings(settings: Node, is_version_1: bool) -> Read<BTreeMap<String, String>> {
+fn read_settings(settings: Node, is_version_1: bool) -> Parsed<BTreeMap<String, String>> {
     let read = |flag: &str| {
         let value = settings.get(flag)?;
         let text = if flag == "rules" { read_rules(value, is_version_1)? } else { value.raw_text()?.to_owned() };
@@ -81,7 +81,7 @@ fn read_settings(settings: Node, is_version_1: bool) -> Read<BTreeMap<String, St
 }
 
 /// The same rules, as [`Terms::rules_text`] writes them today.
-fn read_rules(written: Node, is_version_1: bool) -> Read<String> {
+fn read_rules(written: Node, is_version_1: bool) -> Parsed<String> {
     let read_free_fight = |rules: Node| {
         // Every key was written, and one that is lost must not pass for its default.
         for key in rule_set::KEYS.into_iter().filter(|&key| key != "fresh-legs" || !is_version_1) {
@@ -100,7 +100,7 @@ fn read_rules(written: Node, is_version_1: bool) -> Read<String> {
     read.map_err(|problem| written.locate(problem))
 }
 
-fn read_entrant(entrant: Node) -> Read<Entrant> {
+fn read_entrant(entrant: Node) -> Parsed<Entrant> {
     Ok(Entrant {
         name: entrant.get("name")?.name()?,
         id: entrant.get("id")?.raw_text()?.to_owned(),
@@ -110,6 +110,6 @@ fn read_entrant(entrant: Node) -> Read<Entrant> {
     })
 }
 
-fn read_texts(table: Node) -> Read<BTreeMap<String, String>> {
+fn read_texts(table: Node) -> Parsed<BTreeMap<String, String>> {
     table.fields()?.map(|(key, text)| Ok((key.to_owned(), text.raw_text()?.to_owned()))).collect()
 }

@@ -1,16 +1,16 @@
 //! The window.
 
-#![expect(clippy::type_complexity, reason = "a Bevy system's parameters are its types")]
+#![allow(clippy::too_many_arguments, clippy::type_complexity, reason = "a Bevy system's parameters say what it uses")]
 
 mod art;
-mod battle;
 mod cards;
-mod coaching;
+mod feed;
 mod keys;
 mod launch;
 mod navigation;
 mod playback;
 mod pointer;
+mod prelude;
 mod profile;
 mod schedule;
 mod screens;
@@ -29,6 +29,8 @@ use crate::{arena, data::Problem};
 pub(crate) use launch::{Launch, Opening};
 pub(crate) use profile::Flags;
 use profile::Profile;
+#[cfg(any(test, feature = "tools"))]
+pub use {art::draw_poses, stage::draw_movements};
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), Problem> {
@@ -50,10 +52,9 @@ fn plugin(app: &mut App) {
         profile::plugin,
         keys::plugin,
         pointer::plugin,
-        battle::plugin,
+        feed::plugin,
         session::plugin,
         playback::plugin,
-        coaching::plugin,
         stage::plugin,
         widgets::plugin,
         screens::plugin,

@@ -17,7 +17,8 @@ type Messages = BTreeMap<&'static str, BTreeSet<&'static str>>;
 fn files(lang: Lang) -> BTreeMap<&'static str, Messages> {
     let mut seen = BTreeSet::new();
     let mut read = |file: &'static include_dir::File| {
-        let (path, mut messages) = (file.path(), Messages::new());
+        let path = file.path();
+        let mut messages = Messages::new();
         let parsed = fluent_syntax::parser::parse_runtime(file.contents_utf8().unwrap());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}")).body {
             let Entry::Message(message) = entry else { continue };
@@ -27,7 +28,7 @@ fn files(lang: Lang) -> BTreeMap<&'static str, Messages> {
         }
         (path.file_name().unwrap().to_str().unwrap(), messages)
     };
-    LOCALES.get_dir(lang.code()).unwrap().files().map(&mut read).collect()
+    super::language::LOCALES.get_dir(lang.code()).unwrap().files().map(&mut read).collect()
 }
 
 fn variables(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
@@ -57,7 +58,10 @@ fn sources(folder: &Path) -> Vec<String> {
 
 /// The arguments of a call, from just after its opening bracket.
 fn arguments(call: &str) -> Vec<&str> {
-    let (mut all, mut start, mut depth, mut quoted) = (Vec::new(), 0, 0, false);
+    let mut all = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    let mut quoted = false;
     for (at, letter) in call.char_indices() {
         match letter {
             '"' => quoted = !quoted,

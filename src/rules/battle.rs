@@ -62,3 +62,37 @@ impl<G: Game> Battle<G> {
         Ok(())
     }
 }
+
+impl<G: Game> View<'_, G> {
+    /// A battle that agrees with this view, with everything hidden guessed from `seed`.
+    ///
+    /// ```
+    /// use freefight::free_fight::{Order, RuleSet};
+    /// use freefight::{Agent, Ask, Decision, Fault, FreeFight, Rival, spar_free_fight};
+    ///
+    /// /// Looks one turn ahead, against a foe that is taken to make its first legal choice.
+    /// struct Greedy;
+    ///
+    /// impl Agent<FreeFight> for Greedy {
+    ///     fn choose(&mut self, ask: &Ask<FreeFight>) -> Result<Decision<FreeFight>, Fault> {
+    ///         let you = ask.view.you();
+    ///         let lead_after = |&order: &Order| {
+    ///             let mut battle = ask.view.imagine(ask.seed);
+    ///             battle.step(you.pair(order, ask.view.foe_legal().first())).expect("both are legal");
+    ///             i32::from(battle.view(you).hp(you)) - i32::from(battle.view(you).hp(you.foe()))
+    ///         };
+    ///         let best = ask.legal.iter().max_by_key(lead_after).unwrap_or(Order::Trainer);
+    ///         Ok(Decision::new(best).because("It leaves me furthest ahead"))
+    ///     }
+    /// }
+    ///
+    /// assert!(spar_free_fight(&mut Greedy, Rival::Random, RuleSet::ORIGINAL, 100, 1).score() > 0.5);
+    /// ```
+    pub fn imagine(&self, seed: u64) -> Battle<G> {
+        let mut battle = Battle { setup: self.setup.clone(), state: *self.state, dice: Dice::new(seed) };
+        let first_hidden = if self.lining_up { 0 } else { G::active_slot(self.state, self.foe()) + 1 };
+        let guess = |bench: &mut [u16]| battle.dice.shuffle(bench);
+        G::hide_lineup(&mut battle.setup, &mut battle.state, self.foe(), first_hidden, guess);
+        battle
+    }
+}

@@ -2,8 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Dice, Ending, Legal, Listed, Roll, Setup, Side};
-use crate::lang::Name;
+use super::{Ending, Legal, Listed, Members, Roll, Setup, Side};
 
 /// One of the two games: [`FreeFight`](super::FreeFight) or [`Classic`](super::Classic).
 /// Its choices are `G::Choice`. It can't be implemented outside this crate.
@@ -43,13 +42,9 @@ impl<G: Engine> Sink<G> for Vec<(G::Event, G::State)> {
 }
 
 /// A game's rules. Unnameable outside the crate, so none of it is public API but `Choice`.
-pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
+pub trait Engine: Members {
     /// What a side does on a turn.
     type Choice: Listed;
-    #[doc(hidden)]
-    type Member: Clone + Debug + PartialEq + Send + Sync;
-    #[doc(hidden)]
-    type Rules: Copy + Debug + Default + PartialEq + Send + Sync;
     #[doc(hidden)]
     type State: Copy + Debug + PartialEq + Send + Sync;
     #[doc(hidden)]
@@ -99,20 +94,16 @@ pub trait Engine: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     /// How far `side` is from losing, from 1 to 0.
     fn health(setup: &Setup<Self>, state: &Self::State, side: Side) -> f32;
 
-    fn name(member: &Self::Member) -> &Name;
-    /// The id of one of our own cast, which picks its drawing.
-    fn cast_id(member: &Self::Member) -> Option<&'static str>;
-    fn number(member: &Self::Member) -> u16;
-    fn types(member: &Self::Member) -> &[super::Type];
-    /// The HP that its file gives it. In a battle, ask [`Engine::full_hp`].
-    fn max_hp(member: &Self::Member) -> u16;
-    /// Its HP when unhurt, under `rules`.
-    fn full_hp(_rules: &Self::Rules, member: &Self::Member) -> u16 {
-        Self::max_hp(member)
+    /// Sorts `side`'s secret line-up from place `first_hidden` on, so that it tells nothing, and then applies `shuffle`.
+    /// Classic has nothing to hide: the end of sleep and confusion is rolled as it comes.
+    fn hide_lineup(
+        _setup: &mut Setup<Self>,
+        _state: &mut Self::State,
+        _side: Side,
+        _first_hidden: usize,
+        _shuffle: impl FnOnce(&mut [u16]),
+    ) {
     }
-
-    /// Replaces what is hidden about `side`, from place `first_hidden` on, with a guess.
-    fn guess_hidden(setup: &mut Setup<Self>, state: &mut Self::State, side: Side, first_hidden: usize, dice: &mut Dice);
 
     /// Plays both choices through every phase, up to the next one that waits. The battle must not be over.
     #[inline]

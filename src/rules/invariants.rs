@@ -21,7 +21,8 @@ pub(super) fn play_out<G: Game>(
     limit: u16,
     check: impl Fn(G::Event, &G::State, &G::State),
 ) {
-    let (mut battle, mut picks) = (Battle::new(setup.clone(), seed), Dice::new(!seed));
+    let mut battle = Battle::new(setup.clone(), seed);
+    let mut picks = Dice::new(!seed);
     let mut silent = battle.clone();
     while battle.outcome().is_none() {
         let choices = Side::BOTH.map(|side| {
@@ -30,7 +31,8 @@ pub(super) fn play_out<G: Game>(
             assert!(legal.iter().eq((0..legal.count()).map(|nth| legal.nth(nth))));
             legal.nth(picks.below(legal.count()))
         });
-        let (mut before, mut told) = (battle.state, Vec::new());
+        let mut before = battle.state;
+        let mut told = Vec::new();
         let by_phase = phase_by_phase(battle.clone(), choices);
         battle.step_into(choices, &mut told).unwrap();
         silent.step(choices).unwrap();
@@ -48,7 +50,8 @@ pub(super) fn play_out<G: Game>(
 }
 
 fn phase_by_phase<G: Game>(mut battle: Battle<G>, choices: [G::Choice; 2]) -> Vec<(G::Event, G::State)> {
-    let (mut phase, mut told) = (G::resting_phase(&battle.state), Vec::new());
+    let mut phase = G::resting_phase(&battle.state);
+    let mut told = Vec::new();
     assert!(G::waits_in(phase));
     G::commit(&mut battle.state, choices);
     while told.is_empty() || !(phase == Phase::Over || G::waits_in(phase)) {
@@ -66,7 +69,8 @@ fn check_hp<G: Game>(setup: &Setup<G>, before: &G::State, after: &G::State) {
     for side in Side::BOTH {
         assert!((0.0..=1.0).contains(&G::health(setup, after, side)));
         for (slot, member) in setup.team(side).enumerate() {
-            let (was, is) = (G::member_hp(before, side, slot), G::member_hp(after, side, slot));
+            let was = G::member_hp(before, side, slot);
+            let is = G::member_hp(after, side, slot);
             assert!(is <= G::full_hp(&setup.rules, member));
             assert!(was == is || (was > 0 && slot == G::active_slot(after, side)), "only a living active one changes");
         }
@@ -76,8 +80,10 @@ fn check_hp<G: Game>(setup: &Setup<G>, before: &G::State, after: &G::State) {
 fn check_classic(setup: &Setup<Classic>, event: classic::Event, before: &classic::State, after: &classic::State) {
     use classic::Event;
     for side in Side::BOTH {
-        let (was, is) = (&before.squads[side], &after.squads[side]);
-        let (mut hp, mut pp) = (was.team[is.slot()].hp, was.team[is.slot()].pp);
+        let was = &before.squads[side];
+        let is = &after.squads[side];
+        let mut hp = was.team[is.slot()].hp;
+        let mut pp = was.team[is.slot()].pp;
         let mut bag = was.bag;
         match event {
             Event::Hit { side: whose, damage, .. } | Event::Hurt { side: whose, damage, .. } if whose == side => {

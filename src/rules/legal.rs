@@ -12,6 +12,11 @@ pub trait Listed: Copy + Eq + fmt::Debug + fmt::Display + Send + Sync + 'static 
 
     /// The place in `ALL`; `MAX_CHOICES` for a value that names nothing, such as a ninth move.
     fn index(self) -> usize;
+
+    /// The choice at this place in `ALL`.
+    fn at(index: usize) -> Self {
+        Self::ALL[index]
+    }
 }
 
 /// For each byte, how many bits are set, and their places in four bits each, lowest first. Looking
@@ -73,7 +78,7 @@ impl<C: Listed> Legal<C> {
         let [(count, low), (_, high)] = self.set_bits();
         let later = if C::ALL.len() > 8 { u64::from(high | 0x8888_8888) << (4 * count) } else { 0 };
         let places = u64::from(low) | later;
-        C::ALL[(places >> (4 * n)) as usize & 0xF]
+        C::at((places >> (4 * n)) as usize & 0xF)
     }
 
     #[inline]

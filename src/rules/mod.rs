@@ -8,7 +8,9 @@ mod game;
 #[cfg(test)]
 pub(crate) mod invariants;
 mod legal;
+mod members;
 mod outcome;
+mod redaction;
 #[cfg(test)]
 pub(crate) mod script;
 mod setup;
@@ -25,8 +27,10 @@ pub use game::Game;
 pub(crate) use game::{ByGame, Engine, Phase, Sink, either};
 pub use legal::Legal;
 pub(crate) use legal::{Listed, MAX_CHOICES};
+pub(crate) use members::Members;
 pub(crate) use outcome::{Ending, FaultKind, Forfeit};
 pub use outcome::{Fault, Outcome};
+pub(crate) use redaction::{Redacted, Redaction};
 pub use setup::Lineup;
 pub(crate) use setup::{Setup, TEAM_SIZE, Team};
 pub use side::Side;

@@ -22,7 +22,8 @@ pub(crate) fn play<G: Game>(battle: &mut Battle<G>, choices: [G::Choice; 2], rol
     for side in Side::BOTH {
         assert!(battle.legal(side).contains(choices[side]), "{} is not legal for {side:?}", choices[side]);
     }
-    let (mut script, mut told) = (Script(rolls.concat().into_iter()), Vec::new());
+    let mut script = Script(rolls.concat().into_iter());
+    let mut told = Vec::new();
     G::step(&battle.setup, &mut battle.state, choices, &mut script, &mut told);
     assert_eq!(script.0.as_slice(), [], "rolls were left over");
     told.into_iter().map(|(event, _)| event).collect()

@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use arrayvec::ArrayVec;
 
-use super::{Engine, Side};
+use super::{Members, Side};
 
 pub(crate) const TEAM_SIZE: usize = 6;
 
@@ -13,13 +13,13 @@ pub(crate) type Team = ArrayVec<u16, TEAM_SIZE>;
 
 /// Teams are indices into a shared pool, so dealing or reordering one copies no scrapper.
 #[derive(Clone)]
-pub struct Setup<G: Engine> {
+pub struct Setup<G: Members> {
     pub(crate) rules: G::Rules,
     pub(crate) pool: Arc<[G::Member]>,
     pub(crate) teams: [Team; 2],
 }
 
-impl<G: Engine> Setup<G> {
+impl<G: Members> Setup<G> {
     /// Takes up to six scrappers of each team.
     pub(crate) fn new(rules: G::Rules, members: [Vec<G::Member>; 2]) -> Self {
         let mut pool = Vec::new();
@@ -52,8 +52,8 @@ impl<G: Engine> Setup<G> {
         self.teams[side].len()
     }
 
-    /// Puts a team of six in fighting order.
-    #[inline]
+    /// Lines up a team of six.
+    #[inline(always)]
     pub(crate) fn line_up(&mut self, side: Side, lineup: Lineup) {
         let dealt = self.teams[side].clone();
         for (fighter, place) in self.teams[side].iter_mut().zip(lineup.0) {
@@ -62,21 +62,21 @@ impl<G: Engine> Setup<G> {
     }
 }
 
-impl<G: Engine> PartialEq for Setup<G> {
+impl<G: Members> PartialEq for Setup<G> {
     fn eq(&self, other: &Self) -> bool {
         self.rules == other.rules && Side::BOTH.into_iter().all(|side| self.team(side).eq(other.team(side)))
     }
 }
 
 /// Leaves out the pool, whose order can be a team's hidden one.
-impl<G: Engine> fmt::Debug for Setup<G> {
+impl<G: Members> fmt::Debug for Setup<G> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let teams = Side::BOTH.map(|side| self.team(side).collect::<Vec<_>>());
         formatter.debug_struct("Setup").field("rules", &self.rules).field("teams", &teams).finish()
     }
 }
 
-/// A Free Fight team's fighting order.
+/// A Free Fight team's line-up: the order in which it fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup(pub(crate) [u8; TEAM_SIZE]);
 
@@ -85,6 +85,13 @@ impl Lineup {
     pub const AS_DEALT: Self = Self([0, 1, 2, 3, 4, 5]);
 
     /// The team's places (from 0) in the order in which they fight. `None` unless each is there once.
+    ///
+    /// ```
+    /// use freefight::Lineup;
+    ///
+    /// assert_eq!(Lineup::new([0, 1, 2, 3, 4, 5]), Some(Lineup::AS_DEALT));
+    /// assert_eq!(Lineup::new([5, 5, 2, 3, 4, 0]), None);
+    /// ```
     pub fn new(places: [usize; 6]) -> Option<Self> {
         (0..TEAM_SIZE).all(|place| places.contains(&place)).then(|| Self(places.map(|place| place as u8)))
     }

@@ -1,8 +1,8 @@
 //! What one seat may know.
 
-use super::{Battle, Dice, Game, Legal, Setup, Side};
+use super::{Game, Legal, Setup, Side};
 
-/// What a player in one seat sees: never the foe's pending choice, its hidden team order or the dice.
+/// What a player in one seat sees: never the foe's pending choice, its hidden line-up or the dice.
 /// Each game adds its own methods.
 #[derive(Clone, Copy)]
 pub struct View<'a, G: Game> {
@@ -55,13 +55,5 @@ impl<'a, G: Game> View<'a, G> {
     /// What `side` chose last.
     pub fn last_choice(&self, side: Side) -> Option<G::Choice> {
         G::last_choice(self.state, side)
-    }
-
-    /// A battle that agrees with this view, with everything hidden guessed from `seed`.
-    pub fn imagine(&self, seed: u64) -> Battle<G> {
-        let mut battle = Battle { setup: self.setup.clone(), state: *self.state, dice: Dice::new(seed) };
-        let first_hidden = if self.lining_up { 0 } else { G::active_slot(self.state, self.foe()) + 1 };
-        G::guess_hidden(&mut battle.setup, &mut battle.state, self.foe(), first_hidden, &mut battle.dice);
-        battle
     }
 }

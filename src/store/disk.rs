@@ -72,7 +72,8 @@ pub(crate) fn publish_new(folder: &Path, stem: &str, text: &str) -> Result<PathB
 
 /// `name` is told how many names were taken.
 fn put_new(folder: &Path, name: impl Fn(u64) -> String, text: &str, kind: Kind) -> io::Result<PathBuf> {
-    let (mut draft, mut taken) = (draft(folder, text.as_bytes(), kind)?, 0);
+    let mut draft = draft(folder, text.as_bytes(), kind)?;
+    let mut taken = 0;
     loop {
         let path = folder.join(name(taken));
         match draft.persist_noclobber(&path).or_else(|failure| persist_without_a_link(failure, &path)) {

@@ -1,73 +1,17 @@
 //! The user's folders. A write is all or nothing, and a file that can't be read is never written over.
 
 pub(crate) mod disk;
+mod folders;
 mod replays;
 mod saves;
-mod single;
+mod single_file;
 mod teams;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
+pub(crate) use folders::Store;
 pub(crate) use replays::ReplayFile;
 pub(crate) use saves::{Save, SaveSlot};
-pub(crate) use single::Single;
+pub(crate) use single_file::SingleFile;
 
-use crate::data::Problem;
 pub(crate) use crate::data::{Progress, SavedTeam, Settings};
-
-/// Creates nothing until there is something to write.
-#[derive(Clone, Debug)]
-pub(crate) struct Store {
-    config: PathBuf,
-    data: PathBuf,
-}
-
-impl Store {
-    /// `config` is for the settings and `data` for everything else. They may be the same folder.
-    pub(crate) fn new(config: PathBuf, data: PathBuf) -> Self {
-        Self { config, data }
-    }
-
-    /// There are always settings to use, whatever the problem.
-    pub(crate) fn settings(&self) -> (Settings, Vec<Problem>) {
-        self.settings_file().read()
-    }
-
-    /// Stores what has changed since `before`, and leaves what another running copy has changed.
-    pub(crate) fn save_settings(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
-        self.settings_file().update(|stored: &mut Settings| stored.take_changes(before, after))
-    }
-
-    /// There is always progress to use, whatever the problem.
-    pub(crate) fn progress(&self) -> (Progress, Vec<Problem>) {
-        self.progress_file().read()
-    }
-
-    /// Applies `change` to what is on disk now, which another running copy may have added to.
-    pub(crate) fn update_progress(&self, change: impl FnOnce(&mut Progress)) -> Result<(), Problem> {
-        self.progress_file().update(change)
-    }
-
-    /// Removes the half-written files that a killed copy left.
-    pub(crate) fn clear_drafts(&self) {
-        let inner = ["saves", "replays", "exhibitions", "exports", "teams/free-fight", "teams/classic"];
-        for folder in inner.map(|name| self.data.join(name)).iter().chain([&self.config, &self.data]) {
-            disk::clear_drafts(folder);
-        }
-    }
-
-    /// For the Career, which is a higher layer, to keep itself in.
-    pub(crate) fn career_file(&self) -> Single<'_> {
-        Single { folder: &self.data, stem: "career" }
-    }
-
-    fn settings_file(&self) -> Single<'_> {
-        Single { folder: &self.config, stem: "settings" }
-    }
-
-    fn progress_file(&self) -> Single<'_> {
-        Single { folder: &self.data, stem: "progress" }
-    }
-}

@@ -50,7 +50,8 @@ impl Store {
             Ok(files) => files,
             Err(problem) => return (Vec::new(), vec![problem]),
         };
-        let (mut saves, mut problems) = (Vec::new(), Vec::new());
+        let mut saves = Vec::new();
+        let mut problems = Vec::new();
         for (path, written) in files {
             match self.claim_save(&path) {
                 Ok(Some((_, record))) => saves.push(Save { path, written, record }),

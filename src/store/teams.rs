@@ -18,7 +18,8 @@ impl Store {
             Ok(files) => files,
             Err(problem) => return (Vec::new(), vec![problem]),
         };
-        let (mut teams, mut problems) = (Vec::new(), Vec::new());
+        let mut teams = Vec::new();
+        let mut problems = Vec::new();
         for (path, _) in files {
             match SavedTeam::load(&path) {
                 Ok(team) => teams.push(SavedTeam { file: Some(path), ..team }),

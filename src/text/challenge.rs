@@ -2,13 +2,12 @@
 
 use crate::{data::Challenge, lang::Lang};
 
-/// Its `title`, `goal`, `flaw`, `hint` or `mended`. An earlier challenge has none of these.
+/// Its `title`, `goal`, `flaw`, `hint` or `mended`.
 pub(crate) fn challenge_text(lang: Lang, challenge: &Challenge, part: &str) -> String {
     lang.term("challenge", &format!("{}-{part}", challenge.id))
 }
 
 /// Its rival's `name` or `stall`, or what they say `before` the battle and once they have `won` or `lost`.
-/// An earlier challenge's rival has only a name.
 pub(crate) fn host_text(lang: Lang, challenge: &Challenge, part: &str) -> String {
-    lang.term("rival", &format!("{}-{part}", challenge.host.as_deref().unwrap_or("plain")))
+    lang.term("rival", &format!("{}-{part}", challenge.host))
 }

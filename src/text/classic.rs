@@ -14,7 +14,8 @@ use crate::{
 
 impl Commentary for Classic {
     fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
-        let (lang, scrapper) = (n.lang, |side| n.scrapper(after, side));
+        let lang = n.lang;
+        let scrapper = |side| n.scrapper(after, side);
         let about = |side, key: &str| t!(lang, key, scrapper = scrapper(side));
         Some(match *event {
             Event::ChoicesRevealed(_) => return None,
@@ -94,7 +95,8 @@ impl Commentary for Classic {
     }
 
     fn standing(n: &Narrator<Self>, state: &State, side: Side) -> String {
-        let (squad, set) = (&state.squads[side], state.active(n.setup, side));
+        let squad = &state.squads[side];
+        let set = state.active(n.setup, side);
         let fighter = squad.fighter();
         let mut parts = vec![format!("{} {}/{}", n.owned(state, side), fighter.hp, set.stats.hp)];
         let conditions = fighter.condition.map(|condition| condition.id()).into_iter();

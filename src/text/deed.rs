@@ -1,6 +1,6 @@
 //! What one side did with a turn, as a clause in the past tense.
 
-use super::{Narrator, turns::PlayedRow};
+use super::{Narrator, PlayedRow};
 use crate::{
     lang::t,
     rules::{
@@ -12,7 +12,9 @@ use crate::{
 
 pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>, side: Side) -> String {
     use free_fight::Event;
-    let (lang, foe, order) = (n.lang, side.foe(), played.choices[side]);
+    let lang = n.lang;
+    let foe = side.foe();
+    let order = played.choices[side];
     let Some(active) = played.before.active(n.setup, side) else {
         return t!(lang, "deed-no-scrapper", trainer = n.trainer(side));
     };
@@ -42,7 +44,8 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
         Strike { guarded: true, target: Target::Trainer, .. } => "deed-grazed",
         _ => "deed-hit",
     };
-    let (attack, damage) = (active.attack(order.is_power()).name.get(lang), strike.damage);
+    let attack = active.attack(order.is_power()).name.get(lang);
+    let damage = strike.damage;
     t!(lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage, foe = n.trainer(foe))
 }
 
@@ -57,7 +60,9 @@ fn winning_quirk(played: &PlayedRow<FreeFight>, side: Side) -> Option<usize> {
 
 /// `None` for the side that only waits while the other replaces a scrapper.
 pub(super) fn classic(n: &Narrator<Classic>, played: &PlayedRow<Classic>, side: Side) -> Option<String> {
-    let (lang, trainer, replacing) = (n.lang, n.trainer(side), played.before.is_replacing());
+    let lang = n.lang;
+    let trainer = n.trainer(side);
+    let replacing = played.before.is_replacing();
     let deed = match played.choices[side] {
         Choice::Pass if replacing => return None,
         Choice::Pass => t!(lang, "deed-recharged", scrapper = n.owned(&played.before, side)),
@@ -81,7 +86,9 @@ pub(super) fn classic(n: &Narrator<Classic>, played: &PlayedRow<Classic>, side: 
 
 fn attempt(n: &Narrator<Classic>, played: &PlayedRow<Classic>, side: Side) -> String {
     use classic::Event;
-    let (lang, foe, scrapper) = (n.lang, side.foe(), n.owned(&played.before, side));
+    let lang = n.lang;
+    let foe = side.foe();
+    let scrapper = n.owned(&played.before, side);
     let used = played.events.iter().find_map(|(event, _)| match *event {
         Event::MoveUsed { side: user, slot } if user == side => Some(slot),
         _ => None,
@@ -99,6 +106,7 @@ fn attempt(n: &Narrator<Classic>, played: &PlayedRow<Classic>, side: Side) -> St
         None => "deed-used",
     };
     let attack = played.before.active(n.setup, side).move_in(slot).name.get(lang);
-    let (target, damage) = (n.scrapper(&played.after, foe), hit.map_or(0, |(damage, _)| damage));
+    let target = n.scrapper(&played.after, foe);
+    let damage = hit.map_or(0, |(damage, _)| damage);
     t!(lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage)
 }

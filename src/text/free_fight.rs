@@ -14,7 +14,8 @@ use crate::{
 
 impl Commentary for FreeFight {
     fn event(n: &Narrator<Self>, event: &Event, after: &State) -> Option<String> {
-        let (lang, scrapper) = (n.lang, |side| n.scrapper(after, side));
+        let lang = n.lang;
+        let scrapper = |side| n.scrapper(after, side);
         Some(match *event {
             Event::OrdersRevealed(_) | Event::Healed { amount: 0, .. } | Event::RageSpent { cost: 0, .. } => {
                 return None;
@@ -105,7 +106,8 @@ impl Commentary for FreeFight {
         let trainer = t!(n.lang, "say-trainer-standing", trainer = n.trainer(side), hp = corner.hp, rage = corner.rage);
         let Some(active) = state.active(n.setup, side) else { return trainer };
         let left = corner.team[corner.slot()..TEAM_SIZE].iter().filter(|&&hp| hp > 0).count();
-        let (name, hp) = (active.name.get(n.lang), corner.active_hp());
+        let name = active.name.get(n.lang);
+        let hp = corner.active_hp();
         let full_hp = n.setup.rules.full_hp(active);
         let line = format!("{trainer} · {name} {hp}/{full_hp} · {}", t!(n.lang, "say-left", count = left));
         perks(n.lang, corner.perks).fold(line, |line, perk| format!("{line} · {perk}"))
@@ -114,7 +116,8 @@ impl Commentary for FreeFight {
 
 /// A few words for each thing that quirks have left in a corner.
 fn perks(lang: Lang, perks: Perks) -> impl Iterator<Item = String> {
-    let (boost, weakness) = (perks.boost.max(0).unsigned_abs(), perks.boost.min(0).unsigned_abs());
+    let boost = perks.boost.max(0).unsigned_abs();
+    let weakness = perks.boost.min(0).unsigned_abs();
     let held = [("shield", perks.shield), ("padding", perks.padding), ("boost", boost), ("weakness", weakness)];
     let held = held.into_iter().filter(|&(_, amount)| amount > 0);
     held.map(move |(perk, amount)| t!(lang, &format!("perk-{perk}"), amount = amount))
@@ -123,8 +126,9 @@ fn perks(lang: Lang, perks: Perks) -> impl Iterator<Item = String> {
 fn quirk(n: &Narrator<FreeFight>, after: &State, side: Side, index: u8, amount: u16) -> Option<String> {
     let quirk = after.active(n.setup, side)?.quirks.get(usize::from(index))?;
     let owner = body(n, after, side, if quirk.keepsake { Target::Trainer } else { Target::Scrapper });
-    let (name, action) = (quirk.name.get(n.lang), quirk.effect.action);
-    Some(if action.bends_a_rule() {
+    let name = quirk.name.get(n.lang);
+    let action = quirk.effect.action;
+    Some(if action.is_modifier() {
         t!(n.lang, "say-quirk-bends", owner = owner, quirk = name, effect = action_words(n.lang, action, amount))
     } else {
         t!(n.lang, "say-quirk", owner = owner, quirk = name)
@@ -153,7 +157,8 @@ fn strike(n: &Narrator<FreeFight>, after: &State, blow: Strike) -> String {
         Strike { power: true, .. } => "say-strike-power",
         _ => "say-strike",
     };
-    let (scrapper, attack) = (n.scrapper(after, by), attack_name(n, after, by, blow.power));
+    let scrapper = n.scrapper(after, by);
+    let attack = attack_name(n, after, by, blow.power);
     let line = t!(n.lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage);
     if damage == 0 { line } else { n.with_effectiveness(line, effectiveness) }
 }

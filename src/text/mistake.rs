@@ -1,17 +1,12 @@
 //! The coach's remark on a costly choice.
 
-use super::{Commentary, Narrator, turns::percent};
+use super::{Commentary, Flaw, Narrator, turns::percent};
 use crate::{
     coach::{ClassicFlaw, Mistake, OrderFlaw},
     data::Record,
     lang::t,
     rules::{Classic, FreeFight, classic::Choice},
 };
-
-pub(crate) struct Flaw {
-    key: &'static str,
-    text: String,
-}
 
 /// An id for what was wrong with the choice, such as `ignored-power`. `review` prints these, so none may change.
 pub(crate) fn mistake_kind<G: Commentary>(n: &Narrator<G>, record: &Record<G>, mistake: &Mistake<G>) -> &'static str {
@@ -50,8 +45,10 @@ pub(super) fn free_fight(
         OrderFlaw::IgnoredTrainer => "coach-ignored-trainer",
         OrderFlaw::MissedCounter => "coach-missed-counter",
     };
-    let (side, state) = (mistake.side, record.battle_at(mistake.row).state);
-    let (own, other) = (state.corners[side], state.corners[side.foe()]);
+    let side = mistake.side;
+    let state = record.battle_at(mistake.row).state;
+    let own = state.corners[side];
+    let other = state.corners[side.foe()];
     let text = t!(
         n.lang,
         key,
@@ -67,7 +64,8 @@ pub(super) fn free_fight(
 }
 
 pub(super) fn classic(n: &Narrator<Classic>, record: &Record<Classic>, mistake: &Mistake<Classic>) -> Option<Flaw> {
-    let (side, state) = (mistake.side, record.battle_at(mistake.row).state);
+    let side = mistake.side;
+    let state = record.battle_at(mistake.row).state;
     let mut target = n.scrapper(&state, side.foe());
     let key = match ClassicFlaw::of(record, mistake)? {
         ClassicFlaw::UnforeseenSwitch(place) => {

@@ -43,7 +43,8 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, before: &free_fight::State, si
 
 pub(super) fn classic(n: &Narrator<Classic>, before: &classic::State, side: Side, index: u8) -> Option<String> {
     let view = View::new(n.setup, before, side);
-    let (target, foe_hp) = (n.active_species(before, side.foe()), view.active(side.foe()).1);
+    let target = n.active_species(before, side.foe());
+    let foe_hp = view.active(side.foe()).1;
     let key = match legal_choice(view, index)? {
         Choice::Move(slot) => {
             let chosen = view.chosen_move(side, slot)?;

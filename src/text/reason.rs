@@ -35,7 +35,8 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, before: &free_fight::State, si
 }
 
 pub(super) fn classic(n: &Narrator<Classic>, before: &classic::State, side: Side, reason: &Reason) -> String {
-    let (lang, view) = (n.lang, View::new(n.setup, before, side));
+    let lang = n.lang;
+    let view = View::new(n.setup, before, side);
     match *reason {
         Reason::Move { rule, slot, prediction } => chosen_move(lang, view, rule, slot, prediction),
         Reason::Explored { win_chance, choice: Some(choice), .. } => {

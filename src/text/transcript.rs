@@ -12,9 +12,10 @@ pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record
     let n = Narrator { lang, setup: &record.setup, names: &record.names };
     let mut battle = Battle::new(record.setup.clone(), record.seed);
     let mut lines: Vec<_> = Side::BOTH.map(|side| team(&n, side)).into();
-    let mut last_words = t!(lang, "say-unfinished");
+    let mut closing_line = t!(lang, "say-unfinished");
     for (number, row) in record.rows.iter().enumerate() {
-        let (before, mut events) = (battle.state, Vec::new());
+        let before = battle.state;
+        let mut events = Vec::new();
         if battle.step_into(row.choices, &mut events).is_err() {
             break;
         }
@@ -23,7 +24,7 @@ pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record
         }
         let mut told: Vec<_> = events.iter().filter_map(|(event, after)| G::event(&n, event, after)).collect();
         if battle.outcome().is_some() {
-            last_words = told.pop().unwrap_or_default();
+            closing_line = told.pop().unwrap_or_default();
         }
         lines.extend(told.iter().map(|line| format!("  {line}")));
         if reasons {
@@ -37,13 +38,13 @@ pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record
     lines.push(String::new());
     if let Some(given_up) = &record.forfeit {
         lines.push(forfeit(lang, n.names, given_up));
-        last_words = ending(lang, n.names, given_up.ending());
+        closing_line = ending(lang, n.names, given_up.ending());
     }
-    lines.push(last_words);
+    lines.push(closing_line);
     lines.join("\n")
 }
 
-/// In alphabetical order where the fighting order is a secret, which the battle then reveals.
+/// In alphabetical order where the line-up is a secret, which the battle then reveals.
 fn team<G: Commentary>(n: &Narrator<G>, side: Side) -> String {
     let mut names: Vec<_> = (0..n.setup.team_size(side)).map(|slot| n.species(side, slot)).collect();
     let lead = n.species(side, 0);

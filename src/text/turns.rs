@@ -1,38 +1,14 @@
 //! A turn in one sentence: who did what, and what it meant for the battle.
 
-use super::{Commentary, Narrator};
+use super::{Commentary, Narrator, PlayedRow};
 use crate::{
     data::Record,
     lang::t,
-    rules::{Battle, Ending, Game, Outcome, Side},
+    rules::{Ending, Outcome, Side},
 };
 
 /// A smaller swing, as a share of a side's whole health, decides nothing.
 const DECISIVE: f32 = 0.1;
-
-/// One row of a record, played out.
-pub(crate) struct PlayedRow<G: Game> {
-    pub(super) before: G::State,
-    pub(super) choices: [G::Choice; 2],
-    pub(super) events: Vec<(G::Event, G::State)>,
-    pub(super) after: G::State,
-}
-
-impl<G: Game> PlayedRow<G> {
-    fn of(record: &Record<G>, row: usize) -> Option<Self> {
-        Self::play(&mut record.battle_at(row), record.rows.get(row)?.choices)
-    }
-
-    fn play(battle: &mut Battle<G>, choices: [G::Choice; 2]) -> Option<Self> {
-        let (before, mut events) = (battle.state, Vec::new());
-        battle.step_into(choices, &mut events).ok()?;
-        Some(Self { before, choices, events, after: battle.state })
-    }
-
-    pub(super) fn has(&self, wanted: G::Event) -> bool {
-        self.events.iter().any(|(event, _)| *event == wanted)
-    }
-}
 
 /// What happened in `row`, which took side a's chance from `before` to `after`.
 pub(crate) fn turning_point<G: Commentary>(

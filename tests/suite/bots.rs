@@ -13,7 +13,8 @@ use crate::program::{Folder, Ran, puppet};
 /// Plays three battles in which only the bot's first process misbehaves, and expects one forfeit.
 #[track_caller]
 fn forfeits_once(role: &str, fault: &str, flags: &str) -> (Folder, Ran) {
-    let (folder, bot) = (Folder::new(), puppet(&format!("{role} once")));
+    let folder = Folder::new();
+    let bot = puppet(&format!("{role} once"));
     let ran = folder.run(&format!("simulate --a {bot} --battles 3 --threads 1 --seed 1 --save out --json {flags}"));
     let totals = ran.json();
     assert_eq!(totals["faults"], json!([{fault: 1}, {}]));

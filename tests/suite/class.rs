@@ -91,7 +91,8 @@ fn other_settings_and_changed_entries_are_refused_by_name() {
 #[test]
 fn names_and_what_bots_print_stay_text_in_the_page_and_the_spreadsheets() {
     let folder = Folder::new();
-    let (good, thrower) = (puppet("good"), puppet("throw"));
+    let good = puppet("good");
+    let thrower = puppet("throw");
     folder
         .run(&format!(r#"tournament '=SUM(A1),"x";@y='{good} '../<script>x</script>='{thrower} --battles 2 --out out"#))
         .text();

@@ -29,7 +29,7 @@ fn the_totals_add_up() {
 
 #[test]
 fn a_saved_battle_replays_as_it_was_told() {
-    for game in ["--rules championship --a improved", "--challenge blaine --a exploit"] {
+    for game in ["--rules championship --a improved", "--challenge wasted-kits --a exploit"] {
         let folder = Folder::new();
         let told = folder.run(&format!("simulate {game} --b simple --log --save out"));
         assert!(told.text().contains("    > Simple, "), "{}", told.out);
@@ -52,15 +52,15 @@ fn a_classic_replay_prints_a_line_for_each_row() {
     let folder = Folder::new();
     let set = |species, level, known| json!({"species": species, "level": level, "moves": [known]});
     let sides = json!([
-        {"name": "Red", "team": [set("Arceus", 100, "Surf")]},
-        {"name": "Blue", "team": [set("Golem", 5, "Tackle"), set("Magikarp", 5, "Splash")]},
+        {"name": "Red", "team": [set("Glug", 100, "Boil Over")]},
+        {"name": "Blue", "team": [set("Clonk", 5, "Dent"), set("Blunt", 5, "Haggle")]},
     ]);
     let turns = json!([["move 1", "move 1"], ["pass", "switch 2"], ["move 1", "move 1"]]);
     let replay = json!({"format": "freefight-replay", "version": 1, "game": "classic", "seed": 1, "sides": sides, "turns": turns});
     folder.write("replay.json", replay.to_string());
     let ran = folder.run("replay replay.json --json");
     let lines: Vec<Value> = ran.text().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(lines[1]["sides"][1], json!({"active": 1, "team": [0, 17], "status": [null, null]}));
+    assert_eq!(lines[1]["sides"][1], json!({"active": 1, "team": [0, 23], "status": [null, null]}));
     let progress: Value = lines.iter().map(|line| json!([line["turn"], line["result"]])).collect();
     assert_eq!(progress, json!([[1, null], [1, null], [2, "a"]]));
 }
@@ -68,11 +68,11 @@ fn a_classic_replay_prints_a_line_for_each_row() {
 #[test]
 fn calc_answers_flags_and_lines_in_any_encoding_alike() {
     let folder = Folder::new();
-    let flags = "calc --attacker heracross --attacker-stages atk=2 --defender Lokhlass --move 'brick break'";
-    assert!(folder.run(flags).text().contains("258 to 306 damage"));
+    let flags = "calc --attacker dinnertime --attacker-stages atk=2 --defender Floconfus --move 'old one-two'";
+    assert!(folder.run(flags).text().contains("132 to 156 damage"));
     let answer = folder.run(&format!("{flags} --json"));
-    let question = json!({"attacker": {"species": "Heracross", "level": 50, "stages": {"atk": 2}},
-        "defender": {"species": "Lapras", "level": 50}, "move": "Brick Break"});
+    let question = json!({"attacker": {"species": "Dinnertime", "level": 50, "stages": {"atk": 2}},
+        "defender": {"species": "Shook", "level": 50}, "move": "Old One-Two"});
     let lines = format!("\u{feff}// two\r\n{question}\r\n\r\n{question}");
     let utf16: Vec<u8> = lines.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [lines.as_bytes(), &utf16] {

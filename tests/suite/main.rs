@@ -11,7 +11,6 @@ mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
 mod puppet;
 mod released_league;
-mod released_names;
 mod review;
 #[cfg(unix)]
 mod signals;

@@ -25,7 +25,8 @@ fn main() -> io::Result<()> {
         "parent" | "leaver" | "sleepy-parent" => beget()?,
         _ => {}
     }
-    let (mut heard, mut held_back) = (String::new(), String::new());
+    let mut heard = String::new();
+    let mut held_back = String::new();
     for line in io::stdin().lock().lines() {
         let line = line?;
         heard += &format!("{}\n", after(&line, r#""ask":""#, '"').unwrap_or_default());

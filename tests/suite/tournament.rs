@@ -64,7 +64,8 @@ fn a_bot_that_always_crashes_comes_last_with_its_forfeits() {
 
 #[test]
 fn two_bots_that_both_crash_at_the_start_get_no_credit() {
-    let (folder, bot) = (Folder::new(), puppet("stillborn"));
+    let folder = Folder::new();
+    let bot = puppet("stillborn");
     for rules in ["original", "classic"] {
         let standings = folder.run(&format!("tournament {bot} {bot} --rules {rules} --battles 10 --json")).json();
         let found = ["score", "losses", "forfeits"].map(|key| column(&standings, key));

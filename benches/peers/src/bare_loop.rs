@@ -50,10 +50,12 @@ fn battle(roster: &[Scrapper], rng: &mut SmallRng) -> u64 {
         let team = std::array::from_fn(|_| roster[below(rng, roster.len())]);
         Trainer { hp: 500, rage: 0, team, fainted: 0, wounds: 0 }
     };
-    let (mut a, mut b) = (trainer(), trainer());
+    let mut a = trainer();
+    let mut b = trainer();
     let mut turn = 0;
     while a.hp > 0 && b.hp > 0 && a.fainted + b.fainted < 12 && turn < 200 {
-        let (order_a, order_b) = (a.order(&b, rng), b.order(&a, rng));
+        let order_a = a.order(&b, rng);
+        let order_b = b.order(&a, rng);
         b.suffer(order_a, order_b.0);
         a.suffer(order_b, order_a.0);
         turn += 1;
@@ -87,7 +89,9 @@ impl Trainer {
         }
         self.rage += 1;
         if self.team.get(self.fainted).is_some_and(|scrapper| self.wounds >= scrapper.hp) {
-            (self.fainted, self.wounds, self.rage) = (self.fainted + 1, 0, self.rage + 1);
+            self.fainted = self.fainted + 1;
+            self.wounds = 0;
+            self.rage = self.rage + 1;
         }
     }
 }

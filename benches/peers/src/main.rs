@@ -5,7 +5,7 @@ mod game;
 mod poke;
 mod timed;
 
-use std::{env, path::PathBuf, process::Command};
+use std::{env, process::Command};
 
 use anyhow::{Result, bail};
 
@@ -15,6 +15,7 @@ use game::Game;
 const ROUNDS: usize = 3;
 const FREE_FIGHT_BATTLES: u64 = 2_000_000;
 const CLASSIC_BATTLES: u64 = 1_000_000;
+const BASELINE_BATTLES: u64 = 1_000_000;
 const POKE_BATTLES: u64 = 30_000;
 const SEARCHED_BATTLES: u64 = 2;
 /// Each with the battles that take it about a second.
@@ -34,14 +35,16 @@ fn main() -> Result<()> {
         ["--poke-search", searches, each] => {
             println!("{}", poke::iterations(searches.parse()?, each.parse()?)?)
         }
-        [] => compare(&Game::build()?)?,
-        [binary] if !binary.starts_with('-') => compare(&Game(PathBuf::from(binary)))?,
-        _ => bail!("give the path of a release build of freefight, or nothing to have one built"),
+        [] => compare(&Game::build()?, None)?,
+        ["--baseline", old] => compare(&Game::build()?, Some(&Game(old.into())))?,
+        [binary] if !binary.starts_with('-') => compare(&Game(binary.into()), None)?,
+        [binary, "--baseline", old] => compare(&Game(binary.into()), Some(&Game(old.into())))?,
+        _ => bail!("usage: [RELEASE_BUILD] [--baseline OTHER_BUILD]. Without the first, one is built"),
     }
     Ok(())
 }
 
-fn compare(game: &Game) -> Result<()> {
+fn compare(game: &Game, baseline: Option<&Game>) -> Result<()> {
     println!("{:<44}{:>12}{:>12}{:>8}", "A second of processor time, on one thread", "freefight", "peer", "ratio");
     let turns = |rules, battles| game.simulate(rules, battles, 1).map(|(turns, used)| turns as f64 / used.cpu_seconds);
     row("Free Fight turns, against a bare loop", || turns("original", FREE_FIGHT_BATTLES), || peer(&["--bare-loop"]))?;
@@ -56,6 +59,9 @@ fn compare(game: &Game) -> Result<()> {
         || peer(&["--poke-search", &sizes[0], &sizes[1]]),
     )?;
 
+    if let Some(baseline) = baseline {
+        against(game, baseline)?;
+    }
     pairings(game)?;
     println!();
     for (rules, battles) in [("original", FREE_FIGHT_BATTLES), ("classic", CLASSIC_BATTLES)] {
@@ -70,6 +76,17 @@ fn compare(game: &Game) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Compares two builds of the game.
+fn against(game: &Game, baseline: &Game) -> Result<()> {
+    for rules in RULES {
+        let turns = |game: &Game| game.pairing(rules, ["random"; 2], BASELINE_BATTLES);
+        row(&format!("Turns of {rules}, against the baseline"), || turns(game), || turns(baseline))?;
+    }
+    let iterations =
+        |game: &Game| game.searches(SEARCHED_BATTLES).map(|made| made.iterations as f64 / made.cpu_seconds);
+    row("Classic search, against the baseline", || iterations(game), || iterations(baseline))
 }
 
 fn pairings(game: &Game) -> Result<()> {

@@ -1,4 +1,4 @@
-//! poke-engine, playing the default sets of `resources/earlier.json` with no abilities or items.
+//! poke-engine, playing the sets of `sets.json` with no abilities or items.
 //!
 //! It knows only those moves, and the game deals only its own cast. So the two don't play the same teams: each
 //! deals six a side from 48 default sets of its own.
@@ -24,31 +24,21 @@ const SLOTS: [PokemonMoveIndex; 4] =
     [PokemonMoveIndex::M0, PokemonMoveIndex::M1, PokemonMoveIndex::M2, PokemonMoveIndex::M3];
 
 #[derive(Deserialize)]
-struct Earlier {
-    species: Vec<Species>,
-    sets: Vec<Set>,
-}
-
-#[derive(Deserialize)]
-struct Species {
-    name: String,
+struct Set {
     types: Vec<String>,
     base: HashMap<String, i16>,
-}
-
-#[derive(Deserialize)]
-struct Set {
-    species: String,
     level: i8,
     moves: Vec<String>,
 }
 
 /// Plays `battles` at random and returns their turns. As in the game, a replacement is no turn.
 pub fn turns(battles: u64) -> Result<u64> {
-    let (pool, mut rng) = (pool()?, SmallRng::seed_from_u64(1));
+    let pool = pool()?;
+    let mut rng = SmallRng::seed_from_u64(1);
     let mut turns = 0;
     for _ in 0..battles {
-        let (mut state, limit) = (deal(&pool, &mut rng), turns + TURN_LIMIT);
+        let mut state = deal(&pool, &mut rng);
+        let limit = turns + TURN_LIMIT;
         while state.battle_is_over() == 0.0 && turns < limit {
             turns += u64::from(play_at_random(&mut state, &mut rng)?);
         }
@@ -58,7 +48,8 @@ pub fn turns(battles: u64) -> Result<u64> {
 
 /// Searches a position from each of `searches` battles for about `iterations`, and returns how many it made.
 pub fn iterations(searches: u64, iterations: u32) -> Result<u64> {
-    let (pool, mut rng) = (pool()?, SmallRng::seed_from_u64(1));
+    let pool = pool()?;
+    let mut rng = SmallRng::seed_from_u64(1);
     let mut made = 0;
     for search in 0..searches {
         // Positions from the opening to the endgame, as master meets them.
@@ -96,14 +87,13 @@ fn deal(pool: &[Pokemon], rng: &mut SmallRng) -> State {
 }
 
 fn pool() -> Result<Vec<Pokemon>> {
-    let Earlier { species: all, sets } = serde_json::from_str(include_str!("../../../resources/earlier.json"))?;
-    let species = |set: &Set| all.iter().find(|species| species.name == set.species).context("an unknown species");
-    sets.iter().map(|set| pokemon(set, species(set)?)).collect()
+    let sets: Vec<Set> = serde_json::from_str(include_str!("../sets.json"))?;
+    sets.iter().map(pokemon).collect()
 }
 
-fn pokemon(set: &Set, species: &Species) -> Result<Pokemon> {
-    let grown = |stat: &str| 2 * species.base[stat] * i16::from(set.level) / 100;
-    let kind = |place: usize| species.types.get(place).and_then(|name| name.parse().ok());
+fn pokemon(set: &Set) -> Result<Pokemon> {
+    let grown = |stat: &str| 2 * set.base[stat] * i16::from(set.level) / 100;
+    let kind = |place: usize| set.types.get(place).and_then(|name| name.parse().ok());
     let types = (kind(0).context("no type")?, kind(1).unwrap_or(PokemonType::TYPELESS));
     let hp = grown("hp") + i16::from(set.level) + 10;
     let mut pokemon = Pokemon {

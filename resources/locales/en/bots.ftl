@@ -2,7 +2,7 @@
 
 bot-unknown = There is no bot called "{ $name }". Use random, simple, improved, master, exploit, or "cmd:" and a command, such as "cmd:python3 my_bot.py".
 bot-misspelt = There is no bot called "{ $name }". Did you mean { $nearest }?
-bot-bad-budget = "{ $name }" needs a whole number from 1 to { $most } after the colon, then ms, s or %, such as master:20ms, master:2s or master:10%.
+bot-bad-budget = "{ $name }" needs a time after the colon, such as master:20ms or master:2s, or a whole number from 1 to { $most } and %, such as master:10%.
 bot-no-trick = exploit plays a challenge's trick, so it needs a challenge that has one, such as --challenge harmless-move.
 bot-empty-command = "cmd:" needs a command after it, such as "cmd:python3 my_bot.py".
 bot-open-quote = A quote is never closed in the bot's command: { $command }

@@ -74,4 +74,3 @@ rival-wrestler-before = Tremble! I have come to crush you AND my prices!
 rival-wrestler-won = Sold, to the gentleman in the magnificent cape!
 rival-wrestler-lost = Take the belt. No, wait, it holds up my tights.
 
-rival-plain-name = Rival

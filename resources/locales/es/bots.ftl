@@ -2,7 +2,7 @@
 
 bot-unknown = No hay ningún bot llamado «{ $name }». Usa random, simple, improved, master, exploit, o "cmd:" y un comando, como "cmd:python3 my_bot.py".
 bot-misspelt = No hay ningún bot llamado «{ $name }». ¿Querías decir { $nearest }?
-bot-bad-budget = «{ $name }» necesita tras los dos puntos un entero de 1 a { $most }, seguido de ms, s o %, como master:20ms, master:2s o master:10%.
+bot-bad-budget = «{ $name }» necesita tras los dos puntos un tiempo, como master:20ms o master:2s, o un entero de 1 a { $most } seguido de %, como master:10%.
 bot-no-trick = exploit juega el truco de un desafío, así que necesita un desafío que lo tenga, como --challenge harmless-move.
 bot-empty-command = "cmd:" necesita un comando detrás, como "cmd:python3 my_bot.py".
 bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command }

@@ -74,4 +74,3 @@ rival-wrestler-before = ¡Tiembla! ¡Vengo a machacarte a ti Y a los precios!
 rival-wrestler-won = ¡Adjudicado al caballero de la capa magnífica!
 rival-wrestler-lost = Toma el cinturón. No, espera, que me sujeta las mallas.
 
-rival-plain-name = Rival

@@ -2,7 +2,7 @@
 
 bot-unknown = Aucun bot ne s'appelle « { $name } ». Choisis random, simple, improved, master, exploit, ou "cmd:" suivi d'une commande, comme "cmd:python3 my_bot.py".
 bot-misspelt = Aucun bot ne s'appelle « { $name } ». Voulais-tu dire { $nearest } ?
-bot-bad-budget = « { $name } » demande après les deux-points un entier de 1 à { $most }, suivi de ms, s ou {"%"}, comme master:20ms, master:2s ou master:10%.
+bot-bad-budget = « { $name } » demande après les deux-points une durée, comme master:20ms ou master:2s, ou un entier de 1 à { $most } suivi de {"%"}, comme master:10%.
 bot-no-trick = exploit joue l'astuce d'un défi : il lui faut un défi qui en a une, comme --challenge harmless-move.
 bot-empty-command = "cmd:" doit être suivi d'une commande, comme "cmd:python3 my_bot.py".
 bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : { $command }

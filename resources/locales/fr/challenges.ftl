@@ -74,4 +74,3 @@ rival-wrestler-before = Tremble ! Je vais t'écraser, toi ET les prix !
 rival-wrestler-won = Adjugé au monsieur à la cape magnifique !
 rival-wrestler-lost = Prends la ceinture. Non, attends, elle tient mon collant.
 
-rival-plain-name = Adversaire

@@ -56,14 +56,16 @@ pub(super) fn next_in_line(ask: &Ask<'_, Classic>) -> Decision<Classic> {
 pub(in crate::ai) fn edge(set: &Set, foe: &Set) -> f32 {
     let fresh = |set| Combatant { set, stages: Stages::default(), condition: None };
     let share = |attacker, target| {
-        let (attacker, target) = (fresh(attacker), fresh(target));
+        let attacker = fresh(attacker);
+        let target = fresh(target);
         let hp = u64::from(target.set.stats.hp);
         let attacks = attacker.set.moves().iter().filter(|known| known.is_attack());
         let dealt = attacks
             .map(|attack| Blow::new(attacker, target, attack, false, false).damage(ROLL).min(hp) * accuracy(attack));
         dealt.max().unwrap_or(0) as f32 / (100 * hp) as f32
     };
-    let (dealt, taken) = (share(set, foe), share(foe, set));
+    let dealt = share(set, foe);
+    let taken = share(foe, set);
     // The slower one lands a blow fewer.
     if set.stats[Stat::Speed] > foe.stats[Stat::Speed] {
         dealt - taken * (1.0 - dealt / 2.0)

@@ -39,7 +39,8 @@ fn is_below(view: View<'_, Classic>, percent: u32) -> bool {
 }
 
 fn item(ask: &Ask<'_, Classic>) -> Option<Decision<Classic>> {
-    let (view, you) = (ask.view, ask.view.you());
+    let view = ask.view;
+    let you = ask.view.you();
     let ailing = view.squad(you).fighter().condition.is_some() || view.is_confused(you);
     let (item, reason) = if is_below(view, LOW) {
         (Item::MaxPotion, Reason::PotionWhenLow)
@@ -109,7 +110,8 @@ fn replacement(ask: &Ask<'_, Classic>) -> Decision<Classic> {
 
 /// How good this seat's scrapper in `place` looks against the foe's active one.
 fn points(view: View<'_, Classic>, place: usize) -> i8 {
-    let (set, target) = (view.member(view.you(), place), view.active_place(view.foe()));
+    let set = view.member(view.you(), place);
+    let target = view.active_place(view.foe());
     let foe_types = view.member(view.foe(), target).types();
     let move_points = |attack: &Move| match knocks_out(view, place, attack, target) {
         true if attack.priority > 0 => PRIORITY_KNOCK_OUT_POINTS,

@@ -66,9 +66,11 @@ impl Habit {
 impl Tell {
     fn shows(self, view: View<FreeFight>, owner: Side) -> Option<bool> {
         let foe = owner.foe();
-        let ((own, own_hp), (other, other_hp)) = (view.active(owner)?, view.active(foe)?);
+        let (own, own_hp) = view.active(owner)?;
+        let (other, other_hp) = view.active(foe)?;
         let last_aim = |side| view.last_choice(side).map(Order::aim);
-        let (rules, turn) = (view.rules(), view.turns_played() + 1);
+        let rules = view.rules();
+        let turn = view.turns_played() + 1;
         Some(match self {
             Self::Beat { first, every } => turn >= first && (turn - first).is_multiple_of(every),
             Self::PowerReady => view.rage(owner) >= rules.power_cost(own),

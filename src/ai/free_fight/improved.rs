@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::{
+    lineup,
     match_up::{bare_edge, price_of_faint},
     quirk_worth::{DAMAGE, RAGE, SCRAPPER_HP},
-    running_order,
 };
 use crate::{
     ai::{
@@ -34,7 +34,7 @@ impl Agent<FreeFight> for Improved {
     fn order_team(&mut self, view: View<'_, FreeFight>, seed: u64) -> Result<Lineup, Fault> {
         let mut dice = Dice::new(seed);
         if view.rules().quirks {
-            return Ok(running_order::improve(view, &mut dice));
+            return Ok(lineup::improve(view, &mut dice));
         }
         let merits: ArrayVec<f32, TEAM_SIZE> = view
             .team(view.you())
@@ -64,7 +64,9 @@ struct Turn<'a> {
 impl Turn<'_> {
     /// The order to give when a trainer may be knocked out this turn.
     fn decisive_order(&self) -> Option<(Order, OrderRule)> {
-        let (you, foe, blow) = (self.view.you(), self.view.foe(), self.hardest_blow());
+        let you = self.view.you();
+        let foe = self.view.foe();
+        let blow = self.hardest_blow();
         let wins = |order, reply| self.falls(foe, order, reply) && !self.falls(you, order, reply);
         let winning = self.mine.iter().filter(|&order| wins(order, blow));
         let replies_beaten = |order| self.theirs.iter().filter(|&reply| wins(order, reply)).count();
@@ -131,7 +133,8 @@ impl Turn<'_> {
     /// What the foe would lose less what this side would, in HP of the trainers.
     fn pay(&self, order: Order, reply: Order) -> f32 {
         let exchange = self.view.exchange(order, reply);
-        let (you, foe) = (self.view.you(), self.view.foe());
+        let you = self.view.you();
+        let foe = self.view.foe();
         let pay = self.cost(foe, &exchange) - self.cost(you, &exchange);
         if self.view.rules().quirks { pay + laid_by(you, &exchange) - laid_by(foe, &exchange) } else { pay }
     }
@@ -139,7 +142,8 @@ impl Turn<'_> {
     fn cost(&self, side: Side, exchange: &Exchange) -> f32 {
         let wounds = exchange.trainer_loss[side] as f32;
         let Some((scrapper, hp)) = self.view.active(side) else { return wounds };
-        let (hp, lost) = (f32::from(hp), exchange.scrapper_loss[side] as f32);
+        let hp = f32::from(hp);
+        let lost = exchange.scrapper_loss[side] as f32;
         let towards_faint = lost / hp.max(hp - lost);
         // Rage is worth part of what it adds to a blow, unless there is more than can be spent.
         let scarce = exchange.rage_spent[side] > 0 && self.view.rage(side) < 2 * scrapper.cost;

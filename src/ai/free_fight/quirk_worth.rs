@@ -14,7 +14,7 @@ pub(super) const SCRAPPER_HP: f32 = 0.8;
 /// What a point on an attack's damage is worth, since some blows meet a defence.
 pub(super) const DAMAGE: f32 = 0.75;
 
-/// What a scrapper's quirks bring in one place of the fighting order.
+/// What a scrapper's quirks bring in one place of the line-up.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Worth {
     pub(super) on_entering: f32,
@@ -54,7 +54,8 @@ fn price(scrapper: &Scrapper, quirk: &Quirk, slot: usize) -> f32 {
         Some(Count::Fallen | Count::FoeFallen) => slot as f32,
         Some(Count::Waiting) => (TEAM_SIZE - 1 - slot) as f32,
     };
-    let (amount, blow) = (f32::from(quirk.effect.amount) * times, f32::from(scrapper.basic.damage));
+    let amount = f32::from(quirk.effect.amount) * times;
+    let blow = f32::from(scrapper.basic.damage);
     match quirk.effect.action {
         Action::Rage => RAGE * amount,
         Action::Drain => 0.7 * RAGE * amount.min(3.0),

@@ -12,7 +12,7 @@ pub(crate) struct Mix([f32; MAX_CHOICES]);
 
 impl Mix {
     /// From weights of any scale, not all 0.
-    pub(in crate::ai) fn new<C: Listed>(weights: impl IntoIterator<Item = (C, f32)>) -> Self {
+    pub(crate) fn new<C: Listed>(weights: impl IntoIterator<Item = (C, f32)>) -> Self {
         let mut shares = [0.0; MAX_CHOICES];
         for (choice, weight) in weights {
             shares[choice.index()] = weight;
@@ -21,15 +21,15 @@ impl Mix {
         Self(shares.map(|share| share / total))
     }
 
-    pub(in crate::ai) fn of<C: Listed>(&self, choice: C) -> f32 {
+    pub(crate) fn of<C: Listed>(&self, choice: C) -> f32 {
         self.0[choice.index()]
     }
 
-    pub(in crate::ai) fn iter<C: Listed>(self) -> impl Iterator<Item = (C, f32)> {
+    pub(crate) fn iter<C: Listed>(self) -> impl Iterator<Item = (C, f32)> {
         C::ALL.iter().copied().zip(self.0).filter(|&(_, share)| share > 0.0)
     }
 
-    pub(in crate::ai) fn likeliest<C: Listed>(self) -> (C, f32) {
+    pub(crate) fn likeliest<C: Listed>(self) -> (C, f32) {
         self.iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((C::PASS, 1.0))
     }
 
@@ -58,7 +58,7 @@ pub(crate) struct Appraisal {
 
 impl Appraisal {
     /// `game` has a row for each of `legal`.
-    pub(in crate::ai) fn new<C: Listed, const N: usize>(game: &Matrix<N>, legal: Legal<C>) -> Self {
+    pub(crate) fn new<C: Listed, const N: usize>(game: &Matrix<N>, legal: Legal<C>) -> Self {
         let reply = game.opposed().best_mix();
         let mut values = [0.0; MAX_CHOICES];
         for (choice, row) in legal.iter().zip(&game.cells) {

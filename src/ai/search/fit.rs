@@ -1,4 +1,4 @@
-//! Fits an evaluation's weights to self-play. The ignored `weights` tests print the result.
+//! Fits an evaluation's weights to self-play. The `weights` report prints the result.
 
 use super::{dot, score_of};
 use crate::rules::{Battle, Dice, Game, Setup, Side};
@@ -22,7 +22,9 @@ impl<const N: usize> Samples<N> {
         think: impl Fn(&Battle<G>, Side, u64) -> (G::Choice, f32),
         features: impl Fn(&Battle<G>) -> Option<[f32; N]>,
     ) {
-        let (mut battle, mut dice, mut trail) = (Battle::new(setup, seed), Dice::new(!seed), Vec::new());
+        let mut battle = Battle::new(setup, seed);
+        let mut dice = Dice::new(!seed);
+        let mut trail = Vec::new();
         while battle.outcome().is_none() {
             let thoughts = Side::BOTH.map(|side| think(&battle, side, dice.below(u32::MAX).into()));
             let blunders = Side::BOTH
@@ -30,16 +32,17 @@ impl<const N: usize> Samples<N> {
                 .map(|legal| (dice.fraction() < BLUNDERS).then(|| legal.nth(dice.below(legal.count()))));
             let hindsight = if blunders == [None; 2] { HINDSIGHT } else { 0.0 };
             trail.push((features(&battle), (thoughts[0].1 + 1.0 - thoughts[1].1) / 2.0, hindsight));
-            battle.step(Side::BOTH.map(|side| blunders[side].unwrap_or(thoughts[side].0))).unwrap();
+            let choices = Side::BOTH.map(|side| blunders[side].unwrap_or(thoughts[side].0));
+            G::step(&battle.setup, &mut battle.state, choices, &mut battle.dice, &mut ());
         }
-        let mut target = battle.outcome().unwrap().score(Side::A);
+        let mut target = battle.outcome().map_or(0.5, |outcome| outcome.score(Side::A));
         for (features, searched, hindsight) in trail.into_iter().rev() {
             target = searched + hindsight * (target - searched);
             self.0.extend(features.map(|features| (features, target)));
         }
     }
 
-    /// Prints the least-squares weights, and checks that `current` does nearly as well.
+    /// Prints the least-squares weights, and how much worse `current` does.
     pub(in crate::ai) fn compare(&self, current: &[f32; N]) {
         let fitted = (0..12).fold([0.0; N], |weights, _| self.improved(weights));
         let [best, error] = [&fitted, current].map(|weights| {
@@ -47,7 +50,6 @@ impl<const N: usize> Samples<N> {
             (misses.map(|miss| miss * miss).sum::<f32>() / self.0.len() as f32).sqrt()
         });
         println!("{fitted:.2?} misses by {best:.4}; the weights in use miss by {error:.4}");
-        assert!(error < 1.05 * best);
     }
 
     /// One Gauss-Newton step.

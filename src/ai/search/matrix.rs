@@ -4,18 +4,18 @@ use super::dot;
 
 /// The row player's scores, in a game of up to `N` choices a side.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::ai) struct Matrix<const N: usize> {
-    pub(in crate::ai) cells: [[f32; N]; N],
-    pub(in crate::ai) rows: usize,
-    pub(in crate::ai) columns: usize,
+pub(crate) struct Matrix<const N: usize> {
+    pub(crate) cells: [[f32; N]; N],
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
 }
 
 /// The best that the row player can guarantee, and the mixes with which each player holds the other to it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::ai) struct Equilibrium<const N: usize> {
-    pub(in crate::ai) value: f32,
-    pub(in crate::ai) rows: [f32; N],
-    pub(in crate::ai) columns: [f32; N],
+pub(crate) struct Equilibrium<const N: usize> {
+    pub(crate) value: f32,
+    pub(crate) rows: [f32; N],
+    pub(crate) columns: [f32; N],
 }
 
 const TOLERANCE: f32 = 1e-5;
@@ -24,21 +24,21 @@ const CARELESSNESS: f32 = 0.01;
 
 impl<const N: usize> Matrix<N> {
     #[inline]
-    pub(in crate::ai) fn new(rows: usize, columns: usize) -> Self {
+    pub(crate) fn new(rows: usize, columns: usize) -> Self {
         Self { cells: [[0.0; N]; N], rows, columns }
     }
 
     #[inline]
-    pub(in crate::ai) fn row(&self, row: usize) -> &[f32] {
+    pub(crate) fn row(&self, row: usize) -> &[f32] {
         &self.cells[row][..self.columns]
     }
 
-    pub(in crate::ai) fn row_mean(&self, row: usize) -> f32 {
+    pub(crate) fn row_mean(&self, row: usize) -> f32 {
         self.row(row).iter().sum::<f32>() / self.columns as f32
     }
 
     /// The game in which, with chance `trust`, a row scores `expected` whatever the column.
-    pub(in crate::ai) fn leaning(mut self, trust: f32, expected: impl Fn(usize) -> f32) -> Self {
+    pub(crate) fn leaning(mut self, trust: f32, expected: impl Fn(usize) -> f32) -> Self {
         for (row, cells) in self.cells[..self.rows].iter_mut().enumerate() {
             let expected = expected(row);
             cells.iter_mut().for_each(|cell| *cell += trust * (expected - *cell));
@@ -47,20 +47,20 @@ impl<const N: usize> Matrix<N> {
     }
 
     /// The same game from the column player's seat.
-    pub(in crate::ai) fn opposed(&self) -> Self {
+    pub(crate) fn opposed(&self) -> Self {
         let cells = std::array::from_fn(|row| std::array::from_fn(|column| 1.0 - self.cells[column][row]));
         Self { cells, rows: self.columns, columns: self.rows }
     }
 
     /// What each row scores against a mix of columns.
     #[inline]
-    pub(in crate::ai) fn row_scores(&self, columns: &[f32; N]) -> [f32; N] {
+    pub(crate) fn row_scores(&self, columns: &[f32; N]) -> [f32; N] {
         std::array::from_fn(|row| dot(&self.cells[row], columns))
     }
 
     /// What each column concedes to a mix of rows.
     #[inline]
-    pub(in crate::ai) fn column_scores(&self, rows: &[f32; N]) -> [f32; N] {
+    pub(crate) fn column_scores(&self, rows: &[f32; N]) -> [f32; N] {
         let mut conceded = [0.0; N];
         for (cells, share) in self.cells.iter().zip(rows) {
             conceded.iter_mut().zip(cells).for_each(|(sum, cell)| *sum += share * cell);
@@ -69,18 +69,20 @@ impl<const N: usize> Matrix<N> {
     }
 
     /// The row player's mix in the equilibrium.
-    pub(in crate::ai) fn best_mix(&self) -> [f32; N] {
+    pub(crate) fn best_mix(&self) -> [f32; N] {
         self.leaning(CARELESSNESS, |row| self.row_mean(row)).solve().rows
     }
 
     /// The equilibrium's value alone, which is quicker when neither player needs to mix.
     #[inline]
-    pub(in crate::ai) fn value(&self) -> f32 {
-        let (mut floor, mut ceilings) = (f32::MIN, [f32::MIN; N]);
+    pub(crate) fn value(&self) -> f32 {
+        let mut floor = f32::MIN;
+        let mut ceilings = [f32::MIN; N];
         for row in 0..self.rows {
             let mut worst = f32::MAX;
             for (&cell, ceiling) in self.row(row).iter().zip(&mut ceilings) {
-                (worst, *ceiling) = (worst.min(cell), ceiling.max(cell));
+                worst = worst.min(cell);
+                *ceiling = ceiling.max(cell);
             }
             floor = floor.max(worst);
         }
@@ -90,7 +92,7 @@ impl<const N: usize> Matrix<N> {
 
     /// The simplex method: with every score made positive, the column player maximises the sum of its
     /// weights while no row scores above 1. The row player's weights are the dual's.
-    pub(in crate::ai) fn solve(&self) -> Equilibrium<N> {
+    pub(crate) fn solve(&self) -> Equilibrium<N> {
         let scores = (0..self.rows).flat_map(|row| self.row(row));
         let (low, high) = scores.fold((f32::MAX, f32::MIN), |(low, high), &s| (low.min(s), high.max(s)));
         let spread = (high - low).max(TOLERANCE);
@@ -107,7 +109,8 @@ impl<const N: usize> Matrix<N> {
             tableau.pivot(self.rows, row, column);
         }
 
-        let (mut rows, mut columns) = ([0.0; N], [0.0; N]);
+        let mut rows = [0.0; N];
+        let mut columns = [0.0; N];
         for (variable, limit) in tableau.basic.into_iter().zip(tableau.limits) {
             if let Variable::Column(column) = variable {
                 columns[column] = limit.max(0.0);
@@ -154,7 +157,8 @@ impl<const N: usize> SimplexTableau<N> {
     #[inline]
     fn pivot(&mut self, rows: usize, row: usize, column: usize) {
         let inverse = 1.0 / std::mem::replace(&mut self.cells[row][column], 1.0);
-        let (scaled, limit) = (self.cells[row].map(|cell| cell * inverse), self.limits[row] * inverse);
+        let scaled = self.cells[row].map(|cell| cell * inverse);
+        let limit = self.limits[row] * inverse;
         let eliminate = |cells: &mut [f32; N]| {
             let factor = std::mem::take(&mut cells[column]);
             cells.iter_mut().zip(scaled).for_each(|(cell, scaled)| *cell -= factor * scaled);
@@ -164,7 +168,8 @@ impl<const N: usize> SimplexTableau<N> {
             self.limits[other] -= eliminate(&mut self.cells[other]) * limit;
         }
         eliminate(&mut self.gains);
-        (self.cells[row], self.limits[row]) = (scaled, limit);
+        self.cells[row] = scaled;
+        self.limits[row] = limit;
         std::mem::swap(&mut self.basic[row], &mut self.free[column]);
     }
 }

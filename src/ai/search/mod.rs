@@ -3,41 +3,13 @@
 //! Only arithmetic and square roots are used, which round the same everywhere, so a seed repeats.
 
 mod appraisal;
-#[cfg(test)]
+mod arithmetic;
+#[cfg(any(test, feature = "tools"))]
 pub(super) mod fit;
 mod matrix;
 mod meter;
-mod table;
 
 pub(crate) use appraisal::{Appraisal, Mix};
-pub(super) use matrix::Matrix;
+pub(super) use arithmetic::{dot, least, normalised, percent, score_of};
+pub(crate) use matrix::Matrix;
 pub(super) use meter::Meter;
-pub(super) use table::Table;
-
-/// The score, between 0 and 1, that a lead is worth. Its slow tails keep a won battle worth improving.
-#[inline]
-pub(super) fn score_of(lead: f32) -> f32 {
-    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
-}
-
-#[inline]
-pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
-}
-
-/// One instruction, where `f32::min` takes four to look out for NaN.
-#[inline(always)]
-pub(super) fn least(one: f32, other: f32) -> f32 {
-    if one < other { one } else { other }
-}
-
-/// Shares that add up to 1, from weights that aren't all 0.
-#[inline]
-pub(super) fn normalised<const N: usize>(weights: [f32; N]) -> [f32; N] {
-    let total: f32 = weights.iter().sum();
-    weights.map(|weight| weight / total)
-}
-
-pub(super) fn percent(share: f32) -> u8 {
-    (share * 100.0).round() as u8
-}

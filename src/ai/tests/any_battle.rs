@@ -15,8 +15,9 @@ use crate::{
 /// all along decides as a new one would, so nothing can leak into a rematch or be lost on resuming.
 fn play_out<G: BuiltinAis>(setup: Setup<G>, ais: [Ai; 2], seed: u64) {
     let briefing = Briefing { trick: Some(Trick::default()), remember: false };
-    let hire = |side: Side| G::agent(ais[side], &briefing).unwrap();
-    let (mut battle, mut agents) = (Battle::new(setup, seed), Side::BOTH.map(hire));
+    let new_agent = |side: Side| G::agent(ais[side], &briefing).unwrap();
+    let mut battle = Battle::new(setup, seed);
+    let mut agents = Side::BOTH.map(new_agent);
     if G::SECRET_LINEUP {
         let view = View::before_lineup(&battle.setup, &battle.state, Side::A);
         assert!(Lineup::new(agents[Side::A].order_team(view, seed).unwrap().0.map(usize::from)).is_some());
@@ -27,7 +28,7 @@ fn play_out<G: BuiltinAis>(setup: Setup<G>, ais: [Ai; 2], seed: u64) {
                 return battle.legal(side).first();
             }
             let decision = ask(&mut *agents[side], &battle, side, row);
-            assert_eq!(decision, ask(&mut *hire(side), &battle, side, row));
+            assert_eq!(decision, ask(&mut *new_agent(side), &battle, side, row));
             let reason = decision.note.reason.unwrap();
             assert_eq!(serde_json::from_str::<Reason>(&serde_json::to_string(&reason).unwrap()).unwrap(), reason);
             decision.choice

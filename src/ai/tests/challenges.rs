@@ -22,17 +22,19 @@ struct Story {
 fn story(challenge: &'static Challenge, rival: Ai, seed: u64) -> Story {
     let matchup = Matchup::of_challenge(challenge);
     let [mut a, mut b] = [challenge.stand_in(), rival].map(|ai| Classic::agent(ai, &matchup.briefing()).unwrap());
-    let record: Record<Classic> = play(matchup.dealer().deal(seed), [&mut *a, &mut *b], Default::default(), seed);
+    let record: Record<Classic> =
+        play(matchup.dealer().deal(seed), [&mut *a, &mut *b], Default::default(), seed).unwrap();
 
     let mut battle = record.battle_at(0);
-    let (mut potions_at_full_hp, mut full_heals) = (0, 0);
+    let mut potions_at_full_hp = 0;
+    let mut full_heals = 0;
     for row in &record.rows {
         let (set, hp) = battle.view(Side::B).active(Side::B);
         potions_at_full_hp += usize::from(row.choices[Side::B] == Choice::Item(Item::MaxPotion) && hp == set.stats.hp);
         full_heals += usize::from(row.choices[Side::B] == Choice::Item(Item::FullHeal));
         battle.step(row.choices).unwrap();
     }
-    Story { goal_met: challenge.is_met(&battle), turns: battle.state.turn, potions_at_full_hp, full_heals }
+    Story { goal_met: record.is_won_by(Side::A), turns: battle.state.turn, potions_at_full_hp, full_heals }
 }
 
 fn stories(challenge: &'static Challenge, rival: Ai) -> Vec<Story> {
@@ -58,17 +60,9 @@ fn is_typical(story: Story, all: &[Story]) -> bool {
 
 #[test]
 fn the_goal_is_met_against_simple_and_missed_against_improved() {
-    let ours = challenges()[..5].iter().map(|challenge| (challenge.id.as_str(), 0.80, 0.35));
-    let earlier = [
-        ("lorelei", 0.95, 0.10),
-        ("blaine", 0.80, 0.35),
-        ("joserra", 0.84, 0.38),
-        ("jorge", 0.86, 0.02),
-        ("miku", 0.98, 0.02),
-    ];
-    for (id, at_least, at_most) in ours.chain(earlier) {
-        let met = RIVALS.map(|rival| mean(&stories(challenge(id).unwrap(), rival), |story| story.goal_met.into()));
-        assert!(met[0] >= at_least && met[1] <= at_most, "{id}: {met:?}");
+    for challenge in &challenges()[..5] {
+        let met = RIVALS.map(|rival| mean(&stories(challenge, rival), |story| story.goal_met.into()));
+        assert!(met[0] >= 0.80 && met[1] <= 0.35, "{}: {met:?}", challenge.id);
     }
 }
 

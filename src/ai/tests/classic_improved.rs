@@ -172,7 +172,7 @@ fn it_chooses_before_seeing_a_switch() {
     let setup = battle(&dodgers, &[dummy(&["Earthquake", "Thunderbolt"])]).setup;
     for choice in [FIRST, Choice::Switch(1)] {
         let agents: [&mut dyn Agent<Classic>; 2] = [&mut Always(choice), &mut *agent(Ai::Improved)];
-        let record = crate::arena::play(setup.clone(), agents, Default::default(), 1);
+        let record = crate::arena::play(setup.clone(), agents, Default::default(), 1).unwrap();
         assert_eq!(record.rows[0].choices, [choice, SECOND], "Thunderbolt, at the Flying type that was out");
     }
 }

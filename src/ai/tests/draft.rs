@@ -25,7 +25,8 @@ fn improved_drafts_an_answer_to_the_foes_picks() {
     let kinds = [Type::Fire, Type::Water, Type::Grass];
     let scrapper = kinds.map(|kind| {
         let mut scrapper = Scrapper { kind, ..scrapper() };
-        (scrapper.basic.kind, scrapper.power.kind) = (kind, kind);
+        scrapper.basic.kind = kind;
+        scrapper.power.kind = kind;
         scrapper
     });
     let sets = [0, 1, 2].map(|n| typed(&[kinds[n]], &[["Flamethrower", "Surf", "Energy Ball"][n]]));

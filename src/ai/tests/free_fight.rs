@@ -15,7 +15,8 @@ use Side::{A, B};
 fn position(rules: RuleSet, hp: [u16; 2], rage: [u16; 2]) -> Battle<FreeFight> {
     let mut battle = battle(rules);
     for side in Side::BOTH {
-        (battle.state.corners[side].hp, battle.state.corners[side].rage) = (hp[side], rage[side]);
+        battle.state.corners[side].hp = hp[side];
+        battle.state.corners[side].rage = rage[side];
     }
     battle
 }
@@ -104,7 +105,8 @@ fn improved_mixes_its_opening() {
 fn improved_leads_with_the_scrapper_that_suits_the_match_up() {
     let of_type = |kind| {
         let mut scrapper = Scrapper { kind, ..scrapper() };
-        (scrapper.basic.kind, scrapper.power.kind) = (kind, kind);
+        scrapper.basic.kind = kind;
+        scrapper.power.kind = kind;
         scrapper
     };
     let team = [Type::Normal, Type::Grass, Type::Normal, Type::Water, Type::Normal, Type::Normal].map(of_type);
@@ -127,8 +129,9 @@ fn improved_counts_what_a_quirk_would_leave_it() {
 fn improved_puts_each_quirk_where_it_pays() {
     let mut team = vec![scrapper(); 6];
     for (place, count) in [(0, Count::Fallen), (5, Count::Waiting)] {
-        team[place].quirks = vec![quirk(Moment::Attack, Action::Harder, 10)];
-        team[place].quirks[0].effect.per = Some(count);
+        let mut harder = quirk(Moment::Attack, Action::Harder, 10);
+        harder.effect.per = Some(count);
+        team[place].quirks.push(harder);
     }
     let battle = Battle::new(Setup::new(QUIRKY, [team, vec![scrapper(); 6]]), 0);
     let Lineup(places) = lineup(Ai::Improved, &battle, 1);

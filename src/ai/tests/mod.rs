@@ -21,7 +21,8 @@ fn agent<G: BuiltinAis>(ai: Ai) -> Box<dyn Agent<G>> {
 }
 
 fn ask<G: Game>(agent: &mut dyn Agent<G>, battle: &Battle<G>, side: Side, number: u32) -> Decision<G> {
-    let (view, legal) = (battle.view(side), battle.legal(side));
+    let view = battle.view(side);
+    let legal = battle.legal(side);
     let decision = agent.choose(&Ask { view, legal, seed: Stream::Decision(side, number).of(0) }).unwrap();
     assert!(legal.contains(decision.choice), "{} is not among {legal}", decision.choice);
     decision

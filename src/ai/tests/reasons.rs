@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     ai::{Budget, Prediction},
-    data::{Matchup, challenge, move_named, species_named},
+    data::{Matchup, challenge, tests::set},
     lang::Lang,
     rules::{
         Setup,
@@ -51,7 +51,7 @@ fn a_replacement_says_what_it_has_over_the_foe() {
         ("pinwheel", "glitter", 140, "Giddy has the type to stand up to Blunt"),
         ("purse", "hard-sell", 140, "Tightwad looks no worse than the rest against Blunt"),
     ] {
-        let set = |id, attack| species_named(id).unwrap().set(50, &[move_named(attack).unwrap().clone()]);
+        let set = |id, attack| set(id, 50, &[attack]);
         let rival = vec![set("gong", "haggle"), set("battery", "haggle"), set(id, attack)];
         let mut battle =
             Battle::new(Setup::<Classic>::new(Default::default(), [vec![set("spade", "spadework")], rival]), 0);
@@ -72,7 +72,8 @@ fn master_says_how_it_stands_and_what_it_does_with_no_figure() {
     assert!(words.starts_with("Thinks it is well ahead, and "), "{words}");
 
     let mut battle = free_fight::tests::battle(RuleSet::ORIGINAL);
-    (battle.state.corners[Side::A].hp, battle.state.corners[Side::B].rage) = (20, 3);
+    battle.state.corners[Side::A].hp = 20;
+    battle.state.corners[Side::B].rage = 3;
     let reason = ask(&mut *agent(master), &battle, Side::B, 0).note.reason.unwrap();
     assert_eq!(told(&battle, &reason), "Thinks it is well ahead, and spends its rage on Red");
 }

@@ -11,7 +11,8 @@ use Side::{A, B};
 fn replacing(bench: &[Set], foe_hp: u16) -> Battle<Classic> {
     let foe = typed(&[Fire, Flying], &["Splash"]);
     let mut battle = battle(&[&[dummy(&["Splash"])], bench].concat(), &[foe.clone(), foe]);
-    (fighter(&mut battle, A).hp, fighter(&mut battle, B).hp) = (0, foe_hp);
+    fighter(&mut battle, A).hp = 0;
+    fighter(&mut battle, B).hp = foe_hp;
     battle
 }
 

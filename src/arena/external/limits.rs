@@ -34,7 +34,8 @@ impl Limits {
 pub(super) fn within<T>(time: Duration, mut wait: impl FnMut(Duration) -> Option<T>) -> Option<T> {
     let mut left = time;
     loop {
-        let (slice, began) = (left.min(SLICE), Instant::now());
+        let slice = left.min(SLICE);
+        let began = Instant::now();
         if let Some(found) = wait(slice) {
             return Some(found);
         }

@@ -1,20 +1,20 @@
 //! `cmd:` bots: another program as an [`Agent`].
 
-mod children;
 mod command;
-mod last_words;
 mod limits;
 mod news;
 mod pipes;
 mod process;
+mod process_group;
+mod stderr_tail;
 
 use std::time::Duration;
 
-pub(crate) use children::kill_all_bots;
 pub(super) use command::{CommandLine, is_script};
 pub(crate) use limits::Limits;
 pub(crate) use news::{News, listen_to_bots};
 use process::{Process, excerpt};
+pub(crate) use process_group::kill_all_bots;
 use serde_json::Value;
 
 use super::{BotProtocol, protocol};
@@ -60,7 +60,8 @@ impl External {
         {
             return Err(Problem::new(phrase!("bot-no-script", script = plain(script))));
         }
-        let (process, outbox) = (Some(process), Vec::new());
+        let process = Some(process);
+        let outbox = Vec::new();
         Ok(Self { line, limits, process, outbox, last_id: 0, patience: Duration::ZERO, held_back: false })
     }
 

@@ -10,8 +10,8 @@ use std::{
 };
 
 use super::{
-    last_words::LastWords,
     news::{self, News},
+    stderr_tail::StderrTail,
 };
 
 /// The longest line on standard output, and the most on standard error between two answers.
@@ -51,7 +51,8 @@ pub(super) fn listen(output: PipeReader, heard: &SyncSender<Heard>) {
 
 /// Blank lines are skipped, but count towards the limit.
 fn next_line(output: &mut impl BufRead) -> Heard {
-    let (mut line, mut limited) = (Vec::new(), output.take(FLOOD as u64 + 1));
+    let mut line = Vec::new();
+    let mut limited = output.take(FLOOD as u64 + 1);
     loop {
         line.clear();
         let read = limited.read_until(b'\n', &mut line).unwrap_or(0);
@@ -68,13 +69,14 @@ fn next_line(output: &mut impl BufRead) -> Heard {
 
 /// Relays standard error until it closes, and returns the line that best says why. `unanswered` counts its bytes
 /// since the bot's last answer.
-pub(super) fn overhear(
+pub(super) fn read_stderr(
     errors: PipeReader,
     name: &str,
     unanswered: &AtomicUsize,
     heard: &SyncSender<Heard>,
 ) -> Option<String> {
-    let (mut errors, mut last) = (BufReader::new(errors), LastWords::default());
+    let mut errors = BufReader::new(errors);
+    let mut last = StderrTail::default();
     loop {
         let mut line = Vec::new();
         let read = errors.by_ref().take(LONGEST_ERROR_LINE).read_until(b'\n', &mut line).unwrap_or(0);

@@ -12,10 +12,10 @@ use std::{
 };
 
 use super::{
-    children::Family,
     command::CommandLine,
     limits::receive,
-    pipes::{Heard, feed, listen, overhear},
+    pipes::{Heard, feed, listen, read_stderr},
+    process_group::ProcessGroup,
 };
 use crate::rules::{Fault, FaultKind};
 
@@ -31,7 +31,7 @@ const WAKEFUL: Duration = Duration::from_micros(300);
 const LONGEST_EXCERPT: usize = 120;
 
 pub(super) struct Process {
-    family: Arc<Family>,
+    group: Arc<ProcessGroup>,
     /// Dropping it closes the bot's input.
     asks: Option<SyncSender<Vec<u8>>>,
     /// The bot's own end of its input, to see whether a silent bot has read its ask.
@@ -39,25 +39,28 @@ pub(super) struct Process {
     heard: Receiver<Heard>,
     unanswered_errors: Arc<AtomicUsize>,
     /// What standard error said of a crash, once that has closed.
-    last_words: Receiver<Option<String>>,
+    stderr_tail: Receiver<Option<String>>,
 }
 
 impl Process {
     pub(super) fn start(line: &CommandLine) -> io::Result<Self> {
-        let ((unread, input), (output, stdout), (errors, stderr)) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        let (unread, input) = io::pipe()?;
+        let (output, stdout) = io::pipe()?;
+        let (errors, stderr) = io::pipe()?;
         let (asks, to_write) = sync_channel(BACKLOG);
         let (from_output, heard) = sync_channel(1);
-        let (from_errors, name) = (from_output.clone(), line.name.clone());
+        let from_errors = from_output.clone();
+        let name = line.name.clone();
         let unanswered_errors = Arc::new(AtomicUsize::new(0));
         let unanswered = Arc::clone(&unanswered_errors);
         in_background(move || feed(input, to_write))?;
         in_background(move || listen(output, &from_output))?;
-        let last_words = in_background(move || overhear(errors, &name, &unanswered, &from_errors))?;
+        let stderr_tail = in_background(move || read_stderr(errors, &name, &unanswered, &from_errors))?;
 
         let mut command = line.command();
         command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
-        let family = Family::start(command)?;
-        Ok(Self { family, asks: Some(asks), unread: Some(unread), heard, unanswered_errors, last_words })
+        let group = ProcessGroup::start(command)?;
+        Ok(Self { group, asks: Some(asks), unread: Some(unread), heard, unanswered_errors, stderr_tail })
     }
 
     /// Never blocks. Returns whether there was room.
@@ -79,7 +82,7 @@ impl Process {
             Some(Heard::ErrorFlood) => Err(Fault::new(FaultKind::FloodedErrors, "")),
             Some(Heard::OutputClosed) => Err(self.crash()),
             // Something that it started may be holding its output open.
-            None if self.family.status_within(Duration::ZERO).is_some() => Err(self.crash()),
+            None if self.group.status_within(Duration::ZERO).is_some() => Err(self.crash()),
             None => {
                 let kind = if self.left_input_unread() { FaultKind::NotReading } else { FaultKind::TimedOut };
                 Err(Fault::new(kind, &format!("{} ms", time.as_millis())))
@@ -117,18 +120,18 @@ impl Process {
     /// Closes the bot's input and gives it `time` to save its own files and leave. Returns whether it did.
     pub(super) fn dismiss(&mut self, time: Duration) -> bool {
         self.asks = None;
-        self.family.status_within(time).is_some()
+        self.group.status_within(time).is_some()
     }
 
     pub(super) fn fails_within(&self, time: Duration) -> bool {
-        self.family.status_within(time).is_some_and(|status| !status.success())
+        self.group.status_within(time).is_some_and(|status| !status.success())
     }
 
     fn crash(&self) -> Fault {
-        let status = self.family.status_within(MOMENT).map(|status| status.to_string());
-        self.family.kill();
-        let last_words = receive(&self.last_words, MOMENT).flatten();
-        let clues: Vec<_> = status.into_iter().chain(last_words.map(|line| excerpt(line.as_bytes()))).collect();
+        let status = self.group.status_within(MOMENT).map(|status| status.to_string());
+        self.group.kill();
+        let stderr_tail = receive(&self.stderr_tail, MOMENT).flatten();
+        let clues: Vec<_> = status.into_iter().chain(stderr_tail.map(|line| excerpt(line.as_bytes()))).collect();
         Fault::new(FaultKind::Crashed, &clues.join("; "))
     }
 
@@ -142,10 +145,10 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.family.kill();
+        self.group.kill();
         // Lets the rest of its standard error reach its author, with no thread left waiting to be heard.
         self.heard = sync_channel(0).1;
-        let _ = self.last_words.recv_timeout(MOMENT);
+        let _ = self.stderr_tail.recv_timeout(MOMENT);
     }
 }
 

@@ -32,7 +32,8 @@ fn hex(hasher: Sha256) -> String {
 }
 
 fn file_digest(path: &Path) -> io::Result<String> {
-    let (mut file, mut hasher) = (BufReader::new(File::open(path)?), Sha256::new());
+    let mut file = BufReader::new(File::open(path)?);
+    let mut hasher = Sha256::new();
     while !file.fill_buf()?.is_empty() {
         hasher.update(file.buffer());
         file.consume(file.buffer().len());
@@ -42,7 +43,8 @@ fn file_digest(path: &Path) -> io::Result<String> {
 
 /// `entrant` with the digests of the files that `bot`'s command names, and of all in `folder`.
 pub(crate) fn with_digests(entrant: Entrant, bot: Option<&Bot>, folder: Option<&Path>) -> Entrant {
-    let (mut code, mut data) = (Digests::new(), Digests::new());
+    let mut code = Digests::new();
+    let mut data = Digests::new();
     let mut add = |name: String, path: &Path, is_code: bool| {
         if is_code || data.len() < MOST_DATA_FILES {
             // A file that can't be read is of no use to the bot either.
@@ -61,7 +63,8 @@ pub(crate) fn with_digests(entrant: Entrant, bot: Option<&Bot>, folder: Option<&
         let is_own = |path: &Path| !is_litter(path) && !path.join("pyvenv.cfg").exists();
         let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         for file in walk.filter_entry(|file| is_own(file.path())).flatten().filter(|file| file.path().is_file()) {
-            let (path, within) = (file.path(), file.path().strip_prefix(folder).unwrap_or(file.path()));
+            let path = file.path();
+            let within = file.path().strip_prefix(folder).unwrap_or(file.path());
             add(within.to_string_lossy().replace('\\', "/"), path, is_script(path) || is_manifest(path));
         }
     }

@@ -133,8 +133,10 @@ impl<'a> MemberJson<'a> {
 
 impl<'a> ActiveJson<'a> {
     fn new(view: View<'a, Classic>, side: Side) -> Self {
-        let (set, place) = (view.active(side).0, view.active_place(side));
-        let (member, field) = (MemberJson::new(view, side, place), view.squad(side).field);
+        let set = view.active(side).0;
+        let place = view.active_place(side);
+        let member = MemberJson::new(view, side, place);
+        let field = view.squad(side).field;
         // With no PP at all, the only move on offer is Struggle.
         let offered = if member.pp.iter().all(|&pp| pp == 0) { &member.pp[..1] } else { member.pp };
         Self {

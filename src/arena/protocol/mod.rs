@@ -9,7 +9,7 @@ mod tests;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::veil::veiled;
+use super::hashed_seeds::hashed;
 use crate::{
     data::FileFormat,
     rules::{Game, Legal, Outcome, Side, View},
@@ -63,7 +63,7 @@ struct AskJson<V> {
 }
 
 pub(super) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
-    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": veiled(seed) & SEED_MASK});
+    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": hashed(seed) & SEED_MASK});
     if let (Value::Object(keys), Value::Object(own)) = (&mut start, G::opening(view)) {
         keys.extend(own);
     }

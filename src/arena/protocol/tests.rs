@@ -57,7 +57,7 @@ impl<G: Game> Agent<G> for Foe {
 /// The bot is side b, which is asked once side a has chosen.
 fn overhear<G: BotProtocol>(setup: &Setup<G>, foe: &mut dyn Agent<G>, seed: u64) -> (Vec<String>, Record<G>) {
     let mut bot = Wiretap::default();
-    let record = play(setup.clone(), [foe, &mut bot], Default::default(), seed);
+    let record = play(setup.clone(), [foe, &mut bot], Default::default(), seed).unwrap();
     (bot.0, record)
 }
 
@@ -97,9 +97,11 @@ fn hides_the_bench(rules: RuleSet) {
         let mut setup = dealer.deal(seed);
         if seed % 2 == 1 {
             // Twins, of which one may be out, hurt or fainted while the other waits.
-            (setup.teams[0][3], setup.teams[0][5]) = (setup.teams[0][0], setup.teams[0][1]);
+            setup.teams[0][3] = setup.teams[0][0];
+            setup.teams[0][5] = setup.teams[0][1];
         }
-        let (mut shuffled, first_hidden) = (setup.clone(), seed as usize % 5);
+        let mut shuffled = setup.clone();
+        let first_hidden = seed as usize % 5;
         Dice::new(seed).shuffle(&mut shuffled.teams[0][first_hidden..]);
         let [(heard, record), (again, _)] =
             [setup, shuffled].map(|setup| overhear(&setup, &mut Foe { choices_before: 999, pending: 0 }, seed));

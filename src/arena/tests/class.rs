@@ -56,8 +56,8 @@ fn each_subfolder_is_entered_under_its_name_or_told_why_not() {
 
 #[test]
 fn a_folder_of_version_1_opens_and_fits_the_schedule() {
-    let (stored, copy) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tournament-v1"), tempfile::tempdir().unwrap());
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/tournament-v1");
+    let copy = tempfile::tempdir().unwrap();
     for name in ["tournament.json", "results.jsonl"] {
         fs::copy(stored.join(name), copy.path().join(name)).unwrap();
     }

@@ -1,20 +1,18 @@
-//! Whether 95% intervals hold the truth 93% to 97% of the time: on made-up results, and in the long test on real battles.
+//! Whether 95% intervals hold the truth 93% to 97% of the time, on made-up results.
 
 use super::super::{
     sequential::{judge, next_look},
     *,
 };
 use crate::{
-    ai::{Ai, BuiltinAis},
-    data::{Matchup, Played, Problem},
-    rules::{Classic, Dice, FreeFight, Outcome, Side, free_fight::RuleSet},
+    data::Played,
+    rules::{Dice, Outcome, Side},
+    tools::coverage::{elo_covered, share_covered},
 };
 
 #[track_caller]
 fn assert_covers(what: &str, covered: impl Iterator<Item = bool>) {
-    let (hits, runs) = covered.fold((0, 0), |(hits, runs), hit| (hits + u32::from(hit), runs + 1));
-    let share = f64::from(hits) / f64::from(runs);
-    println!("{what}: {:.1}% of {runs}", 100.0 * share);
+    let share = share_covered(what, covered);
     assert!((0.93..=0.97).contains(&share), "{what}: {share}");
 }
 
@@ -99,7 +97,9 @@ fn the_sequential_test_s_interval_covers_wherever_it_stops() {
 
 /// Four bots, on deals that favour one side and that every pairing shares.
 fn made_up_tournament(rounds: u64, dice: &mut Dice) -> Standings {
-    let (schedule, mut standings, mut luck) = (Schedule::new(4, rounds), Standings::new(4), 0.0);
+    let schedule = Schedule::new(4, rounds);
+    let mut standings = Standings::new(4);
+    let mut luck = 0.0;
     for number in 0..schedule.battles() {
         if number % 12 == 0 {
             luck = 2.0 * dice.fraction() - 1.0;
@@ -112,11 +112,6 @@ fn made_up_tournament(rounds: u64, dice: &mut Dice) -> Standings {
     standings
 }
 
-fn elo_covered(standings: &Standings, truth: &Standings) -> Vec<bool> {
-    let true_elo = |bot| truth.ranking().into_iter().find(|&(place, _)| place == bot).unwrap().1.elo;
-    standings.ranking().into_iter().map(|(bot, rating)| (rating.elo - true_elo(bot)).abs() <= rating.error).collect()
-}
-
 #[test]
 fn elo_bars_cover() {
     let mut dice = Dice::new(3);
@@ -125,59 +120,4 @@ fn elo_bars_cover() {
         let covered = (0..600).flat_map(|_| elo_covered(&made_up_tournament(rounds, &mut dice), &truth));
         assert_covers(&format!("Elo, {rounds} battles a pair"), covered);
     }
-}
-
-fn real_battles_are_covered<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) {
-    let (matchup, watch) = (Matchup::<G>::new(rules), Watch::<G, Problem>::quiet());
-    let (bots, names) = ([Ai::Improved, Ai::Simple, Ai::Random].map(Bot::Builtin), [const { String::new() }; 3]);
-    let plan = |battles, seed| Series::plain(&matchup, battles, seed).plan;
-    for (pair, battles) in [([Ai::Improved, Ai::Simple], 1600), ([Ai::Random, Ai::Random], 400)] {
-        let series = |battles, seed| {
-            let series = Series { swap: true, by_species: true, ..Series::plain(&matchup, battles, seed) };
-            series.run(&pair.map(Bot::Builtin), &watch).unwrap()
-        };
-        let (truth, runs) = (series(400_000, 0), (1..=1000).map(|seed| series(battles, seed)).collect::<Vec<_>>());
-        let covers = |sample: &Sample, truth: &Sample| sample.interval().contains(truth.mean());
-        let scores = runs.iter().map(|run| covers(&run.scores[0], &truth.scores[0]));
-        assert_covers(&format!("{name}, {pair:?}, score"), scores);
-        let species =
-            runs.iter().flat_map(|run| &run.species).map(|(name, sample)| covers(sample, &truth.species[name]));
-        assert_covers(&format!("{name}, {pair:?}, species"), species);
-    }
-
-    let tournament =
-        |plan| Tournament { matchup: &matchup, bots: &bots, names: &names, plan }.run(&[], &watch).unwrap();
-    let rated = tournament(plan(100_000, 0));
-    assert_covers(
-        &format!("{name}, Elo"),
-        (1..=1000).flat_map(|seed| elo_covered(&tournament(plan(200, seed)), &rated)),
-    );
-}
-
-fn real_comparisons_are_covered<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) {
-    let (matchup, watch) = (Matchup::<G>::new(rules), Watch::<G, Problem>::quiet());
-    let (equals, names) = ([Ai::Improved; 2].map(Bot::Builtin), [const { String::new() }; 2]);
-    let covered = (1..=4000).map(|seed| {
-        let plan = Series::plain(&matchup, 400, seed).plan;
-        Comparison { matchup: &matchup, bots: &equals, names: &names, plan }
-            .run(&watch)
-            .unwrap()
-            .difference
-            .contains(0.0)
-    });
-    assert_covers(&format!("{name}, compare"), covered);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn compare_covers_in_real_battles() {
-    real_comparisons_are_covered::<Classic>("classic", Default::default());
-    real_comparisons_are_covered::<FreeFight>("league", RuleSet::LEAGUE);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn intervals_cover_in_real_battles() {
-    real_battles_are_covered::<FreeFight>("league", RuleSet::LEAGUE);
-    real_battles_are_covered::<Classic>("classic", Default::default());
 }

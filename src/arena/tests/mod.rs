@@ -7,9 +7,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    ai::BuiltinAis,
-    ai::{Agent, Ai, Ask, Decision, free_fight},
-    data::{Matchup, Problem, Record},
+    ai::{Agent, Ai, Ask, BuiltinAis, Decision, free_fight},
+    data::{Matchup, Record},
     lang::Lang,
     rules::{
         Battle, Classic, Fault, FreeFight, Side, Stream, View,
@@ -23,7 +22,7 @@ fn records<G: BuiltinAis + BotProtocol>(series: &Series<G>, bots: &[Bot; 2]) -> 
     let kept = std::sync::Mutex::new(Vec::new());
     let keeper = |_, _, record: &Record<G>| {
         kept.lock().unwrap().push(record.clone());
-        Ok::<_, Problem>(())
+        Ok::<_, CannotStart>(())
     };
     let totals = series.run(bots, &Watch { keeper: Some(&keeper), ..Watch::quiet() }).unwrap();
     (totals, kept.into_inner().unwrap())
@@ -35,7 +34,7 @@ fn is_the_same_on_any_threads<G: BuiltinAis + BotProtocol>() {
         let totals = [1, 2, 7].map(|threads| {
             let mut series = Series { swap: true, by_species: true, ..Series::plain(&matchup, 301, 5) };
             series.plan.threads = threads;
-            series.run(&bots, &Watch::<G, Problem>::quiet()).unwrap()
+            series.run(&bots, &Watch::<G, CannotStart>::quiet()).unwrap()
         });
         assert_eq!(totals[0].battles, 301);
         assert!(totals.iter().all(|other| *other == totals[0]));
@@ -119,9 +118,9 @@ fn no_seed_that_an_agent_is_given_leads_to_the_dice() {
     let mut snoop = Snoop(Vec::new());
     spar_classic(&mut snoop, Rival::Random, 1, 4);
     let mixed = [Stream::Greeting(Side::A), Stream::Decision(Side::A, 0)].map(|seat| seat.of(Stream::Battle(0).of(4)));
-    assert_eq!(snoop.0, mixed.map(veil::veiled));
+    assert_eq!(snoop.0, mixed.map(hashed_seeds::hashed));
     // The start of the SHA-256 of eight zero bytes.
-    assert_eq!(veil::veiled(0), 0xAF55_70F5_A181_0B7A);
+    assert_eq!(hashed_seeds::hashed(0), 0xAF55_70F5_A181_0B7A);
 
     let battle = Battle::new(Matchup::<Classic>::new(Default::default()).dealer().deal(0), 0);
     let start: serde_json::Value = serde_json::from_slice(&protocol::start(battle.view(Side::A), 0)).unwrap();

@@ -39,7 +39,8 @@ impl Observe for Classic {
 }
 
 fn active(view: View<Classic>, side: Side, sheet: &mut impl Sheet) {
-    let ((set, hp), squad) = (view.active(side), view.squad(side));
+    let (set, hp) = view.active(side);
+    let squad = view.squad(side);
     sheet.put("hp", hundreds(hp));
     sheet.put("max-hp", hundreds(set.stats.hp));
     for stat in Stat::ALL {
@@ -55,7 +56,8 @@ fn active(view: View<Classic>, side: Side, sheet: &mut impl Sheet) {
 }
 
 fn known_move(view: View<Classic>, side: Side, slot: usize, sheet: &mut impl Sheet) {
-    let (known, place) = (view.chosen_move(side, slot as u8), view.active_place(side));
+    let known = view.chosen_move(side, slot as u8);
+    let place = view.active_place(side);
     sheet.put("damage", known.map_or(0.0, |known| damage(view, side, place, known)));
     sheet.put("accuracy", hundreds(known.map_or(0, |known| known.accuracy.unwrap_or(100))));
     sheet.put("priority", known.map_or(0, |known| known.priority).into());

@@ -63,7 +63,8 @@ fn figures(rules: &RuleSet, scrapper: Option<&Scrapper>, sheet: &mut impl Sheet)
 /// How the active scrapper stands against the other.
 #[inline(always)]
 fn in_the_ring(view: View<FreeFight>, side: Side, sheet: &mut impl Sheet) {
-    let (rules, active) = (view.rules(), view.active(side));
+    let rules = view.rules();
+    let active = view.active(side);
     let own = active.map(|(scrapper, _)| scrapper);
     let pair = own.zip(view.active(side.foe()).map(|(scrapper, _)| scrapper));
     let factor = |power| match pair {

@@ -1,8 +1,8 @@
-//! A Classic view, read back. The counters that the first release didn't send are taken to be 0.
+//! A Classic view, read back.
 
 use super::{Error, Restore, by_side, last_choices};
 use crate::{
-    data::{FileFormat, Node, Read},
+    data::{FileFormat, Node, Parsed},
     rules::{
         Battle, Classic, Setup, Side, TEAM_SIZE,
         classic::{
@@ -17,7 +17,8 @@ impl Restore for Classic {
         let read_sets = |team: Node| team.each(1..=TEAM_SIZE, |set| Self::read_member(set, &Self::builtin_pool()));
         let [a, b] = by_side(start.get("sets")?, you)?.map(read_sets);
         let sets: [Vec<Set>; 2] = [a?, b?];
-        let (sides, choices) = (by_side(view, you)?, last_choices::<Self>(view, you)?);
+        let sides = by_side(view, you)?;
+        let choices = last_choices::<Self>(view, you)?;
         let [a, b] = Side::BOTH.map(|side| read_squad(sides[side], &sets[side], choices[side]));
         let squads = [a?, b?];
         if squads.iter().any(|squad| squad.team.iter().all(|fighter| fighter.hp == 0)) {
@@ -34,7 +35,7 @@ impl Restore for Classic {
     }
 }
 
-fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Read<Squad> {
+fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Parsed<Squad> {
     let entries: Vec<_> = side.get("team")?.each(sets.len()..=sets.len(), Ok)?;
     let mut team = [Fighter::default(); TEAM_SIZE];
     for ((fighter, entry), set) in team.iter_mut().zip(entries).zip(sets) {
@@ -49,17 +50,18 @@ fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Read<Squad> {
         let switches_in_a_row = switches.get("count")?.whole(0..=u8::MAX)?;
         Ok(SwitchHistory { switches_in_a_row, last_withdrawn: slot(switches.get("from")?)? })
     })?;
-    let (active, switches) = (side.get("active")?, switches.unwrap_or_default());
+    let active = side.get("active")?;
+    let switches = switches.unwrap_or_default();
     Ok(Squad { team, active: slot(active.get("place")?)?, field: read_field(active)?, bag, switches, choice })
 }
 
-fn read_fighter(entry: Node, set: &Set) -> Read<Fighter> {
+fn read_fighter(entry: Node, set: &Set) -> Parsed<Fighter> {
     let mut fighter = Fighter {
         hp: entry.get("hp")?.whole(0..=set.stats.hp)?,
         pp: Default::default(),
         condition: entry.nullable("status", |status| status.one_of(&Condition::ALL, Condition::id))?,
-        slept: counter(entry, "slept", LONGEST_SLEEP)?,
-        resting: entry.get_or("resting", false, Node::flag)?,
+        slept: entry.get("slept")?.whole(0..=LONGEST_SLEEP)?,
+        resting: entry.get("resting")?.flag()?,
     };
     let written: Vec<_> = entry.get("pp")?.each(set.moves().len()..=set.moves().len(), Ok)?;
     for ((pp, written), known) in fighter.pp.iter_mut().zip(written).zip(set.moves()) {
@@ -68,21 +70,17 @@ fn read_fighter(entry: Node, set: &Set) -> Read<Fighter> {
     Ok(fighter)
 }
 
-fn read_field(active: Node) -> Read<Field> {
+fn read_field(active: Node) -> Parsed<Field> {
     let mut stages = Stages::default();
     for stat in Stat::ALL {
         stages[stat] = active.get("stages")?.get(stat.id())?.whole(-MAX_STAGE..=MAX_STAGE)?;
     }
-    let attempts = counter(active, "confused-attempts", LONGEST_CONFUSION)?;
+    let attempts = active.get("confused-attempts")?.whole(0..=LONGEST_CONFUSION)?;
     Ok(Field {
         stages,
         confusion: active.get("confused")?.flag()?.then_some(attempts),
-        toxic_turns: counter(active, "toxic-turns", MAX_TOXIC_TURNS)?,
+        toxic_turns: active.get("toxic-turns")?.whole(0..=MAX_TOXIC_TURNS)?,
         recharging: active.get("recharging")?.flag()?,
-        stage_moves: counter(active, "stage-moves", u8::MAX)?,
+        stage_moves: active.get("stage-moves")?.whole(0..=u8::MAX)?,
     })
-}
-
-fn counter(owner: Node, key: &str, most: u8) -> Read<u8> {
-    owner.get_or(key, 0, |count| count.whole(0..=most))
 }

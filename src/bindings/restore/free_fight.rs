@@ -2,10 +2,10 @@
 
 use super::{Error, Restore, by_side, last_choices};
 use crate::{
-    data::{FileFormat, MAX_FIGURE, Node, Read, read_entry_with},
+    data::{FileFormat, MAX_FIGURE, Node, Parsed, read_entry_with},
     rules::{
         Battle, FreeFight, Setup, Side, TEAM_SIZE, View,
-        free_fight::{Action, Corner, MOST_AMOUNT, Order, Perks, RuleSet, Scrapper},
+        free_fight::{Corner, MOST_AMOUNT, Order, Perks, RuleSet, Scrapper},
     },
 };
 
@@ -17,7 +17,8 @@ impl Restore for FreeFight {
         // A replay may leave its rules out, but a `start` may not.
         let rules = start.get("rules").and_then(|_| Self::read_rules(start))?;
         let played = view.get("turn")?.whole(1..=rules.turn_limit)? - 1;
-        let (sides, orders) = (by_side(view, you)?, last_choices::<Self>(view, you)?);
+        let sides = by_side(view, you)?;
+        let orders = last_choices::<Self>(view, you)?;
         let lining_up = played == 0 && sides[you].get("active")?.is_null();
         let [a, b] = Side::BOTH.map(|side| read_team(sides[side], &rules, side == you, lining_up));
         let teams = [a?, b?];
@@ -36,7 +37,7 @@ impl Restore for FreeFight {
     }
 }
 
-/// A team in a fighting order that fits the view: the fallen, the one that is out, then the rest.
+/// A team in a line-up that fits the view: the fallen, the one that is out, then the rest.
 fn read_team(side: Node, rules: &RuleSet, is_yours: bool, lining_up: bool) -> Result<Vec<Member>, Error> {
     let mut team: Vec<_> = side.get("team")?.each(TEAM_SIZE..=TEAM_SIZE, |entry| read_member(entry, rules))?;
     let active = side.nullable("active", |entry| read_member(entry, rules))?;
@@ -54,20 +55,19 @@ fn read_team(side: Node, rules: &RuleSet, is_yours: bool, lining_up: bool) -> Re
 }
 
 /// A view gives HP and costs as the rules have changed them. This finds a roster's figures that come to the same.
-fn read_member(entry: Node, rules: &RuleSet) -> Read<Member> {
+fn read_member(entry: Node, rules: &RuleSet) -> Parsed<Member> {
     let percent = u32::from(rules.team_hp);
     let most = u32::from(MAX_FIGURE) * percent / 100;
     let unscaled = |hp: Node| Ok((hp.whole(1..=most)? * 100).div_ceil(percent) as u16);
     let mut scrapper = read_entry_with(entry, unscaled)?;
     if rules.quirks && scrapper.cost > 0 {
-        let savings = scrapper.quirks.iter().filter(|quirk| quirk.effect.action == Action::Cheaper);
-        scrapper.cost += savings.map(|quirk| quirk.effect.amount).sum::<u16>();
+        scrapper.cost += scrapper.quirks.saving();
     }
     let hp = entry.get("hp")?.whole(0..=rules.full_hp(&scrapper))?;
     Ok((scrapper, hp))
 }
 
-fn read_corner(side: Node, rules: &RuleSet, team: &[Member], played: u16, order: Order) -> Read<Corner> {
+fn read_corner(side: Node, rules: &RuleSet, team: &[Member], played: u16, order: Order) -> Parsed<Corner> {
     let most = MOST_AMOUNT.cast_signed();
     let perks = if rules.quirks {
         Perks {

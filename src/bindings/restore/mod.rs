@@ -5,7 +5,7 @@ mod free_fight;
 
 use super::Error;
 use crate::{
-    data::{FileFormat, Node, Read, from_json, game_of},
+    data::{FileFormat, Node, Parsed, from_json, game_of},
     rules::{Battle, ByGame, Classic, FreeFight, Listed, Side},
 };
 
@@ -23,8 +23,7 @@ pub(super) fn restore(start: &str, view: &str, seed: u64) -> Result<AnyBattle, E
 
 fn read(start: Node, view: Node, seed: u64) -> Result<AnyBattle, Error> {
     let game = game_of(start)?;
-    // The first release didn't say.
-    let you = start.get_or("side", Side::A, |side| side.one_of(&Side::BOTH, Side::id))?;
+    let you = start.get("side")?.one_of(&Side::BOTH, Side::id)?;
     match game {
         ByGame::FreeFight(()) => FreeFight::restore(start, view, you, seed).map(ByGame::FreeFight),
         ByGame::Classic(()) => Classic::restore(start, view, you, seed).map(ByGame::Classic),
@@ -32,12 +31,12 @@ fn read(start: Node, view: Node, seed: u64) -> Result<AnyBattle, Error> {
 }
 
 /// What `owner` has under `you` and `foe`, a's first.
-fn by_side(owner: Node, you: Side) -> Read<[Node; 2]> {
+fn by_side(owner: Node, you: Side) -> Parsed<[Node; 2]> {
     Ok(you.pair(owner.get("you")?, owner.get("foe")?))
 }
 
 /// The previous choices, a's first. At the start, both are passes.
-fn last_choices<G: FileFormat>(view: Node, you: Side) -> Read<[G::Choice; 2]> {
+fn last_choices<G: FileFormat>(view: Node, you: Side) -> Parsed<[G::Choice; 2]> {
     let last = view.nullable("last", |last| {
         let [a, b] = by_side(last, you)?;
         Ok([a.word(G::choices())?, b.word(G::choices())?])

@@ -13,7 +13,7 @@ use super::{
     standing::PAST_RUNS_KEPT,
 };
 use crate::{
-    data::{Damage, Format, Node, Read, Salvage, Stored},
+    data::{Damage, Format, Node, Parsed, Salvage, Stored},
     lang::{Phrase, phrase},
     rules::TEAM_SIZE,
 };
@@ -52,7 +52,7 @@ impl Salvage for Career {
 impl Stored for Career {
     const FORMAT: Format = Format::Career;
 
-    fn read_fields(file: Node) -> Read<Self> {
+    fn read_fields(file: Node) -> Parsed<Self> {
         Self::read_whole(file)
     }
 
@@ -71,7 +71,7 @@ impl Stored for Career {
 }
 
 /// What `freefight check` says of a Career's file.
-pub(crate) fn summary(file: Node) -> Read<Vec<Phrase>> {
+pub(crate) fn summary(file: Node) -> Parsed<Vec<Phrase>> {
     let career = Career::read_fields(file)?;
     let whole = phrase!("holds-career", runs = career.past.len(), tier = career.top_tier.number());
     let current = career.run.filter(|run| !run.is_over());
@@ -79,11 +79,11 @@ pub(crate) fn summary(file: Node) -> Read<Vec<Phrase>> {
     Ok([whole].into_iter().chain(run).collect())
 }
 
-fn read_day(day: Node) -> Read<Day> {
+fn read_day(day: Node) -> Parsed<Day> {
     day.whole(0..=u16::MAX).map(Day)
 }
 
-fn read_tier(tier: Node) -> Read<Tier> {
+fn read_tier(tier: Node) -> Parsed<Tier> {
     Ok(Tier::new(tier.whole(Tier::FIRST.number()..=Tier::LAST.number())?).unwrap_or(Tier::FIRST))
 }
 
@@ -99,11 +99,11 @@ fn wins_recorded(past: &[PastRun], run: Option<&Run>) -> u32 {
     (current + past.iter().map(|past| past.wins).sum::<usize>()) as u32
 }
 
-fn read_shelved(shelved: Node, damage: &mut Damage) -> Read<(Run, Day)> {
+fn read_shelved(shelved: Node, damage: &mut Damage) -> Parsed<(Run, Day)> {
     Ok((run::read(shelved.get("run")?, damage)?, read_day(shelved.get("began")?)?))
 }
 
-fn read_past(past: Node, damage: &mut Damage) -> Read<PastRun> {
+fn read_past(past: Node, damage: &mut Damage) -> Parsed<PastRun> {
     Ok(PastRun {
         code: by_id(past.get("code")?, Code::parse)?,
         began: read_day(past.get("began")?)?,

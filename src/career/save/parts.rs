@@ -7,11 +7,11 @@ use crate::{
         BOUTS, Keepsake, Member, Opponent, Reward, Stakes, Upgrade,
         content::{by_id, keepsake, scrapper},
     },
-    data::{Damage, Node, Read, stallholder},
+    data::{Damage, Node, Parsed, career_rival},
     rules::TEAM_SIZE,
 };
 
-pub(super) fn read_team(team: Node) -> Read<Vec<Member>> {
+pub(super) fn read_team(team: Node) -> Parsed<Vec<Member>> {
     team.each(TEAM_SIZE..=TEAM_SIZE, read_member)
 }
 
@@ -25,7 +25,7 @@ pub(super) fn read_each<T>(
     key: &str,
     most: usize,
     damage: &mut Damage,
-    read: impl Fn(Node, &mut Damage) -> Read<T>,
+    read: impl Fn(Node, &mut Damage) -> Parsed<T>,
 ) -> Vec<T> {
     let entries: Option<Vec<_>> = damage.part(owner.get(key).and_then(|list| list.each(0..=most, Ok)));
     let salvage = |entry| {
@@ -43,9 +43,9 @@ pub(super) fn keepsakes_json(keepsakes: &[&Keepsake]) -> Value {
     keepsakes.iter().map(|keepsake| keepsake.id()).collect()
 }
 
-pub(super) fn read_opponent(opponent: Node, damage: &mut Damage) -> Read<Opponent> {
+pub(super) fn read_opponent(opponent: Node, damage: &mut Damage) -> Parsed<Opponent> {
     Ok(Opponent {
-        stallholder: by_id(opponent.get("rival")?, stallholder)?,
+        rival: by_id(opponent.get("rival")?, career_rival)?,
         stakes: opponent.get("stakes")?.one_of(&Stakes::ALL, Stakes::id)?,
         keepsake: damage
             .part(opponent.get("keepsake").and_then(|id| id.unless_null(|id| by_id(id, keepsake))))
@@ -56,14 +56,14 @@ pub(super) fn read_opponent(opponent: Node, damage: &mut Damage) -> Read<Opponen
 
 pub(super) fn opponent_json(opponent: &Opponent) -> Value {
     json!({
-        "rival": opponent.stallholder.id,
+        "rival": opponent.rival.id,
         "stakes": opponent.stakes.id(),
         "keepsake": opponent.keepsake.map(Keepsake::id),
         "team": team_json(&opponent.team),
     })
 }
 
-pub(super) fn read_reward(reward: Node) -> Read<Reward> {
+pub(super) fn read_reward(reward: Node) -> Parsed<Reward> {
     let kind = reward.get("kind")?.one_of(&["scrapper", "repair", "upgrade", "overhaul", "keepsake"], |id| id)?;
     Ok(match kind {
         "scrapper" => Reward::Scrapper(read_member(reward.get("scrapper")?)?),
@@ -84,7 +84,7 @@ pub(super) fn reward_json(reward: &Reward) -> Value {
     }
 }
 
-fn read_member(member: Node) -> Read<Member> {
+fn read_member(member: Node) -> Parsed<Member> {
     Ok(Member {
         entry: by_id(member.get("id")?, scrapper)?,
         stars: member.get("stars")?.whole(1..=Member::MOST_STARS)?,
@@ -98,6 +98,6 @@ fn member_json(member: &Member) -> Value {
     json!({ "id": member.entry.id, "stars": member.stars, "dents": member.dents, "upgrades": upgrades })
 }
 
-fn read_upgrade(upgrade: Node) -> Read<Upgrade> {
+fn read_upgrade(upgrade: Node) -> Parsed<Upgrade> {
     upgrade.one_of(&Upgrade::ALL, Upgrade::id)
 }

@@ -12,7 +12,7 @@ use crate::{
         content::{by_id, starter_box},
         offers::CHOICES,
     },
-    data::{Damage, Node, Read, Record, stallholder},
+    data::{Damage, Node, Parsed, Record, career_rival},
     lang::phrase,
     rules::{FreeFight, Outcome, Side},
 };
@@ -21,12 +21,12 @@ const STEPS: [&str; 6] = ["boxes", "rivals", "bout", "rummage", "won", "lost"];
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(Side::A), Outcome::Win(Side::B), Outcome::Draw];
 
 /// Fails only if the run can't go on: without its code, its team or its history.
-pub(super) fn read(node: Node, damage: &mut Damage) -> Read<Run> {
+pub(super) fn read(node: Node, damage: &mut Damage) -> Parsed<Run> {
     let team = node.get("team")?;
     let mut run = Run {
         code: by_id(node.get("code")?, Code::parse)?,
         team: if team.list()?.len() == 0 { Vec::new() } else { read_team(team)? },
-        history: node.get("history")?.list()?.map(read_fought).collect::<Read<_>>()?,
+        history: node.get("history")?.list()?.map(read_fought).collect::<Parsed<_>>()?,
         keepsakes: read_keepsakes(node, damage),
         step: Step::Lost,
     };
@@ -37,7 +37,9 @@ pub(super) fn read(node: Node, damage: &mut Damage) -> Read<Run> {
 
 /// Whether play could have led to `run`, as far as the next steps rely on it.
 fn is_possible(run: &Run) -> bool {
-    let (wins, defeats, lives) = (run.wins(), run.defeats(), run.code.tier.lives());
+    let wins = run.wins();
+    let defeats = run.defeats();
+    let lives = run.code.tier.lives();
     let upgrades = run.team.iter().map(|member| member.upgrades.len()).sum::<usize>();
     let rummages = wins.saturating_sub(usize::from(matches!(run.step, Step::Rummage(_))));
     let goes_on = wins < BOUTS && defeats < lives && !run.team.is_empty();
@@ -49,15 +51,15 @@ fn is_possible(run: &Run) -> bool {
         }
 }
 
-fn read_fought(fought: Node) -> Read<Fought> {
+fn read_fought(fought: Node) -> Parsed<Fought> {
     Ok(Fought {
-        stallholder: by_id(fought.get("rival")?, stallholder)?,
+        rival: by_id(fought.get("rival")?, career_rival)?,
         outcome: fought.get("winner")?.one_of(&OUTCOMES, Outcome::id)?,
     })
 }
 
 /// `None` if it has nothing left to offer.
-fn read_step(node: Node, run: &Run, damage: &mut Damage) -> Read<Option<Step>> {
+fn read_step(node: Node, run: &Run, damage: &mut Damage) -> Parsed<Option<Step>> {
     Ok(match node.get("step")?.one_of(&STEPS, |id| id)? {
         "boxes" => read_offers(node, damage, |id, _| by_id(id, starter_box)).map(Step::Boxes),
         "rivals" => read_offers(node, damage, read_opponent).map(Step::Rivals),
@@ -73,18 +75,18 @@ fn read_step(node: Node, run: &Run, damage: &mut Damage) -> Read<Option<Step>> {
     })
 }
 
-fn read_offers<T>(run: Node, damage: &mut Damage, read: fn(Node, &mut Damage) -> Read<T>) -> Option<Vec<T>> {
+fn read_offers<T>(run: Node, damage: &mut Damage, read: fn(Node, &mut Damage) -> Parsed<T>) -> Option<Vec<T>> {
     damage.part(run.get("offers").and_then(|offers| offers.each::<_, ()>(1..=CHOICES, |_| Ok(()))))?;
     Some(read_each(run, "offers", CHOICES, damage, read)).filter(|offers| !offers.is_empty())
 }
 
-fn read_record(node: Node, run: &Run) -> Read<Record<FreeFight>> {
+fn read_record(node: Node, run: &Run) -> Parsed<Record<FreeFight>> {
     let record = Record::read(node)?;
     if record.seed == run.bout_seed() { Ok(record) } else { Err(node.problem(phrase!("problem-career-run"))) }
 }
 
 pub(super) fn to_json(run: &Run) -> Value {
-    let fought_json = |fought: &Fought| json!({ "rival": fought.stallholder.id, "winner": fought.outcome.id() });
+    let fought_json = |fought: &Fought| json!({ "rival": fought.rival.id, "winner": fought.outcome.id() });
     let mut fields = json!({
         "code": run.code.to_string(),
         "team": team_json(&run.team),

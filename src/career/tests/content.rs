@@ -6,17 +6,17 @@ use super::{
     super::content::{BOUTS_A_HALL, boxes, keepsake, keepsakes, scrapper},
     *,
 };
-use crate::{ai::Ai, data::stallholders, lang::Lang, rules::TEAM_SIZE};
+use crate::{ai::Ai, data::career_rivals, lang::Lang, rules::TEAM_SIZE};
 
 #[test]
 fn every_rival_has_one_hall_a_team_and_a_keepsake() {
     let seated = halls().iter().flat_map(|hall| hall.regulars.iter().chain([&hall.boss]));
     let mut seated: Vec<_> = seated.map(|rival| &rival.id).collect();
     seated.sort();
-    let all: BTreeSet<_> = stallholders().iter().map(|rival| &rival.id).collect();
+    let all: BTreeSet<_> = career_rivals().iter().map(|rival| &rival.id).collect();
     assert!(seated.into_iter().eq(all));
     assert_eq!(halls().len() * BOUTS_A_HALL, BOUTS);
-    for rival in stallholders() {
+    for rival in career_rivals() {
         let wares: BTreeSet<_> = rival.wares.iter().map(|id| scrapper(id).expect(id)).collect();
         assert!(wares.len() == rival.wares.len() && wares.len() >= TEAM_SIZE, "{}", rival.id);
         assert!(keepsake(&rival.keepsake).is_some(), "{}", rival.id);
@@ -42,7 +42,7 @@ fn everything_has_its_words() {
     lines.extend(Tier::ALL.into_iter().flat_map(|tier| words::tier(lang, tier)));
     lines.extend(Stakes::ALL.into_iter().flat_map(|stakes| words::stakes(lang, stakes)));
     lines.extend(Upgrade::ALL.into_iter().flat_map(|upgrade| words::reward(lang, &Reward::Overhaul(upgrade))));
-    for rival in stallholders() {
+    for rival in career_rivals() {
         lines.push(words::rival(lang, rival, "note"));
         lines.extend(words::habit_lines(lang, rival, &[HabitCount::default(); 2]).into_flattened());
     }

@@ -101,9 +101,10 @@ fn a_stand_in_s_career_is_merged_and_both_runs_can_be_finished() {
     let (mut file, _) = CareerFile::open(&store);
     file.act(Action::Start(code(1), Day(1))).unwrap();
     while run_of(&file).wins() == 0 {
-        file.act(Action::Play(rigged(run_of(&file), Side::B).unwrap())).unwrap();
+        file.act(Action::Play(rigged(run_of(&file), Side::B))).unwrap();
     }
-    let (later, played) = (run_of(&file).clone(), fs::read(&stand_in).unwrap());
+    let later = run_of(&file).clone();
+    let played = fs::read(&stand_in).unwrap();
 
     fs::write(&path, FIXTURE).unwrap();
     let first = Career::load(&path).unwrap();

@@ -1,6 +1,5 @@
 //! Tests of the Career, and the players and runs that they share.
 
-mod balance;
 mod content;
 mod damage;
 mod rivals;
@@ -13,28 +12,11 @@ use super::{
     *,
 };
 use crate::{
-    ai::{
-        Agent, Ask, Decision,
-        free_fight::{Habit, Improved},
-    },
-    data::{Record, Stallholder},
-    rules::{Fault, Forfeit, FreeFight, Lineup, Side, View, free_fight::Order},
+    ai::free_fight::Improved,
+    data::Record,
+    rules::{Fault, Forfeit, FreeFight, Side, free_fight::Order},
+    tools::career::Reader,
 };
-
-/// Answers a rival's habit whenever its tell shows, and otherwise plays as the agent inside.
-struct Reader<A>(&'static Stallholder, A);
-
-impl<A: Agent<FreeFight>> Agent<FreeFight> for Reader<A> {
-    fn order_team(&mut self, view: View<'_, FreeFight>, seed: u64) -> Result<Lineup, Fault> {
-        self.1.order_team(view, seed)
-    }
-
-    fn choose(&mut self, ask: &Ask<'_, FreeFight>) -> Result<Decision<FreeFight>, Fault> {
-        let habits = &self.0.habits;
-        let Some(due) = Habit::due(habits, ask.view, ask.view.foe()) else { return self.1.choose(ask) };
-        Ok(Decision::new(habits[due].answer().order(ask.legal.contains(Order::TrainerPower))))
-    }
-}
 
 fn code(seed: u64) -> Code {
     Code::new(Tier::FIRST, TOP_SHELF, seed)
@@ -44,7 +26,7 @@ fn code(seed: u64) -> Code {
 fn at_first_bout(code: Code) -> Run {
     let mut run = Run::new(code);
     while run.bout().is_none() {
-        run.play(next_move(&run, &mut Improved).unwrap().unwrap()).unwrap();
+        run.play(next_move(&run, &mut Improved).unwrap()).unwrap();
     }
     run
 }
@@ -63,6 +45,6 @@ fn conceded(run: &Run, loser: Side) -> Move {
 }
 
 /// The policy's next move, but with every bout conceded by `loser`.
-fn rigged(run: &Run, loser: Side) -> Option<Move> {
-    if run.bout().is_some() { Some(conceded(run, loser)) } else { next_move(run, &mut Improved).unwrap() }
+fn rigged(run: &Run, loser: Side) -> Move {
+    if run.bout().is_some() { conceded(run, loser) } else { next_move(run, &mut Improved).unwrap() }
 }

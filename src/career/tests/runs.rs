@@ -7,7 +7,8 @@ const RIVAL: Side = PLAYER.foe();
 
 fn finish(career: &mut Career, code: Code, loser: Side) {
     career.apply(Action::Start(code, Day(7))).unwrap();
-    while let Some(chosen) = rigged(career.run.as_ref().unwrap(), loser) {
+    while let Some(run) = career.run.as_ref().filter(|run| !run.is_over()) {
+        let chosen = rigged(run, loser);
         career.apply(Action::Play(chosen)).unwrap();
     }
 }
@@ -19,8 +20,8 @@ fn nine_wins_against_nine_rivals_clear_a_run_and_each_hall_ends_with_its_boss() 
     let run = career.run.unwrap();
     assert_eq!((&run.step, run.history.len()), (&Step::Won, BOUTS));
     for (hall, bouts) in halls().iter().zip(run.history.chunks(3)) {
-        assert!(bouts[..2].iter().all(|fought| hall.regulars.contains(&fought.stallholder)));
-        assert!(bouts[0] != bouts[1] && bouts[2].stallholder == hall.boss);
+        assert!(bouts[..2].iter().all(|fought| hall.regulars.contains(&fought.rival)));
+        assert!(bouts[0] != bouts[1] && bouts[2].rival == hall.boss);
     }
 }
 
@@ -46,11 +47,11 @@ fn a_draw_is_fought_again_with_a_new_seed_and_no_dents() {
 #[test]
 fn a_bot_that_only_ever_draws_gives_up() {
     let mut run = at_first_bout(code(1));
-    let drawn = Fought { stallholder: run.bout().unwrap().opponent.stallholder, outcome: Outcome::Draw };
+    let drawn = Fought { rival: run.bout().unwrap().opponent.rival, outcome: Outcome::Draw };
     run.history = vec![drawn; autoplay::TOO_MANY_DRAWS - 1];
-    assert!(matches!(next_move(&run, &mut Improved), Ok(Some(Move::Fight(_)))));
+    assert!(matches!(next_move(&run, &mut Improved), Ok(Move::Fight(_))));
     run.history.push(drawn);
-    assert!(matches!(next_move(&run, &mut Improved), Ok(Some(Move::GiveUp))));
+    assert!(matches!(next_move(&run, &mut Improved), Ok(Move::GiveUp)));
 }
 
 #[test]
@@ -124,7 +125,8 @@ fn a_bout_takes_back_no_turn_and_a_stray_move_changes_nothing() {
 
 #[test]
 fn a_code_gives_the_same_run_whatever_is_unlocked() {
-    let (mut newcomer, mut veteran) = (Career::default(), Career { bouts_won: 99, ..Career::default() });
+    let mut newcomer = Career::default();
+    let mut veteran = Career { bouts_won: 99, ..Career::default() };
     let shared = Code::parse(&veteran.code(Tier::FIRST, 12).to_string()).unwrap();
     finish(&mut newcomer, shared, RIVAL);
     finish(&mut veteran, shared, RIVAL);

@@ -57,7 +57,7 @@ fn a_career_from_before_0_2_opens_whole_and_its_next_bout_has_today_s_rules() {
             file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
         }
         while run_of(&file).bout().is_none() {
-            file.act(Action::Play(rigged(run_of(&file), Side::B).unwrap())).unwrap();
+            file.act(Action::Play(rigged(run_of(&file), Side::B))).unwrap();
         }
         assert_eq!(fought(run_of(&open(&store))).setup.rules, RuleSet::LEAGUE);
     }
@@ -68,11 +68,12 @@ fn a_run_that_is_reopened_at_every_step_is_the_run_that_never_was() {
     let (_folder, store) = home();
     let mut run = Run::new(code(8));
     open(&store).act(Action::Start(run.code, Day(1))).unwrap();
-    while let Some(last) = if run.wins() < 2 { next_move(&run, &mut Improved).unwrap() } else { rigged(&run, Side::B) }
-    {
+    while !run.is_over() {
+        let last = if run.wins() < 2 { next_move(&run, &mut Improved).unwrap() } else { rigged(&run, Side::B) };
         let mut moves = vec![last];
         if let Move::Fight(record) = &mut moves[0] {
-            (record.names, record.seats) = (["Red".into(), "Blue".into()], Some(run.bout().unwrap().opponent.seats()));
+            record.names = ["Red".into(), "Blue".into()];
+            record.seats = Some(run.bout().unwrap().opponent.seats());
             let begun = Move::Fight(Box::new(record.up_to(2)));
             moves.insert(0, begun);
         }

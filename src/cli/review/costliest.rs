@@ -32,7 +32,8 @@ pub(super) fn weaknesses(replays: &[Remarks]) -> Vec<Weakness<'_>> {
             weakness.times += 1;
             weakness.cost += remark.cost;
             if remark.cost > weakness.worst.cost {
-                (weakness.worst, weakness.worst_file) = (remark, &replay.file);
+                weakness.worst = remark;
+                weakness.worst_file = &replay.file;
             }
         }
     }

@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 
 use super::{
     Failure,
-    console::{self, Progress},
-    failure::complain,
+    console::{self, Progress, complain},
     runs::threads_or_cores,
 };
 use crate::{
@@ -44,14 +43,22 @@ const BATCH: usize = 3;
 impl Args {
     /// A bad file doesn't stop the others from being reviewed.
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let files = self.replays.iter().map(|path| files_at(path)).collect::<Result<Vec<_>, _>>()?.concat();
+        let files = self
+            .replays
+            .iter()
+            .map(|path| files_at(path))
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(Failure::BadInput)?
+            .concat();
         let read = files.iter().map(|path| Replay::read(path).inspect_err(|problem| complain(lang, problem)));
         let replays: Vec<_> = read.flatten().collect();
         if replays.is_empty() {
             return Err(Failure::ReportedBadInput);
         }
-        let (player, threads) = (self.player(&replays)?, threads_or_cores(self.threads));
-        let (progress, mut reviewed) = (Progress::new(replays.len() as u64), Vec::new());
+        let player = self.player(&replays).map_err(Failure::BadInput)?;
+        let threads = threads_or_cores(self.threads);
+        let progress = Progress::new(replays.len() as u64);
+        let mut reviewed = Vec::new();
         let remarks_lang = if self.json { Lang::En } else { lang };
         for batch in replays.chunks(BATCH * threads) {
             let remarks = map_on_threads(batch, threads, |replay| replay.remarks(player, remarks_lang));

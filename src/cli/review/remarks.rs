@@ -24,7 +24,7 @@ pub(super) struct Replay {
 impl Replay {
     pub(super) fn read(path: &Path) -> Result<Self, Problem> {
         let record = read_replay(path)?;
-        // The coach sees the hidden team order, so it keeps quiet about a battle that may yet be played on.
+        // The coach sees the hidden line-up, so it keeps quiet about a battle that may yet be played on.
         let unfinished = || Problem::new(phrase!("review-unfinished")).in_file(path);
         let ending = either!(&record, record => record.ending()).ok_or_else(unfinished)?;
         Ok(Self { file: plain(&path.to_string_lossy()), record, ending })
@@ -45,7 +45,7 @@ pub(super) struct Remarks {
     pub(super) names: [String; 2],
     ending: Ending,
     /// How it ended, with any forfeit's cause.
-    last_words: String,
+    closing_line: String,
     /// Side a's, before each row and at the end.
     chances: Vec<f32>,
     turning_points: Vec<(u16, String)>,
@@ -65,7 +65,8 @@ pub(super) struct Remark {
 impl Remarks {
     fn of<G: BuiltinAis + Commentary>(replay: &Replay, record: &Record<G>, player: Option<&str>, lang: Lang) -> Self {
         let ending = replay.ending;
-        let (review, n) = (Review::of(record), Narrator { lang, setup: &record.setup, names: &record.names });
+        let review = Review::of(record);
+        let n = Narrator { lang, setup: &record.setup, names: &record.names };
         let turn = |row: usize| G::turn(&record.battle_at(row + 1).state);
         let turning_point = |&row: &usize| {
             (turn(row), text::turning_point(&n, record, row, review.chances[row], review.chances[row + 1]))
@@ -84,7 +85,7 @@ impl Remarks {
             file: replay.file.clone(),
             names: record.names.clone(),
             ending,
-            last_words: cause.chain([text::ending(lang, n.names, ending)]).collect::<Vec<_>>().join(" "),
+            closing_line: cause.chain([text::ending(lang, n.names, ending)]).collect::<Vec<_>>().join(" "),
             turning_points: review.turning_points.iter().map(turning_point).collect(),
             mistakes: review.mistakes.iter().filter(is_wanted).map(remark).collect(),
             chances: review.chances,
@@ -128,6 +129,6 @@ impl Remarks {
         let mut lines: Vec<_> = lines.into_iter().map(|(_, line)| line).collect();
         lines.extend(self.mistakes.is_empty().then(|| t!(lang, "review-no-mistakes")));
         let heading = t!(lang, "review-heading", file = &self.file, a = &self.names[0], b = &self.names[1]);
-        format!("{heading} {}\n  {}", self.last_words, lines.join("\n  "))
+        format!("{heading} {}\n  {}", self.closing_line, lines.join("\n  "))
     }
 }

@@ -1,14 +1,20 @@
 //! A tournament's results for a spreadsheet. The headings and figures are the same in every language.
 
+use std::error::Error;
+
+use csv::{Terminator, WriterBuilder};
+
 use super::report::Report;
 use crate::{arena::Schedule, cli::runs::rounded, data::Played, rules::Side};
 
 /// Without it, Excel takes the file for the local code page and garbles accents.
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const WELL_FORMED: &str = "rows of text, each as long as the headings, can be written to memory";
 
 pub(super) fn standings(report: &Report) -> String {
     let played = (1..).zip(&report.ranking).map(|(rank, &(bot, rating))| {
-        let (overall, forfeits) = (report.standings.overall(bot), report.standings.faults[bot].total());
+        let overall = report.standings.overall(bot);
+        let forfeits = report.standings.faults[bot].total();
         let figures = [rounded(rating.elo, 1), rounded(rating.error, 1), rounded(overall.share(), 4)];
         let counts = [overall.wins, overall.draws, overall.losses, forfeits];
         let cells = [rank.to_string(), text(&report.names[bot])].into_iter();
@@ -22,7 +28,7 @@ pub(super) fn standings(report: &Report) -> String {
         .absent
         .iter()
         .map(|(name, why)| ["", &text(name), "", "", "0", "0", "0", "0", "0", &text(why)].map(str::to_owned).into());
-    file("rank,name,elo,error,score,wins,draws,losses,forfeits,absent", played.chain(absent))
+    file("rank,name,elo,error,score,wins,draws,losses,forfeits,absent", played.chain(absent)).expect(WELL_FORMED)
 }
 
 pub(super) fn battles(results: &[Played], schedule: &Schedule, names: &[String]) -> String {
@@ -38,19 +44,23 @@ pub(super) fn battles(results: &[Played], schedule: &Schedule, names: &[String])
         }
         cells
     });
-    file("battle,deal,a,b,result,turns,a-fault,a-detail,b-fault,b-detail", rows)
+    file("battle,deal,a,b,result,turns,a-fault,a-detail,b-fault,b-detail", rows).expect(WELL_FORMED)
 }
 
-fn file(headings: &str, rows: impl Iterator<Item = Vec<String>>) -> String {
-    let lines = std::iter::once(format!("{BYTE_ORDER_MARK}{headings}")).chain(rows.map(|cells| cells.join(",")));
-    lines.map(|line| line + "\r\n").collect()
+fn file(headings: &str, rows: impl Iterator<Item = Vec<String>>) -> Result<String, Box<dyn Error>> {
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::new());
+    writer.write_record(headings.split(','))?;
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    Ok(format!("{BYTE_ORDER_MARK}{}", String::from_utf8(writer.into_inner()?)?))
 }
 
-/// A quoted cell that no spreadsheet takes for a formula, even one that splits cells at semicolons.
+/// A cell that no spreadsheet takes for a formula, even one that splits cells at semicolons.
 fn text(words: &str) -> String {
     let guarded = |part: &str| {
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        format!("{}{}", if is_formula { "'" } else { "" }, part.replace('"', "\"\""))
+        if is_formula { format!("'{part}") } else { part.to_owned() }
     };
-    format!("\"{}\"", words.split(';').map(guarded).collect::<Vec<_>>().join(";"))
+    words.split(';').map(guarded).collect::<Vec<_>>().join(";")
 }

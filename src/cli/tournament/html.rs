@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::report::Report;
 use crate::{
-    arena::Score,
+    arena::WinLoss,
     lang::{Lang, t},
     text,
 };
@@ -12,7 +12,8 @@ use crate::{
 const STYLE: &str = include_str!("report.css");
 
 pub(super) fn page(report: &Report, lang: Lang) -> String {
-    let (title, played) = (t!(lang, "report-title"), report.standings.battles());
+    let title = t!(lang, "report-title");
+    let played = report.standings.battles();
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -87,11 +88,11 @@ fn cross_table(report: &Report, lang: Lang) -> Markup {
     }
 }
 
-fn cross_cell(score: Score, foe: &str, lang: Lang) -> Markup {
+fn cross_cell(score: WinLoss, foe: &str, lang: Lang) -> Markup {
     if score.battles() == 0 {
         return html! { td.note { "·" } };
     }
-    let Score { wins, draws, losses } = score;
+    let WinLoss { wins, draws, losses } = score;
     let colour = if score.share() >= 0.5 { "ahead" } else { "behind" };
     let shade = format!("background:rgb(var(--{colour})/{:.2})", 1.2 * (score.share() - 0.5).abs());
     let detail = t!(lang, "report-against", foe = foe, wins = wins, draws = draws, losses = losses);

@@ -49,7 +49,8 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let field = Field::gather(&self.bots, self.class.as_deref(), self.out.as_deref(), lang)?;
+        let field =
+            Field::gather(&self.bots, self.class.as_deref(), self.out.as_deref(), lang).map_err(Failure::BadInput)?;
         either!(self.matchup.load(lang)?, matchup => self.hold(&matchup, field, lang))
     }
 
@@ -71,7 +72,8 @@ impl Args {
         let tournament = Tournament { matchup, bots: &bots, names: &names, plan };
         let schedule = tournament.schedule();
         let planned = schedule.battles();
-        let earlier = out.as_ref().map_or(Ok(Vec::new()), |out| out.folder.results(&schedule))?;
+        let earlier =
+            out.as_ref().map_or(Ok(Vec::new()), |out| out.folder.results(&schedule)).map_err(Failure::BadInput)?;
         if !earlier.is_empty() {
             console::warn(&t!(lang, "out-resuming", played = earlier.len(), planned = planned));
         }
@@ -86,7 +88,9 @@ impl Args {
         let seconds = progress.finish();
         let standings = standings?;
 
-        let (ranking, absent, rules) = (standings.ranking(), field.absent(), self.matchup.label());
+        let ranking = standings.ranking();
+        let absent = field.absent();
+        let rules = self.matchup.label();
         let report = Report { bots, names, standings, ranking, absent, rules, planned, seed: plan.seed, seconds };
         // The files come first, since whoever reads the output may already have gone.
         let written = out.as_ref().map_or(Ok(()), |out| out.finish(&report, &schedule, lang));
@@ -116,7 +120,7 @@ impl Args {
         if is_interrupted() {
             conclude(0, plan.battles)?;
         }
-        field.announce(lang)?;
+        field.announce(lang).map_err(Failure::BadInput)?;
         out.as_mut().map_or(Ok(()), |out| out.begin(field))?;
         Ok(plan)
     }

@@ -38,7 +38,7 @@ impl Out {
     pub(super) fn open(path: &Path) -> Result<Self, Failure> {
         let folder = Folder::open(path).map_err(Failure::Other)?;
         // Until it has a result, a folder binds nobody: a mistyped command can simply be given again.
-        let earlier = folder.terms()?.filter(|_| folder.has_results());
+        let earlier = folder.terms().map_err(Failure::BadInput)?.filter(|_| folder.has_results());
         Ok(Self { folder, earlier, terms: Terms::default(), entrants: Vec::new() })
     }
 
@@ -75,7 +75,8 @@ impl Out {
         if let Some(earlier) = &self.earlier {
             let changes = breaking_changes(earlier, &self.terms);
             if !changes.is_empty() {
-                return Err(Problem::new(phrase!("out-other-run")).listing(changes).in_file(self.folder.path()).into());
+                let problem = Problem::new(phrase!("out-other-run")).listing(changes);
+                return Err(Failure::BadInput(problem.in_file(self.folder.path())));
             }
             data_changes(earlier, &self.terms).iter().for_each(|change| console::warn(&change.say(lang)));
             field.0.iter_mut().zip(&earlier.entrants).for_each(|(member, entrant)| member.entrant = entrant.clone());
@@ -114,7 +115,8 @@ impl Out {
         lang: Lang,
     ) -> Result<(), Failure> {
         let Some(played) = Played::of(number, seats, record) else { return Ok(()) };
-        let (sides, file) = (seats.map(|place| &self.entrants[place]), replay_stem(number, planned) + ".json");
+        let sides = seats.map(|place| &self.entrants[place]);
+        let file = replay_stem(number, planned) + ".json";
         for side in Side::BOTH {
             if let Some(fault) = record.forfeit.as_ref().and_then(|forfeit| forfeit.fault_of(side)) {
                 log(sides[side], &t!(lang, "out-log-forfeit", file = &file, fault = text::fault(lang, fault)))?;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    arena::{Bot, Rating, Score, Standings},
+    arena::{Bot, Rating, Standings, WinLoss},
     cli::{
         runs::{fault_lines, faults_json, rounded},
         table::{percent, table},
@@ -48,9 +48,10 @@ impl Report {
 
     pub(super) fn json(&self) -> Value {
         let Self { standings, ranking, .. } = self;
-        let results = |score: Score| json!({"wins": score.wins, "draws": score.draws, "losses": score.losses});
+        let results = |score: WinLoss| json!({"wins": score.wins, "draws": score.draws, "losses": score.losses});
         let entries = ranking.iter().map(|&(bot, rating)| {
-            let (overall, faults) = (standings.overall(bot), &standings.faults[bot]);
+            let overall = standings.overall(bot);
+            let faults = &standings.faults[bot];
             let against = ranking.iter().map(|&(foe, _)| (foe != bot).then(|| results(standings.cross[bot][foe])));
             json!({
                 "name": self.names[bot],
@@ -98,6 +99,6 @@ impl Report {
     }
 }
 
-fn share(score: Score, lang: Lang) -> String {
+fn share(score: WinLoss, lang: Lang) -> String {
     if score.battles() == 0 { "·".into() } else { percent(lang, score.share()) }
 }

@@ -5,12 +5,11 @@ use Choice::{Move, Pass, Switch};
 
 /// Each team is its sets with commas between, and a set is the ids of a species and its moves around a level.
 fn teams(red: &str, blue: &str) -> Setup<Classic> {
-    let set = |words: &str| {
+    let read_set = |words: &str| {
         let words: Vec<_> = words.split_whitespace().collect();
-        let moves: Vec<_> = words[2..].iter().map(|id| move_named(id).unwrap().clone()).collect();
-        species_named(words[0]).unwrap().set(words[1].parse().unwrap(), &moves)
+        set(words[0], words[1].parse().unwrap(), &words[2..])
     };
-    Setup::new(Default::default(), [red, blue].map(|team| team.split(',').map(set).collect()))
+    Setup::new(Default::default(), [red, blue].map(|team| team.split(',').map(read_set).collect()))
 }
 
 #[test]

@@ -5,12 +5,15 @@ mod free_fight_remarks;
 
 use super::*;
 use crate::{
-    ai::{Ai, Briefing, Budget, BuiltinAis, Odds},
-    arena::{BotProtocol, play},
-    data::{Matchup, Record, Row, move_named, species_named, tests::random_record},
+    ai::{BuiltinAis, Odds},
+    arena::BotProtocol,
+    data::{
+        Matchup, Record, Row,
+        tests::{random_record, set},
+    },
     lang::Lang,
     rules::{
-        Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side, Stream,
+        Battle, Classic, Fault, Forfeit, FreeFight, Listed, MAX_CHOICES, Setup, Side,
         classic::Choice,
         free_fight::{Order, RuleSet},
     },
@@ -75,11 +78,7 @@ fn a_choice_is_judged_against_the_best_mix_and_not_against_what_the_foe_played()
 
 #[test]
 fn a_classic_review_names_the_move_that_would_have_won() {
-    let set = |species, moves: &[&str]| {
-        let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
-        vec![species_named(species).unwrap().set(50, &moves)]
-    };
-    let teams = [set("Dugtrio", &["Earthquake"]), set("Jolteon", &["Thunderbolt", "Energy Ball"])];
+    let teams = [vec![set("Dugtrio", 50, &["Earthquake"])], vec![set("Jolteon", 50, &["Thunderbolt", "Energy Ball"])]];
     let review = reviewed::<Classic>(Setup::new(Default::default(), teams), &[[Choice::Move(0); 2]]);
     let found: Vec<_> = review.mistakes.iter().map(|mistake| (mistake.side, mistake.better)).collect();
     assert_eq!(found, [(Side::B, Choice::Move(1))]);
@@ -150,37 +149,4 @@ fn check_positions<G: BuiltinAis + BotProtocol>(rules: G::Rules) {
 fn every_choice_in_the_best_mix_is_legal_and_as_good_as_any() {
     check_positions::<FreeFight>(RuleSet::CHAMPIONSHIP);
     check_positions::<Classic>(Default::default());
-}
-
-/// The widest gap between the chance given to the favourite and its real score, over five bands of chance.
-fn calibration<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) -> f32 {
-    let dealer = Matchup::<G>::new(rules).dealer();
-    let [mut a, mut b] = [(); 2].map(|()| G::agent(Ai::Master(Budget::Work(1)), &Briefing::default()).unwrap());
-    let mut bands = [(0.0, 0.0, 0.0); 5];
-    for seed in 0..400 {
-        let record = play(dealer.deal(seed), [a.as_mut(), b.as_mut()], Default::default(), seed);
-        let outcome = record.ending().unwrap().outcome();
-        for row in (seed as usize % 8..record.rows.len()).step_by(8) {
-            let chance = Analysis::of(&record.battle_at(row), Stream::Coach(row as u32).of(seed)).win_chance;
-            let (favourite, chance) = if chance >= 0.5 { (Side::A, chance) } else { (Side::B, 1.0 - chance) };
-            let (count, said, scored) = &mut bands[((10.0 * chance) as usize).min(9) - 5];
-            (*count, *said, *scored) = (*count + 1.0, *said + chance, *scored + outcome.score(favourite));
-        }
-    }
-    let gaps = bands.map(|(count, said, scored): (f32, f32, f32)| {
-        println!("{name}: {count} positions, said {:.0}%, scored {:.0}%", 100.0 * said / count, 100.0 * scored / count);
-        (said - scored).abs() / count
-    });
-    gaps.into_iter().fold(0.0, f32::max)
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn win_chances_are_calibrated() {
-    let gaps = [
-        calibration::<FreeFight>("original", RuleSet::ORIGINAL),
-        calibration::<FreeFight>("championship", RuleSet::CHAMPIONSHIP),
-        calibration::<Classic>("classic", Default::default()),
-    ];
-    assert!(gaps.iter().all(|&gap| gap < 0.1), "{gaps:?}");
 }

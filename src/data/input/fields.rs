@@ -1,6 +1,10 @@
 //! The keys of an object, in any letter case and with `_` or nothing for `-`.
 
-use super::{Node, Read, glossary::nearest, json::Json};
+use super::{
+    Node, Parsed,
+    glossary::nearest,
+    json::{Json, same_key},
+};
 use crate::{
     data::{Problem, problem::quoted},
     lang::{folded, phrase},
@@ -11,7 +15,7 @@ const SHORTEST_STEM: usize = 5;
 
 impl<'a> Node<'a> {
     /// Every key, as written, with its value.
-    pub(crate) fn fields(self) -> Read<impl Iterator<Item = (&'a str, Self)> + Clone> {
+    pub(crate) fn fields(self) -> Parsed<impl Iterator<Item = (&'a str, Self)> + Clone> {
         match self.value {
             Json::Object(pairs) => Ok(pairs.iter().map(move |(key, value)| (&**key, self.child(value)))),
             other => Err(self.problem(phrase!("problem-object", found = other))),
@@ -22,7 +26,7 @@ impl<'a> Node<'a> {
         matches!(self.value, Json::Object(pairs) if pairs.iter().any(|(written, _)| same_key(written, key)))
     }
 
-    pub(crate) fn get(self, key: &str) -> Read<Self> {
+    pub(crate) fn get(self, key: &str) -> Parsed<Self> {
         self.find(key)?.ok_or_else(|| {
             let mut written = self.fields().into_iter().flatten().map(|(written, _)| written);
             // `names` holds translations, and is no slip for `name`.
@@ -33,26 +37,26 @@ impl<'a> Node<'a> {
     }
 
     /// Reads `key` if it is there. A null is a lost value, so `read` gets it and refuses it.
-    pub(crate) fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
+    pub(crate) fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Parsed<T>) -> Parsed<Option<T>> {
         self.find(key)?.map(read).transpose()
     }
 
     /// As [`optional`](Self::optional), for a key whose null means "none", or that no result depends on.
-    pub(crate) fn nullable<T>(self, key: &str, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
+    pub(crate) fn nullable<T>(self, key: &str, read: impl FnOnce(Self) -> Parsed<T>) -> Parsed<Option<T>> {
         self.find(key)?.map_or(Ok(None), |value| value.unless_null(read))
     }
 
-    pub(crate) fn unless_null<T>(self, read: impl FnOnce(Self) -> Read<T>) -> Read<Option<T>> {
+    pub(crate) fn unless_null<T>(self, read: impl FnOnce(Self) -> Parsed<T>) -> Parsed<Option<T>> {
         if self.is_null() { Ok(None) } else { read(self).map(Some) }
     }
 
     /// Reads `key`, or gives `default` if it isn't there.
-    pub(crate) fn get_or<T>(self, key: &str, default: T, read: impl FnOnce(Self) -> Read<T>) -> Read<T> {
+    pub(crate) fn get_or<T>(self, key: &str, default: T, read: impl FnOnce(Self) -> Parsed<T>) -> Parsed<T> {
         self.find(key)?.map_or(Ok(default), read)
     }
 
     /// Refuses any key but the `known` ones.
-    pub(crate) fn only(self, known: &[&str]) -> Read<()> {
+    pub(crate) fn only(self, known: &[&str]) -> Parsed<()> {
         match self.other_fields(known)?.next() {
             Some((unknown, _)) => Err(self.locate(unknown_key(unknown, known))),
             None => Ok(()),
@@ -61,7 +65,7 @@ impl<'a> Node<'a> {
 
     /// Lets other people's keys pass, but not one that looks like a slip for an `optional` key.
     /// A required key needs no such care, since it is missed.
-    pub(crate) fn no_slips(self, optional: &[&str]) -> Read<()> {
+    pub(crate) fn no_slips(self, optional: &[&str]) -> Parsed<()> {
         for (written, _) in self.other_fields(optional)? {
             if let Some(meant) = optional.iter().find(|key| resembles(written, key)) {
                 return Err(self.slip(written, meant));
@@ -75,7 +79,7 @@ impl<'a> Node<'a> {
     }
 
     /// Refuses a key that belongs `elsewhere`, whether it is here or inside any value but those of the `own` keys.
-    pub(crate) fn nothing_misplaced(self, own: &[&str], elsewhere: &[&str]) -> Read<()> {
+    pub(crate) fn nothing_misplaced(self, own: &[&str], elsewhere: &[&str]) -> Parsed<()> {
         for (written, value) in self.other_fields(own)? {
             if is_among(written, elsewhere) {
                 return Err(self.problem(phrase!("problem-misplaced", key = quoted(written))));
@@ -85,7 +89,7 @@ impl<'a> Node<'a> {
         Ok(())
     }
 
-    fn holds_none_of(self, keys: &[&str]) -> Read<()> {
+    fn holds_none_of(self, keys: &[&str]) -> Parsed<()> {
         match self.value {
             Json::Object(_) => self.nothing_misplaced(&[], keys),
             Json::List(_) => self.list()?.try_for_each(|item| item.holds_none_of(keys)),
@@ -94,11 +98,11 @@ impl<'a> Node<'a> {
     }
 
     /// The fields whose keys aren't among the `known` ones.
-    pub(crate) fn other_fields(self, known: &[&str]) -> Read<impl Iterator<Item = (&'a str, Self)>> {
+    pub(crate) fn other_fields(self, known: &[&str]) -> Parsed<impl Iterator<Item = (&'a str, Self)>> {
         Ok(self.fields()?.filter(|(written, _)| !is_among(written, known)))
     }
 
-    fn find(self, key: &str) -> Read<Option<Self>> {
+    fn find(self, key: &str) -> Parsed<Option<Self>> {
         let mut values = self.fields()?.filter(|(written, _)| same_key(written, key)).map(|(_, value)| value);
         let Some(first) = values.next() else { return Ok(None) };
         if values.any(|again| again.value != first.value) {
@@ -106,13 +110,6 @@ impl<'a> Node<'a> {
         }
         Ok(Some(first))
     }
-}
-
-pub(super) fn same_key(written: &str, key: &str) -> bool {
-    fn letters(key: &str) -> impl Iterator<Item = u8> {
-        key.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ')).map(|byte| byte.to_ascii_lowercase())
-    }
-    written == key || letters(written).eq(letters(key))
 }
 
 fn is_among(written: &str, keys: &[&str]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Read;
+use super::Parsed;
 use crate::{
     data::{Problem, problem::quoted},
     lang::{Lang, Phrase, folded, phrase},
@@ -37,7 +37,8 @@ impl<T: Copy> Glossary<T> {
 
     /// A glossary whose refusals list all of its words.
     pub(crate) fn short(words: impl IntoIterator<Item = (impl Into<String>, T)>) -> Self {
-        let (mut spellings, mut meanings) = (Vec::new(), HashMap::new());
+        let mut spellings = Vec::new();
+        let mut meanings = HashMap::new();
         for (spelling, meaning) in words {
             let spelling = spelling.into();
             meanings.entry(folded(&spelling)).or_insert(meaning);
@@ -63,7 +64,7 @@ impl<T: Copy> Glossary<T> {
         self.meanings.get(&folded(name)).copied()
     }
 
-    pub(crate) fn find(&self, name: &str) -> Read<T> {
+    pub(crate) fn find(&self, name: &str) -> Parsed<T> {
         self.get(name).ok_or_else(|| {
             let what = match self.refusal {
                 Refusal::Say(unknown) => unknown(quoted(name)),

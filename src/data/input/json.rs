@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Number, Value, error::Category};
 
-use super::Read;
+use super::Parsed;
 use crate::{
     data::{Problem, problem::quoted},
     lang::{Phrase, phrase},
@@ -53,7 +53,7 @@ impl fmt::Display for Json {
     }
 }
 
-pub(super) fn parse(text: &str) -> Read<Json> {
+pub(super) fn parse(text: &str) -> Parsed<Json> {
     let bare = without_comments(text);
     if bare.trim_ascii().is_empty() {
         return Err(Problem::new(phrase!("problem-empty")));
@@ -160,7 +160,8 @@ impl<'de> Visitor<'de> for Level {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
-        let (inner, mut items) = (self.deeper()?, Vec::new());
+        let inner = self.deeper()?;
+        let mut items = Vec::new();
         while let Some(item) = list.next_element_seed(inner)? {
             items.push(item);
         }
@@ -168,10 +169,18 @@ impl<'de> Visitor<'de> for Level {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Json, A::Error> {
-        let (inner, mut pairs) = (self.deeper()?, Vec::new());
+        let inner = self.deeper()?;
+        let mut pairs = Vec::new();
         while let Some(key) = object.next_key()? {
             pairs.push((key, object.next_value_seed(inner)?));
         }
         Ok(Json::Object(pairs.into()))
     }
+}
+
+pub(super) fn same_key(written: &str, key: &str) -> bool {
+    fn letters(key: &str) -> impl Iterator<Item = u8> {
+        key.bytes().filter(|byte| !matches!(byte, b'-' | b'_' | b' ')).map(|byte| byte.to_ascii_lowercase())
+    }
+    written == key || letters(written).eq(letters(key))
 }

@@ -7,7 +7,7 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{MAX_BYTES, Read, decode, json::without_comments};
+use super::{MAX_BYTES, Parsed, decode, json::without_comments};
 use crate::{data::Problem, lang::phrase};
 
 /// Yields each line that holds more than comments.
@@ -24,8 +24,9 @@ impl<R: BufRead> JsonLines<R> {
     }
 
     /// Returns whether there was more.
-    fn read_more(&mut self) -> Read<bool> {
-        let (mut input, mut bytes) = (self.input.by_ref().take(MAX_BYTES as u64 + 1), Vec::new());
+    fn read_more(&mut self) -> Parsed<bool> {
+        let mut input = self.input.by_ref().take(MAX_BYTES as u64 + 1);
+        let mut bytes = Vec::new();
         let read = input.read_until(b'\n', &mut bytes).and_then(|_| {
             // UTF-16 can't be split at a byte. It comes from a file, so waiting for its end holds nobody up.
             let is_utf16 = Encoding::for_bom(&bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
@@ -46,9 +47,9 @@ impl<R: BufRead> JsonLines<R> {
 }
 
 impl<R: BufRead> Iterator for JsonLines<R> {
-    type Item = Read<String>;
+    type Item = Parsed<String>;
 
-    fn next(&mut self) -> Option<Read<String>> {
+    fn next(&mut self) -> Option<Parsed<String>> {
         loop {
             while let Some(line) = self.waiting.pop_front() {
                 if let Some(line) = self.keep(line) {

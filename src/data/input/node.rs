@@ -5,12 +5,14 @@ use std::{fmt::Display, ops::RangeInclusive};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Glossary, MAX_FIGURE, Read, json::Json, place};
+use super::{Glossary, Parsed, json::Json, place};
 use crate::{
     data::{Problem, problem::clipped},
     lang::{Phrase, phrase},
 };
 
+/// The largest figure that a file may give, seeds and counts of battles aside.
+pub(crate) const MAX_FIGURE: u16 = 30_000;
 /// A longer name is cut, so that it can't swamp a screen.
 const LONGEST_NAME: usize = 120;
 /// Above this, a number with a decimal point no longer says which whole number it is.
@@ -53,7 +55,7 @@ impl<'a> Node<'a> {
     }
 
     /// A whole number, also when written `"135"` or `135.0`.
-    pub(crate) fn whole<T>(self, range: RangeInclusive<T>) -> Read<T>
+    pub(crate) fn whole<T>(self, range: RangeInclusive<T>) -> Parsed<T>
     where
         T: TryFrom<i128> + PartialOrd + Display,
     {
@@ -70,17 +72,18 @@ impl<'a> Node<'a> {
             _ => None,
         };
         number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = (range.start(), range.end());
+            let least = range.start();
+            let most = range.end();
             self.problem(phrase!("problem-number", least = least, most = most, found = self.value))
         })
     }
 
     /// A figure of the game, from `least` up to the limit.
-    pub(crate) fn figure(self, least: u16) -> Read<u16> {
+    pub(crate) fn figure(self, least: u16) -> Parsed<u16> {
         self.whole(least..=MAX_FIGURE)
     }
 
-    pub(crate) fn flag(self) -> Read<bool> {
+    pub(crate) fn flag(self) -> Parsed<bool> {
         let flag = match self.value {
             Json::Flag(flag) => Some(*flag),
             Json::Text(text) => text.trim().to_ascii_lowercase().parse().ok(),
@@ -90,7 +93,7 @@ impl<'a> Node<'a> {
     }
 
     /// Text exactly as written: not safe to show.
-    pub(crate) fn raw_text(self) -> Read<&'a str> {
+    pub(crate) fn raw_text(self) -> Parsed<&'a str> {
         match self.value {
             Json::Text(text) => Ok(text),
             other => Err(self.problem(phrase!("problem-text", found = other))),
@@ -98,27 +101,27 @@ impl<'a> Node<'a> {
     }
 
     /// Text that is safe to show, and may be empty.
-    pub(crate) fn label(self) -> Read<String> {
+    pub(crate) fn label(self) -> Parsed<String> {
         Ok(clipped(self.raw_text()?, LONGEST_NAME))
     }
 
     /// Text that is safe to show, and is not empty.
-    pub(crate) fn name(self) -> Read<String> {
+    pub(crate) fn name(self) -> Parsed<String> {
         let name = self.label()?;
         if name.is_empty() { Err(self.problem(phrase!("problem-no-name"))) } else { Ok(name) }
     }
 
     /// One of the things that `glossary` knows.
-    pub(crate) fn word<T: Copy>(self, glossary: &Glossary<T>) -> Read<T> {
+    pub(crate) fn word<T: Copy>(self, glossary: &Glossary<T>) -> Parsed<T> {
         glossary.find(self.raw_text()?).map_err(|problem| self.locate(problem))
     }
 
     /// One of a few `options`, by its id.
-    pub(crate) fn one_of<T: Copy>(self, options: &[T], id: fn(T) -> &'static str) -> Read<T> {
+    pub(crate) fn one_of<T: Copy>(self, options: &[T], id: fn(T) -> &'static str) -> Parsed<T> {
         self.word(&Glossary::of_ids(options, id))
     }
 
-    pub(crate) fn list(self) -> Read<impl ExactSizeIterator<Item = Self> + Clone> {
+    pub(crate) fn list(self) -> Parsed<impl ExactSizeIterator<Item = Self> + Clone> {
         match self.value {
             Json::List(items) => Ok(items.iter().map(move |item| self.child(item))),
             other => Err(self.problem(phrase!("problem-list", found = other))),
@@ -129,18 +132,20 @@ impl<'a> Node<'a> {
     pub(crate) fn each<T, C: FromIterator<T>>(
         self,
         lengths: RangeInclusive<usize>,
-        read: impl FnMut(Self) -> Read<T>,
-    ) -> Read<C> {
+        read: impl FnMut(Self) -> Parsed<T>,
+    ) -> Parsed<C> {
         let items = self.list()?;
         if !lengths.contains(&items.len()) {
-            let (least, most, found) = (lengths.start(), lengths.end(), items.len());
+            let least = lengths.start();
+            let most = lengths.end();
+            let found = items.len();
             return Err(self.problem(phrase!("problem-length", least = least, most = most, found = found)));
         }
         items.map(read).collect()
     }
 
     /// A list of two: side a's, then side b's.
-    pub(crate) fn pair<T>(self, mut read: impl FnMut(Self) -> Read<T>) -> Read<[T; 2]> {
+    pub(crate) fn pair<T>(self, mut read: impl FnMut(Self) -> Parsed<T>) -> Parsed<[T; 2]> {
         let mut items = self.list()?;
         match (items.len(), items.next(), items.next()) {
             (2, Some(a), Some(b)) => Ok([read(a)?, read(b)?]),

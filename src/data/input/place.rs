@@ -1,6 +1,6 @@
-//! Where a value lies in its file, in a reader's words: "entry 3 (Haunter), stats.hp".
+//! Where a value lies in its file, in a reader's words: "entry 3 (Clonk), stats.hp".
 
-use super::{fields::same_key, json::Json};
+use super::json::{Json, same_key};
 use crate::{
     data::problem::quoted,
     lang::{Phrase, phrase},
@@ -13,7 +13,9 @@ enum PathStep<'a> {
 
 /// The way from `root` down to `target`, which is a part of it.
 pub(super) fn of(target: &Json, root: &Json) -> Vec<Phrase> {
-    let (mut places, mut keys, mut in_turn) = (Vec::new(), Vec::new(), false);
+    let mut places = Vec::new();
+    let mut keys = Vec::new();
+    let mut in_turn = false;
     for step in steps_up(target, root).into_iter().flatten().rev() {
         let (index, item) = match step {
             PathStep::Key(key) => {

@@ -4,13 +4,13 @@ use std::{fs::File, io::Read as _, path::Path};
 
 use encoding_rs::UTF_8;
 
-use super::Read;
+use super::Parsed;
 use crate::{data::Problem, lang::phrase};
 
 const MAX_MEBIBYTES: usize = 16;
 pub(crate) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
-pub(super) fn load(path: &Path) -> Read<String> {
+pub(super) fn load(path: &Path) -> Parsed<String> {
     if path.is_dir() {
         return Err(Problem::new(phrase!("problem-folder")));
     }
@@ -22,26 +22,26 @@ pub(super) fn load(path: &Path) -> Read<String> {
 }
 
 /// UTF-8, or whatever a byte-order mark says. Any other encoding would be a guess, and a wrong guess garbles names.
-pub(crate) fn decode(bytes: &[u8]) -> Read<String> {
+pub(crate) fn decode(bytes: &[u8]) -> Parsed<String> {
     check_size(bytes.len())?;
     let (text, _, is_malformed) = UTF_8.decode(bytes);
     if is_malformed { Err(not_text()) } else { normalise(&text) }
 }
 
 /// Does for pasted text what [`decode`] does for a file.
-pub(crate) fn tidy(text: &str) -> Read<String> {
+pub(crate) fn tidy(text: &str) -> Parsed<String> {
     check_size(text.len())?;
     normalise(text)
 }
 
-fn check_size(bytes: usize) -> Read<()> {
+fn check_size(bytes: usize) -> Parsed<()> {
     if bytes > MAX_BYTES {
         return Err(Problem::new(phrase!("problem-too-big", most = MAX_MEBIBYTES)));
     }
     Ok(())
 }
 
-fn normalise(text: &str) -> Read<String> {
+fn normalise(text: &str) -> Parsed<String> {
     // Old Windows tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     if text.contains('\0') {

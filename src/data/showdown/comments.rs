@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::lines::Line;
-use crate::data::catalogue::is_species;
+use crate::data::migrations::is_team_text_species;
 
 /// A set's first line is far shorter than this, so a longer line has no nickname to look for.
 const LONGEST_HEADER: usize = 200;
@@ -66,7 +66,7 @@ fn header_length<'a>(line: &str, mut following: impl Iterator<Item = &'a str>) -
         }
         // A remark on a line of its own is followed by a set's first line, and not by the rest of a set.
         Line::Blank => !following.find(|next| !next.trim().is_empty()).is_some_and(continues_a_set),
-        Line::Scrapper { species, .. } => is_species(species) && before.ends_with(char::is_whitespace),
+        Line::Scrapper { species, .. } => is_team_text_species(species) && before.ends_with(char::is_whitespace),
         Line::Unknown => false,
         _ => true,
     };

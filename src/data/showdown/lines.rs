@@ -1,7 +1,7 @@
 //! What each line of Showdown's text is.
 
 use crate::{
-    data::catalogue::{is_move, is_species},
+    data::migrations::{is_team_text_move, is_team_text_species},
     lang::{Phrase, folded, phrase},
 };
 
@@ -102,9 +102,10 @@ impl<'a> Line<'a> {
     /// line after every line, so a move or a field may open too.
     fn header(text: &'a str, opens: bool) -> Option<Self> {
         let Self::Scrapper { species, extras } = Self::scrapper(text) else { return None };
-        let (is_known, has_nickname) = (|| is_species(species), extras.contains(&Extra::Nickname));
+        let is_known = || is_team_text_species(species);
+        let has_nickname = extras.contains(&Extra::Nickname);
         let is_header = match opens {
-            true if is_known() => !is_move(text),
+            true if is_known() => !is_team_text_move(text),
             true => has_nickname && !text.contains(':'),
             false => has_nickname && is_known(),
         };
@@ -128,7 +129,8 @@ impl<'a> Line<'a> {
 
     fn scrapper(text: &'a str) -> Self {
         let bracketed = |text: &'a str| text.trim_end().strip_suffix(')')?.rsplit_once('(');
-        let (mut rest, mut extras) = (text, Vec::new());
+        let mut rest = text;
+        let mut extras = Vec::new();
         if let Some((before, _)) = rest.rsplit_once('@') {
             rest = before;
             extras.push(Extra::Item);

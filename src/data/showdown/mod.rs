@@ -10,12 +10,13 @@ use lines::{Extra, Line};
 
 use super::{
     Imported, Problem,
-    catalogue::{MAX_LEVEL, catalogue, is_move, is_species, move_named, species_named},
-    input::Read,
+    catalogue::{MAX_LEVEL, catalogue},
+    imported::check_size,
+    input::Parsed,
     problem::{clipped, quoted},
-    team::check_size,
 };
 use crate::{
+    data::migrations::{is_team_text_move, is_team_text_species, team_text_move, team_text_species},
     lang::{Phrase, phrase},
     rules::{
         Classic, TEAM_SIZE,
@@ -47,7 +48,7 @@ struct TeamLines<'a> {
     teams: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
+pub(super) fn read(text: &str) -> Parsed<Imported<Classic>> {
     if text.lines().filter(|line| !line.trim().is_empty()).nth(MOST_LINES).is_some() {
         return Err(Problem::new(phrase!("problem-team-text-long", most = MOST_LINES, size = TEAM_SIZE)));
     }
@@ -57,7 +58,7 @@ pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
         let names: Vec<_> = teams.iter().map(|name| if name.is_empty() { "…".into() } else { quoted(name) }).collect();
         return Err(Problem::new(phrase!("problem-several-teams", count = teams.len(), names = names.join("; "))));
     }
-    if drafts.iter().all(|draft| draft.moves.is_empty() && !is_species(draft.species)) {
+    if drafts.iter().all(|draft| draft.moves.is_empty() && !is_team_text_species(draft.species)) {
         return Err(Problem::new(phrase!("problem-not-a-team")));
     }
     check_size(drafts.len(), 1).map_err(Problem::new)?;
@@ -71,7 +72,7 @@ pub(super) fn read(text: &str) -> Read<Imported<Classic>> {
     if !lacking.is_empty() {
         return Err(lacking.into_iter().fold(Problem::new(phrase!("problem-lacking")), Problem::line));
     }
-    let members = drafts.iter().map(SetLines::set).collect::<Read<_>>()?;
+    let members = drafts.iter().map(SetLines::set).collect::<Parsed<_>>()?;
     let name = teams.first().map(|heading| team_name(heading)).unwrap_or_default();
     Ok(Imported { name, members, ignored: extras.into_iter().map(Extra::notice).chain(choices).collect() })
 }
@@ -92,10 +93,13 @@ pub(super) fn write(name: &str, team: &[Set]) -> String {
 }
 
 impl<'a> TeamLines<'a> {
-    fn of(text: &'a str) -> Read<Self> {
-        let (mut found, mut heading, mut opens) = (Self::default(), Some(""), true);
+    fn of(text: &'a str) -> Parsed<Self> {
+        let mut found = Self::default();
+        let mut heading = Some("");
+        let mut opens = true;
         for (text, line) in text.lines().zip(1..) {
-            let (kind, count) = (Line::of(text, opens), found.sets.len());
+            let kind = Line::of(text, opens);
+            let count = found.sets.len();
             opens = text.trim().is_empty() || matches!(kind, Line::Team(_));
             match (kind, found.sets.last_mut().filter(|_| heading.is_none())) {
                 (Line::Blank, _) => {}
@@ -141,15 +145,16 @@ impl SetLines<'_> {
 
     /// For each name that the game doesn't have, a sentence, and one for any near name that it does.
     fn lacking(&self) -> Vec<Vec<Phrase>> {
-        let (species, mut lacking) = (quoted(self.species), Vec::new());
+        let species = quoted(self.species);
+        let mut lacking = Vec::new();
         let mut add = |what, hint: Option<Phrase>| lacking.push([what].into_iter().chain(hint).collect());
-        if !is_species(self.species) {
+        if !is_team_text_species(self.species) {
             add(
                 phrase!("problem-lacking-species", line = self.line, name = species),
                 catalogue().nearest_species(self.species),
             );
         }
-        for &(line, name) in self.moves.iter().filter(|(_, name)| !is_move(name)) {
+        for &(line, name) in self.moves.iter().filter(|(_, name)| !is_team_text_move(name)) {
             add(
                 phrase!("problem-lacking-move", line = line, name = quoted(name), species = species),
                 catalogue().nearest_move(name),
@@ -158,9 +163,9 @@ impl SetLines<'_> {
         lacking
     }
 
-    fn set(&self) -> Read<Set> {
-        let moves = self.moves.iter().map(|(_, name)| move_named(name).cloned());
-        Ok(species_named(self.species)?.set(self.level.unwrap_or(MAX_LEVEL), &moves.collect::<Read<Vec<_>>>()?))
+    fn set(&self) -> Parsed<Set> {
+        let moves = self.moves.iter().map(|(_, name)| team_text_move(name).cloned());
+        Ok(team_text_species(self.species)?.set(self.level.unwrap_or(MAX_LEVEL), &moves.collect::<Parsed<Vec<_>>>()?))
     }
 }
 

@@ -17,7 +17,8 @@ fn both_games_have_every_species_once_with_the_same_name_and_first_type() {
         catalogue().species.iter().map(|one| (one.id.as_deref(), one.number, &one.name, one.types[0])).collect();
     let ids: HashSet<_> = ours.iter().filter_map(|one| one.0).collect();
     assert_eq!((ours.len(), ids.len()), (48, 48));
-    let (roster, sets) = (FreeFight::builtin_pool(), Classic::builtin_pool());
+    let roster = FreeFight::builtin_pool();
+    let sets = Classic::builtin_pool();
     assert!(roster.iter().map(|one| (one.id, one.number, &one.name, one.kind)).eq(ours.iter().copied()));
     assert!(sets.iter().map(|one| (one.id, one.number, &one.name, one.types()[0])).eq(ours));
     for kind in Type::ALL {
@@ -57,10 +58,11 @@ fn our_moves_use_every_effect_and_every_condition() {
 
 #[test]
 fn nothing_of_ours_uses_an_earlier_name() {
-    let old = earlier::catalogue();
+    let old = migrations::earlier_catalogue();
     let names = old.species.iter().map(|one| &one.name).chain(old.moves.iter().map(|one| &one.name));
     let old: HashSet<_> = names.flat_map(Name::spellings).map(folded).collect();
-    let (roster, sets) = (FreeFight::builtin_pool(), Classic::builtin_pool());
+    let roster = FreeFight::builtin_pool();
+    let sets = Classic::builtin_pool();
     let sets = || sets.iter().chain(challenges().iter().flat_map(|challenge| challenge.teams.iter().flatten()));
     assert!(sets().all(|set| set.id.is_some()));
     let moves = sets().flat_map(|set| set.moves()).chain(&catalogue().moves).map(|known| &known.name);
@@ -71,7 +73,7 @@ fn nothing_of_ours_uses_an_earlier_name() {
 
 #[test]
 fn no_message_has_a_borrowed_word() {
-    let species = earlier::catalogue().species.iter().flat_map(|one| one.name.spellings());
+    let species = migrations::earlier_catalogue().species.iter().flat_map(|one| one.name.spellings());
     let borrowed: HashSet<_> = species.chain(["Pokémon", "Pokédex"]).map(folded).collect();
     for line in Lang::ALL.into_iter().flat_map(Lang::sources).flat_map(str::lines) {
         let text = line.split_once(" =").map_or(line, |(_key, text)| text);
@@ -86,15 +88,14 @@ fn the_challenges_answer_to_their_ids_and_each_has_its_words() {
     for Challenge { id, host, par, .. } in challenges() {
         assert!(*par < 100, "{id} has no par");
         let about = ["title", "goal", "flaw", "hint", "mended"].map(|part| format!("challenge-{id}-{part}"));
-        let by =
-            ["name", "stall", "before", "won", "lost"].map(|part| format!("rival-{}-{part}", host.as_ref().unwrap()));
+        let by = ["name", "stall", "before", "won", "lost"].map(|part| format!("rival-{}-{part}", host));
         about.into_iter().chain(by).for_each(|key| assert_ne!(Lang::En.format(&key, None), key));
     }
 }
 
 #[test]
 fn a_trick_with_an_unknown_id_is_refused() {
-    let file = |trick| json!({"id": "x", "goal": "win", "player": ["kettle"], "rival": ["kite"], "trick": [trick], "showcase-seed": 1});
+    let file = |trick| json!({"id": "x", "host": "dj", "par": 9, "player": ["kettle"], "rival": ["kite"], "trick": [trick], "showcase-seed": 1});
     assert!(verdict(file(json!({"switch-to": "kettle"}))).contains("“x”"));
     for wrong in [json!({"use": "nonsense"}), json!({"switch-to": "kite"})] {
         assert!(verdict(file(wrong)).contains("which the player's team doesn't have"));
@@ -103,7 +104,8 @@ fn a_trick_with_an_unknown_id_is_refused() {
 
 #[test]
 fn a_win_is_graded_by_hints_and_turns_and_the_best_is_kept() {
-    let (challenge, mut progress) = (&challenges()[0], Progress::default());
+    let challenge = &challenges()[0];
+    let mut progress = Progress::default();
     let stars = [(0, 0), (0, 1), (1, 0), (2, 0), (2, 9)]
         .map(|(hints, over)| challenge.grade(hints, challenge.par + over).stars);
     assert_eq!(stars, [3, 2, 2, 1, 1]);

@@ -21,7 +21,8 @@ fn each_side_gets_six_different_scrappers() {
 #[test]
 fn every_scrapper_is_as_likely_in_every_place_and_the_sides_are_independent() {
     let dealer = from_first(10).dealer();
-    let (mut counts, mut same_lead) = ([[0; 10]; 12], 0);
+    let mut counts = [[0; 10]; 12];
+    let mut same_lead = 0;
     for teams in (0..20_000).map(|seed| dealer.deal(seed).teams) {
         same_lead += u32::from(teams[0][0] == teams[1][0]);
         for (place, &index) in teams.iter().flatten().enumerate() {
@@ -49,10 +50,10 @@ fn a_given_team_keeps_its_order_and_is_never_dealt_to_the_other_side() {
 
 #[test]
 fn a_challenge_deals_its_own_teams_and_gives_the_rival_the_items() {
-    let blaine = challenge("blaine").unwrap();
-    let matchup = Matchup::of_challenge(blaine);
+    let lesson = challenge("wasted-kits").unwrap();
+    let matchup = Matchup::of_challenge(lesson);
     let setup = matchup.dealer().deal(5);
-    assert!(Side::BOTH.into_iter().all(|side| setup.team(side).eq(&blaine.teams[side])));
-    assert_eq!(setup.rules.map(|bag| bag.0), [[0, 0], [3, 3]]);
+    assert!(Side::BOTH.into_iter().all(|side| setup.team(side).eq(&lesson.teams[side])));
+    assert_eq!(setup.rules.map(|bag| bag.0), [[0, 0], [6, 4]]);
     assert!(matchup.briefing().trick.is_some());
 }

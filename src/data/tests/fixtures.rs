@@ -21,7 +21,7 @@ pub(super) const ALL: [&str; 6] = [REPLAY, SAVE, FREE_FIGHT_TEAM, CLASSIC_TEAM, 
 /// Nothing in the file was dropped on the way in, if all of it comes out again.
 #[track_caller]
 fn assert_whole(written: &str, fixture: &str) {
-    assert!(written.lines().eq(fixture.lines()), "{written}");
+    assert_holds(&serde_json::from_str(written).unwrap(), &serde_json::from_str(fixture).unwrap());
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn a_version_1_replay_opens() {
 #[test]
 fn a_version_1_save_opens_and_its_dice_fall_the_same() {
     let Ok(AnyRecord::Classic(record)) = parse_replay(SAVE) else { panic!("unreadable") };
-    assert_eq!(record.to_value(), in_version_2(SAVE));
-    assert_eq!((record.challenge.as_deref(), record.setup.rules[1]), (Some("blaine"), Bag([3, 3])));
+    assert_holds(&record.to_value(), &in_version_2(SAVE));
+    assert_eq!((record.challenge.as_deref(), record.setup.rules[1]), (Some("wasted-kits"), Bag([3, 3])));
     let squads = record.battle_at(usize::MAX).state.squads;
     assert_eq!(squads.map(|squad| squad.team.map(|fighter| fighter.hp)), [[0, 0, 108, 0, 0, 0], [0, 0, 79, 0, 0, 0]]);
     assert_eq!(record.seats, Some([Seat::Person, Seat::Ai(crate::ai::Ai::Simple)]));

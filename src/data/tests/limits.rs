@@ -56,7 +56,7 @@ fn the_largest_and_smallest_classic_figures_play_to_an_end() {
         ]);
         let attack = |power: u16| json!({ "name": "X", "type": "ice", "category": "physical", "power": power, "pp": 255, "effects": effects });
         let stats = json!({ "hp": stat, "atk": stat, "def": stat, "spa": stat, "spd": stat, "spe": stat });
-        json!({ "species": "Lapras", "level": 100, "stats": stats, "moves": [attack(30_000), attack(1)] })
+        json!({ "species": "Shook", "level": 100, "stats": stats, "moves": [attack(30_000), attack(1)] })
     };
     let text = json!([set(30_000, 6), set(1, -6), set(30_000, -6), set(1, 6)]).to_string();
     let team = Some(parse_team::<Classic>(&text, &[]).unwrap().members);
@@ -79,11 +79,11 @@ fn nothing_that_the_rules_cannot_play_gets_through() {
         (with(free_fight_replay(), "/sides", json!([])), "field sides"),
         (with(classic_replay(), "/sides/1/team", json!([])), "side b, field team"),
         (with(classic_replay(), "/sides/1/items/max-potion", -1), "side b, field items.max-potion"),
-        (with(classic_replay(), &format!("{set}/level"), 0), "(Dewgong), field level"),
-        (with(classic_replay(), &format!("{set}/level"), 101), "(Dewgong), field level"),
-        (with(classic_replay(), &format!("{set}/moves"), json!([])), "(Dewgong), field moves"),
-        (with(classic_replay(), &format!("{set}/moves"), vec!["Surf"; 5]), "(Dewgong), field moves"),
-        (with(classic_replay(), &format!("{set}/stats"), json!({ "def": 0 })), "(Dewgong), field stats.def"),
+        (with(classic_replay(), &format!("{set}/level"), 0), "(Glug), field level"),
+        (with(classic_replay(), &format!("{set}/level"), 101), "(Glug), field level"),
+        (with(classic_replay(), &format!("{set}/moves"), json!([])), "(Glug), field moves"),
+        (with(classic_replay(), &format!("{set}/moves"), vec!["Dent"; 5]), "(Glug), field moves"),
+        (with(classic_replay(), &format!("{set}/stats"), json!({ "def": 0 })), "(Glug), field stats.def"),
     ] {
         let said = refusal(parse_replay(&file.to_string()));
         assert!(said.contains(&format!("{place}: Expected")), "{said}");

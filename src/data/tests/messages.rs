@@ -50,7 +50,7 @@ fn bad_keys_are_explained() {
          The nearest known name is “backlash”."
     );
     let misspelt = free_fight_replay().to_string().replace("\"rules\"", "\"rule\"");
-    assert!(verdict(misspelt).ends_with("The nearest known name is “rules”."));
+    assert!(verdict(misspelt).contains("Is it a slip for “rules”?"));
 }
 
 /// These also pin the wording of `serde_json`'s errors, by which each is told from the rest.
@@ -92,16 +92,16 @@ fn a_newer_version_is_refused_before_anything_else_is_read() {
 
 #[test]
 fn each_kind_of_file_is_recognised() {
-    let six = ["Golem", "Lapras", "Gengar", "Arbok", "Persian", "Pikachu"];
+    let six = ["Clonk", "Shook", "Glug", "Fluke", "Plinky", "Giddy"];
     let fighter = json!({"species": "Crumbs", "level": 50});
     let question = json!({"attacker": fighter, "defender": fighter, "move": "Dent"});
     for (text, start) in [
         (roster_of(7).to_string(), "A Free Fight roster of 7 scrappers."),
         (roster_of(6).to_string(), "A Free Fight roster of 6 scrappers. It also serves as a team."),
-        (with(roster_of(6), "/0", "Golem").to_string(), "A Free Fight team of 6 scrappers. Members: Golem, Spe"),
+        (with(roster_of(6), "/0", "Clonk").to_string(), "A Free Fight team of 6 scrappers. Members: Clonk, Spe"),
         (json!(six).to_string(), "A team of 6 scrappers, for either game."),
-        (json!([{ "species": "Grolem" }]).to_string(), "A Classic team of 1 scrapper. Members: Golem."),
-        ("Golem\n- Tackle".into(), "A Classic team of 1 scrapper, in Showdown's text."),
+        (json!([{ "species": "Lourdingue" }]).to_string(), "A Classic team of 1 scrapper. Members: Clonk."),
+        ("Clonk\n- Dent".into(), "A Classic team of 1 scrapper, in Showdown's text."),
         ("{}".into(), "A Free Fight rule set: trainer HP 500, backlash 0, turn limit 200. Types don't count."),
         (free_fight_replay().to_string(), "A Free Fight replay: Ana against Bo, 3 turns. Ana wins."),
         (classic_replay().to_string(), "A Classic replay: Red against Blue, 2 turns. The battle is unfinished."),
@@ -123,6 +123,6 @@ fn each_kind_of_file_is_recognised() {
 
 #[test]
 fn members_are_named_in_the_readers_language() {
-    let lines = inspect::describe(r#"["Gyarados", "Grolem"]"#, summary).unwrap();
-    assert_eq!(lines[1].say(Lang::Fr), "Membres\u{a0}: Léviator, Grolem.");
+    let lines = inspect::describe(r#"["Fluke", "Lourdingue"]"#, summary).unwrap();
+    assert_eq!(lines[1].say(Lang::Fr), "Membres\u{a0}: Veinard, Lourdingue.");
 }

@@ -10,15 +10,15 @@ use crate::{
     text::{Commentary, transcript},
 };
 
-pub(super) const QUESTION: &str = r#"{"attacker":{"species":"Léviator","level":50,"stages":{"atk":2},
-    "status":"burn"},"defender":{"species":"Lapras","level":70},"move":"Surf","crit":true,"rain":false}"#;
+pub(super) const QUESTION: &str = r#"{"attacker":{"species":"Borné","level":50,"stages":{"atk":2},
+    "status":"burn"},"defender":{"species":"Shook","level":70},"move":"Dent","crit":true,"rain":false}"#;
 
 static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let written = [
         roster_of(6),
         FreeFight::rules_json(&Default::default()),
-        json!(["Golem", "Lapras", "Gengar", "Arbok", "Persian", "Pikachu"]),
-        json!([{ "species": "Milotic", "level": 50, "moves": ["Surf"], "stats": { "def": 78 } }]),
+        json!(["Clonk", "Shook", "Glug", "Fluke", "Plinky", "Giddy"]),
+        json!([{ "species": "Shook", "level": 50, "moves": ["Dent"], "stats": { "def": 78 } }]),
         free_fight_replay(),
         classic_replay(),
     ];
@@ -77,7 +77,8 @@ fn scratch(bytes: &mut Vec<u8>, (place, byte, kind): (Index, u8, u8)) {
 /// Tells `record`, plays on from wherever it stops, and returns its file.
 fn play_on<G: FileFormat + Commentary>(record: &Record<G>) -> String {
     assert!(!transcript(Lang::En, record, true).contains(|c: char| c.is_control() && c != '\n'));
-    let (mut battle, mut dice) = (record.battle_at(usize::MAX), Dice::new(1));
+    let mut battle = record.battle_at(usize::MAX);
+    let mut dice = Dice::new(1);
     while battle.outcome().is_none() {
         let legal = Side::BOTH.map(|side| battle.legal(side));
         battle.step(legal.map(|legal| legal.nth(dice.below(legal.count())))).unwrap();

@@ -19,7 +19,7 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 fn its_replays_and_saves_open_whole() {
     for path in ["replays", "saves"].into_iter().flat_map(files_in) {
         let written = either!(read_replay(&path).unwrap(), record => record.to_value());
-        assert_eq!(written, in_version_2(&fs::read_to_string(&path).unwrap()), "{path:?}");
+        assert_holds(&written, &in_version_2(&fs::read_to_string(&path).unwrap()));
     }
 }
 
@@ -32,8 +32,6 @@ fn its_teams_and_exports_open_as_they_were_with_none_of_our_drawings() {
         assert!(team.members.iter().all(|member| G::cast_id(member).is_none()));
         let exported = read_team::<G>(&home().join("exports").join(export), &G::builtin_pool());
         assert_eq!(exported.unwrap().members, team.members);
-        let names: Value = team.members.iter().map(|member| G::name(member).get(Lang::Fr)).collect();
-        assert_eq!(parse_team::<G>(&names.to_string(), &G::builtin_pool()).unwrap().members, team.members);
     }
     check::<FreeFight>("free-fight-team.json");
     check::<Classic>("classic-team.txt");
@@ -51,28 +49,21 @@ fn its_badge_counts_for_the_challenge_with_the_same_lesson() {
 }
 
 #[test]
-fn its_challenges_keep_their_teams_and_each_stands_for_one_of_ours() {
-    let old = earlier::challenges();
-    assert!(old.iter().map(|one| &one.counts_as).eq(challenges().iter().map(|one| &one.id)));
-    assert!(old.iter().all(|one| challenge(&one.id) == Ok(one) && one.host.is_none()));
-
-    let by_faints = old.iter().find(|one| one.goal == challenge::Goal::Faint(3)).unwrap();
-    let mut battle = Battle::new(Matchup::of_challenge(by_faints).dealer().deal(0), 0);
-    for slot in 0..3 {
-        assert!(!by_faints.is_met(&battle));
-        battle.state.squads[Side::B].team[slot].hp = 0;
-    }
-    assert!(by_faints.is_met(&battle) && !old[0].is_met(&battle));
+fn each_of_its_challenges_stands_for_one_of_ours() {
+    let replacements = ["lorelei", "blaine", "joserra", "jorge", "miku", "sans"].map(migrations::replacement_challenge);
+    assert!(replacements.into_iter().eq(challenges().iter().map(|one| Some(one.id.as_str()))));
 }
 
 #[test]
-fn its_names_are_understood_but_never_suggested() {
-    for species in &earlier::catalogue().species {
-        assert!(species.name.spellings().all(|name| species_named(name) == Ok(species)));
+fn its_names_are_understood_in_team_text_alone_and_never_suggested() {
+    for species in &migrations::earlier_catalogue().species {
+        assert!(
+            species.name.spellings().all(|name| team_text_species(name) == Ok(species) && species_named(name).is_err())
+        );
         let slip = format!("{}x", species.name);
-        assert!(!refusal(species_named(&slip)).contains(&format!("“{}”", species.name)));
+        assert!(!refusal(team_text_species(&slip)).contains(&format!("“{}”", species.name)));
     }
-    for known in &earlier::catalogue().moves {
-        assert!(known.name.spellings().all(|name| move_named(name) == Ok(known)));
+    for known in &migrations::earlier_catalogue().moves {
+        assert!(known.name.spellings().all(|name| team_text_move(name) == Ok(known)));
     }
 }

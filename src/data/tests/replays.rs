@@ -34,7 +34,9 @@ fn every_built_in_move_round_trips() {
 #[test]
 fn a_replay_owes_nothing_to_the_built_in_data() {
     let mut set = Classic::builtin_pool()[0].clone();
-    (set.number, set.name, set.stats.hp) = (999, crate::lang::Name::new("Doorknob"), 7);
+    set.number = 999;
+    set.name = crate::lang::Name::new("Doorknob");
+    set.stats.hp = 7;
     set.moves[0].power += 1;
     let setup = Setup::<Classic>::new(Default::default(), [vec![set.clone()], vec![set]]);
     let record = Record::new(setup, ["".into(), "\"B\"".into()], 1);
@@ -61,7 +63,7 @@ fn annotated() -> Record<FreeFight> {
         draws: 2,
         dealt: [false, true],
         roster: Some(roster_with_a_stranger()),
-        unfiled: Some(u64::MAX),
+        result_id: Some(u64::MAX),
     });
     record
 }
@@ -120,7 +122,7 @@ fn notes_too_big_for_a_file_are_left_out() {
 fn a_classic_replay_written_by_a_person_reads() {
     let Ok(AnyRecord::Classic(record)) = parse_replay(&classic_replay().to_string()) else { panic!("unreadable") };
     assert_eq!(record.setup.rules, [Bag([0, 0]), Bag([3, 0])]);
-    assert_eq!(record.setup.member(Side::A, 0).stats.hp, 206);
+    assert_eq!(record.setup.member(Side::A, 0).stats.hp, 192);
     assert_eq!(record.rows[1].choices, [Choice::Switch(1), Choice::Item(Item::MaxPotion)]);
     assert_eq!([0, 1, 2].map(|rows| record.battle_at(rows).state.squads[0].active), [0, 0, 1]);
     assert_eq!(record.ending(), None);

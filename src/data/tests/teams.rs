@@ -1,7 +1,6 @@
 //! Teams as JSON and as Showdown's text.
 
 use super::*;
-use crate::rules::classic::Set;
 
 const SHOWDOWN: &str = "\
 === [gen7ou] Mine ===
@@ -22,11 +21,6 @@ lokhlass (M)
 
 fn classic(text: impl ToString) -> Result<Imported<Classic>, Problem> {
     parse_team(&text.to_string(), &Classic::builtin_pool())
-}
-
-fn set(species: &str, level: u8, moves: &[&str]) -> Set {
-    let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
-    species_named(species).unwrap().set(level, &moves)
 }
 
 #[test]
@@ -147,8 +141,8 @@ fn every_exported_team_reads_back() {
 
 #[test]
 fn a_set_with_its_own_stats_keeps_them_when_exported() {
-    let team = classic(json!([{ "species": "Milotic", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
-    assert_eq!((team[0].stats.hp, team[0].stats.others[1]), (155, 78));
+    let team = classic(json!([{ "species": "Shook", "level": 50, "stats": { "def": 78 } }])).unwrap().members;
+    assert_eq!((team[0].stats.hp, team[0].stats.others[1]), (140, 78));
     assert_eq!(classic(team_text(&unnamed::<Classic>(&team))).unwrap().members, team);
 }
 
@@ -167,10 +161,10 @@ fn free_fight_names_are_looked_up_in_the_given_roster_in_any_language() {
     }
     let pool = from_json(&roster.to_string(), roster::read).unwrap();
     let read = |names: [&str; 6]| parse_team::<FreeFight>(&json!(names).to_string(), &pool);
-    let team = read(["Haunter", "spectrum", "Nidoran♀", "Nidoran♂", "???", "EVOLI"]).unwrap().members;
+    let team = read(["Spectrum", "spectrum", "Nidoran♀", "Nidoran♂", "???", "EVOLI"]).unwrap().members;
     assert_eq!(team.iter().map(|scrapper| scrapper.number).collect::<Vec<_>>(), [93, 93, 2, 1, 3, 4]);
     assert_eq!(
-        refusal(read(["Haunter", "Evolli", "!", "!", "!", "!"])),
+        refusal(read(["Spectrum", "Evolli", "!", "!", "!", "!"])),
         "entry 2: The roster has no scrapper called “Evolli”. The nearest known name is “Évoli”."
     );
     assert!(read(["!"; 6]).is_err());

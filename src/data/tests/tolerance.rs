@@ -31,7 +31,7 @@ fn every_kind_of_file_reads_the_same_in_every_encoding() {
     same(r#"{"backlash": 7}"#, read_rule_set);
     same(free_fight_replay(), read_replay);
     same(classic_replay(), read_replay);
-    same(r#"["Léviator"]"#, |path| read_team::<Classic>(path, &Classic::builtin_pool()));
+    same(r#"["Borné"]"#, |path| read_team::<Classic>(path, &Classic::builtin_pool()));
     same("Léviator\nLevel: 9\n- Séisme", |path| read_team::<Classic>(path, &[]));
     same(fixtures::SETTINGS, Settings::load);
     same(fixtures::PROGRESS, Progress::load);
@@ -68,7 +68,7 @@ fn a_question_is_read_without_waiting_for_the_next() {
 #[test]
 fn a_team_pasted_from_a_chat_loses_its_fences() {
     let read = |text: &str| parse_team::<Classic>(text, &Classic::builtin_pool()).unwrap();
-    for team in ["Golem\n- Tackle", r#"["Golem"]"#] {
+    for team in ["Clonk\n- Dent", r#"["Clonk"]"#] {
         assert_eq!(read(&format!("```text\r\n{team}\r\n```\r\n")), read(team));
     }
 }

@@ -20,7 +20,7 @@ const RING: (&str, f32) = ("ring", 190.0);
 const FLOOR_TOP: f32 = 324.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Region {
+pub(crate) enum Region {
     Roof,
     Stalls(Crowd),
     Floor,
@@ -29,7 +29,7 @@ pub(in crate::gui) enum Region {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Crowd {
+pub(crate) enum Crowd {
     Watching,
     Gasping,
     /// Every other one is in the air.
@@ -38,7 +38,7 @@ pub(in crate::gui) enum Crowd {
 }
 
 impl Crowd {
-    pub(in crate::gui) const ALL: [Self; 4] = [Self::Watching, Self::Gasping, Self::OddsLeaping, Self::EvensLeaping];
+    pub(crate) const ALL: [Self; 4] = [Self::Watching, Self::Gasping, Self::OddsLeaping, Self::EvensLeaping];
 
     /// The face that those who were watching now have, and the style that moves them.
     fn look(self) -> (&'static str, &'static str) {
@@ -53,7 +53,7 @@ impl Crowd {
 
 impl Region {
     /// Where it is on the 1280×720 stage.
-    pub(in crate::gui) fn area(self) -> Rect {
+    pub(crate) fn area(self) -> Rect {
         match self {
             Self::Roof => Rect::new(LEFT, HALL.1, RIGHT, RING.1),
             Self::Stalls(_) => Rect::new(LEFT, RING.1, RIGHT, FLOOR_TOP),
@@ -91,7 +91,7 @@ impl Region {
 
 /// Where a battle is fought.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Venue {
+pub(crate) enum Venue {
     #[default]
     Village,
     /// The village hall, in the lighting of the challenge's host with this id.
@@ -102,7 +102,7 @@ pub(in crate::gui) enum Venue {
 
 impl Venue {
     /// One of the Career's halls, by its id.
-    pub(in crate::gui) fn of_hall(id: &str) -> Option<Self> {
+    pub(crate) fn of_hall(id: &str) -> Option<Self> {
         let halls = [("village", Self::Village), ("car-boot", Self::CarBoot), ("auction", Self::Auction)];
         halls.into_iter().find(|hall| hall.0 == id).map(|hall| hall.1)
     }

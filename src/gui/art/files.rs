@@ -9,6 +9,6 @@ pub(super) fn text(path: &str) -> Option<&'static str> {
 }
 
 /// The typeface, which is embedded along with the drawings.
-pub(in crate::gui) fn inter_font() -> &'static [u8] {
+pub(crate) fn inter_font() -> &'static [u8] {
     ASSETS.get_file("fonts/InterVariable.ttf").map_or(&[], |file| file.contents())
 }

@@ -9,7 +9,7 @@ const fn glove(across: f32, x: f32, y: f32, angle: f32) -> Glove {
 }
 
 impl Pose {
-    pub(in crate::gui) const READY: Self = Self {
+    pub(crate) const READY: Self = Self {
         mood: Mood::Keen,
         body: Vec2::ZERO,
         lean: 0.03,
@@ -19,7 +19,7 @@ impl Pose {
         loose: 0.0,
         spin: 0.0,
     };
-    pub(in crate::gui) const WIND_UP: Self = Self {
+    pub(crate) const WIND_UP: Self = Self {
         mood: Mood::Straining,
         body: vec2(-18.0, 12.0),
         lean: -0.24,
@@ -28,7 +28,7 @@ impl Pose {
         loose: -0.7,
         ..Self::READY
     };
-    pub(in crate::gui) const PUNCH: Self = Self {
+    pub(crate) const PUNCH: Self = Self {
         mood: Mood::Shouting,
         body: vec2(16.0, -4.0),
         lean: 0.26,
@@ -39,7 +39,7 @@ impl Pose {
         spin: 0.0,
     };
     /// Lets fly with something of its own.
-    pub(in crate::gui) const THROW: Self = Self {
+    pub(crate) const THROW: Self = Self {
         mood: Mood::Shouting,
         body: vec2(6.0, -8.0),
         lean: 0.2,
@@ -49,7 +49,7 @@ impl Pose {
         loose: 1.0,
         spin: 0.0,
     };
-    pub(in crate::gui) const GUARD: Self = Self {
+    pub(crate) const GUARD: Self = Self {
         mood: Mood::Straining,
         body: vec2(-6.0, 12.0),
         lean: -0.05,
@@ -62,7 +62,7 @@ impl Pose {
         loose: -0.3,
         spin: 0.0,
     };
-    pub(in crate::gui) const HIT: Self = Self {
+    pub(crate) const HIT: Self = Self {
         mood: Mood::Hurt,
         body: vec2(-26.0, -8.0),
         lean: -0.42,
@@ -72,7 +72,7 @@ impl Pose {
         loose: 1.0,
         spin: 0.0,
     };
-    pub(in crate::gui) const TIRED: Self = Self {
+    pub(crate) const TIRED: Self = Self {
         mood: Mood::Tired,
         body: vec2(4.0, 12.0),
         lean: 0.15,
@@ -82,7 +82,7 @@ impl Pose {
         loose: -0.5,
         spin: 0.0,
     };
-    pub(in crate::gui) const OUT: Self = Self {
+    pub(crate) const OUT: Self = Self {
         mood: Mood::Out,
         body: vec2(-14.0, 30.0),
         lean: -0.36,
@@ -92,7 +92,7 @@ impl Pose {
         loose: -1.0,
         spin: 0.0,
     };
-    pub(in crate::gui) const WIN: Self = Self {
+    pub(crate) const WIN: Self = Self {
         mood: Mood::Delighted,
         body: vec2(0.0, -8.0),
         lean: -0.04,
@@ -102,10 +102,10 @@ impl Pose {
         loose: 0.9,
         spin: 0.0,
     };
-    pub(in crate::gui) const GLUM: Self = Self { mood: Mood::Glum, lean: 0.2, loose: -0.9, ..Self::TIRED };
-    pub(in crate::gui) const ASLEEP: Self = Self { mood: Mood::Asleep, lean: -0.14, ..Self::TIRED };
+    pub(crate) const GLUM: Self = Self { mood: Mood::Glum, lean: 0.2, loose: -0.9, ..Self::TIRED };
+    pub(crate) const ASLEEP: Self = Self { mood: Mood::Asleep, lean: -0.14, ..Self::TIRED };
     /// In the air, with its knees up.
-    pub(in crate::gui) const LEAP: Self = Self {
+    pub(crate) const LEAP: Self = Self {
         mood: Mood::Keen,
         stretch: 1.08,
         gloves: [glove(0.0, -44.0, -30.0, -2.4), glove(1.0, 44.0, -44.0, -0.8)],
@@ -115,20 +115,20 @@ impl Pose {
     };
 
     /// Closing in, with the front glove cocked.
-    pub(in crate::gui) const DASH: Self = Self {
+    pub(crate) const DASH: Self = Self {
         lean: 0.2,
         gloves: [glove(0.0, -36.0, 24.0, 1.2), Glove { size: 1.2, ..glove(1.0, 46.0, -4.0, -0.3) }],
         loose: -1.0,
         ..Self::READY
     };
     /// A punch downwards, from the air.
-    pub(in crate::gui) const OVERHAND: Self = Self {
+    pub(crate) const OVERHAND: Self = Self {
         lean: 0.42,
         gloves: [glove(0.0, -44.0, -10.0, -2.6), Glove { size: 1.5, ..glove(1.0, 100.0, 6.0, 0.25) }],
         feet: [vec2(-44.0, -34.0), vec2(-14.0, -10.0)],
         ..Self::PUNCH
     };
-    pub(in crate::gui) const DUCK: Self = Self {
+    pub(crate) const DUCK: Self = Self {
         mood: Mood::Straining,
         body: vec2(0.0, 26.0),
         lean: 0.0,
@@ -138,41 +138,41 @@ impl Pose {
         loose: -0.8,
         spin: 0.0,
     };
-    pub(in crate::gui) const FLEX: Self = Self {
+    pub(crate) const FLEX: Self = Self {
         body: vec2(0.0, 6.0),
         stretch: 1.0,
         gloves: [glove(0.0, -52.0, -48.0, -1.3), glove(1.0, 52.0, -48.0, -1.85)],
         loose: 1.0,
         ..Self::DUCK
     };
-    pub(in crate::gui) const SHRUG: Self = Self {
+    pub(crate) const SHRUG: Self = Self {
         mood: Mood::Glum,
         gloves: [glove(0.0, -56.0, -8.0, -2.7), glove(1.0, 56.0, -8.0, -0.45)],
         ..Self::READY
     };
     /// Holds something heavy over its head.
-    pub(in crate::gui) const HEAVE: Self = Self { gloves: Self::WIN.gloves, ..Self::WIND_UP };
+    pub(crate) const HEAVE: Self = Self { gloves: Self::WIN.gloves, ..Self::WIND_UP };
     /// Leans into the kick of a jet.
-    pub(in crate::gui) const BRACE: Self = Self {
+    pub(crate) const BRACE: Self = Self {
         body: vec2(-8.0, 10.0),
         stretch: 0.96,
         gloves: [glove(0.0, -46.0, 22.0, 2.8), glove(1.0, 14.0, 40.0, 1.0)],
         ..Self::THROW
     };
     /// Head down, with its arms flung back.
-    pub(in crate::gui) const RAM: Self = Self {
+    pub(crate) const RAM: Self = Self {
         lean: 0.5,
         gloves: [glove(0.0, -56.0, 6.0, 3.1), glove(1.0, -14.0, 44.0, 1.9)],
         loose: 1.0,
         ..Self::PUNCH
     };
-    pub(in crate::gui) const WHIRL: Self = Self {
+    pub(crate) const WHIRL: Self = Self {
         mood: Mood::Shouting,
         gloves: [glove(0.0, -62.0, -14.0, -3.0), glove(1.0, 62.0, -14.0, -0.1)],
         ..Self::LEAP
     };
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub(super) const ALL: &[Self] = [
         [Self::READY, Self::WIND_UP, Self::DASH, Self::PUNCH, Self::OVERHAND, Self::THROW, Self::GUARD],
         [Self::HIT, Self::TIRED, Self::OUT, Self::WIN, Self::GLUM, Self::ASLEEP, Self::LEAP],

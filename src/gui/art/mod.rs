@@ -1,7 +1,8 @@
 //! The drawings. They are embedded as SVG and rasterised at the size at which they are shown.
 
 mod arena;
-mod figure;
+#[cfg(any(test, feature = "tools"))]
+mod contact_sheet;
 mod files;
 mod key_poses;
 mod person;
@@ -10,12 +11,14 @@ mod pose;
 mod puppet;
 mod raster;
 mod rig;
+mod scrapper_art;
 mod sprite_pack;
 #[cfg(test)]
 mod tests;
 
 pub(super) use arena::{Crowd, Region, Venue};
-pub(super) use figure::Figure;
+#[cfg(any(test, feature = "tools"))]
+pub use contact_sheet::draw_poses;
 pub(super) use files::inter_font;
 pub(super) use person::{Gesture, Person, TRAINERS};
 pub(super) use picture::{Picture, item_effect};
@@ -23,3 +26,4 @@ pub(super) use pose::{Mood, Pose};
 pub(super) use puppet::{Part, Piece, assemble, body_transform, fist};
 pub(super) use raster::Raster;
 pub(super) use rig::{PowerStyle, Rig};
+pub(super) use scrapper_art::ScrapperArt;

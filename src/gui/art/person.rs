@@ -6,17 +6,17 @@ use super::{files, raster::parse};
 use crate::{data::Challenge, rules::Side};
 
 /// The stallholders that a player can be. The first two are the corners' usual ones.
-pub(in crate::gui) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
+pub(crate) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
 
 /// A stallholder or a challenge's host. A stallholder's apron has the colour of the corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) struct Person {
-    pub(in crate::gui) id: &'static str,
-    pub(in crate::gui) corner: Side,
+pub(crate) struct Person {
+    pub(crate) id: &'static str,
+    pub(crate) corner: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Gesture {
+pub(crate) enum Gesture {
     Ready,
     Ordering,
     Hit,
@@ -27,22 +27,22 @@ pub(in crate::gui) enum Gesture {
 }
 
 impl Gesture {
-    pub(in crate::gui) const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Ready, Self::Ordering, Self::Hit, Self::Wincing, Self::Down, Self::Winning];
 }
 
 impl Person {
-    pub(in crate::gui) fn usual(corner: Side) -> Self {
+    pub(crate) fn usual(corner: Side) -> Self {
         Self { id: TRAINERS[corner as usize], corner }
     }
 
     /// The stallholder that a player has picked.
-    pub(in crate::gui) fn chosen(id: &str, corner: Side) -> Self {
+    pub(crate) fn chosen(id: &str, corner: Side) -> Self {
         TRAINERS.into_iter().find(|&known| known == id).map_or(Self::usual(corner), |id| Self { id, corner })
     }
 
-    pub(in crate::gui) fn host(challenge: &'static Challenge) -> Self {
-        challenge.host.as_deref().map_or(Self::usual(Side::B), |id| Self { id, corner: Side::B })
+    pub(crate) fn host(challenge: &'static Challenge) -> Self {
+        Self { id: &challenge.host, corner: Side::B }
     }
 
     pub(super) fn drawing(self, gesture: Gesture) -> Option<usvg::Tree> {

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::{
     arena::{Region, Venue},
-    figure::{Figure, PORTRAIT_SIZE},
     files,
     person::{Gesture, Person},
     pose::Pose,
     puppet::Part,
     raster::{Raster, parse},
+    scrapper_art::{PORTRAIT_SIZE, ScrapperArt},
 };
 use crate::rules::classic::Item;
 
@@ -17,10 +17,10 @@ use crate::rules::classic::Item;
 const LARGEST_WIDTH: u32 = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Picture {
+pub(crate) enum Picture {
     /// A whole scrapper at the ready, or the user's sprite for it.
-    Portrait(Figure),
-    Part(Figure, Part),
+    Portrait(ScrapperArt),
+    Part(ScrapperArt, Part),
     Person(Person, Gesture),
     Arena(Region, Venue),
     Effect(&'static str),
@@ -30,9 +30,9 @@ pub(in crate::gui) enum Picture {
 
 impl Picture {
     /// The picture, `width` pixels wide unless it comes from the sprite pack.
-    pub(in crate::gui) fn draw(self, width: u32, sprite_pack: Option<&Path>) -> Raster {
+    pub(crate) fn draw(self, width: u32, sprite_pack: Option<&Path>) -> Raster {
         let own_sprite = match (self, sprite_pack) {
-            (Self::Portrait(figure), Some(folder)) => figure.sprite_in(folder),
+            (Self::Portrait(art), Some(folder)) => art.sprite_in(folder),
             _ => None,
         };
         own_sprite.or_else(|| self.rasterise(width.clamp(1, LARGEST_WIDTH))).unwrap_or_else(Raster::blank)
@@ -41,9 +41,9 @@ impl Picture {
     pub(super) fn rasterise(self, width: u32) -> Option<Raster> {
         let plain = |path: &str| parse(files::text(path)?, String::new());
         let tree = match self {
-            Self::Portrait(figure) => return figure.posed(&Pose::READY, PORTRAIT_SIZE, width),
+            Self::Portrait(art) => return art.posed(&Pose::READY, PORTRAIT_SIZE, width),
             Self::Arena(region, venue) => return region.paint(venue, width),
-            Self::Part(figure, part) => figure.part(part),
+            Self::Part(art, part) => art.part(part),
             Self::Person(person, gesture) => person.drawing(gesture),
             Self::Effect(name) => plain(&format!("effects/{name}.svg")),
             Self::Logo => plain("logo.svg"),
@@ -54,7 +54,7 @@ impl Picture {
 }
 
 /// The name of an item's drawing among the effects.
-pub(in crate::gui) fn item_effect(item: Item) -> &'static str {
+pub(crate) fn item_effect(item: Item) -> &'static str {
     match item {
         Item::MaxPotion => "repair-kit",
         Item::FullHeal => "polish",

@@ -4,7 +4,7 @@ use bevy::math::{FloatExt, Vec2};
 
 /// What a face shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Mood {
+pub(crate) enum Mood {
     Keen,
     Straining,
     Shouting,
@@ -17,7 +17,7 @@ pub(in crate::gui) enum Mood {
 }
 
 impl Mood {
-    pub(in crate::gui) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Keen,
         Self::Straining,
         Self::Shouting,
@@ -37,39 +37,40 @@ impl Mood {
 
 /// Pairs are the back limb, then the front one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::gui) struct Pose {
-    pub(in crate::gui) mood: Mood,
+pub(crate) struct Pose {
+    pub(crate) mood: Mood,
     /// How far the body is from its place at rest.
-    pub(in crate::gui) body: Vec2,
+    pub(crate) body: Vec2,
     /// Forwards, in radians.
-    pub(in crate::gui) lean: f32,
+    pub(crate) lean: f32,
     /// Taller and thinner above 1.
-    pub(in crate::gui) stretch: f32,
-    pub(in crate::gui) gloves: [Glove; 2],
+    pub(crate) stretch: f32,
+    pub(crate) gloves: [Glove; 2],
     /// How far each foot is from the floor beneath its hip.
-    pub(in crate::gui) feet: [Vec2; 2],
+    pub(crate) feet: [Vec2; 2],
     /// How far the loose part is flung, from -1 to 1.
-    pub(in crate::gui) loose: f32,
+    pub(crate) loose: f32,
     /// How far a loose part that spins has turned, in radians.
-    pub(in crate::gui) spin: f32,
+    pub(crate) spin: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::gui) struct Glove {
+pub(crate) struct Glove {
     /// Where `offset` starts, from the back shoulder (0) to the front one (1), so that a pose fits any width.
-    pub(in crate::gui) across: f32,
-    pub(in crate::gui) offset: Vec2,
+    pub(crate) across: f32,
+    pub(crate) offset: Vec2,
     /// Clockwise from pointing forwards, in radians.
-    pub(in crate::gui) angle: f32,
-    pub(in crate::gui) size: f32,
+    pub(crate) angle: f32,
+    pub(crate) size: f32,
 }
 
 impl Pose {
     /// The pose `share` of the way to `other`. A face can't be half-way, so it changes early.
     #[must_use]
-    pub(in crate::gui) fn toward(self, other: Self, share: f32) -> Self {
+    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
         let glove = |limb: usize| {
-            let (from, to) = (self.gloves[limb], other.gloves[limb]);
+            let from = self.gloves[limb];
+            let to = other.gloves[limb];
             Glove {
                 across: from.across.lerp(to.across, share),
                 offset: from.offset.lerp(to.offset, share),

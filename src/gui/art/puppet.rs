@@ -21,7 +21,7 @@ const GLOVE_HEIGHT: f32 = 24.0;
 const FLOATING_PIVOT: Vec2 = vec2(0.0, -60.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::gui) enum Part {
+pub(crate) enum Part {
     Body,
     Loose,
     /// What its power attack throws.
@@ -33,7 +33,7 @@ pub(in crate::gui) enum Part {
 
 impl Part {
     /// The side of its square drawing.
-    pub(in crate::gui) fn size(self) -> f32 {
+    pub(crate) fn size(self) -> f32 {
         match self {
             Self::Body | Self::Loose | Self::Shot => DRAWING_SIZE,
             Self::Face(_) => 112.0,
@@ -44,7 +44,7 @@ impl Part {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::gui) enum Piece {
+pub(crate) enum Piece {
     /// The transform takes the middle of the part's drawing to its place.
     Part(Part, Affine2),
     /// The ends of an arm or a leg, with its bend between them, as a quadratic curve.
@@ -52,14 +52,15 @@ pub(in crate::gui) enum Piece {
 }
 
 /// The pieces from back to front, measured from the middle of the floor.
-pub(in crate::gui) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
+pub(crate) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
     let body = body_transform(rig, pose);
     let drawing = Affine2::from_translation(vec2(0.0, -DRAWING_SIZE / 2.0));
     let loose = Piece::Part(Part::Loose, body * loose_transform(rig, pose) * drawing);
     let face = Affine2::from_scale_angle_translation(Vec2::splat(rig.face_radius / FACE_RADIUS), 0.0, rig.face);
     let gloves = [0, 1].map(|limb| glove_transform(rig, pose, limb));
     let arm = |limb: usize| {
-        let (shoulder, wrist) = (body.transform_point2(rig.shoulders[limb]), gloves[limb].transform_point2(WRIST));
+        let shoulder = body.transform_point2(rig.shoulders[limb]);
+        let wrist = gloves[limb].transform_point2(WRIST);
         let forearm = (shoulder.distance(wrist) * 0.45).min(LONGEST_FOREARM);
         let elbow = wrist - gloves[limb].x_axis.normalize_or_zero() * forearm;
         // An arm that crosses the body goes down first, to pass under the face.
@@ -70,7 +71,8 @@ pub(in crate::gui) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
     let mut pieces = vec![arm(1)];
     for (hip, foot) in rig.hips.into_iter().flatten().zip(pose.feet) {
         let boot = vec2(hip.x, -BOOT_HEIGHT) + foot;
-        let (hip, ankle) = (body.transform_point2(hip), boot + ANKLE);
+        let hip = body.transform_point2(hip);
+        let ankle = boot + ANKLE;
         pieces.push(Piece::Limb([hip, hip.midpoint(ankle) + vec2(10.0, -2.0), ankle]));
         pieces.push(Piece::Part(Part::Boot, Affine2::from_translation(boot)));
     }
@@ -83,12 +85,12 @@ pub(in crate::gui) fn assemble(rig: &Rig, pose: &Pose) -> Vec<Piece> {
 }
 
 /// Where the middle of the front glove is.
-pub(in crate::gui) fn fist(rig: &Rig, pose: &Pose) -> Vec2 {
+pub(crate) fn fist(rig: &Rig, pose: &Pose) -> Vec2 {
     glove_transform(rig, pose, 1).translation
 }
 
 /// Takes a point of the drawing at rest to where the pose has it.
-pub(in crate::gui) fn body_transform(rig: &Rig, pose: &Pose) -> Affine2 {
+pub(crate) fn body_transform(rig: &Rig, pose: &Pose) -> Affine2 {
     let pivot = rig.hips.map_or(FLOATING_PIVOT, |[back, front]| back.midpoint(front));
     let squash = vec2(pose.stretch.recip(), pose.stretch);
     Affine2::from_scale_angle_translation(squash, pose.lean, pivot + pose.body) * Affine2::from_translation(-pivot)

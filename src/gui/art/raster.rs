@@ -7,12 +7,12 @@ use resvg::{
 };
 
 /// With straight alpha.
-pub(in crate::gui) struct Raster {
-    pub(in crate::gui) size: UVec2,
-    pub(in crate::gui) rgba: Vec<u8>,
+pub(crate) struct Raster {
+    pub(crate) size: UVec2,
+    pub(crate) rgba: Vec<u8>,
     /// Pixel art must not be blurred. The arena needn't be, since it is drawn at the window's exact scale,
     /// and filtering is slow on a software renderer.
-    pub(in crate::gui) unfiltered: bool,
+    pub(crate) unfiltered: bool,
 }
 
 pub(super) fn parse(source: &str, style_sheet: String) -> Option<usvg::Tree> {
@@ -38,17 +38,20 @@ impl Raster {
 
     /// Without its empty margins, which a software renderer would fill like any other pixels.
     /// The rectangle is the part kept, as shares of the whole.
-    pub(in crate::gui) fn trimmed(self) -> (Self, Rect) {
-        let (mut low, mut high) = (self.size, UVec2::ZERO);
+    pub(crate) fn trimmed(self) -> (Self, Rect) {
+        let mut low = self.size;
+        let mut high = UVec2::ZERO;
         for (y, row) in (0..).zip(self.rgba.chunks(self.size.x as usize * 4)) {
             let pixels = row.as_chunks::<4>().0;
             let is_seen = |pixel: &[u8; 4]| pixel[3] > 0;
             if let (Some(first), Some(last)) = (pixels.iter().position(is_seen), pixels.iter().rposition(is_seen)) {
-                (low, high) = (low.min(UVec2::new(first as u32, y)), high.max(UVec2::new(last as u32, y)));
+                low = low.min(UVec2::new(first as u32, y));
+                high = high.max(UVec2::new(last as u32, y));
             }
         }
         // One empty pixel stays all round, so that a turned sprite keeps a soft edge.
-        let (low, high) = (low.min(high).saturating_sub(UVec2::ONE), (high + 2).min(self.size));
+        let low = low.min(high).saturating_sub(UVec2::ONE);
+        let high = (high + 2).min(self.size);
         let row = |y: u32| &self.rgba[(y * self.size.x + low.x) as usize * 4..(y * self.size.x + high.x) as usize * 4];
         let rgba = (low.y..high.y).map(row).collect::<Vec<_>>().concat();
         let kept = Rect { min: low.as_vec2() / self.size.as_vec2(), max: high.as_vec2() / self.size.as_vec2() };

@@ -8,29 +8,29 @@ use resvg::usvg::roxmltree::Document;
 use super::files::ASSETS;
 
 /// The side of a drawing, in its own units.
-pub(in crate::gui) const DRAWING_SIZE: f32 = 256.0;
+pub(crate) const DRAWING_SIZE: f32 = 256.0;
 
 /// Points are measured from the middle of the floor, with y down. Pairs are the back limb, then the front one.
 #[derive(Debug)]
-pub(in crate::gui) struct Rig {
+pub(crate) struct Rig {
     pub(super) source: &'static str,
     pub(super) face_style: String,
     pub(super) iris_color: String,
     pub(super) glove_color: String,
     pub(super) boot_color: String,
-    pub(in crate::gui) face: Vec2,
-    pub(in crate::gui) face_radius: f32,
-    pub(in crate::gui) shoulders: [Vec2; 2],
+    pub(crate) face: Vec2,
+    pub(crate) face_radius: f32,
+    pub(crate) shoulders: [Vec2; 2],
     /// `None` for a thing that floats.
-    pub(in crate::gui) hips: Option<[Vec2; 2]>,
-    pub(in crate::gui) hinge: Vec2,
-    pub(in crate::gui) loose_motion: LooseMotion,
-    pub(in crate::gui) loose_in_front: bool,
-    pub(in crate::gui) power: PowerStyle,
+    pub(crate) hips: Option<[Vec2; 2]>,
+    pub(crate) hinge: Vec2,
+    pub(crate) loose_motion: LooseMotion,
+    pub(crate) loose_in_front: bool,
+    pub(crate) power: PowerStyle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum LooseMotion {
+pub(crate) enum LooseMotion {
     Swing,
     Bounce,
     Spin,
@@ -38,7 +38,7 @@ pub(in crate::gui) enum LooseMotion {
 
 /// How a power attack uses the drawing's `shot`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum PowerStyle {
+pub(crate) enum PowerStyle {
     Volley,
     Stream,
     Lob,
@@ -68,8 +68,8 @@ impl Rig {
         let document = Document::parse(source).ok()?;
         let setting = |name| document.root_element().attribute(name);
         let element = |id| document.descendants().find(|node| node.attribute("id") == Some(id));
-        let figure = |id, name| element(id)?.attribute(name)?.parse::<f32>().ok();
-        let anchor = |id| Some(Vec2::new(figure(id, "cx")? - DRAWING_SIZE / 2.0, figure(id, "cy")? - DRAWING_SIZE));
+        let art = |id, name| element(id)?.attribute(name)?.parse::<f32>().ok();
+        let anchor = |id| Some(Vec2::new(art(id, "cx")? - DRAWING_SIZE / 2.0, art(id, "cy")? - DRAWING_SIZE));
         Some(Self {
             source,
             face_style: setting("data-face")?.to_owned(),
@@ -77,7 +77,7 @@ impl Rig {
             glove_color: setting("data-gloves")?.to_owned(),
             boot_color: setting("data-boots").or(setting("data-gloves"))?.to_owned(),
             face: anchor("face")?,
-            face_radius: figure("face", "r")?,
+            face_radius: art("face", "r")?,
             shoulders: [anchor("back-arm")?, anchor("front-arm")?],
             hips: anchor("back-leg").zip(anchor("front-leg")).map(Into::into),
             hinge: anchor("hinge")?,

@@ -46,7 +46,8 @@ mod tests {
     #[test]
     fn every_kind_of_png_is_read() {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sprites");
-        let (grey, orange) = ([102, 102, 102, 255], [255, 102, 0, 255]);
+        let grey = [102, 102, 102, 255];
+        let orange = [255, 102, 0, 255];
         for (name, colour) in
             [("rgb-16", orange), ("rgba-16", orange), ("palette", orange), ("grey-8", grey), ("grey-alpha-16", grey)]
         {

@@ -10,8 +10,7 @@ use bevy::{
 use super::{person::TRAINERS, *};
 use crate::{
     career::halls,
-    data::stallholders,
-    data::{FileFormat, challenges},
+    data::{FileFormat, career_rivals, challenges},
     rules::{Classic, Side, Type},
 };
 
@@ -28,26 +27,29 @@ fn assert_all_differ(pictures: impl IntoIterator<Item = Picture>) {
 
 #[test]
 fn every_scrapper_and_emblem_has_its_own_body_loose_part_and_shot() {
-    assert_eq!(Figure::cast().len(), 48);
-    assert!(Classic::builtin_pool().iter().map(Figure::of::<Classic>).eq(Figure::cast()), "both games have one cast");
-    let parts = |figure| [Part::Body, Part::Loose, Part::Shot].map(|part| Picture::Part(figure, part));
-    assert_all_differ(Figure::cast_and_emblems().into_iter().flat_map(parts));
-    assert_all_differ(Figure::cast_and_emblems().into_iter().map(Picture::Portrait));
+    assert_eq!(ScrapperArt::cast().len(), 48);
+    assert!(
+        Classic::builtin_pool().iter().map(ScrapperArt::of::<Classic>).eq(ScrapperArt::cast()),
+        "both games have one cast"
+    );
+    let parts = |art| [Part::Body, Part::Loose, Part::Shot].map(|part| Picture::Part(art, part));
+    assert_all_differ(ScrapperArt::cast_and_emblems().into_iter().flat_map(parts));
+    assert_all_differ(ScrapperArt::cast_and_emblems().into_iter().map(Picture::Portrait));
 }
 
 #[test]
 fn every_style_of_face_has_every_mood() {
     let mut styles = HashSet::new();
-    let mut figures = Figure::cast_and_emblems();
-    figures.retain(|figure| styles.insert(&figure.rig().unwrap().face_style));
-    let faces = |figure| Mood::ALL.map(|mood| Picture::Part(figure, Part::Face(mood)));
-    assert_all_differ(figures.into_iter().flat_map(faces));
+    let mut cast = ScrapperArt::cast_and_emblems();
+    cast.retain(|art| styles.insert(&art.rig().unwrap().face_style));
+    let faces = |art| Mood::ALL.map(|mood| Picture::Part(art, Part::Face(mood)));
+    assert_all_differ(cast.into_iter().flat_map(faces));
 }
 
 #[test]
 fn every_person_has_every_gesture() {
     let trainers = TRAINERS.into_iter().flat_map(|id| Side::BOTH.map(|corner| Person { id, corner }));
-    let rivals: Vec<_> = stallholders().iter().map(|rival| Person { id: &rival.id, corner: Side::B }).collect();
+    let rivals: Vec<_> = career_rivals().iter().map(|rival| Person { id: &rival.id, corner: Side::B }).collect();
     assert!(challenges().iter().all(|challenge| rivals.contains(&Person::host(challenge))));
     let people = trainers.chain(rivals);
     assert_all_differ(people.flat_map(|person| Gesture::ALL.map(|gesture| Picture::Person(person, gesture))));
@@ -56,18 +58,18 @@ fn every_person_has_every_gesture() {
 #[test]
 fn an_unknown_id_has_no_drawing() {
     let stranger = Person { id: "nobody", corner: Side::A };
-    let figure = Figure { id: Some("nothing"), number: 2001, kind: Type::Fire };
-    for picture in [Picture::Person(stranger, Gesture::Hit), Picture::Portrait(figure), Picture::Effect("none")] {
+    let art = ScrapperArt { id: Some("nothing"), number: 2001, kind: Type::Fire };
+    for picture in [Picture::Person(stranger, Gesture::Hit), Picture::Portrait(art), Picture::Effect("none")] {
         assert!(picture.rasterise(32).is_none());
     }
 }
 
 #[test]
 fn a_number_alone_never_gives_one_of_our_drawings() {
-    let ours = Figure::cast()[0];
-    let draw = |figure| Picture::Portrait(figure).draw(32, None).rgba;
-    assert_eq!(draw(Figure { id: None, ..ours }), draw(Figure { id: None, number: 0, ..ours }));
-    assert_ne!(draw(Figure { id: None, ..ours }), draw(ours));
+    let ours = ScrapperArt::cast()[0];
+    let draw = |art| Picture::Portrait(art).draw(32, None).rgba;
+    assert_eq!(draw(ScrapperArt { id: None, ..ours }), draw(ScrapperArt { id: None, number: 0, ..ours }));
+    assert_ne!(draw(ScrapperArt { id: None, ..ours }), draw(ours));
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn every_type_has_an_effect_and_each_host_lights_the_hall_their_own_way() {
     assert_all_differ(
         Type::ALL.map(|kind| Picture::Effect(kind.id())).into_iter().chain([Picture::Logo, Picture::Icon]),
     );
-    let lightings = challenges().iter().map(|challenge| Venue::LitBy(challenge.host.as_deref().unwrap()));
+    let lightings = challenges().iter().map(|challenge| Venue::LitBy(&challenge.host));
     let halls = halls().iter().map(|hall| Venue::of_hall(&hall.id).unwrap());
     let lightings = lightings.chain(halls.clone());
     assert_all_differ(lightings.map(|lighting| Picture::Arena(Region::Roof, lighting)));
@@ -84,9 +86,9 @@ fn every_type_has_an_effect_and_each_host_lights_the_hall_their_own_way() {
 
 #[test]
 fn every_scrapper_draws_differently_in_every_pose() {
-    for figure in Figure::cast_and_emblems() {
-        let drawn: HashSet<_> = Pose::ALL.iter().map(|pose| figure.posed(pose, 400.0, 24).unwrap().rgba).collect();
-        assert_eq!(drawn.len(), Pose::ALL.len(), "{figure:?}");
+    for art in ScrapperArt::cast_and_emblems() {
+        let drawn: HashSet<_> = Pose::ALL.iter().map(|pose| art.posed(pose, 400.0, 24).unwrap().rgba).collect();
+        assert_eq!(drawn.len(), Pose::ALL.len(), "{art:?}");
     }
 }
 
@@ -99,25 +101,6 @@ fn trimming_keeps_all_that_can_be_seen_and_says_where_it_was() {
     assert_eq!(kept, Rect::new(0.2, 0.5, 0.5, 0.8));
 }
 
-#[test]
-#[ignore = "draws every puppet in every pose to $CONTACT_SHEETS, to be looked at"]
-fn contact_sheets() {
-    let folder = std::path::PathBuf::from(std::env::var_os("CONTACT_SHEETS").unwrap());
-    for (figure, (number, pose)) in Figure::cast_and_emblems()
-        .into_iter()
-        .flat_map(|figure| Pose::ALL.iter().enumerate().map(move |pose| (figure, pose)))
-    {
-        let raster = figure.posed(pose, 480.0, 240).unwrap();
-        let name = format!("{}-{number:02}.png", figure.id.unwrap_or(figure.kind.id()));
-        as_image(raster.size.x, raster.rgba).try_into_dynamic().unwrap().save(folder.join(name)).unwrap();
-    }
-    for figure in Figure::cast() {
-        let Raster { size, rgba, .. } = Picture::Portrait(figure).draw(200, None);
-        let file = folder.join(format!("portrait-{}.png", figure.file_name()));
-        as_image(size.x, rgba).try_into_dynamic().unwrap().save(file).unwrap();
-    }
-}
-
 fn as_image(width: u32, rgba: Vec<u8>) -> Image {
     let size = Extent3d { width, height: rgba.len() as u32 / 4 / width, depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::MAIN_WORLD)
@@ -126,12 +109,13 @@ fn as_image(width: u32, rgba: Vec<u8>) -> Image {
 #[test]
 fn a_sprite_pack_replaces_a_drawing_unless_its_file_is_missing_or_broken() -> Result<(), Box<dyn std::error::Error>> {
     let pack = tempfile::tempdir()?;
-    let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
+    let red = [255, 0, 0, 255];
+    let blue = [0, 0, 255, 255];
     for name in ["1.png", "2001.png", "kettle.png"] {
         as_image(2, [red, blue].concat()).try_into_dynamic()?.save(pack.path().join(name))?;
     }
     std::fs::write(pack.path().join("2.png"), [0; 64])?;
-    let draw = |number, pack| Picture::Portrait(Figure { id: None, number, kind: Type::Fire }).draw(32, pack);
+    let draw = |number, pack| Picture::Portrait(ScrapperArt { id: None, number, kind: Type::Fire }).draw(32, pack);
 
     let own = draw(1, Some(pack.path()));
     assert!(own.unfiltered);
@@ -139,9 +123,9 @@ fn a_sprite_pack_replaces_a_drawing_unless_its_file_is_missing_or_broken() -> Re
     for number in [2, 3] {
         assert_eq!(draw(number, Some(pack.path())).rgba, draw(number, None).rgba);
     }
-    for figure in Figure::cast() {
-        let replaced = Picture::Portrait(figure).draw(8, Some(pack.path())).rgba == own.rgba;
-        assert_eq!(replaced, figure.id == Some("kettle"), "our cast goes by id, never by number");
+    for art in ScrapperArt::cast() {
+        let replaced = Picture::Portrait(art).draw(8, Some(pack.path())).rgba == own.rgba;
+        assert_eq!(replaced, art.id == Some("kettle"), "our cast goes by id, never by number");
     }
     Ok(())
 }

@@ -4,39 +4,30 @@ use super::{
     game::MemberCards,
     member::{TILE_SIZE, tile},
 };
-use crate::{
-    gui::{
-        keys::Action,
-        widgets::{
-            Button, Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
-    },
-    lang::folded,
-    rules::Type,
-};
+use crate::{gui::prelude::*, lang::folded, rules::Type};
 
 #[derive(Default)]
-pub(in crate::gui) struct Browser {
+pub(crate) struct Browser {
     query: String,
     kind: Option<Type>,
     is_choosing_type: bool,
     /// The places in the pool that match, kept until the search changes, because a roster may be huge.
     found: Option<Vec<usize>>,
     /// The place of the one last pointed at.
-    pub(in crate::gui) pointed_at: Option<usize>,
+    pub(crate) pointed_at: Option<usize>,
 }
 
 impl Browser {
     /// Returns the place in `pool` of the scrapper that was pressed. Use a new browser for another pool.
-    pub(in crate::gui) fn show<G: MemberCards>(
+    pub(crate) fn show<G: MemberCards>(
         &mut self,
         page: &mut Page,
         pool: &[G::Member],
         is_marked: impl Fn(&G::Member) -> bool,
     ) -> Option<usize> {
         if self.filters(page) {
-            (self.found, self.pointed_at) = (None, None);
+            self.found = None;
+            self.pointed_at = None;
         }
         let found = self.found.get_or_insert_with(|| matching::<G>(pool, &self.query, self.kind));
         if found.is_empty() {
@@ -61,7 +52,7 @@ impl Browser {
     }
 
     /// The place of the one last pointed at, or else of the first that matches.
-    pub(in crate::gui) fn on_show(&self) -> Option<usize> {
+    pub(crate) fn on_show(&self) -> Option<usize> {
         self.pointed_at.or_else(|| self.found.as_ref()?.first().copied())
     }
 
@@ -88,16 +79,20 @@ impl Browser {
 fn choose_type(page: &mut Page, chosen: &mut Option<Type>) -> bool {
     let mut is_over = page.pressed(Action::Back);
     page.grid(120.0, Type::ALL, |page, kind| {
-        let (label, selected) = (page.lang.term("type", kind.id()), *chosen == Some(kind));
+        let label = page.lang.term("type", kind.id());
+        let selected = *chosen == Some(kind);
         let style = TextStyle::bold(16.0).centred().color(theme::of_type(kind));
-        let (look, rect) = (Tile { selected, first: selected, ..Tile::default() }, page.strip(44.0));
+        let look = Tile { selected, first: selected, ..Tile::default() };
+        let rect = page.strip(44.0);
         if look.show_at(page, &format!("type-{}", kind.id()), rect, &label).pressed {
-            (*chosen, is_over) = (Some(kind), true);
+            *chosen = Some(kind);
+            is_over = true;
         }
         page.text(rect, &label, style);
     });
     if page.button("catalogue-all-types").primary(true).show(page) {
-        (*chosen, is_over) = (None, true);
+        *chosen = None;
+        is_over = true;
     }
     is_over
 }

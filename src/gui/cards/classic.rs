@@ -9,13 +9,9 @@ use super::{
 };
 use crate::{
     data::{FileFormat, species_named},
-    gui::{
-        profile::Profile,
-        widgets::{Page, TextStyle, theme},
-    },
-    lang::t,
+    gui::prelude::*,
     rules::{
-        Classic, Type,
+        Type,
         classic::{Set, Stat},
     },
 };

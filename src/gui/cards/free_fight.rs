@@ -7,16 +7,9 @@ use super::{
     member::stat_line,
 };
 use crate::{
-    gui::{
-        profile::Profile,
-        widgets::{
-            Page, TextStyle,
-            theme::{self, icon},
-        },
-    },
-    lang::{Lang, t},
+    gui::prelude::*,
     rules::{
-        FreeFight, Type,
+        Type,
         free_fight::{Quirk, RuleSet, Scrapper},
     },
     text::quirk_line,
@@ -36,7 +29,8 @@ impl MemberCards for FreeFight {
     }
 
     fn summary(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet) {
-        let (basic, power) = (&scrapper.basic, &scrapper.power);
+        let basic = &scrapper.basic;
+        let power = &scrapper.power;
         let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = rules.power_cost(scrapper));
         for (attack, figure, color) in [(basic, basic.damage.to_string(), theme::TEXT), (power, cost, theme::RAGE)] {
             let name = TextStyle::bold(16.0).color(if rules.types { theme::of_type(attack.kind) } else { theme::TEXT });
@@ -93,6 +87,6 @@ impl MemberCards for FreeFight {
 }
 
 /// A quirk's name, and what it does.
-pub(in crate::gui) fn named_quirk(lang: Lang, quirk: &Quirk) -> String {
+pub(crate) fn named_quirk(lang: Lang, quirk: &Quirk) -> String {
     t!(lang, "quirk-named", name = quirk.name.get(lang), line = quirk_line(lang, quirk))
 }

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{
-    data::FileFormat,
-    gui::{profile::Profile, widgets::Page},
-    rules::Type,
-};
+use crate::{data::FileFormat, gui::prelude::*, rules::Type};
 
-pub(in crate::gui) trait MemberCards: FileFormat {
+pub(crate) trait MemberCards: FileFormat {
     /// The scrappers that teams are dealt, drafted and built from.
     fn pool(profile: &Profile) -> Arc<[Self::Member]>;
 
@@ -38,7 +34,7 @@ pub(in crate::gui) trait MemberCards: FileFormat {
 
 /// What is open while a team member is being changed.
 #[derive(Default)]
-pub(in crate::gui) struct Editor {
+pub(crate) struct Editor {
     pub(super) move_slot: Option<usize>,
     pub(super) query: String,
 }

@@ -3,13 +3,10 @@
 use bevy_egui::egui::Vec2;
 
 use super::{game::MemberCards, member::portrait};
-use crate::{
-    gui::widgets::{Page, TextStyle, theme},
-    rules::Side,
-};
+use crate::gui::prelude::*;
 
 /// The foes that it hits for double damage, and those that hit it so.
-pub(in crate::gui) fn match_up<G: MemberCards>(page: &mut Page, member: &G::Member, foes: &[&G::Member]) {
+pub(crate) fn match_up<G: MemberCards>(page: &mut Page, member: &G::Member, foes: &[&G::Member]) {
     let prey: Vec<_> = foes.iter().filter(|foe| threatens::<G>(member, foe)).collect();
     let threats: Vec<_> = foes.iter().filter(|foe| threatens::<G>(foe, member)).collect();
     if !foes.is_empty() && prey.is_empty() && threats.is_empty() {

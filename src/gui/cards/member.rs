@@ -1,15 +1,15 @@
 //! The cards that any scrapper has, whichever the game.
 
-use bevy_egui::egui::{Color32, Rect, Vec2, vec2};
+use bevy_egui::egui::Vec2;
 
 use super::game::{Editor, MemberCards};
 use crate::{
     gui::{
-        art::{Figure, Picture},
-        widgets::{Page, TextStyle, Tile, Touch, cells, theme},
+        art::{Picture, ScrapperArt},
+        prelude::*,
+        widgets::Touch,
     },
-    lang::t,
-    rules::{Side, TEAM_SIZE},
+    rules::TEAM_SIZE,
 };
 
 /// A tile's picture, two lines for its name, and its padding.
@@ -17,20 +17,14 @@ pub(super) const TILE_SIZE: Vec2 = vec2(128.0, 119.0);
 /// In a narrower row, the attacks go under the name rather than beside it.
 const WIDE_ROW: f32 = 540.0;
 
-pub(in crate::gui) fn portrait<G: MemberCards>(
-    page: &mut Page,
-    rect: Rect,
-    member: &G::Member,
-    side: Side,
-    faded: bool,
-) {
+pub(crate) fn portrait<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, side: Side, faded: bool) {
     let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
     let tint = if faded { Color32::from_white_alpha(60) } else { Color32::WHITE };
-    page.picture(square, Picture::Portrait(Figure::of::<G>(member)), side, tint);
+    page.picture(square, Picture::Portrait(ScrapperArt::of::<G>(member)), side, tint);
 }
 
 /// A team's pictures, side by side across `rect`.
-pub(in crate::gui) fn portraits<'m, G: MemberCards>(
+pub(crate) fn portraits<'m, G: MemberCards>(
     page: &mut Page,
     rect: Rect,
     team: impl IntoIterator<Item = &'m G::Member>,
@@ -42,7 +36,7 @@ pub(in crate::gui) fn portraits<'m, G: MemberCards>(
 }
 
 /// A wide card's contents: picture, name, types, HP and attacks. Put it in a tile or a card.
-pub(in crate::gui) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
+pub(crate) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
     let is_wide = page.width() >= WIDE_ROW;
     let summary = |page: &mut Page| {
         page.gap(3.0);
@@ -100,7 +94,7 @@ fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules:
 }
 
 /// A small card to press: picture and name. It needs a width of about 130.
-pub(in crate::gui) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: &G::Member, tile: Tile) -> Touch {
+pub(crate) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: &G::Member, tile: Tile) -> Touch {
     let label = G::name(member).get(page.lang);
     let style = TextStyle::bold(16.0).centred().color(if tile.disabled { theme::FAINT } else { theme::TEXT });
     tile.show(page, name, label, |page| {
@@ -114,7 +108,7 @@ pub(in crate::gui) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: 
 }
 
 /// Everything about one scrapper.
-pub(in crate::gui) fn details<G: MemberCards>(page: &mut Page, member: &mut G::Member, editor: Option<&mut Editor>) {
+pub(crate) fn details<G: MemberCards>(page: &mut Page, member: &mut G::Member, editor: Option<&mut Editor>) {
     page.row(|row| {
         let side = if row.page.is_cramped() { 84.0 } else { 120.0 };
         row.left(side, |page| {

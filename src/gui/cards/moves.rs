@@ -3,20 +3,14 @@
 use super::game::Editor;
 use crate::{
     data::catalogue,
-    gui::{
-        keys::Action,
-        widgets::{
-            Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
-    },
-    lang::{Lang, folded, t},
+    gui::prelude::*,
+    lang::folded,
     rules::classic::{Effect, MOVE_SLOTS, Move, Set},
     text::move_description,
 };
 
 /// A move's category, power and accuracy.
-pub(in crate::gui) fn move_figures(lang: Lang, known: &Move) -> String {
+pub(crate) fn move_figures(lang: Lang, known: &Move) -> String {
     let power = known.is_attack().then(|| known.power.to_string());
     let accuracy = known.accuracy.map(|accuracy| t!(lang, "percent", value = accuracy));
     let figures = [Some(lang.term("category", known.category.id())), power, accuracy];
@@ -24,7 +18,8 @@ pub(in crate::gui) fn move_figures(lang: Lang, known: &Move) -> String {
 }
 
 pub(super) fn card(page: &mut Page, known: &Move) {
-    let (lang, plain) = (page.lang, TextStyle::plain(16.0));
+    let lang = page.lang;
+    let plain = TextStyle::plain(16.0);
     page.gap(3.0);
     page.typed_label(known.name.get(lang), TextStyle::bold(17.0), known.kind);
     page.figure(&move_figures(lang, known), plain, &t!(lang, "pp-amount", pp = known.pp), plain);
@@ -38,7 +33,8 @@ pub(super) fn card(page: &mut Page, known: &Move) {
 pub(super) fn edit(page: &mut Page, set: &mut Set, editor: &mut Editor) {
     let mut opened = None;
     for (slot, known) in set.moves().iter().enumerate() {
-        let (name, label) = (format!("known-move-{}", slot + 1), known.name.get(page.lang));
+        let name = format!("known-move-{}", slot + 1);
+        let label = known.name.get(page.lang);
         if Tile::default().show(page, &name, label, |page| card(page, known)).pressed {
             opened = Some(slot);
         }
@@ -64,7 +60,8 @@ fn choose(page: &mut Page, query: &mut String, set: &mut Set, slot: usize) -> bo
         let cells = offered.iter().copied().map(Some).chain([None; 2]).take(offered.len().max(3));
         page.grid(330.0, cells, |page, candidate| {
             let Some(candidate) = candidate else { return };
-            let (name, label) = (format!("move-{}", candidate.name.as_str()), candidate.name.get(page.lang));
+            let name = format!("move-{}", candidate.name.as_str());
+            let label = candidate.name.get(page.lang);
             if Tile::default().show(page, &name, label, |page| card(page, candidate)).pressed {
                 chosen = Some(candidate);
             }

@@ -1,12 +1,6 @@
 //! The type chart, as a line for each type of attack.
 
-use crate::{
-    gui::{
-        keys::Action,
-        widgets::{Page, TextStyle, theme},
-    },
-    rules::Type,
-};
+use crate::{gui::prelude::*, rules::Type};
 
 /// Each heading, the effectiveness that goes under it, and its share of the width.
 const COLUMNS: [(&str, &str, f32); 3] =
@@ -14,7 +8,7 @@ const COLUMNS: [(&str, &str, f32); 3] =
 const ATTACK_WIDTH: f32 = 110.0;
 
 /// Shows the chart while `open`. Its key opens and closes it, so call this on every frame.
-pub(in crate::gui) fn type_chart(page: &mut Page, open: &mut bool) {
+pub(crate) fn type_chart(page: &mut Page, open: &mut bool) {
     *open |= page.pressed(Action::TypeChart);
     if !*open {
         return;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     data::FileFormat,
     gui::{
-        art::Figure,
+        art::ScrapperArt,
         navigation::{Navigation, Screen},
         schedule::Step,
         session::CareerSave,
@@ -29,16 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 struct Sparring(Dice);
 
 impl Sparring {
-    fn figure(&mut self) -> Option<Figure> {
+    fn art(&mut self) -> Option<ScrapperArt> {
         let roster = FreeFight::builtin_pool();
-        roster.get(self.0.below(roster.len() as u32) as usize).map(Figure::of::<FreeFight>)
+        roster.get(self.0.below(roster.len() as u32) as usize).map(ScrapperArt::of::<FreeFight>)
     }
 }
 
 fn take_corners(mut scene: ResMut<Scene>, mut sparring: ResMut<Sparring>) {
     *scene = Scene { lit: true, sparring: true, clock: scene.clock, ..default() };
     for corner in &mut scene.corners {
-        corner.scrapper = sparring.figure();
+        corner.scrapper = sparring.art();
     }
 }
 
@@ -54,11 +54,11 @@ fn spar(
         return;
     }
     if let Some(side) = Side::BOTH.into_iter().find(|&side| scene.corners[side].scrapper.is_none()) {
-        scene.corners[side].scrapper = sparring.figure();
+        scene.corners[side].scrapper = sparring.art();
         scene.start(Cue::SendOut(side), &mut moments);
     } else if scene.ticks(SECONDS_BETWEEN_MOVES) {
         let by = Side::BOTH[sparring.0.below(2) as usize];
-        let kind = scene.corners[by].scrapper.map(|figure| figure.kind);
+        let kind = scene.corners[by].scrapper.map(|art| art.kind);
         let punch = Hit::plain(by, Body::Scrapper(by.foe()), kind);
         let cue = match sparring.0.below(8) {
             0 | 1 => Cue::Recall(by),

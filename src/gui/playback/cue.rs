@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 /// How a game's events and state look on the stage.
-pub(in crate::gui) trait Cues: Game {
+pub(crate) trait Cues: Game {
     fn cue(setup: &Setup<Self>, event: &Self::Event, after: &Self::State) -> Cue;
 
     /// The effect that hangs about a side's scrapper for as long as its condition lasts.
@@ -22,13 +22,13 @@ pub(in crate::gui) trait Cues: Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum Body {
+pub(crate) enum Body {
     Trainer(Side),
     Scrapper(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::gui) enum Cue {
+pub(crate) enum Cue {
     Opening,
     /// Both choices flip over.
     Reveal,
@@ -75,29 +75,29 @@ pub(in crate::gui) enum Cue {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::gui) struct Hit {
-    pub(in crate::gui) by: Side,
-    pub(in crate::gui) at: Body,
-    pub(in crate::gui) kind: Option<Type>,
+pub(crate) struct Hit {
+    pub(crate) by: Side,
+    pub(crate) at: Body,
+    pub(crate) kind: Option<Type>,
     /// Thrown from where it stands, not delivered with a glove. A power attack has its own style.
-    pub(in crate::gui) ranged: bool,
-    pub(in crate::gui) damage: u16,
-    pub(in crate::gui) power: bool,
-    pub(in crate::gui) guarded: bool,
-    pub(in crate::gui) counter: bool,
-    pub(in crate::gui) critical: bool,
-    pub(in crate::gui) effectiveness: Effectiveness,
+    pub(crate) ranged: bool,
+    pub(crate) damage: u16,
+    pub(crate) power: bool,
+    pub(crate) guarded: bool,
+    pub(crate) counter: bool,
+    pub(crate) critical: bool,
+    pub(crate) effectiveness: Effectiveness,
 }
 
 /// The two instants of a cue at which sounds play. Skipped cues have neither.
 #[derive(Message, Clone, Copy, Debug)]
-pub(in crate::gui) enum CueMoment {
+pub(crate) enum CueMoment {
     Start(Cue),
     Impact(Cue),
 }
 
 impl Body {
-    pub(in crate::gui) fn side(self) -> Side {
+    pub(crate) fn side(self) -> Side {
         let (Self::Trainer(side) | Self::Scrapper(side)) = self;
         side
     }
@@ -105,16 +105,20 @@ impl Body {
 
 impl Hit {
     /// An ordinary punch.
-    pub(in crate::gui) fn plain(by: Side, at: Body, kind: Option<Type>) -> Self {
+    pub(crate) fn plain(by: Side, at: Body, kind: Option<Type>) -> Self {
         let effectiveness = Effectiveness::NEUTRAL;
-        let (ranged, power, guarded, counter, critical) = (false, false, false, false, false);
+        let ranged = false;
+        let power = false;
+        let guarded = false;
+        let counter = false;
+        let critical = false;
         Self { by, at, kind, ranged, damage: 1, power, guarded, counter, critical, effectiveness }
     }
 }
 
 impl Cue {
     /// Whether it takes this side's scrapper into the ring or out of it.
-    pub(in crate::gui) fn comes_or_goes(self, side: Side) -> bool {
+    pub(crate) fn comes_or_goes(self, side: Side) -> bool {
         matches!(self, Self::SendOut(by) | Self::Recall(by) | Self::Faint(by) if by == side)
     }
 

@@ -1,4 +1,4 @@
-//! Plays a battle's events back one at a time. Everything on screen follows this, never the components.
+//! Plays a battle's events back one at a time. Everything on screen follows this, and knows nothing more.
 
 mod attract;
 mod classic;
@@ -7,16 +7,17 @@ mod cue;
 mod free_fight;
 mod queue;
 mod scene;
+mod shown;
 mod stance;
 
 use bevy::prelude::*;
 
 pub(super) use controls::{Pace, PlaybackControls, hold_battle};
 pub(super) use cue::{Body, Cue, CueMoment, Cues, Hit};
-pub(super) use queue::{LogEntry, Shown};
 pub(super) use scene::{Playing, Scene};
+pub(super) use shown::Shown;
 
-use super::{battle::StateComponents, schedule::Step, session::Session};
+use super::{schedule::Step, session::Session};
 use crate::rules::{Classic, FreeFight};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::<FreeFight>, game::<Classic>, attract::plugin));
 }
 
-fn game<G: StateComponents + Cues>(app: &mut App) {
-    let play = (queue::queue_events::<G>, queue::play_cues::<G>, queue::settle::<G>).chain();
+fn game<G: Cues>(app: &mut App) {
+    let play = (queue::queue_reports::<G>, queue::play_cues::<G>, queue::settle::<G>).chain();
     let systems = (queue::restart::<G>.in_set(Step::Restart), play.in_set(Step::Playback));
     app.add_systems(Update, systems.run_if(resource_exists::<Session<G>>));
 }

@@ -15,52 +15,53 @@ use crate::{
 const FREEZE_SECONDS: f32 = 0.08;
 
 #[derive(Resource, Default)]
-pub(in crate::gui) struct Scene {
+pub(crate) struct Scene {
     /// False behind menus: the hall is dimmed and empty.
-    pub(in crate::gui) lit: bool,
+    pub(crate) lit: bool,
     /// True behind the title, where those on the stage belong to no battle.
-    pub(in crate::gui) sparring: bool,
-    pub(in crate::gui) venue: Venue,
+    pub(crate) sparring: bool,
+    pub(crate) venue: Venue,
     /// `None` for the corners' usual trainers.
-    pub(in crate::gui) people: Option<[Person; 2]>,
-    pub(in crate::gui) corners: [Stance; 2],
-    pub(in crate::gui) playing: Option<Playing>,
-    pub(in crate::gui) raining: bool,
-    pub(in crate::gui) ending: Option<Ending>,
+    pub(crate) people: Option<[Person; 2]>,
+    pub(crate) corners: [Stance; 2],
+    pub(crate) playing: Option<Playing>,
+    pub(crate) raining: bool,
+    pub(crate) ending: Option<Ending>,
     /// Stage time, which stands still while paused and runs faster at higher speeds.
-    pub(in crate::gui) clock: f64,
-    pub(in crate::gui) delta: f32,
+    pub(crate) clock: f64,
+    pub(crate) delta: f32,
     pub(super) frozen: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::gui) struct Playing {
-    pub(in crate::gui) cue: Cue,
+pub(crate) struct Playing {
+    pub(crate) cue: Cue,
     elapsed: f32,
     landed: bool,
 }
 
 impl Playing {
     /// From 0 at the start to 1 at the impact.
-    pub(in crate::gui) fn approach(self) -> f32 {
+    pub(crate) fn approach(self) -> f32 {
         (self.elapsed / self.cue.timing().0.max(f32::EPSILON)).min(1.0)
     }
 
     /// From 0 at the impact to 1 at the end; `None` before the impact.
-    pub(in crate::gui) fn aftermath(self) -> Option<f32> {
+    pub(crate) fn aftermath(self) -> Option<f32> {
         let (before, after) = self.cue.timing();
         let freeze = freeze_seconds(self.cue);
         self.landed.then(|| ((self.elapsed - before - freeze) / (after - freeze).max(f32::EPSILON)).clamp(0.0, 1.0))
     }
 
     /// From 0 at the start, through 1 at the impact, to 2 at the end.
-    pub(in crate::gui) fn progress(self) -> f32 {
+    pub(crate) fn progress(self) -> f32 {
         self.aftermath().map_or(self.approach(), |after| 1.0 + after)
     }
 
-    #[cfg(test)]
-    pub(in crate::gui) fn at(cue: Cue, progress: f32) -> Self {
-        let ((before, after), freeze) = (cue.timing(), freeze_seconds(cue));
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn at(cue: Cue, progress: f32) -> Self {
+        let (before, after) = cue.timing();
+        let freeze = freeze_seconds(cue);
         let elapsed =
             if progress <= 1.0 { before * progress } else { before + freeze + (after - freeze) * (progress - 1.0) };
         Self { cue, elapsed, landed: progress >= 1.0 }
@@ -72,24 +73,24 @@ fn freeze_seconds(cue: Cue) -> f32 {
 }
 
 impl Scene {
-    pub(in crate::gui) fn person(&self, side: Side) -> Person {
+    pub(crate) fn person(&self, side: Side) -> Person {
         self.people.map_or(Person::usual(side), |people| people[side])
     }
 
-    pub(in crate::gui) fn has_won(&self, side: Side) -> bool {
+    pub(crate) fn has_won(&self, side: Side) -> bool {
         self.ending.is_some_and(|ending| ending.outcome() == Outcome::Win(side))
     }
 
-    pub(in crate::gui) fn has_lost(&self, side: Side) -> bool {
+    pub(crate) fn has_lost(&self, side: Side) -> bool {
         self.corners[side].beaten || self.has_won(side.foe()) || self.ending == Some(Ending::DoubleKnockOut)
     }
 
-    pub(in crate::gui) fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.lit && !self.frozen
     }
 
     /// A wave from -1 to 1 that repeats every `period` seconds of stage time.
-    pub(in crate::gui) fn wave(&self, period: f32, phase: f32) -> f32 {
+    pub(crate) fn wave(&self, period: f32, phase: f32) -> f32 {
         (((self.clock / f64::from(period)).fract() as f32 + phase) * std::f32::consts::TAU).sin()
     }
 
@@ -99,7 +100,8 @@ impl Scene {
     }
 
     pub(super) fn pass_time(&mut self, seconds: f32, frozen: bool) {
-        (self.delta, self.frozen) = (if frozen { 0.0 } else { seconds }, frozen);
+        self.delta = if frozen { 0.0 } else { seconds };
+        self.frozen = frozen;
         self.clock += f64::from(self.delta);
     }
 
@@ -114,7 +116,8 @@ impl Scene {
     /// Moves the cue on by this frame's time. Returns whether its impact came in it.
     pub(super) fn advance(&mut self, moments: &mut MessageWriter<CueMoment>) -> bool {
         let Some(playing) = &mut self.playing else { return false };
-        let (cue, (before, after)) = (playing.cue, playing.cue.timing());
+        let cue = playing.cue;
+        let (before, after) = playing.cue.timing();
         playing.elapsed += self.delta;
         let lands = !playing.landed && playing.elapsed >= before;
         playing.landed |= lands;

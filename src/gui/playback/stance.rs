@@ -2,7 +2,7 @@
 
 use super::cue::Cues;
 use crate::{
-    gui::art::Figure,
+    gui::art::ScrapperArt,
     rules::{Game, Setup, Side},
 };
 
@@ -10,21 +10,21 @@ use crate::{
 const TIRED_PERCENT: u32 = 30;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::gui) struct Stance {
-    pub(in crate::gui) scrapper: Option<Figure>,
+pub(crate) struct Stance {
+    pub(crate) scrapper: Option<ScrapperArt>,
     /// That scrapper's place in its team.
-    pub(in crate::gui) slot: usize,
-    pub(in crate::gui) guarding: bool,
-    pub(in crate::gui) aura: Option<&'static str>,
-    pub(in crate::gui) tired: bool,
+    pub(crate) slot: usize,
+    pub(crate) guarding: bool,
+    pub(crate) aura: Option<&'static str>,
+    pub(crate) tired: bool,
     /// The scrapper has no HP left, though it may not have fallen yet.
-    pub(in crate::gui) out: bool,
+    pub(crate) out: bool,
     /// The side has nothing left to fight with, though the end may not have been called yet.
-    pub(in crate::gui) beaten: bool,
+    pub(crate) beaten: bool,
 }
 
 impl Stance {
-    pub(in crate::gui) fn is_asleep(self) -> bool {
+    pub(crate) fn is_asleep(self) -> bool {
         self.aura == Some("sleep")
     }
 
@@ -32,7 +32,7 @@ impl Stance {
     pub(super) fn send_out<G: Game>(&mut self, setup: &Setup<G>, state: &G::State, side: Side) {
         self.slot = G::active_slot(state, side);
         let can_stand = self.slot < setup.team_size(side) && G::member_hp(state, side, self.slot) > 0;
-        self.scrapper = can_stand.then(|| Figure::of::<G>(setup.member(side, self.slot)));
+        self.scrapper = can_stand.then(|| ScrapperArt::of::<G>(setup.member(side, self.slot)));
     }
 
     /// Takes on the health and the condition that `state` gives it.
@@ -66,7 +66,8 @@ mod tests {
         let mut stance = Stance::default();
         stance.send_out(&setup, &state, Side::B);
         let mut look = |scrapper_hp, trainer_hp| {
-            (state.corners[Side::B].team[0], state.corners[Side::B].hp) = (scrapper_hp, trainer_hp);
+            state.corners[Side::B].team[0] = scrapper_hp;
+            state.corners[Side::B].hp = trainer_hp;
             stance.follow(&setup, &state, Side::B);
             (stance.tired, stance.beaten)
         };

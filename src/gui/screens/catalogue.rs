@@ -1,15 +1,9 @@
 //! The Catalogue.
 
-use bevy::prelude::*;
-
 use super::menu::{add_screen, game_tabs, header, type_chart_button};
-use crate::{
-    gui::{
-        cards::{self, Browser, MemberCards},
-        navigation::{Navigation, Screen},
-        widgets::{Gui, Page},
-    },
-    rules::{Classic, FreeFight},
+use crate::gui::{
+    cards::{self, Browser, MemberCards},
+    prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,5 @@
 //! The six challenges, and the briefing for each.
 
-use bevy::prelude::*;
-
 use super::{
     debrief::Debrief,
     menu::{add_screen, header, labelled, main_button, person},
@@ -14,15 +12,10 @@ use crate::{
     gui::{
         art::Person,
         cards,
-        navigation::{Navigation, Screen},
+        prelude::*,
         session::{Plan, Request},
-        widgets::{
-            Gui, Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
     },
-    lang::t,
-    rules::{Classic, Side, classic::Set},
+    rules::classic::Set,
     text::{challenge_text, host_text},
 };
 
@@ -122,7 +115,7 @@ fn briefing(page: &mut Page, challenge: &'static Challenge, rival: &mut Ai) {
     hints(page, challenge);
     page.grid(380.0, Side::BOTH, |page, side| team(page, challenge, side));
     page.space(4.0);
-    let rivals: Vec<_> = Ai::RIVALS[1..].iter().map(|&ai| (ai, page.button(&format!("ai-{}", ai.id())))).collect();
+    let rivals: Vec<_> = Ai::BY_STRENGTH[1..].iter().map(|&ai| (ai, page.button(&format!("ai-{}", ai.id())))).collect();
     labelled(page, "challenge-rival-ai", 0.22, |page| page.options(rival, rivals));
 }
 

@@ -1,9 +1,6 @@
 //! What the Improved AI does differently in a challenge, with a tally of battles simulated on the spot.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 
 use super::{
     menu::{add_screen, header, main_button},
@@ -11,18 +8,10 @@ use super::{
 };
 use crate::{
     ai::Ai,
-    arena::{Bot, Totals, tally},
+    arena::{Bot, CannotStart, Totals, tally},
     data::{Challenge, Matchup, Problem},
-    gui::{
-        navigation::{Navigation, Screen},
-        session::Session,
-        widgets::{Gui, Page, TextStyle, theme},
-    },
-    lang::t,
-    rules::{
-        Classic, Side,
-        classic::{Choice, Item},
-    },
+    gui::{prelude::*, session::Session},
+    rules::classic::{Choice, Item},
     text::{challenge_text, host_text},
 };
 
@@ -44,10 +33,11 @@ pub(super) struct Debrief {
 impl Debrief {
     pub(super) fn of(challenge: &'static Challenge) -> Self {
         let simulating = AsyncComputeTaskPool::get().spawn(async move {
-            let (matchup, seed) = (Matchup::of_challenge(challenge), rand::random());
+            let matchup = Matchup::of_challenge(challenge);
+            let seed = rand::random();
             let [simple, improved] =
                 RIVALS.map(|(ai, _)| tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, seed));
-            Ok([simple?, improved?])
+            simple.and_then(|simple| Ok([simple, improved?])).map_err(|CannotStart(problem)| problem)
         });
         Self { challenge, simulating: Some(simulating), totals: None }
     }
@@ -55,14 +45,15 @@ impl Debrief {
 
 /// After a battle, the debrief is of that battle's challenge.
 fn follow_session(session: Res<Session<Classic>>, mut commands: Commands) {
-    if let Some(challenge) = session.plan.matchup.challenge {
+    if let Some(challenge) = session.challenge() {
         commands.insert_resource(Debrief::of(challenge));
     }
 }
 
 fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut debrief: ResMut<Debrief>) {
     let page = &mut gui.page("debrief");
-    let (lang, challenge) = (page.lang, debrief.challenge);
+    let lang = page.lang;
+    let challenge = debrief.challenge;
     let back = header(page, &t!(lang, "debrief-title", rival = host_text(lang, challenge, "name")), |_| ());
     let may_read = may_spoil(page, challenge);
     if back || may_read == Some(false) {
@@ -74,7 +65,8 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut debrief: ResMut<De
     if let Some(task) = &mut debrief.simulating {
         page.context().request_repaint();
         if let Some(result) = check_ready(task) {
-            (debrief.totals, debrief.simulating) = (page.profile.or_report(result), None);
+            debrief.totals = page.profile.or_report(result);
+            debrief.simulating = None;
         }
     }
     page.scroll("debrief", |page| {
@@ -99,7 +91,8 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut debrief: ResMut<De
 }
 
 fn figures(page: &mut Page, challenge: &Challenge, totals: &Totals) {
-    let (lang, wins) = (page.lang, totals.wins[Side::A]);
+    let lang = page.lang;
+    let wins = totals.wins[Side::A];
     page.subheading(&page.say(if challenge.trick.is_some() { "debrief-trick-wins" } else { "debrief-stand-in-wins" }));
     page.label(&t!(lang, "debrief-out-of", wins = wins, battles = totals.battles), TextStyle::heavy(44.0));
     let bar = page.strip(16.0);

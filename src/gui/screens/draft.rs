@@ -1,22 +1,16 @@
 //! The draft: the two sides pick their teams in turn from one pool.
 
-use bevy::prelude::*;
-
 use super::menu::{add_screen, header, main_button, type_chart_button};
 use crate::{
     ai::{Ai, BuiltinAis},
     data::{Problem, Seat},
     gui::{
         cards::{self, MemberCards},
-        navigation::{Navigation, Screen},
+        prelude::*,
         session::{Mode, Plan, Request},
-        widgets::{
-            Gui, Page, TextStyle, Tile, cells,
-            theme::{self, icon},
-        },
     },
-    lang::{phrase, t},
-    rules::{Classic, Dice, FreeFight, Side, TEAM_SIZE},
+    lang::phrase,
+    rules::{Dice, TEAM_SIZE},
 };
 
 const OFFERED: usize = 18;
@@ -112,7 +106,8 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
 
     /// Returns the place of the one pressed.
     fn show_offers(&self, page: &mut Page) -> Option<usize> {
-        let (rules, foes) = (&self.plan.matchup.rules, self.team(self.viewer().foe()));
+        let rules = &self.plan.matchup.rules;
+        let foes = self.team(self.viewer().foe());
         let mut pressed = None;
         page.gap(8.0);
         page.grid(290.0, self.offered.iter().enumerate(), |page, (place, member)| {

@@ -1,20 +1,7 @@
 //! The rules in brief, with the order table.
 
-use bevy::prelude::*;
-
 use super::menu::{add_screen, game_tabs, header, type_chart_button};
-use crate::{
-    gui::{
-        cards,
-        keys::Action,
-        navigation::{Navigation, Screen},
-        widgets::{
-            Gui, Page, TextStyle,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
-};
+use crate::gui::{cards, prelude::*};
 
 const AIMS: [&str; 3] = ["trainer", "pokemon", "defend"];
 const FREE_FIGHT_TOPICS: [(&str, &str); 4] =

@@ -1,16 +1,7 @@
 //! The screen on which keys are changed.
 
-use bevy::prelude::*;
-
 use super::menu::{add_screen, header};
-use crate::{
-    gui::{
-        keys::{Action, can_bind},
-        navigation::{Navigation, Screen},
-        widgets::{Gui, Page, TextStyle, Tile, theme},
-    },
-    rules::Side,
-};
+use crate::gui::{keys::can_bind, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Keys, draw);

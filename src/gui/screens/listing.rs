@@ -2,19 +2,10 @@
 
 use std::time::SystemTime;
 
-use bevy_egui::egui::{Rect, vec2};
-
 use crate::{
     data::{AnyRecord, Record},
-    gui::{
-        cards::{self, MemberCards},
-        widgets::{
-            Page, TextStyle, Tile, area,
-            theme::{self, icon},
-        },
-    },
-    lang::{Lang, t},
-    rules::{Side, either},
+    gui::{cards, cards::MemberCards, prelude::*},
+    rules::either,
 };
 
 pub(super) const LINE_HEIGHT: f32 = 72.0;
@@ -40,7 +31,8 @@ pub(super) enum Wish {
 impl Listing<'_> {
     pub(super) fn show(&self, page: &mut Page) -> Option<Wish> {
         let line = page.strip(LINE_HEIGHT);
-        let (rect, bin) = (line.with_max_x(line.right() - 62.0), line.with_min_x(line.right() - 54.0));
+        let rect = line.with_max_x(line.right() - 62.0);
+        let bin = line.with_min_x(line.right() - 54.0);
         let label = format!("{}. {}", self.title, self.detail);
         let opened = Tile { first: true, ..Tile::default() }.show_at(page, &self.name, rect, &label).pressed;
         let delete = page.button("delete").only_icon(icon::TRASH);

@@ -1,19 +1,12 @@
 //! What the menus have in common.
 
-use bevy::{ecs::system::ScheduleSystem, prelude::*};
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Color32, Rect},
-};
+use bevy::ecs::system::ScheduleSystem;
+use bevy_egui::EguiPrimaryContextPass;
 
-use crate::{
-    gui::{
-        art::{Gesture, Person, Picture},
-        keys::Action,
-        navigation::Screen,
-        widgets::{Button, Draw, Page, Row, TextStyle, theme::icon},
-    },
-    rules::Side,
+use crate::gui::{
+    art::{Gesture, Person, Picture},
+    prelude::*,
+    widgets::{Draw, Row},
 };
 
 /// Runs `draw` on every frame in which `screen` is showing.

@@ -1,13 +1,8 @@
 //! What can come up over any screen: problems, notices, and the keys that always work.
 
-use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::gui::{
-    keys::Action,
-    navigation::Screen,
-    widgets::{Anchor, Draw, Gui, Page, TextStyle, area, theme},
-};
+use crate::gui::{prelude::*, widgets::Draw};
 
 /// On the stage: below the winner's banner, and well above the cards.
 const NOTICE_TOP: f32 = 256.0;
@@ -35,7 +30,8 @@ fn unsaved_mark(page: &mut Page) {
     if page.profile.unsaved.is_empty() {
         return;
     }
-    let (text, style) = (page.say("not-saved"), TextStyle::bold(16.0).color(theme::NIGHT).centred());
+    let text = page.say("not-saved");
+    let style = TextStyle::bold(16.0).color(theme::NIGHT).centred();
     let width = page.measure(&text, style, NOTICE_WIDTH).x + 24.0;
     page.anchor(Anchor::Top);
     let rect = area(640.0 - width / 2.0, 0.0, width, MARK_HEIGHT);
@@ -45,8 +41,8 @@ fn unsaved_mark(page: &mut Page) {
 
 fn notice(page: &mut Page) {
     let Some((notice, _)) = &page.profile.notice else { return };
-    let (text, style) =
-        (format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on")), TextStyle::bold(16.0));
+    let text = format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on"));
+    let style = TextStyle::bold(16.0);
     let height = page.measure(&text, style, NOTICE_WIDTH - 32.0).y.min(160.0) + 24.0;
     let top = page.on_stage(640.0, NOTICE_TOP);
     let rect = area(top.x - NOTICE_WIDTH / 2.0, top.y, NOTICE_WIDTH, height);

@@ -1,8 +1,5 @@
 //! The player's record against each AI, and their stars.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect};
-
 use super::{
     menu::{add_screen, header},
     stars::stars,
@@ -12,13 +9,9 @@ use crate::{
     data::{Challenge, challenges},
     gui::{
         art::{Gesture, Person, Picture},
-        navigation::{Navigation, Screen},
-        widgets::{
-            Gui, Page, TextStyle,
-            theme::{self, icon},
-        },
+        prelude::*,
     },
-    rules::{Classic, Engine, FreeFight, Side},
+    rules::Engine,
     text::host_text,
 };
 
@@ -46,8 +39,9 @@ fn table(page: &mut Page, game: &str) {
     line(page, theme::PANEL, heads, TextStyle::bold(16.0).color(theme::FAINT), |page| {
         page.label(&page.lang.term("game", game), TextStyle::heavy(22.0));
     });
-    for ai in Ai::RIVALS {
-        let (tally, is_beaten) = (page.profile.progress.tally(game, ai), page.profile.progress.has_beaten(game, ai));
+    for ai in Ai::BY_STRENGTH {
+        let tally = page.profile.progress.tally(game, ai);
+        let is_beaten = page.profile.progress.has_beaten(game, ai);
         let (badge, color) = if is_beaten { (icon::MEDAL, theme::GOLD) } else { (icon::LOCK_SIMPLE, theme::LINE) };
         let counts = [tally.wins, tally.draws, tally.losses].map(|count| count.to_string());
         line(page, theme::CARD, counts, TextStyle::heavy(20.0), |page| {

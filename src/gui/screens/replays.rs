@@ -2,8 +2,6 @@
 
 use std::{collections::HashMap, path::PathBuf};
 
-use bevy::prelude::*;
-
 use super::{
     listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, versus},
     menu::{add_screen, empty_list, header},
@@ -11,13 +9,11 @@ use super::{
 use crate::{
     data::{AnyRecord, Problem, Record, read_replay},
     gui::{
-        navigation::{Navigation, Screen},
-        profile::Profile,
+        prelude::*,
         session::Request,
-        widgets::{FilePicker, Gui, Page, file_name, theme::icon},
+        widgets::{FilePicker, file_name},
     },
-    lang::{Lang, t},
-    rules::{ByGame, Classic, Engine, FreeFight, Game, Outcome, either},
+    rules::{ByGame, Engine, Outcome, either},
     store::ReplayFile,
 };
 
@@ -102,7 +98,8 @@ impl Replays {
 
     /// Returns the replay to open.
     fn lines(&mut self, page: &mut Page) -> Option<Result<AnyRecord, Problem>> {
-        let (mut chosen, mut in_view_before) = (None, std::mem::take(&mut self.read));
+        let mut chosen = None;
+        let mut in_view_before = std::mem::take(&mut self.read);
         page.long_grid(page.width(), LINE_HEIGHT, self.files.len(), |page, place| {
             let file = &self.files[place];
             let entry = in_view_before.remove(&file.path).unwrap_or_else(|| Entry::read(page.lang, file));

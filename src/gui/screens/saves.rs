@@ -1,21 +1,14 @@
 //! The battles that can be continued.
 
-use bevy::prelude::*;
-
 use super::{
     listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, versus},
     menu::{add_screen, empty_list, header},
 };
 use crate::{
     data::{AnyRecord, Record, Seat},
-    gui::{
-        navigation::{Navigation, Screen},
-        profile::Profile,
-        session::Request,
-        widgets::{Gui, Page},
-    },
-    lang::{Lang, plain, t},
-    rules::{Game, either},
+    gui::{prelude::*, session::Request},
+    lang::plain,
+    rules::either,
     store::{Save, SaveSlot},
 };
 
@@ -119,7 +112,8 @@ fn lines(page: &mut Page, saves: &[(Save, String)]) -> Option<(usize, Wish)> {
     let mut wished = None;
     page.long_grid(page.width(), LINE_HEIGHT, saves.len(), |page, place| {
         let (Save { record, written, .. }, standing) = &saves[place];
-        let (name, title) = (format!("save-{}", place + 1), versus(page.lang, record));
+        let name = format!("save-{}", place + 1);
+        let title = versus(page.lang, record);
         let listing = Listing { name, title, detail: standing.clone(), written: *written, teams: None };
         wished = listing.show(page).map(|wish| (place, wish)).or(wished);
     });

@@ -1,14 +1,11 @@
 //! The settings screen.
 
-use bevy::prelude::*;
-
 use super::menu::{add_screen, header, labelled};
 use crate::{
     gui::{
-        navigation::{Navigation, Screen},
-        widgets::{Button, FilePicker, Gui, Page, TextStyle, file_name, theme::icon},
+        prelude::*,
+        widgets::{FilePicker, file_name},
     },
-    lang::{Lang, t},
     store::Settings,
 };
 
@@ -51,7 +48,8 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut picker: Local<Opti
         });
     });
     if let Some(folder) = FilePicker::poll(&mut picker, page) {
-        (settings.sprites, page.profile.sprites_flag) = (Some(folder), None);
+        settings.sprites = Some(folder);
+        page.profile.sprites_flag = None;
     }
     page.profile.settings = settings;
 }
@@ -61,15 +59,16 @@ fn display(page: &mut Page, settings: &mut Settings, picker: &mut Option<FilePic
         |(lang, name): (Lang, &str)| (lang, Button::new(name.to_owned()).named(format!("language-{}", lang.code())));
     let mut lang = page.lang;
     if options(page, "settings-language", &mut lang, Lang::ALL.into_iter().zip(LANGUAGES).map(language)) {
-        (settings.lang, page.profile.lang_flag) = (Some(lang), None);
+        settings.lang = Some(lang);
+        page.profile.lang_flag = None;
     }
     let scale = |scale: u8| (scale, Button::new(t!(lang, "percent", value = scale)).named(format!("scale-{scale}")));
     options(page, "settings-scale", &mut settings.scale, SCALES.map(scale));
 
     let pack = page.profile.sprites().map(file_name);
     let own = Button::new(pack.clone().unwrap_or_else(|| page.say("sprites-choose"))).named("sprites-choose");
-    let (choices, mut is_own) =
-        ([(false, page.button("sprites-built-in")), (true, own.icon(icon::FOLDER_OPEN))], pack.is_some());
+    let choices = [(false, page.button("sprites-built-in")), (true, own.icon(icon::FOLDER_OPEN))];
+    let mut is_own = pack.is_some();
     match (options(page, "settings-sprites", &mut is_own, choices), is_own) {
         (true, true) => *picker = Some(FilePicker::for_folder("sprites-folder")),
         (true, false) => (settings.sprites, page.profile.sprites_flag) = (None, None),

@@ -2,11 +2,7 @@
 
 use crate::{
     data::{Challenge, Grade},
-    gui::widgets::{
-        Page, TextStyle,
-        theme::{self, icon},
-    },
-    lang::t,
+    gui::prelude::*,
 };
 
 /// The best grade's stars. A badge from before there were grades shows as passed.

@@ -1,6 +1,5 @@
 //! The saved teams, and the ways in and out for them: files and pasted text.
 
-use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{
@@ -10,15 +9,8 @@ use super::{
 };
 use crate::{
     data::{Imported, parse_team, read_team, team_text},
-    gui::{
-        cards::{self, MemberCards},
-        keys::Action,
-        navigation::{Navigation, Screen},
-        profile::Profile,
-        widgets::{FilePicker, Gui, Page, TextStyle, theme::icon},
-    },
-    lang::{plain, t},
-    rules::{Classic, FreeFight, Side},
+    gui::{cards, cards::MemberCards, prelude::*, widgets::FilePicker},
+    lang::plain,
     store::SavedTeam,
 };
 
@@ -116,7 +108,8 @@ impl<G: MemberCards> TeamList<G> {
 
     /// Returns whether the team is to be edited.
     fn line(&mut self, page: &mut Page, place: usize) -> bool {
-        let (team, is_cramped) = (&self.teams[place], page.is_cramped());
+        let team = &self.teams[place];
+        let is_cramped = page.is_cramped();
         let buttons = [("delete", icon::TRASH), ("teams-export", icon::EXPORT), ("teams-edit", icon::PENCIL_SIMPLE)];
         let [delete, export, edit] = page.row(|row| {
             let pressed = buttons.map(|(key, symbol)| {

@@ -1,21 +1,11 @@
 //! The title screen.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect};
-
 use super::{
     menu::add_screen,
     saves::Saves,
     set_up::{Mode, SetUp},
 };
-use crate::{
-    gui::{
-        art::Picture,
-        navigation::{Navigation, Screen},
-        widgets::{Button, Gui, Page, theme::icon},
-    },
-    rules::Side,
-};
+use crate::gui::{art::Picture, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     plan::{Plan, Purpose},
+    referee::CurrentBattle,
     start,
     state::Session,
 };
@@ -12,7 +13,7 @@ use crate::{
     data::Problem,
     gui::{
         art::Venue,
-        battle::{Committed, CurrentBattle},
+        feed::Report,
         navigation::{Navigation, Screen, follow_trail},
         profile::Profile,
         schedule::Step,
@@ -26,14 +27,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CareerSave>().add_message::<CareerRequest>();
     app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.0.refresh());
     app.add_systems(PreUpdate, (handle, save_again).chain().before(follow_trail));
-    app.add_systems(Update, save_turn.in_set(Step::Save).run_if(resource_exists::<Session<FreeFight>>));
+    app.add_systems(Update, save_turn.in_set(Step::Save).run_if(resource_exists::<CurrentBattle<FreeFight>>));
 }
 
 #[derive(Resource)]
-pub(in crate::gui) struct CareerSave(CareerFile);
+pub(crate) struct CareerSave(CareerFile);
 
 #[derive(Message)]
-pub(in crate::gui) enum CareerRequest {
+pub(crate) enum CareerRequest {
     /// A step that leads to a bout opens it too.
     Act(Action),
     /// Opens the run's bout, from where it was left.
@@ -50,12 +51,12 @@ impl FromWorld for CareerSave {
 }
 
 impl CareerSave {
-    pub(in crate::gui) fn career(&self) -> &Career {
+    pub(crate) fn career(&self) -> &Career {
         self.0.career()
     }
 
     /// The hall that the run has reached.
-    pub(in crate::gui) fn venue(&self) -> Venue {
+    pub(crate) fn venue(&self) -> Venue {
         self.career().run.as_ref().and_then(|run| Venue::of_hall(&run.hall().id)).unwrap_or_default()
     }
 
@@ -91,7 +92,7 @@ fn save_again(
     }
     let saved = save.0.save_again();
     report(&saved, &mut profile);
-    if let Some(mut session) = session.filter(|session| session.plan.is_career()) {
+    if let Some(mut session) = session.filter(|session| session.is_career()) {
         follow_save(&saved, &mut session, &mut navigation);
     }
 }
@@ -124,7 +125,8 @@ fn open_bout(world: &mut World) -> Result<(), Problem> {
     let save = world.resource::<CareerSave>();
     let Some((run, bout)) = save.career().run.as_ref().and_then(|run| Some((run, run.bout()?))) else { return Ok(()) };
     let plan = Plan::new(run.matchup(&bout.opponent), bout.opponent.seats());
-    let (plan, seed) = (Plan { purpose: Purpose::Career(save.venue()), ..plan }, run.bout_seed());
+    let plan = Plan { purpose: Purpose::Career(save.venue()), ..plan };
+    let seed = run.bout_seed();
     let Some(record) = bout.record.clone() else { return start::play(world, plan, Some(seed)) };
     start::open(world, plan)?;
     start::begin_from(world, record);
@@ -134,11 +136,14 @@ fn open_bout(world: &mut World) -> Result<(), Problem> {
 
 /// The write that holds a bout's last turn also holds its result, before any of that turn is seen.
 fn save_turn(
-    mut commits: MessageReader<Committed>,
-    (battle, mut session): (Res<CurrentBattle<FreeFight>>, ResMut<Session<FreeFight>>),
-    (mut save, mut profile, mut navigation): (ResMut<CareerSave>, ResMut<Profile>, ResMut<Navigation>),
+    mut reports: MessageReader<Report<FreeFight>>,
+    battle: Res<CurrentBattle<FreeFight>>,
+    mut session: ResMut<Session<FreeFight>>,
+    mut save: ResMut<CareerSave>,
+    mut profile: ResMut<Profile>,
+    mut navigation: ResMut<Navigation>,
 ) {
-    if commits.read().count() == 0 || !session.plan.is_career() {
+    if reports.read().filter(|report| report.took_answers()).count() == 0 || !session.is_career() {
         return;
     }
     let saved = save.act(Action::Play(Move::Fight(Box::new(battle.record.clone()))), &mut profile);

@@ -1,9 +1,12 @@
 //! The session: who sits where, the series, saving, and what comes next. Screens read it and send it requests.
+//! The battle's secrets never leave this folder.
 
 mod autosave;
 mod career;
+mod coaching;
 mod next;
 mod plan;
+mod referee;
 mod request;
 mod results;
 mod score;
@@ -13,28 +16,33 @@ mod state;
 use bevy::prelude::*;
 
 pub(super) use career::{CareerRequest, CareerSave};
+pub(super) use coaching::Coaching;
 pub(super) use next::Next;
-pub(super) use plan::{Mode, Plan, Purpose};
+pub(super) use plan::{Mode, Plan};
 pub(super) use request::Request;
-pub(super) use score::Score;
+pub(super) use score::SeriesScore;
+#[cfg(test)]
+pub(super) use start::{Playable, open};
 pub(super) use start::{play, watch};
 pub(super) use state::{BattleEnd, Session};
 
-use super::{battle::StateComponents, navigation::follow_trail, schedule::Step};
-use crate::{
-    ai::BuiltinAis,
-    arena::BotProtocol,
-    rules::{Classic, FreeFight},
-};
+use super::{navigation::follow_trail, schedule::Step};
+use crate::rules::{Classic, FreeFight};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, results::recover).add_systems(Update, results::finish_writing.in_set(Step::Save));
-    app.add_plugins((game::<FreeFight>, game::<Classic>, career::plugin));
+    app.add_plugins((game::<FreeFight>, game::<Classic>, referee::plugin, career::plugin, coaching::plugin));
 }
 
-fn game<G: StateComponents + BuiltinAis + BotProtocol>(app: &mut App) {
+fn game<G: start::Playable>(app: &mut App) {
     app.add_message::<Request<G>>();
     app.add_systems(PreUpdate, (request::handle::<G>, request::close_when_left::<G>).chain().before(follow_trail));
-    let keep = (autosave::save_turn::<G>, results::conclude::<G>).chain();
+    let save = autosave::save_turn::<G>.run_if(resource_exists::<referee::CurrentBattle<G>>);
+    let keep = (save, results::conclude::<G>).chain();
     app.add_systems(Update, keep.in_set(Step::Save).run_if(resource_exists::<Session<G>>));
+}
+
+#[cfg(test)]
+pub(super) fn true_record<G: crate::rules::Game>(world: &World) -> &crate::data::Record<G> {
+    &world.resource::<referee::CurrentBattle<G>>().record
 }

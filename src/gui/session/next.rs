@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum Next {
+pub(crate) enum Next {
     /// The next battle of a series or an exhibition, dealt anew.
     Deal,
     NonStop,
@@ -29,9 +29,9 @@ pub(in crate::gui) enum Next {
 
 impl<G: Game> Session<G> {
     /// The likeliest comes first.
-    pub(in crate::gui) fn offers(&self) -> Vec<Next> {
+    pub(crate) fn offers(&self) -> Vec<Next> {
         let plan = &self.plan;
-        if plan.is_career() {
+        if self.is_career() {
             return vec![Next::Onward, Next::Review];
         }
         let mut offers = match (&plan.purpose, plan.matchup.challenge) {
@@ -39,13 +39,12 @@ impl<G: Game> Session<G> {
                 vec![Next::AgainstImproved, Next::Debrief]
             }
             (Purpose::Showcase, _) => vec![Next::Debrief],
-            (_, Some(challenge)) if challenge.host.is_some() => vec![Next::Rematch, Next::Debrief],
-            (_, Some(_)) => vec![Next::Rematch],
+            (_, Some(_)) => vec![Next::Rematch, Next::Debrief],
             _ if self.series_goes_on() => vec![Next::Deal],
             _ if plan.matchup.teams.iter().any(Option::is_none) => vec![Next::Rematch, Next::SwapTeams, Next::Deal],
             _ => vec![Next::Rematch, Next::SwapTeams],
         };
-        if self.mode() == Mode::Exhibition && matches!(plan.purpose, Purpose::Contest) {
+        if self.mode() == Mode::Exhibition && self.is_contest() {
             offers.push(Next::NonStop);
         }
         let both_fell = self.result.is_some_and(|result| result.ending == Ending::DoubleKnockOut);

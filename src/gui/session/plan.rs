@@ -13,17 +13,17 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub(in crate::gui) struct Plan<G: Game> {
-    pub(in crate::gui) matchup: Matchup<G>,
-    pub(in crate::gui) seats: [Seat; 2],
+pub(crate) struct Plan<G: Game> {
+    pub(crate) matchup: Matchup<G>,
+    pub(crate) seats: [Seat; 2],
     /// Whether two people each have their own keys, rather than taking turns at the screen.
-    pub(in crate::gui) shared_keys: bool,
-    pub(in crate::gui) best_of_three: bool,
-    pub(in crate::gui) purpose: Purpose<G>,
+    pub(crate) shared_keys: bool,
+    pub(crate) best_of_three: bool,
+    pub(crate) purpose: Purpose<G>,
 }
 
 #[derive(Clone)]
-pub(in crate::gui) enum Purpose<G: Game> {
+pub(crate) enum Purpose<G: Game> {
     Contest,
     /// Taken up from the middle of another battle, so it counts for nothing.
     Practice,
@@ -36,7 +36,7 @@ pub(in crate::gui) enum Purpose<G: Game> {
 
 /// Who is at the screen. It follows from the plan, and is worked out only here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum Mode {
+pub(crate) enum Mode {
     /// One person, on this side.
     Solo(Side),
     /// Two people who take turns at the screen.
@@ -48,26 +48,26 @@ pub(in crate::gui) enum Mode {
 }
 
 impl Mode {
-    pub(in crate::gui) fn is_watched(self) -> bool {
+    pub(crate) fn is_watched(self) -> bool {
         matches!(self, Self::Exhibition | Self::Replay)
     }
 
-    pub(in crate::gui) fn is_hot_seat(self) -> bool {
+    pub(crate) fn is_hot_seat(self) -> bool {
         matches!(self, Self::HandOver | Self::OwnKeys)
     }
 
     /// Whose name and trainer, of the two in the settings, a person on `side` has.
-    pub(in crate::gui) fn player(self, side: Side) -> Side {
+    pub(crate) fn player(self, side: Side) -> Side {
         if self.is_hot_seat() { side } else { Side::A }
     }
 }
 
 impl<G: Game> Plan<G> {
-    pub(in crate::gui) fn new(matchup: Matchup<G>, seats: [Seat; 2]) -> Self {
+    pub(crate) fn new(matchup: Matchup<G>, seats: [Seat; 2]) -> Self {
         Self { matchup, seats, shared_keys: false, best_of_three: false, purpose: Purpose::Contest }
     }
 
-    pub(in crate::gui) fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         match (&self.purpose, &self.seats) {
             (Purpose::Replay(_), _) => Mode::Replay,
             (_, [Seat::Person, Seat::Person]) if self.shared_keys => Mode::OwnKeys,
@@ -79,39 +79,14 @@ impl<G: Game> Plan<G> {
     }
 
     /// The whole of the replay that is being watched.
-    pub(in crate::gui) fn replay(&self) -> Option<&Record<G>> {
+    pub(super) fn replay(&self) -> Option<&Record<G>> {
         if let Purpose::Replay(record) = &self.purpose { Some(record) } else { None }
     }
 
-    /// The id of the character in the blue corner: a challenge's host, or one of the Career's rivals.
-    pub(in crate::gui) fn host(&self) -> Option<&'static str> {
-        match (self.matchup.challenge, &self.seats[Side::B]) {
-            (Some(challenge), _) => challenge.host.as_deref(),
-            (None, Seat::Rival(rival)) => Some(&rival.id),
-            _ => None,
-        }
-    }
-
-    pub(in crate::gui) fn venue(&self) -> Venue {
-        match (&self.purpose, self.matchup.challenge) {
-            (Purpose::Career(venue), _) => *venue,
-            (_, Some(challenge)) => challenge.host.as_deref().map_or(Venue::Village, Venue::LitBy),
-            _ => Venue::Village,
-        }
-    }
-
-    pub(in crate::gui) fn is_career(&self) -> bool {
-        matches!(self.purpose, Purpose::Career(_))
-    }
-
     /// What the commentary calls each side.
-    pub(in crate::gui) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
+    pub(crate) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
         if let Some(replay) = self.replay() {
-            let mut names = replay.names.clone();
-            if let Some(challenge) = self.matchup.challenge.filter(|challenge| challenge.host.is_none()) {
-                names[Side::B] = host_text(lang, challenge, "name");
-            }
-            return names;
+            return replay.names.clone();
         }
         let corners = Side::BOTH.map(|side| lang.term("side", side.id()));
         let names = Side::BOTH.map(|side| match (self.matchup.challenge, Bot::in_seat(&self.seats[side])) {
@@ -135,10 +110,11 @@ impl<G: FileFormat> Plan<G> {
 
     /// Plays on from the middle of `record`. If nobody was playing, a person takes `side`.
     pub(super) fn practice(&self, record: &Record<G>, side: Side) -> Self {
+        let usual_ai = if record.challenge.is_some() { Ai::Simple } else { Ai::MASTER };
         let seats = match (self.mode(), &self.seats[side.foe()]) {
             (Mode::Replay, rival @ Seat::Rival(_)) => side.pair(Seat::Person, rival.clone()),
             // A program that a file names is never started unasked.
-            (Mode::Replay, seat) => side.pair(Seat::Person, Seat::Ai(stand_in(seat, record, side.foe()))),
+            (Mode::Replay, seat) => side.pair(Seat::Person, Seat::Ai(seat.ai().unwrap_or(usual_ai))),
             (Mode::Exhibition, seat) => side.pair(Seat::Person, seat.clone()),
             _ => self.seats.clone(),
         };
@@ -148,17 +124,8 @@ impl<G: FileFormat> Plan<G> {
 
 impl Plan<Classic> {
     /// A challenge's trick against `rival`.
-    pub(in crate::gui) fn showcase(challenge: &'static Challenge, rival: Ai) -> Self {
+    pub(crate) fn showcase(challenge: &'static Challenge, rival: Ai) -> Self {
         let seats = [challenge.stand_in(), rival].map(Seat::Ai);
         Self { purpose: Purpose::Showcase, ..Self::new(Matchup::of_challenge(challenge), seats) }
     }
-}
-
-/// The AI that had `side` of a replay, or else the nearest thing to it.
-fn stand_in<G: Game>(seat: &Seat, record: &Record<G>, side: Side) -> Ai {
-    // The first release's replays have no seats, so a name is all that there is to go by.
-    let is_named = |ai: &Ai| Lang::ALL.into_iter().any(|lang| lang.term("ai", ai.id()) == record.names[side]);
-    let named = || Ai::RIVALS.into_iter().find(is_named).filter(|_| record.seats.is_none());
-    let usual = if record.challenge.is_some() { Ai::Simple } else { Ai::MASTER };
-    seat.ai().or_else(named).unwrap_or(usual)
 }

@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
+    coaching,
     next::Next,
     plan::{Mode, Plan, Purpose},
-    start,
+    referee::CurrentBattle,
+    start::{self, Playable},
     state::Session,
 };
 use crate::{
-    ai::{Ai, BuiltinAis},
-    arena::BotProtocol,
+    ai::Ai,
     data::{Problem, Record, Seat},
     gui::{
-        battle::{CurrentBattle, Pick, Picked, StateComponents},
+        feed::{Pick, Picked},
         navigation::{Navigation, Screen},
         profile::Profile,
     },
@@ -22,7 +23,7 @@ use crate::{
 };
 
 #[derive(Message)]
-pub(in crate::gui) enum Request<G: Game> {
+pub(crate) enum Request<G: Game> {
     Play(Plan<G>),
     /// Takes up a saved battle. Any program in its seats must have been confirmed.
     Continue(SaveSlot, Record<G>),
@@ -31,6 +32,8 @@ pub(in crate::gui) enum Request<G: Game> {
     /// The rest need an open session.
     Pick(Side, Pick<G>),
     GiveUp(Side),
+    /// Asks the coach what a person who plays alone should choose.
+    Hint,
     /// Moves the replay to just before this row.
     Seek(usize),
     /// Plays on from just before this row, as practice. The side is the person's, if nobody was playing.
@@ -42,7 +45,7 @@ pub(in crate::gui) enum Request<G: Game> {
     Abandon,
 }
 
-pub(super) fn handle<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World) {
+pub(super) fn handle<G: Playable>(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request<G>>>().drain().collect();
     for request in requests {
         let handled = grant(world, request);
@@ -50,7 +53,7 @@ pub(super) fn handle<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut 
     }
 }
 
-fn grant<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, request: Request<G>) -> Result<(), Problem> {
+fn grant<G: Playable>(world: &mut World, request: Request<G>) -> Result<(), Problem> {
     match request {
         Request::Play(plan) => start::play(world, plan, None)?,
         Request::Continue(slot, record) => start::resume(world, slot, record)?,
@@ -58,6 +61,7 @@ fn grant<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, reque
         _ if !world.contains_resource::<Session<G>>() => {}
         Request::Pick(side, pick) => _ = world.write_message(Picked { side, pick: Ok(pick) }),
         Request::GiveUp(side) => _ = world.write_message(Picked::<G> { side, pick: Err(Fault::resign("")) }),
+        Request::Hint => coaching::ask_hint::<G>(world),
         Request::Seek(row) => {
             let earlier = whole_record::<G>(world).up_to(row);
             start::begin_from(world, earlier);
@@ -83,12 +87,13 @@ fn whole_record<G: Game>(world: &World) -> &Record<G> {
     world.resource::<Session<G>>().plan.replay().unwrap_or(&world.resource::<CurrentBattle<G>>().record)
 }
 
-fn follow<G: StateComponents + BuiltinAis + BotProtocol>(world: &mut World, next: Next) -> Result<(), Problem> {
+fn follow<G: Playable>(world: &mut World, next: Next) -> Result<(), Problem> {
     let session = world.resource::<Session<G>>();
     if session.result.is_none() {
         return Ok(());
     }
-    let (mut plan, seed) = (session.plan.clone(), rand::random());
+    let mut plan = session.plan.clone();
+    let seed = rand::random();
     match next {
         Next::Deal | Next::NonStop => {
             world.resource_mut::<Session<G>>().non_stop |= next == Next::NonStop;

@@ -3,6 +3,8 @@
 //! The save stays until all of that is on disk, and each step can be repeated. So whenever the game is
 //! killed, the next start finishes the job, and the battle counts exactly once.
 
+use std::sync::Arc;
+
 use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
@@ -10,17 +12,13 @@ use bevy::{
 
 use super::{
     autosave,
-    plan::{Mode, Purpose},
-    score::Score,
+    plan::Mode,
+    score::SeriesScore,
     state::{BattleEnd, Session},
 };
 use crate::{
     data::{FileFormat, Grade, Problem, Progress, Record, Seat, challenge},
-    gui::{
-        battle::{CurrentBattle, Referee},
-        profile::Profile,
-        unsaved::UserData,
-    },
+    gui::{feed::Report, profile::Profile, unsaved::UserData},
     rules::{Game, Side, either},
     store::{SaveSlot, Store},
 };
@@ -30,23 +28,26 @@ use crate::{
 pub(super) struct Writing(Task<Result<(), Problem>>);
 
 pub(super) fn conclude<G: FileFormat>(
-    referee: Single<&Referee>,
-    battle: Res<CurrentBattle<G>>,
+    mut reports: MessageReader<Report<G>>,
     mut session: ResMut<Session<G>>,
     mut profile: ResMut<Profile>,
     mut commands: Commands,
 ) {
-    let Some(ending) = referee.ending.filter(|_| session.result.is_none()) else { return };
-    let (record, counts) = (&battle.record, matches!(session.plan.purpose, Purpose::Contest));
+    let Some(Report::Finished(finished)) = reports.read().last() else { return };
+    let record = &**finished;
+    let Some(ending) = record.ending() else { return };
+    session.finished = Some(Arc::clone(finished));
+    let counts = session.is_contest();
     let grade = grade(record, &profile.progress).filter(|_| counts);
     session.result = Some(BattleEnd { ending, grade });
 
     if session.mode() == Mode::Exhibition {
-        let (store, record) = (profile.store.clone(), record.clone());
+        let store = profile.store.clone();
+        let record = record.clone();
         commands.spawn(Writing(IoTaskPool::get().spawn(async move { store.keep_exhibition(&record) })));
         return;
     }
-    if let Some(id) = session.unfiled.take()
+    if let Some(id) = session.result_id.take()
         && !file(id, record, counts, &mut profile)
     {
         // The save is the only trace of the battle, so the next one must not write over it.
@@ -86,8 +87,8 @@ pub(super) fn recover(mut profile: ResMut<Profile>) {
 
 fn recover_one<G: FileFormat>(mut slot: SaveSlot, mut record: Record<G>, profile: &mut Profile) {
     let (Some(ending), Some(mut resume)) = (record.ending(), record.resume.take()) else { return };
-    let Some(id) = resume.unfiled.take() else { return };
-    let score = resume.series.map(|wins| Score { wins: wins.map(u32::from), draws: 0 }.plus(ending.outcome()));
+    let Some(id) = resume.result_id.take() else { return };
+    let score = resume.series.map(|wins| SeriesScore { wins: wins.map(u32::from), draws: 0 }.plus(ending.outcome()));
     let series_goes_on = score.is_some_and(|score| score.winner().is_none());
     if !file(id, &record, !resume.practice, profile) {
         file_later(id, record, !resume.practice, Some(slot).filter(|_| !series_goes_on), profile);
@@ -149,10 +150,9 @@ fn count<G: Game>(record: &Record<G>, progress: &mut Progress) {
     }
 }
 
-/// `None` unless a person has reached a challenge's goal against a built-in AI.
+/// `None` unless a person has won a challenge against a built-in AI.
 fn grade<G: Game>(record: &Record<G>, progress: &Progress) -> Option<Grade> {
     let challenge = challenge(record.challenge.as_deref()?).ok()?;
-    let battle = record.latest();
-    let passed = matches!(record.seats, Some([Seat::Person, Seat::Ai(_)])) && challenge.is_met(&battle);
-    passed.then(|| challenge.grade(progress.hints_opened(challenge), G::turn(&battle.state)))
+    let passed = matches!(record.seats, Some([Seat::Person, Seat::Ai(_)])) && record.is_won_by(Side::A);
+    passed.then(|| challenge.grade(progress.hints_opened(challenge), G::turn(&record.latest().state)))
 }

@@ -6,12 +6,12 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::gui) struct Score {
-    pub(in crate::gui) wins: [u32; 2],
-    pub(in crate::gui) draws: u32,
+pub(crate) struct SeriesScore {
+    pub(crate) wins: [u32; 2],
+    pub(crate) draws: u32,
 }
 
-impl Score {
+impl SeriesScore {
     #[must_use]
     pub(super) fn plus(mut self, outcome: Outcome) -> Self {
         match outcome {
@@ -21,7 +21,7 @@ impl Score {
         self
     }
 
-    pub(in crate::gui) fn battles(self) -> u32 {
+    pub(crate) fn battles(self) -> u32 {
         self.wins[0] + self.wins[1] + self.draws
     }
 

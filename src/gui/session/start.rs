@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     plan::{Mode, Plan, Purpose},
-    score::Score,
+    referee::{self, AgentThread, Controller, StateComponents},
+    score::SeriesScore,
     state::Session,
 };
 use crate::{
     ai::{Briefing, BuiltinAis},
-    arena::{Bot, BotProtocol},
+    arena::{Bot, BotProtocol, CannotStart},
     data::{Problem, Record, Resume, Seat},
     gui::{
-        battle::{self, AgentThread, Controller, StateComponents},
         navigation::{Navigation, Screen},
         profile::Profile,
     },
@@ -22,12 +22,13 @@ use crate::{
     store::SaveSlot,
 };
 
+/// A game that the window can referee, with every kind of seat.
+pub(crate) trait Playable: StateComponents + BuiltinAis + BotProtocol {}
+
+impl<G: StateComponents + BuiltinAis + BotProtocol> Playable for G {}
+
 /// Leaves any session for a new one, and deals its first battle from `seed` or a fresh one.
-pub(in crate::gui) fn play<G: StateComponents + BuiltinAis + BotProtocol>(
-    world: &mut World,
-    plan: Plan<G>,
-    seed: Option<u64>,
-) -> Result<(), Problem> {
+pub(crate) fn play<G: Playable>(world: &mut World, plan: Plan<G>, seed: Option<u64>) -> Result<(), Problem> {
     let showcase_seed = plan.matchup.challenge.filter(|_| matches!(plan.purpose, Purpose::Showcase));
     let seed = seed.or(showcase_seed.map(|challenge| challenge.showcase_seed)).unwrap_or_else(rand::random);
     let setup = plan.matchup.dealer().deal(seed);
@@ -37,24 +38,17 @@ pub(in crate::gui) fn play<G: StateComponents + BuiltinAis + BotProtocol>(
 }
 
 /// Opens a replay just before row number `row`.
-pub(in crate::gui) fn watch<G: StateComponents + BuiltinAis + BotProtocol>(
-    world: &mut World,
-    record: Record<G>,
-    row: usize,
-) -> Result<(), Problem> {
-    let (start, seats) = (record.up_to(row), record.seats.clone().unwrap_or([Seat::Person, Seat::Person]));
+pub(crate) fn watch<G: Playable>(world: &mut World, record: Record<G>, row: usize) -> Result<(), Problem> {
+    let start = record.up_to(row);
+    let seats = record.seats.clone().unwrap_or([Seat::Person, Seat::Person]);
     let plan = Plan::like(&record, seats);
     open(world, Plan { purpose: Purpose::Replay(Arc::new(record)), ..plan })?;
     begin_from(world, start);
     Ok(())
 }
 
-pub(super) fn resume<G: StateComponents + BuiltinAis + BotProtocol>(
-    world: &mut World,
-    slot: SaveSlot,
-    mut record: Record<G>,
-) -> Result<(), Problem> {
-    let Resume { shared_keys, practice, series, draws, dealt, roster, unfiled } =
+pub(super) fn resume<G: Playable>(world: &mut World, slot: SaveSlot, mut record: Record<G>) -> Result<(), Problem> {
+    let Resume { shared_keys, practice, series, draws, dealt, roster, result_id } =
         record.resume.take().unwrap_or_default();
     let mut plan = Plan::like(&record, record.seats.clone().unwrap_or([Seat::Person, Seat::Person]));
     plan.shared_keys = shared_keys;
@@ -69,16 +63,16 @@ pub(super) fn resume<G: StateComponents + BuiltinAis + BotProtocol>(
     let is_over = record.ending().is_some();
     begin_from(world, record);
     let mut session = world.resource_mut::<Session<G>>();
-    session.earlier = Score { wins: series.unwrap_or_default().map(u32::from), draws };
+    session.earlier = SeriesScore { wins: series.unwrap_or_default().map(u32::from), draws };
     session.slot = Some(slot);
     if is_over {
-        session.unfiled = unfiled;
+        session.result_id = result_id;
     }
     Ok(())
 }
 
 /// Replaces any session with `plan`'s, unless one of its bots can't be started.
-pub(super) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
+pub(crate) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
     let limits = world.resource::<Profile>().limits;
     let briefing = Briefing { remember: matches!(plan.mode(), Mode::Solo(_)), ..plan.matchup.briefing() };
     let controller = |seat| -> Result<_, Problem> {
@@ -86,26 +80,32 @@ pub(super) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>
             return Ok(Controller::Script(Arc::clone(record)));
         }
         let Some(bot) = Bot::in_seat(seat)? else { return Ok(Controller::Person) };
-        Ok(Controller::Agent(AgentThread::new(bot.agent(&briefing, limits)?)))
+        let agent = bot.agent(&briefing, limits).map_err(|CannotStart(problem)| problem)?;
+        Ok(Controller::Agent(AgentThread::new(agent)))
     };
     let controllers = [controller(&plan.seats[0])?, controller(&plan.seats[1])?];
+    let finished = match &plan.purpose {
+        Purpose::Replay(record) if record.ending().is_some() => Some(Arc::clone(record)),
+        _ => None,
+    };
     close(world);
     world.insert_resource(Session {
         plan,
-        earlier: Score::default(),
+        earlier: SeriesScore::default(),
         result: None,
         non_stop: false,
         is_saved: false,
+        finished,
         controllers,
         slot: None,
-        unfiled: None,
+        result_id: None,
     });
     world.resource_mut::<Navigation>().go(Screen::Battle);
     Ok(())
 }
 
 pub(super) fn close(world: &mut World) {
-    battle::clear(world);
+    referee::clear(world);
     world.remove_resource::<Session<FreeFight>>();
     world.remove_resource::<Session<Classic>>();
 }
@@ -118,7 +118,7 @@ pub(super) fn begin_new<G: StateComponents>(world: &mut World, mut setup: Setup<
     session.plan.matchup.rules = setup.rules;
     let was_practice = matches!(session.plan.purpose, Purpose::Practice);
     session.earlier =
-        if was_practice || session.series_winner().is_some() { Score::default() } else { session.score() };
+        if was_practice || session.series_winner().is_some() { SeriesScore::default() } else { session.score() };
     if was_practice {
         session.plan.purpose = Purpose::Contest;
     }
@@ -132,7 +132,8 @@ pub(super) fn begin_from<G: StateComponents>(world: &mut World, record: Record<G
 }
 
 fn begin<G: StateComponents>(world: &mut World, mut record: Record<G>, lining_up: bool) {
-    let (profile, session) = (world.resource::<Profile>(), world.resource::<Session<G>>());
+    let profile = world.resource::<Profile>();
+    let session = world.resource::<Session<G>>();
     record.names = session.plan.names(profile.lang(), &profile.settings);
     record.seats = Some(session.plan.seats.clone());
     let controllers = session.controllers.clone();
@@ -140,8 +141,11 @@ fn begin<G: StateComponents>(world: &mut World, mut record: Record<G>, lining_up
     let mut session = world.resource_mut::<Session<G>>();
     session.result = None;
     session.is_saved = false;
-    session.unfiled = (session.mode() != Mode::Replay).then(rand::random);
-    battle::begin(world, record, controllers, lining_up);
+    if session.mode() != Mode::Replay {
+        session.finished = None;
+        session.result_id = Some(rand::random());
+    }
+    referee::begin(world, record, controllers, lining_up);
 }
 
 /// The same scrappers. Where the order is secret they are dealt in the pool's, so as not to repeat the last line-up.

@@ -1,65 +1,122 @@
 //! The session: some battles between the same two seats.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{
-    plan::{Mode, Plan},
-    score::Score,
+    plan::{Mode, Plan, Purpose},
+    referee::Controller,
+    score::SeriesScore,
 };
 use crate::{
-    data::Grade,
-    gui::battle::Controller,
+    data::{Challenge, Grade, Record, Seat, Settings},
+    gui::art::Venue,
+    lang::Lang,
     rules::{Ending, Game, Side},
     store::SaveSlot,
 };
 
 /// Everything outside this folder only reads it.
 #[derive(Resource)]
-pub(in crate::gui) struct Session<G: Game> {
-    pub(in crate::gui) plan: Plan<G>,
+pub(crate) struct Session<G: Game> {
+    /// It may hold a line-up, or a whole replay, so screens get only the parts below.
+    pub(super) plan: Plan<G>,
     /// Without the battle under way, whose result a screen may not be showing yet.
-    pub(in crate::gui) earlier: Score,
+    pub(crate) earlier: SeriesScore,
     /// How the battle ended, once it has.
-    pub(in crate::gui) result: Option<BattleEnd>,
+    pub(crate) result: Option<BattleEnd>,
     /// Whether an exhibition goes on by itself, battle after battle.
-    pub(in crate::gui) non_stop: bool,
+    pub(crate) non_stop: bool,
     /// Whether the battle, as it stands, is on disk.
-    pub(in crate::gui) is_saved: bool,
+    pub(crate) is_saved: bool,
+    /// The battle, once it is over and so has no secrets.
+    pub(super) finished: Option<Arc<Record<G>>>,
     /// The agents last as long as the session, so that `master` remembers a person's habits.
     pub(super) controllers: [Controller<G>; 2],
     /// Letting go of it leaves the file for "Continue".
     pub(super) slot: Option<SaveSlot>,
     /// Names the battle until its result has been stored.
-    pub(super) unfiled: Option<u64>,
+    pub(super) result_id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::gui) struct BattleEnd {
-    pub(in crate::gui) ending: Ending,
+pub(crate) struct BattleEnd {
+    pub(crate) ending: Ending,
     /// For a challenge that a person has just passed.
-    pub(in crate::gui) grade: Option<Grade>,
+    pub(crate) grade: Option<Grade>,
 }
 
 impl<G: Game> Session<G> {
-    pub(in crate::gui) fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         self.plan.mode()
     }
 
+    pub(crate) fn seat(&self, side: Side) -> &Seat {
+        &self.plan.seats[side]
+    }
+
+    pub(crate) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
+        self.plan.names(lang, settings)
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&'static Challenge> {
+        self.plan.matchup.challenge
+    }
+
+    /// The id of the character in the blue corner: a challenge's host, or one of the Career's rivals.
+    pub(crate) fn host(&self) -> Option<&'static str> {
+        match (self.challenge(), self.seat(Side::B)) {
+            (Some(challenge), _) => Some(&challenge.host),
+            (None, Seat::Rival(rival)) => Some(&rival.id),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn venue(&self) -> Venue {
+        match (&self.plan.purpose, self.challenge()) {
+            (Purpose::Career(venue), _) => *venue,
+            (_, Some(challenge)) => Venue::LitBy(&challenge.host),
+            _ => Venue::Village,
+        }
+    }
+
+    pub(crate) fn is_career(&self) -> bool {
+        matches!(self.plan.purpose, Purpose::Career(_))
+    }
+
+    pub(crate) fn is_contest(&self) -> bool {
+        matches!(self.plan.purpose, Purpose::Contest)
+    }
+
+    pub(crate) fn is_best_of_three(&self) -> bool {
+        self.plan.best_of_three
+    }
+
+    /// How many rows the replay has, if one is being watched.
+    pub(crate) fn replay_rows(&self) -> Option<usize> {
+        self.plan.replay().map(|replay| replay.rows.len())
+    }
+
+    pub(crate) fn finished_record(&self) -> Option<&Record<G>> {
+        self.finished.as_deref()
+    }
+
     /// With the battle just ended.
-    pub(in crate::gui) fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> SeriesScore {
         self.result.map_or(self.earlier, |result| self.earlier.plus(result.ending.outcome()))
     }
 
-    pub(in crate::gui) fn series_winner(&self) -> Option<Side> {
+    pub(crate) fn series_winner(&self) -> Option<Side> {
         self.score().winner().filter(|_| self.plan.best_of_three)
     }
 
-    pub(in crate::gui) fn series_goes_on(&self) -> bool {
+    pub(crate) fn series_goes_on(&self) -> bool {
         self.plan.best_of_three && self.series_winner().is_none()
     }
 
     /// Whether leaving now would lose nothing, because nothing has been played.
-    pub(in crate::gui) fn is_untouched(&self) -> bool {
+    pub(crate) fn is_untouched(&self) -> bool {
         self.slot.is_none() && self.score().battles() == 0
     }
 

@@ -44,7 +44,8 @@ impl SoundDevice {
     fn open(backends: impl Iterator<Item = Backend>) -> MaResult<Self> {
         let mixer = Arc::new(Mutex::new(SoundMixer::default()));
         let played = Arc::new(AtomicBool::new(false));
-        let (its_mixer, its_played) = (Arc::clone(&mixer), Arc::clone(&played));
+        let its_mixer = Arc::clone(&mixer);
+        let its_played = Arc::clone(&played);
         let context = ContextBuilder::new().preferred_backends(backends).build()?;
         let mut device = DeviceBuilder::playback()
             .f32()

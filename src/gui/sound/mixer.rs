@@ -29,7 +29,8 @@ impl SoundMixer {
         if self.music.as_ref().is_none_or(|music| !Arc::ptr_eq(&music.samples, track)) {
             self.music = Some(PlayingSound { samples: Arc::clone(track), played: 0 });
         }
-        (self.music_gain, self.effects_gain) = (music_gain, effects_gain);
+        self.music_gain = music_gain;
+        self.effects_gain = effects_gain;
     }
 
     pub(super) fn fill(&mut self, out: &mut [f32]) {

@@ -25,8 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn play(
     mut moments: MessageReader<CueMoment>,
-    (speaker, profile, memory): (Res<Speaker>, Res<Profile>, Res<WidgetMemory>),
-    (screen, navigation, scene): (Res<State<Screen>>, Res<Navigation>, Res<Scene>),
+    speaker: Res<Speaker>,
+    profile: Res<Profile>,
+    memory: Res<WidgetMemory>,
+    screen: Res<State<Screen>>,
+    navigation: Res<Navigation>,
+    scene: Res<Scene>,
     mut last_mix: Local<Option<SpeakerCommand>>,
 ) {
     let settings = &profile.settings;

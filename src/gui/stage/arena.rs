@@ -36,7 +36,8 @@ pub(super) fn spawn(mut commands: Commands) {
 }
 
 pub(super) fn light(
-    (scene, profile): (Res<Scene>, Res<Profile>),
+    scene: Res<Scene>,
+    profile: Res<Profile>,
     arena: Single<(&mut Arena, &mut Cutouts)>,
     mut backdrop: ResMut<ClearColor>,
 ) {

@@ -38,12 +38,14 @@ pub(super) fn arc(from: Vec2, to: Vec2, height: f32, share: f32) -> Vec2 {
 
 /// The pose at `time`, starting from `first` at 0 and passing through each key at its time.
 pub(super) fn keyed(time: f32, first: Pose, keys: &[(f32, Pose)]) -> Pose {
-    let (mut start, mut from) = (0.0, first);
+    let mut start = 0.0;
+    let mut from = first;
     for &(end, to) in keys {
         if time < end {
             return from.toward(to, smooth(span(time, start, end)));
         }
-        (start, from) = (end, to);
+        start = end;
+        from = to;
     }
     from
 }

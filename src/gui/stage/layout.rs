@@ -11,10 +11,10 @@ use crate::{
     rules::Side,
 };
 
-pub(in crate::gui) const SIZE: Vec2 = vec2(1280.0, 720.0);
+pub(crate) const SIZE: Vec2 = vec2(1280.0, 720.0);
 /// Where the arena ends. Below it the bare background serves as the panel, which a software renderer
 /// would otherwise spend much of each frame on filling.
-pub(in crate::gui) const FOOT: f32 = 546.0;
+pub(crate) const FOOT: f32 = 546.0;
 pub(super) const FLOOR: f32 = 470.0;
 /// The side of the square that holds a trainer, or a user's flat sprite.
 pub(super) const BODY_SIZE: f32 = 246.0;
@@ -55,6 +55,6 @@ pub(super) fn mark(scene: &Scene, body: Body) -> Vec2 {
 }
 
 /// The middle of a body at its mark, on the stage.
-pub(in crate::gui) fn chest(scene: &Scene, body: Body) -> Vec2 {
+pub(crate) fn chest(scene: &Scene, body: Body) -> Vec2 {
     turned_for(body.side()).transform_point2(mark(scene, body) - Vec2::Y * BODY_SIZE * 0.48)
 }

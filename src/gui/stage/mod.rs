@@ -7,6 +7,8 @@ mod choreography;
 mod cutout;
 mod easing;
 mod entrances;
+#[cfg(any(test, feature = "tools"))]
+mod film;
 mod layout;
 mod particles;
 mod posture;
@@ -16,6 +18,8 @@ mod punch;
 mod scrapper;
 mod shots;
 mod sprites;
+#[cfg(any(test, feature = "tools"))]
+mod strips;
 #[cfg(test)]
 mod tests;
 mod textures;
@@ -25,13 +29,15 @@ mod weather;
 use bevy::prelude::*;
 
 pub(super) use layout::chest;
+#[cfg(any(test, feature = "tools"))]
+pub use strips::draw_movements;
 pub(super) use textures::TextureCache;
 
 use super::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ClearColor>().init_resource::<TextureCache>().add_plugins(cast::plugin);
-    app.add_systems(PreStartup, camera::spawn).add_systems(Startup, (arena::spawn, props::spawn));
+    app.init_resource::<ClearColor>().init_resource::<TextureCache>();
+    app.add_systems(PreStartup, camera::spawn).add_systems(Startup, (arena::spawn, props::spawn, cast::spawn));
     let lay_out = (camera::shake, arena::light, props::lay_out, cast::pose_trainers, cast::pose_scrappers);
     let show = (textures::prepare, sprites::match_cutouts, sprites::show_cutouts).chain();
     app.add_systems(Update, (lay_out, show).chain().in_set(Step::Stage));

@@ -96,7 +96,8 @@ fn slam(rest: Posture, aim: Aim, time: f32) -> Posture {
     } else {
         arc(goal, rest.feet, 130.0, span(time, 1.1, 1.85))
     };
-    let (rising, landed) = (Pose { mood: Mood::Straining, ..Pose::LEAP }, Pose { mood: Mood::Shouting, ..Pose::DUCK });
+    let rising = Pose { mood: Mood::Straining, ..Pose::LEAP };
+    let landed = Pose { mood: Mood::Shouting, ..Pose::DUCK };
     let falling = Pose { mood: Mood::Shouting, stretch: 1.16, ..Pose::WIN };
     let keys = [(0.25, Pose::DUCK), (0.45, rising), (0.8, rising), (0.92, falling), (1.0, landed), (1.4, Pose::LEAP)];
     let pose = keyed(time, rest.pose, &keys).toward(rest.pose, smooth(span(time, 1.7, 2.0)));

@@ -66,7 +66,8 @@ fn guard_sign(scene: &Scene, side: Side) -> Option<Cutout> {
 }
 
 fn carried(scene: &Scene, playing: Playing) -> Vec<Cutout> {
-    let (time, is_coming) = (playing.progress(), playing.aftermath().is_none());
+    let time = playing.progress();
+    let is_coming = playing.aftermath().is_none();
     let hand = |side| mark(scene, Body::Trainer(side)) + HAND;
     match playing.cue {
         Cue::Opening => vec![bell(time)],

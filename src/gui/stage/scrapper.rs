@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     gui::{
-        art::{Figure, Mood, Picture, Piece, Pose, Rig, assemble},
+        art::{Mood, Picture, Piece, Pose, Rig, ScrapperArt, assemble},
         playback::Scene,
     },
     rules::Side,
@@ -23,14 +23,14 @@ const LIMB_OVERLAP: f32 = 3.0;
 /// The side of the drawings of a length of limb and of the joint at its root.
 const LIMB_SIZE: f32 = 20.0;
 
-pub(super) fn puppet(scene: &Scene, side: Side, figure: Figure, flashes: bool) -> Vec<Cutout> {
-    staged(scene, side, figure, flashes, |rig, pose| {
+pub(super) fn puppet(scene: &Scene, side: Side, art: ScrapperArt, flashes: bool) -> Vec<Cutout> {
+    staged(scene, side, art, flashes, |rig, pose| {
         let mut cutouts = Vec::new();
         for piece in assemble(rig, pose) {
             match piece {
                 Piece::Part(part, place) => {
                     let size = Vec2::splat(part.size());
-                    cutouts.push(Cutout::new(Picture::Part(figure, part), Vec2::ZERO, size).moved(place));
+                    cutouts.push(Cutout::new(Picture::Part(art, part), Vec2::ZERO, size).moved(place));
                 }
                 Piece::Limb(curve) => cutouts.extend(limb(curve)),
             }
@@ -40,13 +40,13 @@ pub(super) fn puppet(scene: &Scene, side: Side, figure: Figure, flashes: bool) -
 }
 
 /// It has no arm to reach with, so the whole of it lunges; and no knees, so it topples.
-pub(super) fn flat(scene: &Scene, side: Side, figure: Figure, flashes: bool) -> Vec<Cutout> {
-    staged(scene, side, figure, flashes, |_, pose| {
+pub(super) fn flat(scene: &Scene, side: Side, art: ScrapperArt, flashes: bool) -> Vec<Cutout> {
+    staged(scene, side, art, flashes, |_, pose| {
         let lunge = (pose.gloves[1].offset.x - Pose::READY.gloves[1].offset.x).max(0.0);
         let lean = pose.lean * if pose.mood == Mood::Out { 3.0 } else { 0.7 };
         let shift = vec2(pose.body.x + lunge, pose.body.y.min(0.0));
         let stance = Affine2::from_scale_angle_translation(vec2(pose.stretch.recip(), pose.stretch), lean, shift);
-        vec![Cutout::new(Picture::Portrait(figure), Vec2::Y * BODY_SIZE * -0.49, Vec2::splat(BODY_SIZE)).moved(stance)]
+        vec![Cutout::new(Picture::Portrait(art), Vec2::Y * BODY_SIZE * -0.49, Vec2::splat(BODY_SIZE)).moved(stance)]
     })
 }
 
@@ -54,21 +54,22 @@ pub(super) fn flat(scene: &Scene, side: Side, figure: Figure, flashes: bool) -> 
 fn staged(
     scene: &Scene,
     side: Side,
-    figure: Figure,
+    art: ScrapperArt,
     flashes: bool,
     draw: impl FnOnce(&Rig, &Pose) -> Vec<Cutout>,
 ) -> Vec<Cutout> {
-    let Some(rig) = figure.rig() else { return Vec::new() };
+    let Some(rig) = art.rig() else { return Vec::new() };
     let Some(posture) = posture(scene, side, rig) else { return Vec::new() };
     let Posture { feet, ground, scale, layer, .. } = posture;
-    let (frame, brightness) = (posture.frame(), if flashes { posture.brightness } else { 1.0 });
+    let frame = posture.frame();
+    let brightness = if flashes { posture.brightness } else { 1.0 };
 
     let mut cutouts = Vec::new();
     if layer != Layer::InBox {
         cutouts.push(shadow(feet.with_y(ground), ground - feet.y, scale));
     }
     cutouts.extend(draw(rig, &posture.pose).into_iter().map(|cutout| cutout.moved(frame).on(layer).lit(brightness)));
-    cutouts.extend(shots::cutouts(scene, side, figure, rig, &posture));
+    cutouts.extend(shots::cutouts(scene, side, art, rig, &posture));
     cutouts.into_iter().map(|cutout| cutout.turned_for(side)).collect()
 }
 
@@ -78,7 +79,8 @@ fn limb([root, bend, end]: [Vec2; 3]) -> impl Iterator<Item = Cutout> {
         root.lerp(bend, share).lerp(bend.lerp(end, share), share)
     };
     let length = move |step: u8| {
-        let (from, to) = (point(step), point(step + 1));
+        let from = point(step);
+        let to = point(step + 1);
         let size = vec2(from.distance(to) + LIMB_OVERLAP, LIMB_SIZE);
         Cutout::new(Picture::Effect("limb"), from.midpoint(to), size).rotated((to - from).to_angle())
     };

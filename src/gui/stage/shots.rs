@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     gui::{
-        art::{Figure, Part, Picture, PowerStyle, Rig},
+        art::{Part, Picture, PowerStyle, Rig, ScrapperArt},
         playback::{Body, Cue, Scene},
     },
     rules::{Dice, Side, Type},
@@ -31,14 +31,15 @@ struct Barrage {
     time: f32,
 }
 
-pub(super) fn cutouts(scene: &Scene, side: Side, figure: Figure, rig: &Rig, posture: &Posture) -> Vec<Cutout> {
+pub(super) fn cutouts(scene: &Scene, side: Side, art: ScrapperArt, rig: &Rig, posture: &Posture) -> Vec<Cutout> {
     let Some(playing) = scene.playing else { return Vec::new() };
     let Cue::Strike(hit) = playing.cue else { return Vec::new() };
     if hit.by != side || !(hit.power || hit.ranged) {
         return Vec::new();
     }
     let from = mark(scene, Body::Scrapper(side)) + vec2(rig.shoulders[1].x + 30.0 - STAND_OFF, rig.face.y - 10.0);
-    let (picture, size) = (Picture::Part(figure, Part::Shot), Part::Shot.size());
+    let picture = Picture::Part(art, Part::Shot);
+    let size = Part::Shot.size();
     let barrage = Barrage { picture, size, from, aim: aim(scene, hit), time: playing.progress() };
     if !hit.power {
         let picture = Picture::Effect(hit.kind.unwrap_or(Type::Normal).id());

@@ -58,7 +58,8 @@ pub(super) fn show_cutouts(
 
 /// The world has y up, from the middle of the stage's bottom edge.
 fn in_world(place: Affine2, depth: f32) -> Transform {
-    let (across, down) = (place.matrix2.x_axis, place.matrix2.y_axis);
+    let across = place.matrix2.x_axis;
+    let down = place.matrix2.y_axis;
     let height = down.length().copysign(across.perp_dot(down));
     Transform {
         translation: Vec3::new(place.translation.x - SIZE.x / 2.0, SIZE.y - place.translation.y, depth),

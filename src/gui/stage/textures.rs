@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     gui::{
-        art::{Crowd, Figure, Gesture, Mood, Part, Picture, Raster, Region},
+        art::{Crowd, Gesture, Mood, Part, Picture, Raster, Region, ScrapperArt},
         playback::Scene,
         profile::Profile,
     },
@@ -39,19 +39,19 @@ pub(super) struct Texture {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::gui) struct TextureCache {
+pub(crate) struct TextureCache {
     ready: HashMap<Picture, Texture>,
     /// What is being drawn on another thread, and at what width.
     drawing: HashMap<Picture, (u32, Task<(Raster, Rect)>)>,
     is_behind: bool,
     sprite_pack: Option<PathBuf>,
     /// Whether the sprite pack has each figure that has been asked about.
-    in_pack: HashMap<Figure, bool>,
+    in_pack: HashMap<ScrapperArt, bool>,
 }
 
 impl TextureCache {
     /// Whether anything on the stage still waits for its picture.
-    pub(in crate::gui) fn is_drawing(&self) -> bool {
+    pub(crate) fn is_drawing(&self) -> bool {
         self.is_behind
     }
 
@@ -60,9 +60,9 @@ impl TextureCache {
     }
 
     /// Whether the user has a flat sprite to show in place of this puppet.
-    pub(super) fn is_flat(&mut self, figure: Figure) -> bool {
+    pub(super) fn is_flat(&mut self, art: ScrapperArt) -> bool {
         let Some(folder) = &self.sprite_pack else { return false };
-        *self.in_pack.entry(figure).or_insert_with(|| figure.sprite_in(folder).is_some())
+        *self.in_pack.entry(art).or_insert_with(|| art.sprite_in(folder).is_some())
     }
 
     fn has(&self, picture: Picture, width: u32) -> bool {
@@ -100,8 +100,10 @@ impl Texture {
 pub(super) fn prepare(
     owners: Query<&Cutouts>,
     camera: Single<&Camera>,
-    (scene, profile): (Res<Scene>, Res<Profile>),
-    (mut cache, mut images): (ResMut<TextureCache>, ResMut<Assets<Image>>),
+    scene: Res<Scene>,
+    profile: Res<Profile>,
+    mut cache: ResMut<TextureCache>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let Some(pixels) = camera.physical_target_size() else { return };
     let scale = (pixels.as_vec2() / SIZE).min_element().max(SCALE_STEP);
@@ -145,10 +147,10 @@ pub(super) fn prepare(
 fn coming_soon(scene: &Scene) -> Vec<Picture> {
     let mut pictures = Vec::new();
     for side in Side::BOTH {
-        if let Some(figure) = scene.corners[side].scrapper {
+        if let Some(art) = scene.corners[side].scrapper {
             let parts = [Part::Body, Part::Loose, Part::Glove, Part::Boot, Part::Shot];
             let parts = parts.into_iter().chain(Mood::ALL.map(Part::Face));
-            pictures.extend(parts.map(|part| Picture::Part(figure, part)));
+            pictures.extend(parts.map(|part| Picture::Part(art, part)));
         }
     }
     if scene.lit {

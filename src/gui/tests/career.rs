@@ -75,7 +75,7 @@ fn a_newcomer_s_first_fight_is_two_presses_away() {
         player.wait(4);
     }
     assert_eq!((player.screen(), player.record::<FreeFight>().setup.rules), (Screen::Battle, RuleSet::LEAGUE));
-    let rival = player.run().bout().unwrap().opponent.stallholder;
+    let rival = player.run().bout().unwrap().opponent.rival;
     assert!(player.sees(&words::rival(Lang::En, rival, "note")));
 }
 

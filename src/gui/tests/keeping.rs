@@ -13,7 +13,7 @@ use crate::{
     data::{AnyRecord, FileFormat, Matchup, Record, Resume, Seat, challenge, read_replay, tests::random_record},
     gui::{
         playback::Shown,
-        session::{Plan, Request, Score},
+        session::{Plan, Request, SeriesScore},
     },
     lang::Lang,
     rules::{Classic, FreeFight, Side, either, free_fight::RuleSet},
@@ -30,14 +30,19 @@ fn resume(player: &mut Player) {
 
 #[test]
 fn a_battle_cut_off_during_playback_resumes_with_that_turn_and_the_same_dice() {
-    let (home, other_home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let other_home = tempfile::tempdir().unwrap();
     let plan = against::<Classic>(Ai::Improved, default());
     let [mut cut_off, mut unbroken] = [&home, &other_home].map(|home| Player::new(home.path()));
     cut_off.start(plan.clone(), 9);
     cut_off.profile().settings.speed = 1;
     cut_off.play_rows::<Classic>(1);
     let record = cut_off.record::<Classic>();
-    assert_ne!(cut_off.app.world().resource::<Shown<Classic>>().state, record.battle_at(1).state, "not yet shown");
+    assert_ne!(
+        cut_off.app.world().resource::<Shown<Classic>>().battle.state,
+        record.battle_at(1).state,
+        "not yet shown"
+    );
     drop(cut_off);
 
     let resumed = &mut Player::new(home.path());
@@ -63,7 +68,7 @@ fn the_first_release_s_saves_play_on_against_the_same_foe() {
         let [replay] = &player.profile().store.replays()[..] else { panic!("no replay") };
         match (read_replay(&file).unwrap(), read_replay(&replay.path).unwrap()) {
             (AnyRecord::Classic(old), AnyRecord::Classic(new)) => {
-                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.names[Side::B] == "Rival");
+                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.names == old.names);
             }
             (AnyRecord::FreeFight(old), AnyRecord::FreeFight(new)) => {
                 assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.setup == old.setup);
@@ -94,7 +99,7 @@ fn a_result_counts_exactly_once_wherever_the_game_is_killed() {
     for steps_done in 0..3 {
         let home = tempfile::tempdir().unwrap();
         let store = Store::new(home.path().into(), home.path().into());
-        let resume = Some(Resume { unfiled: Some(7), ..default() });
+        let resume = Some(Resume { result_id: Some(7), ..default() });
         store.new_save().write(&Record { resume, ..record.clone() }).unwrap();
         if steps_done > 0 {
             store.keep_replay(7, &record).unwrap();
@@ -119,7 +124,8 @@ fn a_finished_battle_can_be_scrubbed_and_taken_over_as_practice() {
     player.profile().settings.watching_speed = 0;
     player.start(against::<FreeFight>(Ai::Simple, default()), 4);
     player.play_to_the_end();
-    let (played, progress) = (player.record::<FreeFight>(), player.profile().progress.clone());
+    let played = player.record::<FreeFight>();
+    let progress = player.profile().progress.clone();
     player.request(Request::Watch(played.clone(), 0));
     let rows = |player: &Player| player.app.world().resource::<Shown<FreeFight>>().rows;
     player.until(|player| (rows(player) == played.rows.len()).then_some(()));
@@ -147,9 +153,10 @@ fn taking_over_a_replay_keeps_its_foe_but_never_starts_a_program() {
         let challenge = matchup.challenge.map(|challenge| challenge.id.clone());
         player.request(Request::Watch(Record { seats, challenge, ..random_record(&matchup, 1, usize::MAX) }, 0));
         player.request(Request::<Classic>::TakeOver(1, Side::A));
-        player.session::<Classic>().plan.seats[Side::B].clone()
+        player.session::<Classic>().seat(Side::B).clone()
     };
-    let (plain, puzzle) = (Matchup::new(default()), Matchup::of_challenge(challenge("final").unwrap()));
+    let plain = Matchup::new(default());
+    let puzzle = Matchup::of_challenge(challenge("final").unwrap());
     assert_eq!(foe_of(plain.clone(), Some([Ai::Random; 2].map(Seat::Ai))), Seat::Ai(Ai::Random));
     assert_eq!(foe_of(puzzle.clone(), Some([Seat::Person, Seat::Ai(Ai::Improved)])), Seat::Ai(Ai::Improved));
     assert_eq!(foe_of(puzzle, None), Seat::Ai(Ai::Simple));
@@ -167,7 +174,7 @@ fn a_challenge_is_graded_only_when_its_goal_is_met() {
         let matchup = Matchup::of_challenge(puzzle);
         let [mut a, mut b] = [Ai::Exploit, rival].map(|ai| Classic::agent(ai, &matchup.briefing()).unwrap());
         let seed = puzzle.showcase_seed;
-        let solution = crate::arena::play(matchup.dealer().deal(seed), [&mut *a, &mut *b], default(), seed);
+        let solution = crate::arena::play(matchup.dealer().deal(seed), [&mut *a, &mut *b], default(), seed).unwrap();
         player.start(Plan::new(matchup, [Seat::Person, Seat::Ai(rival)]), seed);
         assert!(player.sees(&host_text(Lang::En, puzzle, "before")));
         for choice in solution.rows.iter().map(|row| row.choices[Side::A].to_string().replace(' ', "-")) {
@@ -193,7 +200,8 @@ fn a_series_left_between_battles_keeps_its_score_and_roster_and_counts_each_batt
     let mut plan = Plan { best_of_three: true, ..against::<FreeFight>(Ai::Simple, default()) };
     // Six alike, and both sides always go for the trainer: every battle is drawn.
     let mut own = FreeFight::builtin_pool()[0].clone();
-    (own.id, own.cost) = (None, 999);
+    own.id = None;
+    own.cost = 999;
     plan.matchup.pool = Arc::from(vec![own.clone(); 6]);
     player.start(plan, 1);
     for draws in 1..=2 {
@@ -201,7 +209,7 @@ fn a_series_left_between_battles_keeps_its_score_and_roster_and_counts_each_batt
         player.click("menu");
         resume(player);
         player.wait_for(&["result-next-battle"]);
-        assert_eq!(player.session::<FreeFight>().score(), Score { wins: [0, 0], draws });
+        assert_eq!(player.session::<FreeFight>().score(), SeriesScore { wins: [0, 0], draws });
         assert_eq!(player.profile().progress.tally("free-fight", Ai::Simple).draws, draws);
         assert_eq!(player.profile().store.replays().len(), draws as usize);
         player.click("result-next-battle");

@@ -117,7 +117,8 @@ fn every_menu_is_readable_in_spanish() {
 
 #[test]
 fn the_fonts_have_every_letter_of_every_message_and_name() {
-    let (catalogue, roster) = (catalogue(), FreeFight::builtin_pool());
+    let catalogue = catalogue();
+    let roster = FreeFight::builtin_pool();
     let attacks = roster.iter().flat_map(|scrapper| [&scrapper.basic.name, &scrapper.power.name]);
     let names = catalogue
         .species

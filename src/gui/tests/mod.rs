@@ -9,6 +9,7 @@ mod plans;
 mod player;
 mod pressing;
 mod readable;
+mod remote;
 mod secrecy;
 mod teaching;
 mod unsaved;

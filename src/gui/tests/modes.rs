@@ -9,13 +9,11 @@ use super::{
     player::Player,
 };
 use crate::{
-    ai::{Ai, BuiltinAis},
-    arena::BotProtocol,
+    ai::Ai,
     gui::{
-        battle::StateComponents,
         navigation::Screen,
         playback::{Pace, PlaybackControls, Scene, Shown},
-        session::Plan,
+        session::{Plan, Playable},
     },
     lang::Lang,
     rules::{Classic, FreeFight, Game, Side, free_fight::RuleSet},
@@ -31,7 +29,7 @@ fn assert_result_shown<G: Game>(player: &mut Player) {
     assert_eq!(player.screen(), Screen::Title);
 }
 
-fn playing<G: StateComponents + BuiltinAis + BotProtocol>(plan: Plan<G>) -> (tempfile::TempDir, Player) {
+fn playing<G: Playable>(plan: Plan<G>) -> (tempfile::TempDir, Player) {
     let home = tempfile::tempdir().unwrap();
     let mut player = Player::new(home.path());
     player.profile().settings.watching_speed = 0;
@@ -41,7 +39,7 @@ fn playing<G: StateComponents + BuiltinAis + BotProtocol>(plan: Plan<G>) -> (tem
 
 #[test]
 fn a_battle_against_an_ai_runs_to_its_result_and_is_counted() {
-    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+    fn run<G: Playable>() {
         let (_home, mut player) = playing(against::<G>(Ai::Improved, default()));
         player.play_to_the_end();
         assert_result_shown::<G>(&mut player);
@@ -54,7 +52,7 @@ fn a_battle_against_an_ai_runs_to_its_result_and_is_counted() {
 
 #[test]
 fn an_exhibition_pauses_steps_and_has_a_speed_of_its_own() {
-    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+    fn run<G: Playable>() {
         let home = tempfile::tempdir().unwrap();
         let player = &mut Player::new(home.path());
         player.profile().settings.speed = 1;
@@ -82,7 +80,7 @@ fn an_exhibition_pauses_steps_and_has_a_speed_of_its_own() {
 
 #[test]
 fn hot_seat_with_a_hand_over_runs_to_its_result() {
-    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+    fn run<G: Playable>() {
         let (_home, mut player) = playing(hot_seat::<G>(false));
         player.play_to_the_end();
         assert_result_shown::<G>(&mut player);
@@ -101,7 +99,7 @@ fn a_hand_over_turn_takes_three_presses_and_waits_for_both_to_look() {
 
 #[test]
 fn hot_seat_with_own_keys_runs_to_its_result() {
-    fn run<G: StateComponents + BuiltinAis + BotProtocol>() {
+    fn run<G: Playable>() {
         use KeyCode::*;
         let (_home, mut player) = playing(hot_seat::<G>(true));
         // A key that is no use at the moment does nothing, so each side presses until one takes.
@@ -164,8 +162,9 @@ fn skipping_and_speed_change_nothing_and_leave_the_stage_right() {
             }
             player.can_press("result-rematch").then_some(())
         });
-        let (record, world) = (player.record::<FreeFight>(), player.app.world());
-        assert_eq!(world.resource::<Shown<FreeFight>>().state, record.latest().state);
+        let record = player.record::<FreeFight>();
+        let world = player.app.world();
+        assert_eq!(world.resource::<Shown<FreeFight>>().battle.state, record.latest().state);
         let stage = world.resource::<Scene>().corners.map(|corner| (corner.scrapper, corner.guarding));
         (record, stage)
     };

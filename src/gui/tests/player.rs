@@ -20,15 +20,13 @@ use bevy_egui::{
 };
 
 use crate::{
-    ai::BuiltinAis,
-    arena::{BotProtocol, Limits},
+    arena::Limits,
     data::Record,
     gui::{
         self,
-        battle::{CurrentBattle, StateComponents},
         navigation::Screen,
         profile::{Flags, Profile},
-        session::{self, Plan},
+        session::{self, Plan, Playable},
     },
     lang::Lang,
     rules::Game,
@@ -51,7 +49,8 @@ impl Player {
     pub(super) fn new(home: &Path) -> Self {
         let flags = Flags { lang: Some(Lang::En), sprites: None, limits: Limits::default() };
         let mut profile = Profile::open(Store::new(home.to_owned(), home.to_owned()), flags);
-        (profile.settings.speed, profile.settings.watching_speed) = (0, 0);
+        profile.settings.speed = 0;
+        profile.settings.watching_speed = 0;
         profile.settings.tutorial_done = true;
         let mut app = App::new();
         let windows = WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() };
@@ -74,7 +73,7 @@ impl Player {
         player
     }
 
-    pub(super) fn start<G: StateComponents + BuiltinAis + BotProtocol>(&mut self, plan: Plan<G>, seed: u64) {
+    pub(super) fn start<G: Playable>(&mut self, plan: Plan<G>, seed: u64) {
         session::play(self.app.world_mut(), plan, Some(seed)).unwrap();
         self.wait(4);
     }
@@ -88,7 +87,7 @@ impl Player {
     }
 
     pub(super) fn record<G: Game>(&self) -> Record<G> {
-        self.app.world().resource::<CurrentBattle<G>>().record.clone()
+        session::true_record(self.app.world()).clone()
     }
 
     pub(super) fn wait(&mut self, frames: usize) {
@@ -146,7 +145,8 @@ impl Player {
     #[track_caller]
     pub(super) fn type_in(&mut self, name: &str, text: &str) {
         self.click(name);
-        let (key, modifiers) = (egui::Key::A, egui::Modifiers::COMMAND);
+        let key = egui::Key::A;
+        let modifiers = egui::Modifiers::COMMAND;
         self.send(egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
         self.send(egui::Event::Paste(text.to_owned()));
         self.wait(2);

@@ -17,7 +17,8 @@ impl Player {
         assert!(self.galleys().count() > 2);
         for shape in self.shapes() {
             let Shape::Text(shape) = shape else { continue };
-            let (galley, text) = (&shape.galley, shape.galley.text());
+            let galley = &shape.galley;
+            let text = shape.galley.text();
             let rect = galley.rect.translate(shape.pos.to_vec2());
             assert!(!is_a_key(text) && !text.contains("{$"), "no string for {text:?} {place}");
             assert!(!galley.elided && !breaks_a_word(galley), "no room for {text:?} {place}");

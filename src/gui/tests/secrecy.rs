@@ -7,17 +7,16 @@ use bevy_egui::egui::Shape;
 
 use super::{plans, player::Player};
 use crate::{
-    ai::{Ai, BuiltinAis},
-    arena::BotProtocol,
+    ai::Ai,
     data::FileFormat,
-    gui::{battle::StateComponents, stage::TextureCache, widgets::WidgetMemory},
+    gui::{session::Playable, stage::TextureCache, widgets::WidgetMemory},
     rules::{Classic, FreeFight},
 };
 
 #[derive(Resource, Default)]
 struct Heard(usize);
 
-fn hot_seat<G: StateComponents + BuiltinAis + BotProtocol>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
+fn hot_seat<G: Playable>(home: &tempfile::TempDir, shared_keys: bool) -> Player {
     let mut player = Player::new(home.path());
     player.start(plans::hot_seat::<G>(shared_keys), 3);
     let listen = |memory: Res<WidgetMemory>, mut heard: ResMut<Heard>| heard.0 += memory.feedback.len();
@@ -42,7 +41,9 @@ fn impression(player: &mut Player) -> Vec<String> {
     let mut visible: Vec<_> = player.shapes().iter().map(describe).collect();
     let world = player.app.world_mut();
     let mut sprites = world.query::<(&Sprite, &Transform, &Visibility)>();
-    visible.extend(sprites.iter(world).map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
+    // Sprites are stored in any order, and drawn by depth.
+    let sprites = sprites.iter(world).sort_by::<&Transform>(|a, b| a.translation.z.total_cmp(&b.translation.z));
+    visible.extend(sprites.map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
     visible.push(format!(
         "{:?} {}",
         world.query::<&Window>().single(world).unwrap().cursor_position(),
@@ -53,11 +54,7 @@ fn impression(player: &mut Player) -> Vec<String> {
 
 /// Runs `first` in each of two ways, and compares what is shown after it and after each click in `then`.
 #[track_caller]
-fn assert_no_trace<G: StateComponents + BuiltinAis + BotProtocol>(
-    shared_keys: bool,
-    first: impl Fn(&mut Player, bool),
-    then: &[&str],
-) {
+fn assert_no_trace<G: Playable>(shared_keys: bool, first: impl Fn(&mut Player, bool), then: &[&str]) {
     let impressions = |variant| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut hot_seat::<G>(&home, shared_keys);
@@ -77,7 +74,8 @@ fn assert_no_trace<G: StateComponents + BuiltinAis + BotProtocol>(
         let choices: Vec<_> = record.rows.iter().map(|row| row.choices[0]).collect();
         (impressions, (record.setup.teams[0].first().copied(), choices))
     };
-    let (one, other) = (impressions(false), impressions(true));
+    let one = impressions(false);
+    let other = impressions(true);
     assert_eq!(one.0, other.0);
     assert_ne!(one.1, other.1);
 }

@@ -166,7 +166,9 @@ fn tour(lang: Lang) {
     let player = &mut Player::new(home.path());
     player.profile().lang_flag = Some(lang);
     let settings = &mut player.profile().into_inner().settings;
-    (settings.tutorial_done, settings.pin_replies, settings.watching_speed) = (false, true, 1);
+    settings.tutorial_done = false;
+    settings.pin_replies = true;
+    settings.watching_speed = 1;
     let visit = |player: &mut Player, names: &[&str]| {
         for name in names {
             player.click(name);

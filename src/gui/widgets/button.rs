@@ -15,7 +15,7 @@ const PADDING: f32 = 16.0;
 /// The least that is left beside a label before it wraps.
 const TIGHT_PADDING: f32 = 8.0;
 
-pub(in crate::gui) struct Button {
+pub(crate) struct Button {
     name: String,
     label: String,
     icon: Option<&'static str>,
@@ -27,52 +27,52 @@ pub(in crate::gui) struct Button {
 }
 
 impl Button {
-    pub(in crate::gui) fn new(label: String) -> Self {
+    pub(crate) fn new(label: String) -> Self {
         let tile = Tile::default();
         Self { name: label.clone(), label, icon: None, terse: false, primary: false, height: HEIGHT, tile }
     }
 
-    pub(in crate::gui) fn terse(label: String, icon: &'static str) -> Self {
+    pub(crate) fn terse(label: String, icon: &'static str) -> Self {
         Self::new(label).only_icon(icon)
     }
 
     /// No two widgets of a screen or a dialog may have the same name.
-    pub(in crate::gui) fn named(self, name: impl Into<String>) -> Self {
+    pub(crate) fn named(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
     }
 
-    pub(in crate::gui) fn icon(self, icon: &'static str) -> Self {
+    pub(crate) fn icon(self, icon: &'static str) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(in crate::gui) fn only_icon(self, icon: &'static str) -> Self {
+    pub(crate) fn only_icon(self, icon: &'static str) -> Self {
         Self { terse: true, ..self.icon(icon) }
     }
 
     /// The screen's main action: gold, and first in the keyboard's focus.
-    pub(in crate::gui) fn primary(self, primary: bool) -> Self {
+    pub(crate) fn primary(self, primary: bool) -> Self {
         Self { primary, tile: Tile { first: primary, fill: primary.then_some(theme::GOLD), ..self.tile }, ..self }
     }
 
-    pub(in crate::gui) fn selected(self, selected: bool) -> Self {
+    pub(crate) fn selected(self, selected: bool) -> Self {
         Self { tile: Tile { selected, ..self.tile }, ..self }
     }
 
-    pub(in crate::gui) fn enabled(self, enabled: bool) -> Self {
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { tile: Tile { disabled: !enabled, ..self.tile }, ..self }
     }
 
-    pub(in crate::gui) fn key(self, key: Action) -> Self {
+    pub(crate) fn key(self, key: Action) -> Self {
         Self { tile: Tile { key: Some(key), ..self.tile }, ..self }
     }
 
     /// At least this tall, with a label to match.
-    pub(in crate::gui) fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         Self { height, ..self }
     }
 
     /// With its label on one line.
-    pub(in crate::gui) fn width(&self, page: &Page) -> f32 {
+    pub(crate) fn width(&self, page: &Page) -> f32 {
         if self.terse {
             return self.height;
         }
@@ -80,7 +80,7 @@ impl Button {
     }
 
     /// Takes the whole width, or its own in a wrapping line. Returns whether it was pressed.
-    pub(in crate::gui) fn show(self, page: &mut Page) -> bool {
+    pub(crate) fn show(self, page: &mut Page) -> bool {
         let width = if page.is_wrapping() { self.width(page).min(page.width()) } else { page.width() };
         let room = width - self.icon_room() - 2.0 * TIGHT_PADDING;
         let label_height = if self.terse { 0.0 } else { page.measure(&self.label, self.style(), room).y };
@@ -89,7 +89,7 @@ impl Button {
     }
 
     /// Returns whether it was pressed.
-    pub(in crate::gui) fn show_at(self, page: &mut Page, name: &str, rect: Rect) -> bool {
+    pub(crate) fn show_at(self, page: &mut Page, name: &str, rect: Rect) -> bool {
         self.named(name).height(rect.height()).paint(page, rect)
     }
 
@@ -130,19 +130,20 @@ impl Button {
 
 impl Page<'_> {
     /// A button that has the message `key` for its label, and the key for its name.
-    pub(in crate::gui) fn button(&self, key: &str) -> Button {
+    pub(crate) fn button(&self, key: &str) -> Button {
         Button::new(self.say(key)).named(key)
     }
 
     /// A key's name on a key-shaped badge.
-    pub(in crate::gui) fn key_cap(&self, rect: Rect, action: Action) {
+    pub(crate) fn key_cap(&self, rect: Rect, action: Action) {
         self.fill(rect, 6.0, theme::NIGHT);
         self.text(rect.shrink(2.0), &self.key_label(action), TextStyle::heavy(16.0).color(theme::GOLD).centred());
     }
 
     /// A few words over everything else, just above `about`, or below it at the top of the window.
-    pub(in crate::gui) fn tip(&self, about: Rect, text: &str) {
-        let (window, about) = (self.context().viewport_rect().shrink(4.0), about.translate(self.origin));
+    pub(crate) fn tip(&self, about: Rect, text: &str) {
+        let window = self.context().viewport_rect().shrink(4.0);
+        let about = about.translate(self.origin);
         let galley = self.galley(text, TextStyle::bold(16.0), 420.0);
         let size = galley.size() + vec2(20.0, 10.0);
         let above = about.top() - size.y - 6.0;

@@ -5,20 +5,15 @@ use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, pos2};
 use super::{page::Page, theme};
 
 /// Values from 0 to 1, evenly spaced. Dashes tell a second line from the first without its colour.
-pub(in crate::gui) struct ChartLine<'a> {
-    pub(in crate::gui) values: &'a [f32],
-    pub(in crate::gui) color: Color32,
-    pub(in crate::gui) dashed: bool,
+pub(crate) struct ChartLine<'a> {
+    pub(crate) values: &'a [f32],
+    pub(crate) color: Color32,
+    pub(crate) dashed: bool,
 }
 
 impl Page<'_> {
     /// A chart with room for `steps` values after the first. Returns where a step and a value lie on it.
-    pub(in crate::gui) fn chart(
-        &self,
-        rect: Rect,
-        steps: usize,
-        lines: &[ChartLine],
-    ) -> impl Fn(usize, f32) -> Pos2 + use<> {
+    pub(crate) fn chart(&self, rect: Rect, steps: usize, lines: &[ChartLine]) -> impl Fn(usize, f32) -> Pos2 + use<> {
         let plot = rect.shrink(12.0);
         let place = move |step: usize, value: f32| {
             pos2(plot.left() + plot.width() * step as f32 / steps.max(1) as f32, plot.bottom() - plot.height() * value)

@@ -16,7 +16,7 @@ const FIELD_HEIGHT: f32 = 44.0;
 
 impl Page<'_> {
     /// One of a few options, side by side as far as they fit. Returns whether one was pressed.
-    pub(in crate::gui) fn options<T: PartialEq>(
+    pub(crate) fn options<T: PartialEq>(
         &mut self,
         value: &mut T,
         options: impl IntoIterator<Item = (T, Button)>,
@@ -33,13 +33,13 @@ impl Page<'_> {
     }
 
     /// Its two buttons are named `name-off` and `name-on`. Returns whether one was pressed.
-    pub(in crate::gui) fn switch(&mut self, name: &str, value: &mut bool) -> bool {
+    pub(crate) fn switch(&mut self, name: &str, value: &mut bool) -> bool {
         let [off, on] = ["off", "on"].map(|key| self.button(key).named(format!("{name}-{key}")));
         self.options(value, [(false, off), (true, on)])
     }
 
     /// `label` between the arrows `name-previous` and `name-next`, which move `index` round `0..count`.
-    pub(in crate::gui) fn carousel(&mut self, name: &str, index: &mut usize, count: usize, label: &str) -> bool {
+    pub(crate) fn carousel(&mut self, name: &str, index: &mut usize, count: usize, label: &str) -> bool {
         let before = *index;
         let [previous, next] = [("previous", icon::CARET_LEFT), ("next", icon::CARET_RIGHT)]
             .map(|(key, symbol)| self.button(key).named(format!("{name}-{key}")).only_icon(symbol).enabled(count > 1));
@@ -56,7 +56,7 @@ impl Page<'_> {
     }
 
     /// Dragged, or moved by `step` with the arrow keys. Returns whether `value` changed.
-    pub(in crate::gui) fn slider(
+    pub(crate) fn slider(
         &mut self,
         name: &str,
         label: &str,
@@ -68,7 +68,7 @@ impl Page<'_> {
         self.slider_at(name, rect, label, value, range, step)
     }
 
-    pub(in crate::gui) fn slider_at(
+    pub(crate) fn slider_at(
         &mut self,
         name: &str,
         rect: Rect,
@@ -77,7 +77,9 @@ impl Page<'_> {
         range: RangeInclusive<usize>,
         step: usize,
     ) -> bool {
-        let (id, before, (low, high)) = (self.id(name), *value, range.into_inner());
+        let id = self.id(name);
+        let before = *value;
+        let (low, high) = range.into_inner();
         let response = self.ui.interact(rect.translate(self.origin), id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, before as f64, label));
         self.register(name, response.rect, true, Keeps::LeftAndRight);
@@ -104,7 +106,7 @@ impl Page<'_> {
     }
 
     /// A line to type in. Returns whether Enter ended the typing.
-    pub(in crate::gui) fn field(&mut self, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
+    pub(crate) fn field(&mut self, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
         let keeps = if text.is_empty() { Keeps::Nothing } else { Keeps::LeftAndRight };
         let rect = self.strip(FIELD_HEIGHT);
         let edit = TextEdit::singleline(text).vertical_align(egui::Align::Center).char_limit(longest);
@@ -113,13 +115,14 @@ impl Page<'_> {
     }
 
     /// A box of several lines to type in, as tall as there is room for, up to `height`.
-    pub(in crate::gui) fn text_area(&mut self, name: &str, text: &mut String, hint: &str, height: f32) {
+    pub(crate) fn text_area(&mut self, name: &str, text: &mut String, hint: &str, height: f32) {
         let rect = self.strip(height.min(self.room().height()).max(FIELD_HEIGHT));
         self.text_box(name, rect, Keeps::AllArrows, TextEdit::multiline(text).hint_text(hint));
     }
 
     fn text_box(&mut self, name: &str, rect: Rect, keeps: Keeps, edit: TextEdit) -> egui::Response {
-        let (id, inner) = (self.id(name), rect.translate(self.origin).shrink2(vec2(12.0, 6.0)));
+        let id = self.id(name);
+        let inner = rect.translate(self.origin).shrink2(vec2(12.0, 6.0));
         self.fill(rect, 10.0, theme::NIGHT);
         let mut ui = self.ui.new_child(UiBuilder::new().max_rect(inner).id(id.with("frame")));
         ui.shrink_clip_rect(inner.expand(2.0));

@@ -18,14 +18,15 @@ const TALLEST: f32 = 696.0;
 impl Page<'_> {
     /// A box as tall as its contents and at most `width` wide. Put what may be long in a `scroll`, and the
     /// buttons in a `footer`.
-    pub(in crate::gui) fn dialog<T>(
+    pub(crate) fn dialog<T>(
         &mut self,
         name: &str,
         title: &str,
         width: f32,
         contents: impl FnOnce(&mut Page) -> T,
     ) -> T {
-        let (context, scope) = (self.context().clone(), Id::new(("dialog", name)));
+        let context = self.context().clone();
+        let scope = Id::new(("dialog", name));
         let window = context.viewport_rect();
         let layer = egui::Area::new(scope).order(egui::Order::Foreground).fixed_pos(window.min);
         let layer = layer.default_size(window.size()).fade_in(false).constrain(false).sense(Sense::hover());
@@ -55,7 +56,7 @@ impl Page<'_> {
 
     /// Returns the place in `answers` of the one given. The first is the safe one: Escape gives it too.
     /// Each answer is a message's key, and its button's name.
-    pub(in crate::gui) fn question(&mut self, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
+    pub(crate) fn question(&mut self, title: &str, text: &str, answers: &[&str]) -> Option<usize> {
         self.dialog(title, title, 680.0, |page| {
             page.scroll("text", |page| page.label(text, TextStyle::plain(17.0).color(theme::TEXT)));
             let mut given = page.pressed(Action::Back).then_some(0);

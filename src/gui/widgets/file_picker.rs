@@ -11,11 +11,11 @@ use super::{
 use crate::{gui::keys::Action, lang::plain};
 
 /// The last part of `path`, safe to show.
-pub(in crate::gui) fn file_name(path: &Path) -> String {
+pub(crate) fn file_name(path: &Path) -> String {
     plain(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-pub(in crate::gui) struct FilePicker {
+pub(crate) struct FilePicker {
     title: &'static str,
     wants_folder: bool,
     folder: PathBuf,
@@ -31,16 +31,16 @@ enum Browsing {
 }
 
 impl FilePicker {
-    pub(in crate::gui) fn for_file(title: &'static str) -> Self {
+    pub(crate) fn for_file(title: &'static str) -> Self {
         Self::new(title, false)
     }
 
-    pub(in crate::gui) fn for_folder(title: &'static str) -> Self {
+    pub(crate) fn for_folder(title: &'static str) -> Self {
         Self::new(title, true)
     }
 
     /// Shows `picker` if there is one, and closes it once it has been answered.
-    pub(in crate::gui) fn poll(picker: &mut Option<Self>, page: &mut Page) -> Option<PathBuf> {
+    pub(crate) fn poll(picker: &mut Option<Self>, page: &mut Page) -> Option<PathBuf> {
         let open = picker.as_mut()?;
         let chosen = match page.dialog("files", &page.say(open.title), 880.0, |page| open.browse(page)) {
             Browsing::Going => return None,
@@ -69,7 +69,8 @@ impl FilePicker {
     }
 
     fn browse(&mut self, page: &mut Page) -> Browsing {
-        let (typed, listed) = (self.path_row(page), self.list(page));
+        let typed = self.path_row(page);
+        let listed = self.list(page);
         let (cancelled, uses_folder) = page.footer(|page| {
             page.row(|row| {
                 let cancelled = row.button_right(row.page.button("cancel").key(Action::Back));
@@ -106,7 +107,8 @@ impl FilePicker {
         page.scroll(&self.folder.to_string_lossy(), |page| {
             page.gap(6.0);
             page.long_grid(340.0, 42.0, self.entries.len(), |page, place| {
-                let ((is_file, path), rect) = (&self.entries[place], page.strip(42.0));
+                let (is_file, path) = &self.entries[place];
+                let rect = page.strip(42.0);
                 let name = file_name(path);
                 if Tile::default().show_at(page, &format!("file-{path:?}"), rect, &name).pressed {
                     chosen = Some(path.clone());

@@ -107,7 +107,8 @@ impl Focus {
 
     /// Scrolls the area that the player is attending to, or else the last, by a `distance` for its height.
     fn scroll_by(&mut self, context: &Context, current: Option<Stop>, distance: impl Fn(f32) -> f32) {
-        let (focused, pointer) = (current.and_then(|stop| stop.scroll_area), context.pointer_latest_pos());
+        let focused = current.and_then(|stop| stop.scroll_area);
+        let pointer = context.pointer_latest_pos();
         let claim = |&&(id, view): &&(Id, Rect)| {
             let has_pointer = pointer.is_some_and(|pointer| view.contains(pointer));
             (has_pointer && !self.by_keyboard, Some(id) == focused, has_pointer)
@@ -127,7 +128,8 @@ fn neighbour(stops: &[Stop], from: Stop, direction: Vec2) -> Option<Id> {
         let (other_along, other_across) = ranges(stop.rect);
         let ahead =
             if direction.x + direction.y > 0.0 { other_along.min - along.max } else { along.min - other_along.max };
-        let (aside, same_area) = (distance(across, other_across), stop.scroll_area == from.scroll_area);
+        let aside = distance(across, other_across);
+        let same_area = stop.scroll_area == from.scroll_area;
         // Sideways, another line is only for reaching another part of the screen.
         let is_reachable =
             if is_vertical { stop.in_view || same_area } else { stop.in_view && (aside < 0.0 || !same_area) };

@@ -23,18 +23,18 @@ fn health_color(share: f32) -> Color32 {
 }
 
 impl Page<'_> {
-    pub(in crate::gui) fn bar(&self, rect: Rect, share: f32, color: Color32) {
+    pub(crate) fn bar(&self, rect: Rect, share: f32, color: Color32) {
         self.layered_bar(rect, Side::A, [(share, color)]);
     }
 
     /// A scrapper's HP, in the colour of its health.
-    pub(in crate::gui) fn hp_bar(&self, rect: Rect, hp: u16, max_hp: u16) {
+    pub(crate) fn hp_bar(&self, rect: Rect, hp: u16, max_hp: u16) {
         let share = f32::from(hp) / f32::from(max_hp);
         self.bar(rect, share, health_color(share));
     }
 
     /// A bar whose white trail drains in `seconds`. `id` names what it measures; no colour means health's.
-    pub(in crate::gui) fn draining_bar(
+    pub(crate) fn draining_bar(
         &self,
         rect: Rect,
         id: Id,

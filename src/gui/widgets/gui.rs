@@ -16,7 +16,7 @@ const WIDE_GAP: f32 = 12.0;
 const MARGIN: egui::Vec2 = egui::vec2(20.0, 16.0);
 
 #[derive(SystemParam)]
-pub(in crate::gui) struct Gui<'w, 's> {
+pub(crate) struct Gui<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
     memory: ResMut<'w, WidgetMemory>,
     profile: ResMut<'w, Profile>,
@@ -25,8 +25,9 @@ pub(in crate::gui) struct Gui<'w, 's> {
 
 impl Gui<'_, '_> {
     /// `name` keeps one page's widgets apart from another's.
-    pub(in crate::gui) fn page(&mut self, name: &str) -> Page<'_> {
-        let (context, scope) = (self.context.get_mut().clone(), egui::Id::new(name));
+    pub(crate) fn page(&mut self, name: &str) -> Page<'_> {
+        let context = self.context.get_mut().clone();
+        let scope = egui::Id::new(name);
         let window = context.viewport_rect();
         let menu = egui::Rect::from_center_size(window.center(), window.shrink2(MARGIN).size().min(LARGEST_MENU));
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());

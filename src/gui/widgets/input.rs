@@ -28,7 +28,8 @@ fn filter(
             keyboard.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter])
         }
         Event::Key { key, pressed: true, .. } if moves_focus(*key) => {
-            (memory.focus.by_keyboard, memory.focus.is_followed) = (true, true);
+            memory.focus.by_keyboard = true;
+            memory.focus.is_followed = true;
             true
         }
         Event::PointerMoved(_) | Event::PointerButton { .. } | Event::MouseWheel { .. } => {

@@ -8,7 +8,7 @@ use crate::rules::{Side, Type};
 const CHIP_HEIGHT: f32 = 24.0;
 
 impl Page<'_> {
-    pub(in crate::gui) fn label(&mut self, text: &str, style: TextStyle) {
+    pub(crate) fn label(&mut self, text: &str, style: TextStyle) {
         let galley = self.galley(text, style, self.width());
         let width = if self.is_wrapping() { galley.size().x } else { self.width() };
         // Level with the chips beside it.
@@ -18,7 +18,7 @@ impl Page<'_> {
     }
 
     /// A name on the left, and its figure on the right.
-    pub(in crate::gui) fn figure(&mut self, name: &str, name_style: TextStyle, figure: &str, style: TextStyle) {
+    pub(crate) fn figure(&mut self, name: &str, name_style: TextStyle, figure: &str, style: TextStyle) {
         let width = self.measure(figure, style, self.width() * 0.6).x + 1.0;
         self.row(|row| {
             row.right(width, |page| page.label(figure, style.right()));
@@ -27,7 +27,7 @@ impl Page<'_> {
     }
 
     /// An icon, and text beside it.
-    pub(in crate::gui) fn icon_label(&mut self, icon: &str, color: Color32, text: &str, style: TextStyle) {
+    pub(crate) fn icon_label(&mut self, icon: &str, color: Color32, text: &str, style: TextStyle) {
         self.row(|row| {
             row.left(28.0, |page| page.label(icon, TextStyle::icon(24.0).color(color)));
             row.rest(|page| page.label(text, style));
@@ -35,7 +35,7 @@ impl Page<'_> {
     }
 
     /// A name on the left, and its type on the right.
-    pub(in crate::gui) fn typed_label(&mut self, text: &str, style: TextStyle, kind: Option<Type>) {
+    pub(crate) fn typed_label(&mut self, text: &str, style: TextStyle, kind: Option<Type>) {
         self.row(|row| {
             if let Some(kind) = kind {
                 let width = row.page.tag_width(&row.page.lang.term("type", kind.id()));
@@ -46,21 +46,21 @@ impl Page<'_> {
     }
 
     /// A small heading.
-    pub(in crate::gui) fn subheading(&mut self, text: &str) {
+    pub(crate) fn subheading(&mut self, text: &str) {
         self.label(text, TextStyle::CAPTION);
     }
 
     /// A word on a coloured pill. Several go side by side in `wrapped`.
-    pub(in crate::gui) fn chip(&mut self, text: &str, color: Color32) {
+    pub(crate) fn chip(&mut self, text: &str, color: Color32) {
         let rect = self.allot(vec2(self.tag_width(text).min(self.width()), CHIP_HEIGHT));
         self.tag(rect, text, color, Side::A);
     }
 
-    pub(in crate::gui) fn type_chip(&mut self, kind: Type) {
+    pub(crate) fn type_chip(&mut self, kind: Type) {
         self.chip(&self.lang.term("type", kind.id()), theme::of_type(kind));
     }
 
-    pub(in crate::gui) fn type_chips(&mut self, types: &[Type]) {
+    pub(crate) fn type_chips(&mut self, types: &[Type]) {
         self.wrapped(|page| {
             page.gap(4.0);
             types.iter().for_each(|&kind| page.type_chip(kind));

@@ -14,46 +14,46 @@ pub(super) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
 
 impl Page<'_> {
     /// The width that the next thing may take.
-    pub(in crate::gui) fn width(&self) -> f32 {
+    pub(crate) fn width(&self) -> f32 {
         self.ui.max_rect().width()
     }
 
     /// Whether the window has little room, as it has at a large interface scale.
-    pub(in crate::gui) fn is_cramped(&self) -> bool {
+    pub(crate) fn is_cramped(&self) -> bool {
         self.window().width() < CRAMPED_WIDTH
     }
 
     /// Whether the pointer is in the room that is left.
-    pub(in crate::gui) fn has_pointer(&self) -> bool {
+    pub(crate) fn has_pointer(&self) -> bool {
         self.ui.rect_contains_pointer(self.room())
     }
 
     /// Sets the gap between the things that follow, here and in whatever they hold.
-    pub(in crate::gui) fn gap(&mut self, gap: f32) {
+    pub(crate) fn gap(&mut self, gap: f32) {
         self.ui.spacing_mut().item_spacing = Vec2::splat(gap);
     }
 
     /// Makes faint what follows, here and in whatever it holds.
-    pub(in crate::gui) fn fade(&mut self) {
+    pub(crate) fn fade(&mut self) {
         self.ui.multiply_opacity(0.25);
     }
 
-    pub(in crate::gui) fn space(&mut self, height: f32) {
+    pub(crate) fn space(&mut self, height: f32) {
         self.ui.add_space(height);
     }
 
     /// Takes a strip of the whole width, to paint on.
-    pub(in crate::gui) fn strip(&mut self, height: f32) -> Rect {
+    pub(crate) fn strip(&mut self, height: f32) -> Rect {
         self.allot(vec2(self.width(), height))
     }
 
     /// Takes a place of this size, to paint on.
-    pub(in crate::gui) fn allot(&mut self, size: Vec2) -> Rect {
+    pub(crate) fn allot(&mut self, size: Vec2) -> Rect {
         self.ui.allocate_space(size).1.translate(-self.origin)
     }
 
     /// Tags, buttons and short labels at their own widths, left to right and then on the next line.
-    pub(in crate::gui) fn wrapped<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn wrapped<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         let line = self.room().with_max_y(self.room().top());
         let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
         let child = self.ui.new_child(UiBuilder::new().max_rect(line).layout(layout));
@@ -63,17 +63,17 @@ impl Page<'_> {
     }
 
     /// Several things, one under another, in one cell of a grid. Without it each would stretch to fill the cell.
-    pub(in crate::gui) fn stacked<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn stacked<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.padded(Vec2::ZERO, contents).0
     }
 
     /// A dark box round `contents`.
-    pub(in crate::gui) fn boxed<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn boxed<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.edged(theme::RAISED, contents)
     }
 
     /// The same, with an edge of this colour.
-    pub(in crate::gui) fn edged<T>(&mut self, edge: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn edged<T>(&mut self, edge: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
         let (result, rect) = self.padded(PANEL_PADDING, contents);
         let edge = Shape::rect_stroke(rect, 14.0, Stroke::new(1.5, edge), StrokeKind::Inside);
@@ -82,7 +82,7 @@ impl Page<'_> {
     }
 
     /// A card that can't be pressed.
-    pub(in crate::gui) fn card<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn card<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
         let (result, rect) = self.padded(CARD_PADDING, contents);
         self.ui.painter().set(background, Shape::rect_filled(rect, 10.0, fill));
@@ -90,7 +90,7 @@ impl Page<'_> {
     }
 
     /// Goes under everything else, which leaves room for it. A screen or a dialog has one at most.
-    pub(in crate::gui) fn footer<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn footer<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         let top = self.ui.min_rect().bottom() + GAP;
         let place = Rect::from_x_y_ranges(self.ui.max_rect().x_range(), top..=top);
         let (result, height) = self.lay_out(place, None, contents);
@@ -100,13 +100,14 @@ impl Page<'_> {
     }
 
     /// Claims all the height that is left, so that a dialog keeps its size while its list changes.
-    pub(in crate::gui) fn fill_height(&mut self) {
+    pub(crate) fn fill_height(&mut self) {
         self.ui.expand_to_include_rect(self.room());
     }
 
     /// What is left, in the window's coordinates.
     pub(super) fn room(&self) -> Rect {
-        let (whole, top) = (self.ui.max_rect(), self.ui.cursor().top());
+        let whole = self.ui.max_rect();
+        let top = self.ui.cursor().top();
         Rect::from_x_y_ranges(whole.x_range(), top..=whole.bottom().max(top))
     }
 
@@ -138,7 +139,8 @@ impl Page<'_> {
         let outer_floor = std::mem::replace(&mut self.floor, floor);
         let result = contents(self);
         let height = self.ui.min_rect().height();
-        (self.ui, self.floor) = (outer_ui, outer_floor);
+        self.ui = outer_ui;
+        self.floor = outer_floor;
         (result, height)
     }
 

@@ -6,11 +6,11 @@ use bevy_egui::egui;
 use super::{focus::Focus, thumbnails::Thumbnails};
 
 #[derive(Resource, Default)]
-pub(in crate::gui) struct WidgetMemory {
+pub(crate) struct WidgetMemory {
     /// This frame's.
-    pub(in crate::gui) feedback: Vec<Feedback>,
+    pub(crate) feedback: Vec<Feedback>,
     /// Set while things are painted at fixed places, so that the whole 1280×720 page stays in the window.
-    pub(in crate::gui) caps_scale: bool,
+    pub(crate) caps_scale: bool,
     pub(super) thumbnails: Thumbnails,
     pub(super) focus: Focus,
     /// The widget last pointed at, so that moving to another ticks once.
@@ -20,7 +20,7 @@ pub(in crate::gui) struct WidgetMemory {
 
 /// What the user has just done to a widget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::gui) enum Feedback {
+pub(crate) enum Feedback {
     Pointed,
     Pressed,
     WentBack,

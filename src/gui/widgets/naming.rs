@@ -9,19 +9,19 @@ use super::{
 
 impl Page<'_> {
     /// Gives the keyboard's focus to the widget `name`, if nothing has it.
-    pub(in crate::gui) fn focus_first(&self, name: &str) {
+    pub(crate) fn focus_first(&self, name: &str) {
         if self.context().memory(|memory| memory.focused().is_none()) {
             self.focus(name);
         }
     }
 
-    pub(in crate::gui) fn focus(&self, name: &str) {
+    pub(crate) fn focus(&self, name: &str) {
         if self.live {
             self.context().memory_mut(|memory| memory.request_focus(self.id(name)));
         }
     }
 
-    pub(in crate::gui) fn drop_focus(&self) {
+    pub(crate) fn drop_focus(&self) {
         self.context().memory_mut(Memory::stop_text_input);
     }
 
@@ -35,7 +35,8 @@ impl Page<'_> {
 
     /// Publishes the name of the widget at `rect` in the window, and lets the arrow keys reach it.
     pub(super) fn register(&mut self, name: &str, rect: Rect, enabled: bool, keeps: Keeps) {
-        let (id, usable) = (self.id(name), enabled && self.live);
+        let id = self.id(name);
+        let usable = enabled && self.live;
         self.context().accesskit_node_builder(id, |node| {
             node.set_author_id(name);
             if !usable {

@@ -8,8 +8,8 @@ use super::{
 };
 
 /// Cells are cut from either end of a row, and the last takes what is left.
-pub(in crate::gui) struct Row<'p, 'a> {
-    pub(in crate::gui) page: &'p mut Page<'a>,
+pub(crate) struct Row<'p, 'a> {
+    pub(crate) page: &'p mut Page<'a>,
     id: Id,
     room: Rect,
     /// Otherwise cells start at the top, and their cards stretch to the bottom.
@@ -20,41 +20,41 @@ pub(in crate::gui) struct Row<'p, 'a> {
 
 impl<'a> Row<'_, 'a> {
     /// The width not yet taken.
-    pub(in crate::gui) fn width(&self) -> f32 {
+    pub(crate) fn width(&self) -> f32 {
         self.room.width().max(0.0)
     }
 
     /// Leaves more than the usual gap before the next cell on the left.
-    pub(in crate::gui) fn space(&mut self, width: f32) {
+    pub(crate) fn space(&mut self, width: f32) {
         self.room.min.x += width;
     }
 
-    pub(in crate::gui) fn at_least(&mut self, height: f32) {
+    pub(crate) fn at_least(&mut self, height: f32) {
         self.height = self.height.max(height);
     }
 
-    pub(in crate::gui) fn left<T>(&mut self, width: f32, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
+    pub(crate) fn left<T>(&mut self, width: f32, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
         let place = self.room.with_max_x(self.room.left() + width);
         self.room.min.x += width + self.page.ui.spacing().item_spacing.x;
         self.cell(place, contents)
     }
 
-    pub(in crate::gui) fn right<T>(&mut self, width: f32, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
+    pub(crate) fn right<T>(&mut self, width: f32, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
         let place = self.room.with_min_x(self.room.right() - width);
         self.room.max.x -= width + self.page.ui.spacing().item_spacing.x;
         self.cell(place, contents)
     }
 
-    pub(in crate::gui) fn rest<T>(&mut self, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
+    pub(crate) fn rest<T>(&mut self, contents: impl FnOnce(&mut Page<'a>) -> T) -> T {
         self.left(self.width(), contents)
     }
 
     /// A button at its own width. Returns whether it was pressed.
-    pub(in crate::gui) fn button_left(&mut self, button: Button) -> bool {
+    pub(crate) fn button_left(&mut self, button: Button) -> bool {
         self.left(button.width(self.page), |page| button.show(page))
     }
 
-    pub(in crate::gui) fn button_right(&mut self, button: Button) -> bool {
+    pub(crate) fn button_right(&mut self, button: Button) -> bool {
         self.right(button.width(self.page), |page| button.show(page))
     }
 
@@ -77,17 +77,17 @@ impl<'a> Row<'_, 'a> {
 
 impl<'a> Page<'a> {
     /// Cells side by side, centred on one line.
-    pub(in crate::gui) fn row<T>(&mut self, cells: impl FnOnce(&mut Row<'_, 'a>) -> T) -> T {
+    pub(crate) fn row<T>(&mut self, cells: impl FnOnce(&mut Row<'_, 'a>) -> T) -> T {
         self.side_by_side(true, cells)
     }
 
     /// Cells side by side, from the top. A box or a card that is alone in its cell is as tall as the tallest.
-    pub(in crate::gui) fn columns<T>(&mut self, cells: impl FnOnce(&mut Row<'_, 'a>) -> T) -> T {
+    pub(crate) fn columns<T>(&mut self, cells: impl FnOnce(&mut Row<'_, 'a>) -> T) -> T {
         self.side_by_side(false, cells)
     }
 
     /// Equal cells of at least `narrowest`, in as few lines as will hold them.
-    pub(in crate::gui) fn grid<I>(
+    pub(crate) fn grid<I>(
         &mut self,
         narrowest: f32,
         items: impl IntoIterator<Item = I>,
@@ -103,15 +103,18 @@ impl<'a> Page<'a> {
     }
 
     /// A grid of any length whose lines are `height` tall. Only those in view are laid out.
-    pub(in crate::gui) fn long_grid(
+    pub(crate) fn long_grid(
         &mut self,
         narrowest: f32,
         height: f32,
         count: usize,
         mut cell: impl FnMut(&mut Self, usize),
     ) {
-        let (columns, gap) = (self.columns_of(narrowest), self.ui.spacing().item_spacing.y);
-        let (room, view, lines) = (self.room(), self.ui.clip_rect(), count.div_ceil(columns));
+        let columns = self.columns_of(narrowest);
+        let gap = self.ui.spacing().item_spacing.y;
+        let room = self.room();
+        let view = self.ui.clip_rect();
+        let lines = count.div_ceil(columns);
         let line_at = |y: f32| ((y - room.top()) / (height + gap)) as usize;
         // One more line at each end, for the arrow keys to move to.
         for line in line_at(view.top()).saturating_sub(1)..lines.min(line_at(view.bottom()).saturating_add(2)) {
@@ -140,7 +143,8 @@ impl<'a> Page<'a> {
     }
 
     fn side_by_side<T>(&mut self, centres: bool, cells: impl FnOnce(&mut Row<'_, 'a>) -> T) -> T {
-        let (id, room) = (self.ui.next_auto_id().with("row"), self.room());
+        let id = self.ui.next_auto_id().with("row");
+        let room = self.room();
         let mut row = Row { page: self, id, room, centres, cells: 0, height: 0.0 };
         let result = cells(&mut row);
         let height = row.height;

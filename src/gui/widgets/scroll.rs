@@ -15,14 +15,14 @@ const RING_ROOM: f32 = 5.0;
 
 impl Page<'_> {
     /// As tall as `contents`, or else as the room that is left, and then it scrolls. Don't put one in another.
-    pub(in crate::gui) fn scroll<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn scroll<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
         let (result, height) = self.scroll_in(name, self.room(), false, contents);
         self.strip(height);
         result
     }
 
     /// A box that takes all the height that is left, and scrolls inside.
-    pub(in crate::gui) fn pane<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn pane<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.boxed(|page| {
             page.fill_height();
             page.scroll(name, contents)
@@ -30,12 +30,12 @@ impl Page<'_> {
     }
 
     /// Flow layout in a fixed place, which scrolls if it must.
-    pub(in crate::gui) fn within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.scroll_in(name, rect.translate(self.origin), false, contents).0
     }
 
     /// The same for a log: it keeps to its last line until it is scrolled back.
-    pub(in crate::gui) fn log_within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn log_within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
         self.scroll_in(name, rect.translate(self.origin), true, contents).0
     }
 
@@ -86,9 +86,12 @@ impl Page<'_> {
 
 fn bar_style() -> ScrollStyle {
     let mut style = ScrollStyle::floating();
-    (style.bar_width, style.floating_width) = (8.0, 6.0);
-    (style.dormant_handle_opacity, style.active_handle_opacity) = (0.5, 0.6);
-    (style.dormant_background_opacity, style.active_background_opacity) = (1.0, 1.0);
+    style.bar_width = 8.0;
+    style.floating_width = 6.0;
+    style.dormant_handle_opacity = 0.5;
+    style.active_handle_opacity = 0.6;
+    style.dormant_background_opacity = 1.0;
+    style.active_background_opacity = 1.0;
     style.handle_min_length = 28.0;
     style.fade.strength = 0.0;
     style

@@ -145,7 +145,8 @@ mod tests {
         let font_count = || context.fonts(|fonts| fonts.definitions().font_data.len());
 
         frame();
-        let (searched, own_fonts) = (is_searching(), font_count());
+        let searched = is_searching();
+        let own_fonts = font_count();
         while is_searching() {
             frame();
         }

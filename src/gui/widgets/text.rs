@@ -15,7 +15,7 @@ const SMALLEST: f32 = 16.0;
 const SHRINKING: [f32; 5] = [1.0, 0.93, 0.86, 0.79, 0.72];
 
 #[derive(Clone, Copy)]
-pub(in crate::gui) struct TextStyle {
+pub(crate) struct TextStyle {
     pub(super) size: f32,
     face: Face,
     pub(super) color: Color32,
@@ -26,57 +26,57 @@ impl TextStyle {
     pub(super) const CAPTION: Self = Self::bold(SMALLEST).color(theme::FAINT);
     const TAG: Self = Self::bold(SMALLEST).color(theme::NIGHT).centred();
 
-    pub(in crate::gui) const fn plain(size: f32) -> Self {
+    pub(crate) const fn plain(size: f32) -> Self {
         Self { size: size.max(SMALLEST), face: Face::Regular, color: theme::MUTED, align: Align::Min }
     }
 
-    pub(in crate::gui) const fn bold(size: f32) -> Self {
+    pub(crate) const fn bold(size: f32) -> Self {
         Self { face: Face::Bold, color: theme::TEXT, ..Self::plain(size) }
     }
 
-    pub(in crate::gui) const fn heavy(size: f32) -> Self {
+    pub(crate) const fn heavy(size: f32) -> Self {
         Self { face: Face::Heavy, ..Self::bold(size) }
     }
 
-    pub(in crate::gui) const fn icon(size: f32) -> Self {
+    pub(crate) const fn icon(size: f32) -> Self {
         Self { face: Face::Icons, ..Self::bold(size).centred() }
     }
 
-    pub(in crate::gui) const fn color(self, color: Color32) -> Self {
+    pub(crate) const fn color(self, color: Color32) -> Self {
         Self { color, ..self }
     }
 
-    pub(in crate::gui) const fn centred(self) -> Self {
+    pub(crate) const fn centred(self) -> Self {
         Self { align: Align::Center, ..self }
     }
 
-    pub(in crate::gui) const fn right(self) -> Self {
+    pub(crate) const fn right(self) -> Self {
         Self { align: Align::Max, ..self }
     }
 
     /// Aligned to `side`'s edge of the screen.
-    pub(in crate::gui) fn toward(self, side: Side) -> Self {
+    pub(crate) fn toward(self, side: Side) -> Self {
         Self { align: [Align::Min, Align::Max][side], ..self }
     }
 }
 
 impl Page<'_> {
     /// One line, centred in `rect`'s height. Returns the place that it took.
-    pub(in crate::gui) fn text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         self.place(rect, self.fit(text, style, rect.size(), false), style, Align::Center)
     }
 
     /// Wrapped, from the top of `rect`. Returns the place that it took.
-    pub(in crate::gui) fn paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         self.place(rect, self.fit(text, style, rect.size(), true), style, Align::Min)
     }
 
-    pub(in crate::gui) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
+    pub(crate) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
         self.galley(text, style, width).size()
     }
 
     /// Outlined text about the middle of `rect`, to be read over the stage. `zoom` and `opacity` animate it.
-    pub(in crate::gui) fn shout(&self, rect: Rect, text: &str, style: TextStyle, zoom: f32, opacity: f32) {
+    pub(crate) fn shout(&self, rect: Rect, text: &str, style: TextStyle, zoom: f32, opacity: f32) {
         let galley = self.fit(text, style.centred(), rect.size(), false);
         let around =
             (0..12_u8).map(|step| (Vec2::angled(f32::from(step) * std::f32::consts::TAU / 12.0), theme::NIGHT));
@@ -91,7 +91,7 @@ impl Page<'_> {
     }
 
     /// A word on a coloured pill, at `rect`'s edge on `side`. Returns what is left of `rect`.
-    pub(in crate::gui) fn tag(&self, rect: Rect, text: &str, color: Color32, side: Side) -> Rect {
+    pub(crate) fn tag(&self, rect: Rect, text: &str, color: Color32, side: Side) -> Rect {
         let width = self.tag_width(text).min(rect.width());
         let (pill, rest) = match side {
             Side::A => (rect.with_max_x(rect.left() + width), rect.with_min_x(rect.left() + width + 4.0)),
@@ -102,17 +102,17 @@ impl Page<'_> {
         rest
     }
 
-    pub(in crate::gui) fn type_tags(&self, rect: Rect, types: &[Type], side: Side) -> Rect {
+    pub(crate) fn type_tags(&self, rect: Rect, types: &[Type], side: Side) -> Rect {
         let tag = |rest, &kind: &Type| self.tag(rest, &self.lang.term("type", kind.id()), theme::of_type(kind), side);
         if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
     }
 
     /// Wrapped, and centred in `rect`'s height. Returns the place that it took.
-    pub(in crate::gui) fn centred_paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn centred_paragraph(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         self.place(rect, self.fit(text, style, rect.size(), true), style, Align::Center)
     }
 
-    pub(in crate::gui) fn tag_width(&self, text: &str) -> f32 {
+    pub(crate) fn tag_width(&self, text: &str) -> f32 {
         self.measure(text, TextStyle::TAG, f32::INFINITY).x + 14.0
     }
 
@@ -126,7 +126,8 @@ impl Page<'_> {
             // Whole half points, so that few sizes are ever rasterised.
             let font = FontId::new(((style.size * share * 2.0).round() / 2.0).max(SMALLEST), style.face.family());
             let mut job = LayoutJob::simple(text.to_owned(), font, style.color, width);
-            (job.halign, job.wrap.max_rows) = (style.align, max_rows);
+            job.halign = style.align;
+            job.wrap.max_rows = max_rows;
             self.ui.painter().layout_job(job)
         };
         let width = if wrap { room.x } else { f32::INFINITY };

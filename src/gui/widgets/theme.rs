@@ -1,7 +1,7 @@
 //! Colours and icons.
 
 use bevy_egui::egui::{self, Color32, Stroke};
-pub(in crate::gui) use egui_phosphor::fill as icon;
+pub(crate) use egui_phosphor::fill as icon;
 
 use super::fonts;
 use crate::rules::{Side, Type};
@@ -10,27 +10,27 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-pub(in crate::gui) const NIGHT: Color32 = hex(0x0b0920);
-pub(in crate::gui) const PANEL: Color32 = hex(0x120d2b);
-pub(in crate::gui) const CARD: Color32 = hex(0x211849);
-pub(in crate::gui) const RAISED: Color32 = hex(0x30246a);
-pub(in crate::gui) const LINE: Color32 = hex(0x4a3c8f);
-pub(in crate::gui) const TEXT: Color32 = hex(0xf4f1ff);
-pub(in crate::gui) const MUTED: Color32 = hex(0xb5abe4);
-pub(in crate::gui) const FAINT: Color32 = hex(0x8a80bd);
-pub(in crate::gui) const GOLD: Color32 = hex(0xffd43b);
-pub(in crate::gui) const RAGE: Color32 = hex(0xffab40);
-pub(in crate::gui) const QUIRK: Color32 = hex(0xffb0e4);
-pub(in crate::gui) const GREEN: Color32 = hex(0x5fe0a0);
-pub(in crate::gui) const RED: Color32 = hex(0xff5d5d);
-pub(in crate::gui) const BLUE: Color32 = hex(0x4db5ff);
+pub(crate) const NIGHT: Color32 = hex(0x0b0920);
+pub(crate) const PANEL: Color32 = hex(0x120d2b);
+pub(crate) const CARD: Color32 = hex(0x211849);
+pub(crate) const RAISED: Color32 = hex(0x30246a);
+pub(crate) const LINE: Color32 = hex(0x4a3c8f);
+pub(crate) const TEXT: Color32 = hex(0xf4f1ff);
+pub(crate) const MUTED: Color32 = hex(0xb5abe4);
+pub(crate) const FAINT: Color32 = hex(0x8a80bd);
+pub(crate) const GOLD: Color32 = hex(0xffd43b);
+pub(crate) const RAGE: Color32 = hex(0xffab40);
+pub(crate) const QUIRK: Color32 = hex(0xffb0e4);
+pub(crate) const GREEN: Color32 = hex(0x5fe0a0);
+pub(crate) const RED: Color32 = hex(0xff5d5d);
+pub(crate) const BLUE: Color32 = hex(0x4db5ff);
 
-pub(in crate::gui) fn corner(side: Side) -> Color32 {
+pub(crate) fn corner(side: Side) -> Color32 {
     [RED, BLUE][side]
 }
 
 /// Light enough to be read on a card, and to carry dark text.
-pub(in crate::gui) fn of_type(kind: Type) -> Color32 {
+pub(crate) fn of_type(kind: Type) -> Color32 {
     hex([
         0xd6d2c4, 0xff8a4c, 0x5cb3ff, 0xffd83d, 0x74d862, 0x8ce8ee, 0xf2765e, 0xcd84ea, 0xe2b866, 0xa9bfff, 0xff7fb3,
         0xb4d03f, 0xcdb583, 0xb79cff, 0x8f92ff, 0xb09c98, 0xb3c4d4, 0xffb0e4,

@@ -8,26 +8,26 @@ use super::{focus::Keeps, layout::CARD_PADDING, memory::Feedback, page::Page, th
 use crate::gui::keys::Action;
 
 #[derive(Clone, Copy, Default)]
-pub(in crate::gui) struct Tile {
-    pub(in crate::gui) selected: bool,
-    pub(in crate::gui) disabled: bool,
+pub(crate) struct Tile {
+    pub(crate) selected: bool,
+    pub(crate) disabled: bool,
     /// Takes the keyboard's focus when nothing has it.
-    pub(in crate::gui) first: bool,
-    pub(in crate::gui) draggable: bool,
-    pub(in crate::gui) key: Option<Action>,
-    pub(in crate::gui) fill: Option<Color32>,
+    pub(crate) first: bool,
+    pub(crate) draggable: bool,
+    pub(crate) key: Option<Action>,
+    pub(crate) fill: Option<Color32>,
 }
 
-pub(in crate::gui) struct Touch {
-    pub(in crate::gui) pressed: bool,
+pub(crate) struct Touch {
+    pub(crate) pressed: bool,
     /// Under the pointer, or in the keyboard's focus.
-    pub(in crate::gui) pointed_at: bool,
-    pub(in crate::gui) response: Response,
+    pub(crate) pointed_at: bool,
+    pub(crate) response: Response,
 }
 
 impl Tile {
     /// Round `contents`, which must hold nothing else to press. `label` is what a screen reader says.
-    pub(in crate::gui) fn show<'a>(
+    pub(crate) fn show<'a>(
         self,
         page: &mut Page<'a>,
         name: &str,
@@ -42,7 +42,7 @@ impl Tile {
     }
 
     /// At a fixed place, on which its owner then paints.
-    pub(in crate::gui) fn show_at(self, page: &mut Page, name: &str, rect: Rect, label: &str) -> Touch {
+    pub(crate) fn show_at(self, page: &mut Page, name: &str, rect: Rect, label: &str) -> Touch {
         let rect = rect.translate(page.origin);
         let touch = self.sense(page, name, rect, label);
         page.ui.painter().add(self.shape(page, rect, &touch));

@@ -11,7 +11,7 @@ use super::{appearance, pacing, requirements, size, workarounds};
 use crate::{data::Problem, lang::phrase, store::Settings};
 
 /// Adds Bevy and its window to `app`, unless this machine can't show one.
-pub(in crate::gui) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
+pub(crate) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
     requirements::check_adapter()?;
     let window = Window {
         title: "Jumble Jab".to_owned(),
@@ -38,7 +38,7 @@ pub(in crate::gui) fn open(app: &mut App, settings: &Settings) -> Result<(), Pro
 }
 
 /// Returns when the window is closed.
-pub(in crate::gui) fn run(mut app: App) -> Result<(), Problem> {
+pub(crate) fn run(mut app: App) -> Result<(), Problem> {
     app.add_plugins(workarounds::plugin);
     match app.run() {
         AppExit::Success => Ok(()),

@@ -9,7 +9,10 @@ use bevy::{
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
-use crate::gui::{battle::Began, navigation::Screen, playback::Scene, stage::TextureCache};
+use crate::{
+    gui::{feed::Report, navigation::Screen, playback::Scene, stage::TextureCache},
+    rules::{Classic, FreeFight},
+};
 
 /// What an input sets off takes a few frames to reach the screen.
 const FRAMES_AFTER_INPUT: u8 = 12;
@@ -24,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn pace(
     mut events: MessageReader<WindowEvent>,
-    (screen, scene, textures): (Res<State<Screen>>, Res<Scene>, Res<TextureCache>),
+    screen: Res<State<Screen>>,
+    scene: Res<Scene>,
+    textures: Res<TextureCache>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut settings: ResMut<WinitSettings>,
     mut frames_left: Local<u8>,
@@ -51,17 +56,20 @@ struct FrameCounts {
 
 /// Prints running counts for the window benchmark: four times a second, and as each battle begins.
 fn meter(
-    mut began: MessageReader<Began>,
+    mut free_fight: MessageReader<Report<FreeFight>>,
+    mut classic: MessageReader<Report<Classic>>,
     entities: Query<()>,
     textures: Res<TextureCache>,
     mut meter: Local<FrameCounts>,
 ) {
-    let new_battles = began.read().count();
+    let new_battles =
+        free_fight.read().filter_map(Report::history).count() + classic.read().filter_map(Report::history).count();
     meter.frames += 1;
     meter.battles += new_battles;
     if new_battles > 0 || meter.printed.is_none_or(|printed| printed.elapsed() > Duration::from_millis(250)) {
         meter.printed = Some(Instant::now());
-        let (entities, dressed) = (entities.iter().count(), !textures.is_drawing());
+        let entities = entities.iter().count();
+        let dressed = !textures.is_drawing();
         println!(
             "{}",
             serde_json::json!({"frames": meter.frames, "battles": meter.battles, "entities": entities, "dressed": dressed})

@@ -71,9 +71,11 @@ impl Blow {
 fn base(attacker: Combatant, defender: Combatant, power: u16, physical: bool, critical: bool) -> u64 {
     let (offence, guard) =
         if physical { (Stat::Attack, Stat::Defence) } else { (Stat::SpecialAttack, Stat::SpecialDefence) };
-    let (mut offence_stage, mut guard_stage) = (attacker.stages[offence], defender.stages[guard]);
+    let mut offence_stage = attacker.stages[offence];
+    let mut guard_stage = defender.stages[guard];
     if critical {
-        (offence_stage, guard_stage) = (offence_stage.max(0), guard_stage.min(0));
+        offence_stage = offence_stage.max(0);
+        guard_stage = guard_stage.min(0);
     }
     let offence = u64::from(staged(attacker.set.stats[offence], offence_stage));
     let guard = u64::from(staged(defender.set.stats[guard], guard_stage));

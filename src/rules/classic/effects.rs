@@ -14,9 +14,11 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
         let foe = side.foe();
         let max_hp = self.active(side).stats.hp;
         let share = |whole: u16, percent: u8| (u64::from(whole) * u64::from(percent) / 100).max(1);
-        let (mut changed, mut flinched) = (used.is_attack(), false);
+        let mut changed = used.is_attack();
+        let mut flinched = false;
         for &effect in &used.effects {
-            let (user_stands, foe_stands) = (self.hp(side) > 0, self.hp(foe) > 0);
+            let user_stands = self.hp(side) > 0;
+            let foe_stands = self.hp(foe) > 0;
             match effect {
                 Effect::Inflict { condition, chance } if foe_stands && self.dice.percent(chance) => {
                     changed |= self.inflict(foe, condition);
@@ -137,7 +139,8 @@ impl<R: Roll, S: Sink<Classic>> Turn<'_, R, S> {
         if self.hp(side) == 0 {
             let squad = self.squad(side);
             squad.set_condition(None);
-            (squad.field, squad.switches) = (Field::default(), SwitchHistory::default());
+            squad.field = Field::default();
+            squad.switches = SwitchHistory::default();
             self.is_replacing = true;
             self.emit(Event::Fainted(side));
         }

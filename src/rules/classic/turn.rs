@@ -126,7 +126,8 @@ impl<'a, R: Roll, S: Sink<Classic>> Turn<'a, R, S> {
     #[inline(always)]
     fn send_out(&mut self, side: Side, slot: u8) {
         let squad = self.squad(side);
-        (squad.active, squad.field) = (slot, Field::default());
+        squad.active = slot;
+        squad.field = Field::default();
         self.active[side] = self.state.active(self.setup, side);
         self.emit(Event::SentOut(side));
     }

@@ -1,6 +1,6 @@
 //! A trainer's orders.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use crate::rules::{Legal, Listed};
 
@@ -9,14 +9,14 @@ use crate::rules::{Legal, Listed};
 pub enum Order {
     /// The basic attack, at the other trainer.
     Trainer,
-    /// The basic attack, at the other scrapper. [`Order::Scrapper`] is the same order.
-    Pokemon,
+    /// The basic attack, at the other scrapper.
+    Scrapper,
     /// Stand in front of the trainer.
     Defend,
     /// The power attack, at the other trainer.
     TrainerPower,
-    /// The power attack, at the other scrapper. [`Order::ScrapperPower`] is the same order.
-    PokemonPower,
+    /// The power attack, at the other scrapper.
+    ScrapperPower,
     /// The only order of a trainer with no scrapper left.
     Pass,
 }
@@ -46,15 +46,6 @@ impl Aim {
     }
 }
 
-// The variants keep their released names, because `use Order::Pokemon` can't import a constant.
-#[expect(non_upper_case_globals, reason = "they stand in for variants")]
-impl Order {
-    /// The basic attack, at the other scrapper.
-    pub const Scrapper: Self = Self::Pokemon;
-    /// The power attack, at the other scrapper.
-    pub const ScrapperPower: Self = Self::PokemonPower;
-}
-
 impl Order {
     #[inline]
     pub(crate) fn aim(self) -> Aim {
@@ -68,17 +59,22 @@ impl Order {
         matches!(self, Self::TrainerPower | Self::ScrapperPower)
     }
 
+    /// The rage that this order takes.
+    #[inline]
+    pub(super) fn cost(self, power_cost: u16) -> u16 {
+        // A mask, for the same reason as in `aim`.
+        const PAYS: &[u16; 6] = &[0, 0, 0, !0, !0, 0];
+        PAYS[self as usize] & power_cost
+    }
+
     /// The orders of a trainer that has a scrapper.
     #[inline]
     pub(super) fn legal(foe_has_scrapper: bool, can_pay: bool) -> Legal<Self> {
-        let bit = |order: Self, allowed: bool| u16::from(allowed) << order as u16;
-        Legal::from_bits(
-            bit(Self::Trainer, true)
-                | bit(Self::Scrapper, foe_has_scrapper)
-                | bit(Self::Defend, foe_has_scrapper)
-                | bit(Self::TrainerPower, can_pay)
-                | bit(Self::ScrapperPower, foe_has_scrapper & can_pay),
-        )
+        let bits = |orders: &[Self]| orders.iter().fold(0, |bits, &order| bits | 1 << order as u16);
+        let all = bits(&Self::ALL[..Self::Pass as usize]);
+        let in_reach = if foe_has_scrapper { all } else { bits(&[Self::Trainer, Self::TrainerPower]) };
+        let free = bits(&[Self::Trainer, Self::Scrapper, Self::Defend]);
+        Legal::from_bits(in_reach & select_unpredictable(can_pay, all, free))
     }
 }
 
@@ -90,6 +86,19 @@ impl Listed for Order {
     #[inline]
     fn index(self) -> usize {
         self as usize
+    }
+
+    /// Unlike reading `ALL`, this compiles to nothing.
+    #[inline]
+    fn at(index: usize) -> Self {
+        match index {
+            0 => Self::Trainer,
+            1 => Self::Scrapper,
+            2 => Self::Defend,
+            3 => Self::TrainerPower,
+            4 => Self::ScrapperPower,
+            _ => Self::Pass,
+        }
     }
 }
 

@@ -12,6 +12,9 @@ pub(super) fn reveal_orders(state: &mut State, sink: &mut impl Sink<FreeFight>) 
 
 #[inline(always)]
 pub(super) fn replace_fainted(setup: &Setup, state: &mut State, sink: &mut impl Sink<FreeFight>) -> Phase {
+    if !(state.corners[0].active_fainted() | state.corners[1].active_fainted()) {
+        return Phase::RageGain;
+    }
     for side in Side::BOTH {
         let corner = &mut state.corners[side];
         if !corner.active_fainted() {

@@ -1,8 +1,16 @@
 //! The figures and switches that vary between Free Fight games.
 
-use super::{Action, Scrapper};
+use std::hint::select_unpredictable;
 
-/// A Free Fight rule set.
+use super::{Attack, Scrapper, Target};
+use crate::rules::Effectiveness;
+
+/// A Free Fight rule set. To make your own, change a copy of a built-in one:
+///
+/// ```
+/// let mut rules = freefight::free_fight::RuleSet::LEAGUE;
+/// rules.trainer_hp = 300;
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RuleSet {
@@ -70,33 +78,30 @@ impl RuleSet {
     /// The HP that `scrapper` has when unhurt.
     #[inline]
     pub(crate) fn full_hp(&self, scrapper: &Scrapper) -> u16 {
-        if self.scales_hp() { percent_of(scrapper.hp, self.team_hp) } else { scrapper.hp }
-    }
-
-    #[inline]
-    pub(super) fn scales_hp(&self) -> bool {
-        self.team_hp != 100
+        if self.team_hp == 100 {
+            return scrapper.hp;
+        }
+        (u32::from(scrapper.hp) * u32::from(self.team_hp) / 100).clamp(1, u16::MAX.into()) as u16
     }
 
     /// The rage that `scrapper`'s power attack costs. No quirk makes it free.
     #[inline]
     pub(crate) fn power_cost(&self, scrapper: &Scrapper) -> u16 {
-        if self.quirks { cheapened(scrapper) } else { scrapper.cost }
+        if !self.quirks {
+            return scrapper.cost;
+        }
+        scrapper.cost.saturating_sub(scrapper.quirks.saving()).max(1).min(scrapper.cost)
     }
-}
 
-// These two are kept out of line, so that rules without them pay for one test and no more.
-#[cold]
-#[inline(never)]
-fn percent_of(hp: u16, percent: u16) -> u16 {
-    u16::try_from(u32::from(hp) * u32::from(percent) / 100).unwrap_or(u16::MAX).max(1)
-}
-
-#[cold]
-#[inline(never)]
-fn cheapened(scrapper: &Scrapper) -> u16 {
-    let savings = scrapper.quirks.iter().filter(|quirk| quirk.effect.action == Action::Cheaper);
-    savings.fold(scrapper.cost, |cost, quirk| cost.saturating_sub(quirk.effect.amount).max(1).min(cost))
+    /// How the type chart scales `attack`. It has no bearing on a trainer.
+    #[inline(always)]
+    pub(super) fn effectiveness(&self, attack: &Attack, target: Target, foe: Option<&Scrapper>) -> Effectiveness {
+        if !self.types {
+            return Effectiveness::NEUTRAL;
+        }
+        let Some(foe) = foe else { return Effectiveness::NEUTRAL };
+        select_unpredictable(target == Target::Scrapper, attack.kind.against(foe.kind), Effectiveness::NEUTRAL)
+    }
 }
 
 impl Default for RuleSet {

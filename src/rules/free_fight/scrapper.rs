@@ -1,6 +1,6 @@
 //! A roster entry.
 
-use super::{MOST_KEEPSAKES, Quirk};
+use super::{MOST_KEEPSAKES, Quirk, Quirks};
 use crate::{lang::Name, rules::Type};
 
 /// A Free Fight scrapper's fixed figures.
@@ -26,7 +26,7 @@ pub struct Scrapper {
     /// Its stable id, such as `kettle`, if it is one of the game's own cast.
     pub id: Option<&'static str>,
     /// Its own quirk, if it has one, then its trainer's keepsakes.
-    pub(crate) quirks: Vec<Quirk>,
+    pub(crate) quirks: Quirks,
 }
 
 /// A basic or a power attack.

@@ -1,5 +1,7 @@
 //! Everything that changes during a Free Fight battle.
 
+use std::hint::select_unpredictable;
+
 use super::{Aim, Order, Scrapper, Setup, Target};
 use crate::rules::{Ending, Side, TEAM_SIZE};
 
@@ -15,7 +17,7 @@ pub struct State {
 pub(crate) struct Corner {
     pub(crate) hp: u16,
     pub(crate) rage: u16,
-    /// Each scrapper's HP, in fighting order.
+    /// Each scrapper's HP, as lined up.
     pub(crate) team: [u16; TEAM_SIZE],
     /// The place of the scrapper that is out; `TEAM_SIZE` once none is left.
     pub(crate) active: u8,
@@ -44,30 +46,31 @@ pub(crate) struct Perks {
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(setup: &Setup) -> Self {
         let corner = |side| Corner {
             hp: setup.rules.trainer_hp,
             rage: 0,
-            team: std::array::from_fn(|slot| setup.member(side, slot).hp),
+            team: std::array::from_fn(|slot| setup.full_hp(side, slot)),
             active: 0,
             order: Order::Pass,
             avenging: false,
             perks: Perks::default(),
         };
-        let mut corners = [corner(Side::A), corner(Side::B)];
-        if setup.rules.scales_hp() {
-            for side in Side::BOTH {
-                corners[side].team = std::array::from_fn(|slot| setup.full_hp(side, slot));
-            }
-        }
-        Self { corners, turn: 0, ending: None }
+        Self { corners: [corner(Side::A), corner(Side::B)], turn: 0, ending: None }
+    }
+
+    #[inline(always)]
+    pub(super) fn both_defend(&self) -> bool {
+        // One comparison, which is seldom true, where two would each be unpredictable.
+        let [a, b] = self.corners.map(|corner| corner.order as u8);
+        u16::from_le_bytes([a, b]) == u16::from_le_bytes([Order::Defend as u8; 2])
     }
 
     #[inline]
     pub(crate) fn active<'a>(&self, setup: &'a Setup, side: Side) -> Option<&'a Scrapper> {
-        let corner = &self.corners[side];
-        corner.has_scrapper().then(|| setup.member(side, corner.slot()))
+        let place = setup.teams[side].get(self.corners[side].slot())?;
+        Some(&setup.pool[usize::from(*place)])
     }
 }
 
@@ -85,7 +88,7 @@ impl Corner {
     /// Whether the scrapper that is out has replaced a fallen one, and has yet to finish a turn.
     #[inline]
     pub(crate) fn is_replacement(&self) -> bool {
-        self.active > 0 && self.active_hp() > 0 && self.perks.turns_out == 0
+        (self.active > 0) & (self.active_hp() > 0) & (self.perks.turns_out == 0)
     }
 
     /// The active scrapper's HP; 0 if there is none.
@@ -100,20 +103,31 @@ impl Corner {
         self.team.get(self.slot()) == Some(&0)
     }
 
-    /// The scrapper must be there.
+    /// The scrapper must be there, if it is the target.
+    #[inline(always)]
     pub(super) fn hp_mut(&mut self, target: Target) -> &mut u16 {
-        match target {
-            Target::Trainer => &mut self.hp,
-            Target::Scrapper => &mut self.team[usize::from(self.active)],
-        }
+        let scrapper_hp = &mut self.team[usize::from(self.active).min(TEAM_SIZE - 1)];
+        select_unpredictable(target == Target::Trainer, &mut self.hp, scrapper_hp)
+    }
+
+    /// Takes `damage` from the target, and returns the HP that it lost.
+    #[inline(always)]
+    pub(super) fn wound(&mut self, target: Target, damage: u64) -> u16 {
+        let take = |hp: &mut u16, damage| {
+            let lost = u64::from(*hp).min(damage) as u16;
+            *hp -= lost;
+            lost
+        };
+        // Both are written, since a write to one or the other would hold up every later read.
+        let to_trainer = select_unpredictable(target == Target::Trainer, damage, 0);
+        let scrapper_hp = self.team.get_mut(usize::from(self.active));
+        take(&mut self.hp, to_trainer) + scrapper_hp.map_or(0, |hp| take(hp, damage - to_trainer))
     }
 }
 
 impl Perks {
+    #[inline(always)]
     pub(super) fn cover_mut(&mut self, target: Target) -> &mut u16 {
-        match target {
-            Target::Trainer => &mut self.shield,
-            Target::Scrapper => &mut self.padding,
-        }
+        select_unpredictable(target == Target::Trainer, &mut self.shield, &mut self.padding)
     }
 }

@@ -4,8 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::{
     FreeFight, Order, Perks, RuleSet, Scrapper,
+    engine::resolve,
+    initiative::{fresher, quicker},
     phases::{replace_fainted, reveal_orders},
-    resolution::{fresher, quicker, resolve, resolve_plainly},
+    resolution::resolve_plainly,
 };
 use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
 
@@ -84,7 +86,8 @@ impl<'a> View<'a, FreeFight> {
         } else {
             resolve_plainly(self.setup, &mut after, &mut ());
         }
-        let (before, after) = (&self.state.corners, &after.corners);
+        let before = &self.state.corners;
+        let after = &after.corners;
         Exchange {
             trainer_loss: Side::BOTH.map(|side| i32::from(before[side].hp) - i32::from(after[side].hp)),
             scrapper_loss: Side::BOTH
@@ -116,7 +119,8 @@ impl<'a> View<'a, FreeFight> {
         if next != Phase::Over {
             replace_fainted(self.setup, &mut state, &mut ());
         }
-        let (before, after) = (self.state.corners, state.corners);
+        let before = self.state.corners;
+        let after = state.corners;
         Preview {
             trainer_loss: Side::BOTH.map(|side| before[side].hp.saturating_sub(after[side].hp)),
             trainer_gain: Side::BOTH.map(|side| after[side].hp.saturating_sub(before[side].hp)),

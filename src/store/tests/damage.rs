@@ -1,6 +1,7 @@
 //! Damage costs only the damaged part, and play on a stand-in is never lost.
 
 use super::*;
+use std::path::PathBuf;
 
 fn copies(folder: &Path, state: &str) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
@@ -64,7 +65,8 @@ fn play_on_a_stand_in_is_merged_once_when_the_first_file_reads_again() {
 #[test]
 fn a_passing_read_error_strands_nothing() {
     let (home, store) = home();
-    let (path, away) = (store.data.join("progress.json"), home.path().join("away"));
+    let path = store.data.join("progress.json");
+    let away = home.path().join("away");
     count_win(&store, 1);
     fs::rename(&path, &away).unwrap();
     fs::create_dir(&path).unwrap();

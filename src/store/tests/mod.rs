@@ -160,7 +160,8 @@ fn a_folder_that_cannot_be_written_gives_problems_until_it_can() {
     // A file in a folder's place stops even an administrator, on every system.
     put(&store.config, "");
     put(&store.data, "");
-    let (mut slot, mut team) = (store.new_save(), team::<Classic>("A", 1));
+    let mut slot = store.new_save();
+    let mut team = team::<Classic>("A", 1);
     for result in [
         store.save_settings(&Settings::default(), &Settings::default()),
         store.update_progress(win),

@@ -9,8 +9,9 @@ use crate::{
     ai::{Ai, BuiltinAis},
     arena::{BotProtocol, play},
     data::{Matchup, Record, Row, challenges},
+    lang::Lang,
     rules::{
-        Battle, Classic, Fault, FaultKind, Forfeit, FreeFight,
+        Battle, Classic, Fault, FaultKind, Forfeit, FreeFight, Game, Setup, Side,
         classic::Choice,
         free_fight::{Order, RuleSet, tests::battle},
     },
@@ -25,7 +26,7 @@ fn all_lines<G: BuiltinAis + BotProtocol + Commentary>(matchup: &Matchup<G>, bat
     let [mut a, mut b] = [Ai::Random, Ai::Improved].map(|ai| G::agent(ai, &matchup.briefing()).unwrap());
     let mut lines = Vec::new();
     for seed in 0..battles {
-        let record = play(matchup.dealer().deal(seed), [a.as_mut(), b.as_mut()], names(), seed);
+        let record = play(matchup.dealer().deal(seed), [a.as_mut(), b.as_mut()], names(), seed).unwrap();
         let n = narrator(lang, &record);
         let mut battle = Battle::new(record.setup.clone(), seed);
         for row in &record.rows {

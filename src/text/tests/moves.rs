@@ -69,7 +69,8 @@ fn our_moves_fit_a_card() {
     for lang in Lang::ALL {
         let moves = &catalogue().moves;
         let lengths = || moves.iter().map(|known| move_description(lang, known).chars().count());
-        let (long, longest) = (lengths().filter(|&length| length > 70).count(), lengths().max().unwrap());
+        let long = lengths().filter(|&length| length > 70).count();
+        let longest = lengths().max().unwrap();
         assert!(long <= moves.len() / 8 && longest <= 100, "{lang:?}: {long} are long, up to {longest}");
     }
 }

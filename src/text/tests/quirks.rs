@@ -28,7 +28,8 @@ fn each_of_the_cast_s_quirks_fits_a_card() {
 fn a_quirk_is_told_with_what_it_did_and_may_be_the_deed_that_won() {
     let mut battle = battle_with(quirk(Moment::Enter, Action::HurtTrainer, 500));
     let record = record_of(battle.setup.clone(), &[[Order::Trainer; 2]]);
-    let (n, mut events) = (narrator(Lang::En, &record), Vec::new());
+    let n = narrator(Lang::En, &record);
+    let mut events = Vec::new();
     battle.step_into([Order::Trainer; 2], &mut events).unwrap();
     let lines: Vec<_> = events.iter().filter_map(|(event, after)| FreeFight::event(&n, event, after)).collect();
     assert_eq!(lines[..2], ["Red's Boxer: Knack!", "Blue takes 500."]);

@@ -1,7 +1,10 @@
 //! Turns told in one sentence.
 
 use super::*;
-use crate::data::{FileFormat, move_named, species_named, tests::random_record};
+use crate::data::{
+    FileFormat,
+    tests::{random_record, set},
+};
 use Order::{Defend, Trainer, TrainerPower};
 
 fn decided<G: Commentary>(record: &Record<G>) -> Option<String> {
@@ -64,7 +67,7 @@ fn a_turning_point_starts_with_the_side_that_gained() {
 
 #[test]
 fn a_classic_turn_tells_who_never_moved_and_a_replacement_tells_of_one_side() {
-    let set = |id, level| species_named(id).unwrap().set(level, &[move_named("spadework").unwrap().clone()]);
+    let set = |id, level| set(id, level, &["spadework"]);
     let setup =
         Setup::<Classic>::new(Default::default(), [vec![set("spade", 50)], vec![set("toaster", 5), set("kite", 5)]]);
     let record = record_of(setup, &[[Choice::Move(0); 2], [Choice::Pass, Choice::Switch(1)]]);

@@ -1,27 +1,16 @@
 //! The positions that follow a node.
 
-use std::{
-    hash::{Hash, Hasher},
-    hint::black_box,
-};
+use std::hint::black_box;
 
-use crate::ai::search::Table;
+use rustc_hash::FxHashMap;
 
 /// Most nodes have no more children than this.
 const NEAR: usize = 8;
 const UNUSED: Edge = Edge(0);
 
 /// Both sides' choices in a position, and how they turned out. Never 0.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge(pub(super) u32);
-
-impl Hash for Edge {
-    /// The table's hasher is quick only with whole words.
-    #[inline]
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.0.into());
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) enum Child {
@@ -34,13 +23,13 @@ pub(super) enum Child {
 pub(super) struct Children {
     edges: [Edge; NEAR],
     near: [Child; NEAR],
-    far: Table<Edge, Child>,
+    far: FxHashMap<Edge, Child>,
 }
 
 impl Children {
     #[inline]
     pub(super) fn new() -> Self {
-        Self { edges: [UNUSED; NEAR], near: [Child::Node(0); NEAR], far: Table::default() }
+        Self { edges: [UNUSED; NEAR], near: [Child::Node(0); NEAR], far: FxHashMap::default() }
     }
 
     #[inline(always)]
@@ -56,7 +45,8 @@ impl Children {
     pub(super) fn insert(&mut self, edge: Edge, child: Child) {
         let place = self.edges.iter().filter(|&&known| known != UNUSED).count();
         if place < NEAR {
-            (self.edges[place], self.near[place]) = (edge, child);
+            self.edges[place] = edge;
+            self.near[place] = child;
         } else {
             self.far.insert(edge, child);
         }

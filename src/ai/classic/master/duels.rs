@@ -54,7 +54,8 @@ impl Arsenal {
         let mut damage = [[[[0.0; MOVE_SLOTS]; TEAM_SIZE]; TEAM_SIZE]; 2];
         let mut best = [[[Lanes::default(); TEAM_SIZE]; 2]; 2];
         let mut full_hp = [[0; TEAM_SIZE]; 2];
-        let (mut one_hp, mut speed) = ([Lanes::default(); 2], [Lanes::default(); 2]);
+        let mut one_hp = [Lanes::default(); 2];
+        let mut speed = [Lanes::default(); 2];
         for side in Side::BOTH {
             for (place, user) in setup.team(side).enumerate() {
                 full_hp[side][place] = user.stats.hp.into();
@@ -79,8 +80,10 @@ impl Arsenal {
     #[inline]
     pub(super) fn duels(&self, [a, b]: &[Form; 2], place: usize) -> Lanes {
         let [[a_physical, a_special], [b_physical, b_special]] = &self.best;
-        let (a_physical, a_special) = (&a_physical[place], &a_special[place]);
-        let (b_physical, b_special) = (&b_physical[place], &b_special[place]);
+        let a_physical = &a_physical[place];
+        let a_special = &a_special[place];
+        let b_physical = &b_physical[place];
+        let b_special = &b_special[place];
         let mut margins = Lanes::default();
         for (foe, margin) in margins.iter_mut().enumerate() {
             let dealt = b.drain[foe]

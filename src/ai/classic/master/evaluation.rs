@@ -40,7 +40,8 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
 
     let standing = [forms[0].hp.map(|hp| f32::from(hp > 0.0)), forms[1].hp.map(|hp| f32::from(hp > 0.0))];
     let sum = |lanes: &Lanes| lanes[..TEAM_SIZE].iter().sum::<f32>();
-    let (hp, count) = ([sum(&forms[0].hp), sum(&forms[1].hp)], [sum(&standing[0]), sum(&standing[1])]);
+    let hp = [sum(&forms[0].hp), sum(&forms[1].hp)];
+    let count = [sum(&standing[0]), sum(&standing[1])];
 
     let over_b = |lanes: &Lanes| (0..TEAM_SIZE).map(|foe| lanes[foe] * standing[1][foe]).sum::<f32>();
     let per_pair = (count[0] + count[1]) / (2.0 * count[0] * count[1]);
@@ -56,7 +57,8 @@ pub(super) fn features(arsenal: &Arsenal, state: &State) -> [f32; FEATURES] {
         (false, false) => 0.0,
     };
     let is_fighting = standing[0][a] * standing[1][b];
-    let (a_burdens, b_burdens) = (forms[0].burdens, forms[1].burdens);
+    let a_burdens = forms[0].burdens;
+    let b_burdens = forms[1].burdens;
     let bag = |item| {
         let [a, b] = [0, 1].map(|side| f32::from(state.squads[side].bag[item]));
         // Each further item is worth less, or a full bag would hide everything else.

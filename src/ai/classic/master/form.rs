@@ -46,7 +46,8 @@ impl Form {
                 self.afflict(place, condition, fighter.slept);
             }
         }
-        let (active, field) = (squad.slot(), &squad.field);
+        let active = squad.slot();
+        let field = &squad.field;
         self.delay[active] += f32::from(field.recharging) + 0.4 * f32::from(field.confusion.is_some());
         self.drain[active] += 0.0625 * f32::from(field.toxic_turns);
         if field.stages != Stages::default() {

@@ -1,16 +1,18 @@
 //! `master` in Classic: tree search, and a mixed choice among the moves that it searched most.
 
-mod arms;
 mod children;
 mod duels;
 mod evaluation;
 mod form;
-mod instinct;
 mod lanes;
 mod node;
+mod prior;
+mod puct;
 #[cfg(test)]
 mod tests;
 mod tree;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) mod tuning;
 
 use tree::Tree;
 
@@ -43,8 +45,8 @@ impl Master {
     /// Both sides' prospects in a battle that isn't over. Every pair of choices gets the same work,
     /// so that a poor choice is judged as surely as a good one.
     pub(crate) fn appraise(battle: &Battle<Classic>, budget: Budget, seed: u64) -> [Appraisal; 2] {
-        let (mut tree, mut meter) =
-            (Tree::new(battle, seed, expected_work(budget)), Meter::new(budget, DEFAULT_WORK, 1.0));
+        let mut tree = Tree::new(battle, seed, expected_work(budget));
+        let mut meter = Meter::new(budget, DEFAULT_WORK, 1.0);
         let [a, b] = Side::BOTH.map(|side| battle.legal(side));
         let mut game = Matrix::<MAX_CHOICES>::new(a.count() as usize, b.count() as usize);
         for round in 1_u32.. {
@@ -90,10 +92,12 @@ fn candidates(view: View<Classic>) -> Legal<Choice> {
 
 impl Agent<Classic> for Master {
     fn choose(&mut self, ask: &Ask<Classic>) -> Result<Decision<Classic>, Fault> {
-        let (view, side) = (ask.view, ask.view.you());
-        let (battle, candidates) = (view.imagine(ask.seed), candidates(view));
-        let (mut tree, mut meter) =
-            (Tree::new(&battle, ask.seed, expected_work(self.budget)), Meter::new(self.budget, DEFAULT_WORK, 1.0));
+        let view = ask.view;
+        let side = ask.view.you();
+        let battle = view.imagine(ask.seed);
+        let candidates = candidates(view);
+        let mut tree = Tree::new(&battle, ask.seed, expected_work(self.budget));
+        let mut meter = Meter::new(self.budget, DEFAULT_WORK, 1.0);
         let openings = side.pair(candidates, view.foe_legal());
         let mut iterations = 0_u32;
         loop {

@@ -1,6 +1,6 @@
 //! One position of the tree.
 
-use super::{arms::Arms, children::Children};
+use super::{children::Children, puct::Arms};
 use crate::rules::{Legal, Side, classic::Choice};
 
 /// Seven whole cache lines.
@@ -17,16 +17,16 @@ impl Node {
         Self { children: Children::new(), visits: 1.0, arms }
     }
 
-    /// The index of the most promising of `legal`.
+    /// The index of the best-scoring of `legal`.
     pub(super) fn best_of(&self, side: Side, legal: Legal<Choice>) -> usize {
         self.arms[side].best_of(legal, self.visits.sqrt())
     }
 
-    /// Each side's [`Arms::favourite`].
+    /// Each side's [`Arms::select`].
     #[inline]
-    pub(super) fn favourites(&self) -> [Option<u8>; 2] {
-        let curiosity = self.visits.sqrt();
-        [self.arms[Side::A].favourite(curiosity), self.arms[Side::B].favourite(curiosity)]
+    pub(super) fn selections(&self) -> [Option<u8>; 2] {
+        let sqrt_visits = self.visits.sqrt();
+        [self.arms[Side::A].select(sqrt_visits), self.arms[Side::B].select(sqrt_visits)]
     }
 
     /// Learns side a's `score` after these picks.

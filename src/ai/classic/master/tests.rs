@@ -6,13 +6,16 @@ use super::{
     MOST_SWITCHES_IN_A_ROW, Master,
     children::{Child, Children, Edge},
     duels::Arsenal,
-    evaluation::{self, WEIGHTS},
+    evaluation,
     tree::Tree,
 };
 use crate::{
-    ai::{Agent, Ai, Ask, Budget, Decision, Random, Reason, search::fit::Samples},
+    ai::{Agent, Ai, Ask, Budget, Decision, Random},
     arena::{Bot, play, tally},
-    data::{Matchup, move_named, species_named, tests::random_record},
+    data::{
+        Matchup,
+        tests::{random_record, set},
+    },
     rules::{
         Battle, Classic, Setup, Side,
         classic::{Bag, Choice, Condition, Item, Set},
@@ -20,11 +23,6 @@ use crate::{
 };
 
 const QUICK: Budget = Budget::Work(1);
-
-fn set(species: &str, moves: &[&str]) -> Set {
-    let moves: Vec<_> = moves.iter().map(|name| move_named(name).unwrap().clone()).collect();
-    species_named(species).unwrap().set(50, &moves)
-}
 
 fn battle(a: Vec<Set>, b: Vec<Set>) -> Battle<Classic> {
     Battle::new(Setup::new(Default::default(), [a, b]), 0)
@@ -41,8 +39,8 @@ fn choice(battle: &Battle<Classic>) -> Choice {
 #[test]
 fn it_switches_when_that_pays_but_not_in_circles() {
     // Golem is immune to Jolteon, and without Gyarados it could never hurt Pidgeot.
-    let team = vec![set("Gyarados", &["Waterfall"]), set("Golem", &["Earthquake"])];
-    let mut battle = battle(team, vec![set("Jolteon", &["Thunderbolt"]), set("Pidgeot", &["Surf"])]);
+    let team = vec![set("Gyarados", 50, &["Waterfall"]), set("Golem", 50, &["Earthquake"])];
+    let mut battle = battle(team, vec![set("Jolteon", 50, &["Thunderbolt"]), set("Pidgeot", 50, &["Surf"])]);
     assert_eq!(choice(&battle), Choice::Switch(1));
     battle.state.squads[Side::A].switches.switches_in_a_row = MOST_SWITCHES_IN_A_ROW;
     assert_eq!(choice(&battle), Choice::Move(0));
@@ -52,7 +50,7 @@ fn it_switches_when_that_pays_but_not_in_circles() {
 
 #[test]
 fn it_uses_an_item_only_when_that_pays() {
-    let mut battle = battle(vec![set("Lapras", &["Body Slam"])], vec![set("Lickitung", &["Stomp"])]);
+    let mut battle = battle(vec![set("Lapras", 50, &["Body Slam"])], vec![set("Lickitung", 50, &["Stomp"])]);
     battle.state.squads[Side::A].bag = Bag([1, 1]);
     assert_eq!(choice(&battle), Choice::Move(0));
     battle.state.squads[Side::A].team[0].hp = 10;
@@ -66,14 +64,14 @@ fn it_uses_an_item_only_when_that_pays() {
 #[test]
 fn it_finishes_with_a_priority_move_when_it_is_slower() {
     let mut battle =
-        battle(vec![set("Metagross", &["Earthquake", "Bullet Punch"])], vec![set("Jolteon", &["Thunderbolt"])]);
+        battle(vec![set("Metagross", 50, &["Earthquake", "Bullet Punch"])], vec![set("Jolteon", 50, &["Thunderbolt"])]);
     battle.state.squads.iter_mut().for_each(|squad| squad.team[0].hp = 5);
     assert_eq!(choice(&battle), Choice::Move(1));
 }
 
 #[test]
 fn it_mixes_equal_choices() {
-    let battle = battle(vec![set("Lapras", &["Surf", "Surf"])], vec![set("Lapras", &["Surf"])]);
+    let battle = battle(vec![set("Lapras", 50, &["Surf", "Surf"])], vec![set("Lapras", 50, &["Surf"])]);
     let choices: Vec<_> = (0..12).map(|seed| decide(&battle, Side::A, QUICK, seed).choice).collect();
     assert!(choices.contains(&Choice::Move(0)) && choices.contains(&Choice::Move(1)), "{choices:?}");
 }
@@ -93,9 +91,10 @@ fn a_node_finds_each_of_many_children() {
 #[test]
 fn it_searches_lines_in_which_a_last_pp_may_or_may_not_be_spent() {
     // An attempt lost to paralysis spends no PP, so one node is reached both with Surf and without.
-    let mut battle = battle(vec![set("Lapras", &["Splash", "Surf"])], vec![set("Lapras", &["Splash"])]);
+    let mut battle = battle(vec![set("Lapras", 50, &["Splash", "Surf"])], vec![set("Lapras", 50, &["Splash"])]);
     let lapras = &mut battle.state.squads[Side::A].team[0];
-    (lapras.pp[1], lapras.condition) = (2, Some(Condition::Paralysis));
+    lapras.pp[1] = 2;
+    lapras.condition = Some(Condition::Paralysis);
     let mut tree = Tree::new(&battle, 0, 2000);
     let scores = (0..2000).map(|_| tree.iterate(Side::BOTH.map(|side| battle.legal(side))));
     // Two Surfs can't win, and a third would have used PP that isn't there.
@@ -127,33 +126,14 @@ fn it_beats_improved_in_short_battles_that_a_seed_repeats() {
 
 #[test]
 fn uneven_teams_with_no_pp_and_no_time_still_give_legal_choices() {
-    let teams = [vec![set("Magikarp", &["Splash"])], vec![set("Gengar", &["Rain Dance"]), set("Lapras", &["Rest"])]];
+    let teams = [
+        vec![set("Magikarp", 50, &["Splash"])],
+        vec![set("Gengar", 50, &["Rain Dance"]), set("Lapras", 50, &["Rest"])],
+    ];
     let mut master = Master::new(Budget::Time(Duration::ZERO));
     let record =
-        play(Setup::new([Bag([30_000; 2]), Bag::default()], teams), [&mut master, &mut Random], Default::default(), 0);
+        play(Setup::new([Bag([30_000; 2]), Bag::default()], teams), [&mut master, &mut Random], Default::default(), 0)
+            .unwrap();
     assert_eq!(record.forfeit, None);
     assert!(record.rows.len() > 40);
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_weights_fit_self_play() {
-    let mut samples = Samples::default();
-    for seed in 0..1500 {
-        let bags = if seed % 4 == 0 {
-            [4, 64].map(|step| Bag([1, 4].map(|k| seed / (step * k) % 4)))
-        } else {
-            Default::default()
-        };
-        let think = |battle: &Battle<Classic>, side, seed| {
-            let Decision { choice, note } = decide(battle, side, QUICK, seed);
-            let Some(Reason::Explored { win_chance, .. }) = note.reason else { panic!("{note:?}") };
-            (choice, f32::from(win_chance) / 100.0)
-        };
-        let setup = Matchup::new(bags).dealer().deal(seed.into());
-        samples.play(setup, seed.into(), think, |Battle { setup, state, .. }| {
-            Some(evaluation::features(&Arsenal::new(setup, state), state))
-        });
-    }
-    samples.compare(&WEIGHTS);
 }

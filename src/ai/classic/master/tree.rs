@@ -1,16 +1,17 @@
-//! Simultaneous-move tree search: at each node, each side picks by its own statistics, blind to the other's pick.
+//! Monte Carlo tree search for simultaneous moves (decoupled UCT): at each node, each side picks by its own
+//! statistics, blind to the other's pick. Leaves are scored by the evaluation, with no playouts.
 
 use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
 use super::{
-    arms::Arms,
     children::{Child, Edge},
     duels::Arsenal,
     evaluation,
-    instinct::appeal,
     node::Node,
+    prior::prior,
+    puct::Arms,
 };
 use crate::rules::{
     Battle, Classic, Dice, Engine, Legal, Listed, Setup, Side,
@@ -31,7 +32,7 @@ pub(super) struct Tree<'a> {
     arsenal: Arsenal,
     nodes: Vec<Node>,
     /// Each node's, kept up to date. They lie apart so that a turn can start while its node comes from memory.
-    favourites: Vec<[Option<u8>; 2]>,
+    selections: Vec<[Option<u8>; 2]>,
     /// How many nodes and leaves lie below the root.
     positions: usize,
     dice: Dice,
@@ -40,11 +41,12 @@ pub(super) struct Tree<'a> {
 impl<'a> Tree<'a> {
     /// `battle` must not be over. Room is made for about `iterations`, since growing means copying.
     pub(super) fn new(battle: &'a Battle<Classic>, seed: u64, iterations: usize) -> Self {
-        let (setup, root) = (&battle.setup, battle.state);
+        let setup = &battle.setup;
+        let root = battle.state;
         let arsenal = Arsenal::new(setup, &root);
         let nodes = Vec::with_capacity(iterations.min(MOST_POSITIONS) / ITERATIONS_A_NODE);
         let mut tree =
-            Self { setup, root, arsenal, nodes, favourites: Vec::new(), positions: 0, dice: Dice::new(seed) };
+            Self { setup, root, arsenal, nodes, selections: Vec::new(), positions: 0, dice: Dice::new(seed) };
         tree.grow(&root, evaluation::score(&tree.arsenal, &root));
         tree
     }
@@ -57,7 +59,8 @@ impl<'a> Tree<'a> {
     /// Returns side a's score.
     pub(super) fn iterate(&mut self, openings: [Legal<Choice>; 2]) -> f32 {
         let mut path = ArrayVec::<(u32, [usize; 2]), DEEPEST>::new();
-        let (mut state, mut node) = (self.root, 0);
+        let mut state = self.root;
+        let mut node = 0;
         let mut picks = [self.open(Side::A, openings[0]), self.open(Side::B, openings[1])];
         let score = loop {
             path.push((node, picks));
@@ -99,28 +102,28 @@ impl<'a> Tree<'a> {
         }
         // A pass of its own, since reading four figures at once stalls just after writing one of them.
         for &(node, _) in &path {
-            self.favourites[node as usize] = self.nodes[node as usize].favourites();
+            self.selections[node as usize] = self.nodes[node as usize].selections();
         }
         score
     }
 
-    /// The index of the most promising of `openings`.
+    /// The index of the best-scoring of `openings`.
     #[inline]
     fn open(&self, side: Side, openings: Legal<Choice>) -> usize {
-        match self.favourites[0][side].map(usize::from) {
+        match self.selections[0][side].map(usize::from) {
             Some(index) if openings.contains(Choice::ALL[index]) => index,
             _ => self.nodes[0].best_of(side, openings),
         }
     }
 
-    /// The index of the most promising legal choice. The edges to a node fix who is out, who is standing,
-    /// who recharges and what is in the bags, so only PP can rule out its favourite.
+    /// The index of the best-scoring legal choice. The edges to a node fix who is out, who is standing,
+    /// who recharges and what is in the bags, so only PP can rule out its selection.
     #[inline(always)]
     fn pick(&self, node: u32, state: &State, side: Side) -> usize {
         let pp = &state.squads[side].fighter().pp;
         let is_spent = |index: usize| select_unpredictable(index < MOVE_SLOTS, pp[index % MOVE_SLOTS], 1) == 0;
         let best_legal = || self.nodes[node as usize].best_of(side, Classic::legal(self.setup, state, side));
-        match self.favourites[node as usize][side].map(usize::from) {
+        match self.selections[node as usize][side].map(usize::from) {
             Some(index) if !is_spent(index) => {
                 debug_assert_eq!(index, best_legal());
                 index
@@ -134,7 +137,8 @@ impl<'a> Tree<'a> {
     fn edge(&self, picks: [usize; 2], state: &State) -> Edge {
         let half = |side: Side| {
             let squad = &state.squads[side];
-            let (hp, full) = (3 * u32::from(squad.fighter().hp), self.arsenal.full_hp[side][squad.slot()]);
+            let hp = 3 * u32::from(squad.fighter().hp);
+            let full = self.arsenal.full_hp[side][squad.slot()];
             let thirds = u32::from(hp > 0) + u32::from(hp > full) + u32::from(hp > 2 * full);
             let condition = squad.fighter().condition.map_or(Condition::ALL.len() as u32, |condition| condition as u32);
             (picks[side] as u32 + 1) << 8 | thirds << 4 | condition << 1 | u32::from(squad.field.recharging)
@@ -145,16 +149,16 @@ impl<'a> Tree<'a> {
     fn grow(&mut self, state: &State, score: f32) {
         let arms = [self.fresh_arms(state, Side::A, score), self.fresh_arms(state, Side::B, 1.0 - score)];
         let node = Node::new(arms);
-        self.favourites.push(node.favourites());
+        self.selections.push(node.selections());
         self.nodes.push(node);
     }
 
     fn fresh_arms(&mut self, state: &State, side: Side, score: f32) -> Arms {
-        let appeals = Classic::legal(self.setup, state, side).iter().map(|choice| {
+        let priors = Classic::legal(self.setup, state, side).iter().map(|choice| {
             // The jitter breaks ties at random.
             let jitter = 1.0 + 0.01 * self.dice.fraction();
-            (choice, jitter * appeal(self.setup, &self.arsenal, state, side, choice))
+            (choice, jitter * prior(self.setup, &self.arsenal, state, side, choice))
         });
-        Arms::new(score, appeals)
+        Arms::new(score, priors)
     }
 }

@@ -97,7 +97,8 @@ impl Evaluator {
         };
         let pairings = Side::BOTH.map(|side| {
             std::array::from_fn(|slot| {
-                let (scrapper, bench) = (setup.member(side, slot), setup.team(side).skip(slot + 1));
+                let scrapper = setup.member(side, slot);
+                let bench = setup.team(side).skip(slot + 1);
                 let at_trainer = damages(scrapper, |_| hp);
                 let bench_pace = hp * bench.clone().map(plain_pace).sum::<f32>() / bench.len().max(1) as f32;
                 std::array::from_fn(|foe_slot| {
@@ -134,7 +135,8 @@ impl Evaluator {
     /// `side`'s expected score in a battle that isn't over.
     #[inline]
     pub(super) fn score(&self, state: &State, side: Side) -> f32 {
-        let (mine, theirs) = (&state.corners[side], &state.corners[side.foe()]);
+        let mine = &state.corners[side];
+        let theirs = &state.corners[side.foe()];
         // A trainer with no scrapper can only wait to be knocked out.
         let defenceless = |corner: &Corner| 20.0 / (1.0 + 0.02 * self.hp * f32::from(corner.hp));
         let race = self.race(state);
@@ -148,17 +150,19 @@ impl Evaluator {
     }
 
     /// `side`'s assets less the foe's, for fitting the weights.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub(super) fn features(&self, state: &State, side: Side) -> [f32; FEATURES] {
         let race = self.race(state);
-        let (mine, theirs) = (self.assets(state, side, race), self.assets(state, side.foe(), race));
+        let mine = self.assets(state, side, race);
+        let theirs = self.assets(state, side.foe(), race);
         std::array::from_fn(|feature| (mine[feature] - theirs[feature]) * urgency(race))
     }
 
     /// The same, followed by what quirks add.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "tools"))]
     pub(super) fn features_with_quirks(&self, state: &State, side: Side) -> [f32; FEATURES + QUIRK_FEATURES] {
-        let (race, plain) = (self.race(state), self.features(state, side));
+        let race = self.race(state);
+        let plain = self.features(state, side);
         let [mine, theirs] = [side, side.foe()].map(|side| self.quirk_assets(state, side, race));
         std::array::from_fn(|feature| match feature.checked_sub(FEATURES) {
             Some(feature) => (mine[feature] - theirs[feature]) * urgency(race),
@@ -180,7 +184,8 @@ impl Evaluator {
 
     #[inline(always)]
     fn quirk_assets(&self, state: &State, side: Side, race: f32) -> [f32; QUIRK_FEATURES] {
-        let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
+        let corner = &state.corners[side];
+        let foe = &state.corners[side.foe()];
         let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
         let lifetime = self.hp * f32::from(corner.active_hp()) * facing.slowness;
         self.quirks.of(side, state, self.hp, least(lifetime, race), race)
@@ -194,15 +199,20 @@ impl Evaluator {
 
     #[inline(always)]
     fn assets(&self, state: &State, side: Side, race: f32) -> [f32; FEATURES] {
-        let (corner, foe) = (&state.corners[side], &state.corners[side.foe()]);
+        let corner = &state.corners[side];
+        let foe = &state.corners[side.foe()];
         let own = &self.pairings[side][corner.slot()][foe.slot()];
         let facing = &self.pairings[side.foe()][foe.slot()][corner.slot()];
         let blows = |hp: u16| self.hp * f32::from(hp);
-        let (hp, foe_hp) = (blows(corner.hp), blows(foe.hp));
-        let (active_hp, foe_active_hp) = (blows(corner.active_hp()), blows(foe.active_hp()));
-        let (rage, ready) = (f32::from(corner.rage), usize::from(corner.rage >= own.cost));
+        let hp = blows(corner.hp);
+        let foe_hp = blows(foe.hp);
+        let active_hp = blows(corner.active_hp());
+        let foe_active_hp = blows(foe.active_hp());
+        let rage = f32::from(corner.rage);
+        let ready = usize::from(corner.rage >= own.cost);
         let lifetime = active_hp * facing.slowness;
-        let (tenure, pace) = (least(lifetime, race), own.at_trainer[0] + own.rage_worth);
+        let tenure = least(lifetime, race);
+        let pace = own.at_trainer[0] + own.rage_worth;
         [
             // The trainer's HP, and again for the last of it.
             hp,

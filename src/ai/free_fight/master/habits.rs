@@ -2,7 +2,7 @@
 
 use super::{
     node::{ByOrder, ORDERS},
-    thinkers::{Mixes, PRIORS_AND_STRAYING, SOUND, THINKERS},
+    opponent_models::{MODELS, Mixes, PRIORS_AND_STRAYING, SOUND},
 };
 use crate::{
     ai::search::{Mix, normalised},
@@ -92,13 +92,13 @@ impl Counts {
 #[derive(Clone)]
 pub(super) struct Habits {
     theories: Vec<Theory>,
-    /// The belief in each thinker. These and the theories' beliefs add up to 1.
-    thinkers: [f32; THINKERS],
+    /// The belief in each opponent model. These and the theories' beliefs add up to 1.
+    models: [f32; MODELS],
 }
 
 fn total_prior() -> f32 {
-    let thinkers: f32 = PRIORS_AND_STRAYING.iter().map(|&(prior, _)| prior).sum();
-    thinkers + THEORIES.iter().map(|&(.., prior)| prior).sum::<f32>()
+    let models: f32 = PRIORS_AND_STRAYING.iter().map(|&(prior, _)| prior).sum();
+    models + THEORIES.iter().map(|&(.., prior)| prior).sum::<f32>()
 }
 
 impl Habits {
@@ -107,8 +107,8 @@ impl Habits {
             belief: prior / total_prior(),
             counts: [Counts::default(); SITUATIONS],
         };
-        let thinkers = PRIORS_AND_STRAYING.map(|(prior, _)| prior / total_prior());
-        Self { theories: THEORIES.iter().map(theory).collect(), thinkers }
+        let models = PRIORS_AND_STRAYING.map(|(prior, _)| prior / total_prior());
+        Self { theories: THEORIES.iter().map(theory).collect(), models }
     }
 
     /// The chance that the foe is following a habit.
@@ -116,17 +116,18 @@ impl Habits {
         self.theories.iter().map(|theory| theory.belief).sum()
     }
 
-    /// The belief in each thinker that may go wrong, with the mix that it would play.
+    /// The belief in each opponent model that may go wrong, with the mix that it would play.
     pub(super) fn fallible(&self, mixes: &Mixes) -> impl Iterator<Item = (f32, ByOrder)> {
-        self.thinkers.into_iter().zip(*mixes).skip(SOUND + 1).filter_map(|(belief, mix)| Some((belief, mix?)))
+        self.models.into_iter().zip(*mixes).skip(SOUND + 1).filter_map(|(belief, mix)| Some((belief, mix?)))
     }
 
-    /// Takes in an order that the foe picked from `legal`. A thinker with no mix is judged as the sound one is.
+    /// Takes in an order that the foe picked from `legal`. A model with no mix is judged as the sound one is.
     pub(super) fn learn(&mut self, situation: Situation, legal: Legal<Order>, order: Order, mixes: &Mixes) {
         let column = legal.iter().position(|legal| legal == order);
         let Some(column) = column.filter(|_| legal.contains(Order::Defend)) else { return };
-        let (can_pay, even) = (situation.can_pay[1], 1.0 / legal.count() as f32);
-        for ((belief, mix), (_, straying)) in self.thinkers.iter_mut().zip(mixes).zip(PRIORS_AND_STRAYING) {
+        let can_pay = situation.can_pay[1];
+        let even = 1.0 / legal.count() as f32;
+        for ((belief, mix), (_, straying)) in self.models.iter_mut().zip(mixes).zip(PRIORS_AND_STRAYING) {
             *belief *= mix.or(mixes[SOUND]).map_or(even, |mix| straying * even + (1.0 - straying) * mix[column]);
         }
         for (theory, (heeded, doubt, _)) in self.theories.iter_mut().zip(THEORIES) {
@@ -139,10 +140,10 @@ impl Habits {
                 counts.attacks[usize::from(order.is_power())] += 1.0;
             }
         }
-        let total = self.confidence() + self.thinkers.iter().sum::<f32>();
+        let total = self.confidence() + self.models.iter().sum::<f32>();
         let renewed =
             |belief: f32, prior: f32| (1.0 - FICKLENESS) * belief / total + FICKLENESS * prior / total_prior();
-        for (belief, (prior, _)) in self.thinkers.iter_mut().zip(PRIORS_AND_STRAYING) {
+        for (belief, (prior, _)) in self.models.iter_mut().zip(PRIORS_AND_STRAYING) {
             *belief = renewed(*belief, prior);
         }
         for (theory, (.., prior)) in self.theories.iter_mut().zip(THEORIES) {

@@ -1,11 +1,11 @@
-//! Picks the fighting order by searching every pair of leads.
+//! Picks the line-up by searching every pair of leads.
 
-use super::search::Search;
+use super::search::{Ban, Search};
 use crate::{
     ai::{
         free_fight::{
+            lineup::{JITTER, REACHED, gain_over_a_stay},
             quirk_worth::Worth,
-            running_order::{JITTER, REACHED, gain_over_a_stay},
         },
         search::{Matrix, Meter, normalised},
     },
@@ -16,7 +16,7 @@ use crate::{
 const ROUNDS: u32 = 14;
 /// How far the foe is taken to lead as expected, rather than with its best mix of leads.
 const TRUST: f32 = 0.7;
-/// How far the foe is expected to keep to one of the guesses at its order, rather than to pick just any.
+/// How far the foe is expected to keep to one of the guesses at its line-up, rather than to pick just any.
 const GUESSED: f32 = 0.7;
 /// The trainer's HP that a whole point of score is worth.
 const HP_OF_A_WIN: f32 = 500.0;
@@ -26,10 +26,11 @@ const SEARCHED: f32 = 0.8;
 type ByPlace = [f32; TEAM_SIZE];
 
 /// The lead is drawn from the best mix of leads. The rest follow by how well each does against those it may meet.
-/// `guesses` are orders that the foe may have picked.
-pub(super) fn line_up(view: View<FreeFight>, guesses: &[Team], meter: Meter, seed: u64) -> Lineup {
-    let (battle, mut dice) = (view.imagine(seed), Dice::new(!seed));
-    let leads = search_leads(&battle, view.you(), meter);
+/// `guesses` are line-ups that the foe may have picked.
+pub(super) fn line_up(view: View<FreeFight>, guesses: &[Team], ban: Option<Ban>, meter: Meter, seed: u64) -> Lineup {
+    let battle = view.imagine(seed);
+    let mut dice = Dice::new(!seed);
+    let leads = search_leads(&battle, view.you(), ban, meter);
     let foes = &battle.setup.teams[view.foe()];
     // By place in the order, then by scrapper.
     let scores: [ByPlace; TEAM_SIZE] = std::array::from_fn(|slot| leads.row_scores(&met_at(slot, foes, guesses)));
@@ -49,9 +50,9 @@ pub(super) fn line_up(view: View<FreeFight>, guesses: &[Team], meter: Meter, see
 }
 
 /// The score when each of `side`'s scrappers leads against each of the foe's.
-fn search_leads(battle: &Battle<FreeFight>, side: Side, mut meter: Meter) -> Matrix<TEAM_SIZE> {
+fn search_leads(battle: &Battle<FreeFight>, side: Side, ban: Option<Ban>, mut meter: Meter) -> Matrix<TEAM_SIZE> {
     let pairs = (0..TEAM_SIZE).flat_map(|own| (0..TEAM_SIZE).map(move |foe| (own, foe)));
-    let mut searches: Vec<Search> = pairs.map(|(own, foe)| opening(battle, side, own, foe)).collect();
+    let mut searches: Vec<Search> = pairs.map(|(own, foe)| opening(battle, side, own, foe).without(ban)).collect();
     let mut leads = Matrix::new(TEAM_SIZE, TEAM_SIZE);
     for round in 0..ROUNDS {
         let mut deeper = leads;
@@ -99,7 +100,8 @@ fn met_at(slot: usize, foes: &Team, guesses: &[Team]) -> ByPlace {
 
 /// What each scrapper is worth in each place, in HP. The search saw its quirks as they work in the lead.
 fn worths(view: View<FreeFight>, scores: &[ByPlace; TEAM_SIZE], dice: &mut Dice) -> [ByPlace; TEAM_SIZE] {
-    let (rules, mut worths) = (view.rules(), [[0.0; TEAM_SIZE]; TEAM_SIZE]);
+    let rules = view.rules();
+    let mut worths = [[0.0; TEAM_SIZE]; TEAM_SIZE];
     for (place, (own, _)) in view.team(view.you()).enumerate() {
         let quirks = |slot| Worth::of(rules, own, slot).total();
         let rough = (1.0 - SEARCHED) * (gain_over_a_stay(view, own) + quirks(0)) + JITTER * dice.fraction();
@@ -116,7 +118,8 @@ fn arrange_bench(places: &mut [u8; TEAM_SIZE], worths: &[ByPlace; TEAM_SIZE]) {
     let pairs = (1..TEAM_SIZE).flat_map(|one| (1..one).map(move |other| (one, other)));
     let worth = |place: u8, slot: usize| worths[usize::from(place)][slot];
     while let Some((one, other)) = pairs.clone().find(|&(one, other)| {
-        let (first, second) = (places[one], places[other]);
+        let first = places[one];
+        let second = places[other];
         worth(first, other) + worth(second, one) > worth(first, one) + worth(second, other)
     }) {
         places.swap(one, other);

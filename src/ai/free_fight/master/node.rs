@@ -15,14 +15,14 @@ const SETTLED: f32 = f32::INFINITY;
 
 /// How much thought goes to orders besides their share of the best mix.
 #[derive(Clone, Copy)]
-pub(super) struct Curiosity {
+pub(super) struct Exploration {
     /// What an order gets when it scores as well as the best.
     most: f32,
     /// It gets half of that when it scores this much less.
     margin: f32,
 }
 
-impl Curiosity {
+impl Exploration {
     /// Wider at the root, where a bad order's score is the price of a habit or a mistake.
     pub(super) const AT_THE_ROOT: Self = Self { most: 1.0, margin: 0.08 };
     pub(super) const FURTHER_ON: Self = Self { most: 0.5, margin: 0.04 };
@@ -39,13 +39,13 @@ impl Curiosity {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Score {
+pub(super) struct Estimate {
     pub(super) value: f32,
     /// Whether it owes nothing to the evaluation.
     pub(super) is_exact: bool,
 }
 
-impl Score {
+impl Estimate {
     pub(super) fn exact(value: f32) -> Self {
         Self { value, is_exact: true }
     }
@@ -69,7 +69,7 @@ impl Node {
     }
 
     #[inline]
-    pub(super) fn set(&mut self, row: usize, column: usize, effort: f32, score: Score) {
+    pub(super) fn set(&mut self, row: usize, column: usize, effort: f32, score: Estimate) {
         self.game.cells[row][column] = score.value;
         self.efforts[row][column] = if score.is_exact { SETTLED } else { effort };
     }
@@ -90,21 +90,21 @@ impl Node {
 
     /// As of the last [`conclude`](Self::conclude).
     #[inline]
-    pub(super) fn score(&self) -> Score {
-        Score { value: self.value, is_exact: self.effort == SETTLED }
+    pub(super) fn score(&self) -> Estimate {
+        Estimate { value: self.value, is_exact: self.effort == SETTLED }
     }
 
     /// The share of further effort that each row, then each column, deserves.
-    pub(super) fn attention(&self, habit: Option<ByOrder>, curiosity: Curiosity) -> [ByOrder; 2] {
+    pub(super) fn attention(&self, habit: Option<ByOrder>, exploration: Exploration) -> [ByOrder; 2] {
         let game = &self.game;
         if let Some(habit) = habit {
             let scores = game.row_scores(&habit);
-            return [curiosity.attention([0.0; ORDERS], &scores[..game.rows], highest(scores)), habit];
+            return [exploration.attention([0.0; ORDERS], &scores[..game.rows], highest(scores)), habit];
         }
         let best = game.solve();
         [
-            curiosity.attention(best.rows, &game.row_scores(&best.columns)[..game.rows], best.value),
-            curiosity.attention(best.columns, &game.column_scores(&best.rows)[..game.columns], best.value),
+            exploration.attention(best.rows, &game.row_scores(&best.columns)[..game.rows], best.value),
+            exploration.attention(best.columns, &game.column_scores(&best.rows)[..game.columns], best.value),
         ]
     }
 }

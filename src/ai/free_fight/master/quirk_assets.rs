@@ -34,7 +34,8 @@ impl QuirkAssets {
     pub(super) fn of(&self, side: Side, state: &State, hp: f32, tenure: f32, race: f32) -> [f32; QUIRK_FEATURES] {
         let corner = &state.corners[side];
         let Perks { shield, padding, boost, turns_out, .. } = corner.perks;
-        let (worth, afterwards) = (self.worths[side][corner.slot()], least(race - tenure, 6.0) / 6.0);
+        let worth = self.worths[side][corner.slot()];
+        let afterwards = least(race - tenure, 6.0) / 6.0;
         let left = (TEAM_SIZE - corner.slot()) as f32;
         [
             // What is in the corner already.

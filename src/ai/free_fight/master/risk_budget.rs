@@ -45,14 +45,16 @@ impl RiskBudget {
         if boldest.stake() <= limit {
             return boldest;
         }
-        let (mut safe, mut rash) = ((0.0, bet(0.0)), (confidence, boldest));
+        let mut safe = (0.0, bet(0.0));
+        let mut rash = (confidence, boldest);
         for _ in 0..HALVINGS {
             let trust = (safe.0 + rash.0) / 2.0;
             let tried = bet(trust);
             *(if tried.stake() <= limit { &mut safe } else { &mut rash }) = (trust, tried);
         }
         // The response jumps from one mix to the next as trust grows, so the limit lies between two.
-        let (safe, rash) = (safe.1, rash.1);
+        let safe = safe.1;
+        let rash = rash.1;
         let share = ((limit - safe.stake()) / (rash.stake() - safe.stake()).max(f32::EPSILON)).clamp(0.0, 1.0);
         Bet::new(game, std::array::from_fn(|row| safe.mix[row] + share * (rash.mix[row] - safe.mix[row])))
     }

@@ -3,15 +3,16 @@
 //! Effort is counted in positions. A line whose share is less than one is left to the evaluation.
 
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
 use super::{
     evaluation::Evaluator,
     habits::Forecast,
-    node::{Curiosity, Node, ORDERS, Score},
+    node::{Estimate, Exploration, Node, ORDERS},
     position_key::{Key, key},
 };
 use crate::{
-    ai::search::{Matrix, Meter, Table},
+    ai::search::{Matrix, Meter},
     rules::{
         Battle, Dice, Engine, FreeFight, Setup, Side, TEAM_SIZE,
         free_fight::{Order, State},
@@ -31,6 +32,9 @@ const PASSED_ON: f32 = 0.9;
 const MOST_EFFORT: f32 = 1e9;
 const MOST_NODES: usize = 1 << 18;
 
+/// Says which orders the searching side does without, unless it has no others.
+pub(super) type Ban = fn(Order) -> bool;
+
 /// One guess at the order of the foe's bench.
 struct World {
     setup: Setup<FreeFight>,
@@ -47,9 +51,10 @@ pub(super) struct Search<'a> {
     side: Side,
     /// What the foe is taken to do. Without one it plays its best mix.
     forecast: Option<&'a Forecast>,
+    ban: Option<Ban>,
     nodes: Vec<Node>,
     /// Each position's place in `nodes`.
-    places: Table<Key, usize>,
+    places: FxHashMap<Key, usize>,
     /// The rules ask for dice, and never roll them.
     dice: Dice,
 }
@@ -69,8 +74,14 @@ impl<'a> Search<'a> {
             let foe_hp = std::array::from_fn(|slot| setup.full_hp(side.foe(), slot));
             World { evaluator: Evaluator::new(&setup), foe_hp, setup }
         });
-        let (worlds, root, dice) = (worlds.collect(), battle.state, battle.dice.clone());
-        Self { worlds, root, side, forecast: None, nodes: Vec::new(), places: Table::default(), dice }
+        let worlds = worlds.collect();
+        let root = battle.state;
+        let dice = battle.dice.clone();
+        Self { worlds, root, side, forecast: None, ban: None, nodes: Vec::new(), places: FxHashMap::default(), dice }
+    }
+
+    pub(super) fn without(self, ban: Option<Ban>) -> Self {
+        Self { ban, ..self }
     }
 
     /// The same position, against a foe that keeps to `forecast`.
@@ -83,7 +94,8 @@ impl<'a> Search<'a> {
     /// The scores of this side's orders, by the foe's, after all the work that `meter` allows.
     /// Against a forecast, the columns that it rules out are left at 0.
     pub(super) fn deepen(&mut self, mut meter: Meter) -> Matrix<ORDERS> {
-        let (root, mut effort) = (self.root, 1.0);
+        let root = self.root;
+        let mut effort = 1.0;
         loop {
             let node = self.grow(0, &root, effort, &mut meter);
             if node.score().is_exact || effort > MOST_EFFORT || meter.is_spent() {
@@ -107,15 +119,16 @@ impl<'a> Search<'a> {
         if let Some(node) = known.filter(|node| node.effort >= effort) {
             return node;
         }
-        let (setup, sides) = (&self.worlds[world].setup, [self.side, self.side.foe()]);
+        let setup = &self.worlds[world].setup;
+        let sides = [self.side, self.side.foe()];
         let legal = sides.map(|side| FreeFight::legal(setup, state, side));
         let habit = self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
-        let (rows, columns) = (legal[0].count() as usize, legal[1].count() as usize);
-        let curiosity = if state.turn == self.root.turn { Curiosity::AT_THE_ROOT } else { Curiosity::FURTHER_ON };
+        let rows = legal[0].count() as usize;
+        let columns = legal[1].count() as usize;
+        let exploration = if state.turn == self.root.turn { Exploration::AT_THE_ROOT } else { Exploration::FURTHER_ON };
         let mut visit = |node: &mut Node, row: usize, column: usize, effort: f32, meter: &mut Meter| {
             let orders = [legal[0].nth(row as u32), legal[1].nth(column as u32)];
-            #[cfg(test)]
-            if super::tests::handicaps::is_denied(orders[0], legal[0]) {
+            if self.ban.is_some_and(|ban| ban(orders[0]) && !legal[0].iter().all(ban)) {
                 return;
             }
             node.set(row, column, effort, self.after(world, state, orders, effort, meter));
@@ -130,7 +143,7 @@ impl<'a> Search<'a> {
         });
         while effort >= WORTH_SHARING && node.effort < effort && !meter.is_spent() {
             node.effort = effort.min(LONGEST_STRIDE * node.effort);
-            let [by_row, by_column] = node.attention(habit, curiosity);
+            let [by_row, by_column] = node.attention(habit, exploration);
             for (row, row_share) in by_row[..rows].iter().enumerate() {
                 for (column, column_share) in by_column[..columns].iter().enumerate() {
                     let share = PASSED_ON * node.effort * row_share * column_share;
@@ -157,13 +170,15 @@ impl<'a> Search<'a> {
 
     /// The score after this side's order and the foe's.
     #[inline]
-    fn after(&mut self, world: usize, before: &State, orders: [Order; 2], effort: f32, meter: &mut Meter) -> Score {
-        let (mut state, setup, foe) = (*before, &self.worlds[world].setup, self.side.foe());
+    fn after(&mut self, world: usize, before: &State, orders: [Order; 2], effort: f32, meter: &mut Meter) -> Estimate {
+        let mut state = *before;
+        let setup = &self.worlds[world].setup;
+        let foe = self.side.foe();
         FreeFight::step(setup, &mut state, self.side.pair(orders[0], orders[1]), &mut self.dice, &mut ());
         // A turn with quirks takes about twice as long.
         meter.spend(1 + u64::from(setup.rules.quirks));
         if let Some(ending) = state.ending {
-            return Score::exact(ending.outcome().score(self.side));
+            return Estimate::exact(ending.outcome().score(self.side));
         }
         let known = self.root.corners[foe].slot();
         if before.corners[foe].slot() != known || state.corners[foe].slot() == known {
@@ -172,20 +187,21 @@ impl<'a> Search<'a> {
         // The foe's next scrapper comes out, and each candidate is as likely as the others.
         let worlds = self.worlds.len();
         meter.spend(worlds as u64 - 1);
-        let (mut total, mut is_exact) = (0.0, true);
+        let mut total = 0.0;
+        let mut is_exact = true;
         for world in 0..worlds {
             state.corners[foe].team[known + 1..].copy_from_slice(&self.worlds[world].foe_hp[known + 1..]);
             let score = self.score(world, &state, effort / worlds as f32, meter);
             total += score.value;
             is_exact &= score.is_exact;
         }
-        Score { value: total / worlds as f32, is_exact }
+        Estimate { value: total / worlds as f32, is_exact }
     }
 
     #[inline]
-    fn score(&mut self, world: usize, state: &State, effort: f32, meter: &mut Meter) -> Score {
+    fn score(&mut self, world: usize, state: &State, effort: f32, meter: &mut Meter) -> Estimate {
         if effort < 1.0 {
-            return Score { value: self.worlds[world].evaluator.score(state, self.side), is_exact: false };
+            return Estimate { value: self.worlds[world].evaluator.score(state, self.side), is_exact: false };
         }
         self.grow(world, state, effort, meter).score()
     }

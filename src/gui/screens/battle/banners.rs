@@ -1,16 +1,15 @@
 //! Words over the stage: the opening, rising numbers, a rival's lines and the K.O.
 
-use bevy_egui::egui::{Color32, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::{panels::BattlePanels, visible::Visible};
 use crate::{
     gui::{
         playback::{Body, Cue, Hit, Playing},
+        prelude::*,
         stage::chest,
-        widgets::{Page, TextStyle, theme},
     },
-    lang::t,
-    rules::{Effectiveness, Ending, Game, Outcome, Side},
+    rules::{Effectiveness, Ending, Outcome},
 };
 
 pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>) {
@@ -72,15 +71,15 @@ fn ending_banner(ending: Ending) -> &'static str {
 
 /// What a rival says before the first turn, and after the last.
 fn speech<G: Game>(page: &Page, visible: &Visible<G>) {
-    let Some(host) = visible.session.plan.host() else { return };
+    let Some(host) = visible.session.host() else { return };
     let line = match visible.scene.ending.map(Ending::outcome) {
         None if visible.shown.rows == 0 && visible.shown.opened && !visible.is_between_turns() => "before",
         Some(Outcome::Win(Side::B)) => "won",
         Some(Outcome::Win(Side::A)) => "lost",
         _ => return,
     };
-    let (text, style) =
-        (page.lang.term("rival", &format!("{host}-{line}")), TextStyle::bold(17.0).color(theme::NIGHT).centred());
+    let text = page.lang.term("rival", &format!("{host}-{line}"));
+    let style = TextStyle::bold(17.0).color(theme::NIGHT).centred();
     let size = page.measure(&text, style, 300.0) + vec2(28.0, 18.0);
     let mouth = page.on_stage(1105.0, 240.0);
     let bubble = Rect::from_center_size(mouth - vec2(0.0, 18.0 + size.y / 2.0), size);
@@ -92,7 +91,8 @@ fn speech<G: Game>(page: &Page, visible: &Visible<G>) {
 
 fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, playing: Playing) {
     let Some(after) = playing.aftermath() else { return };
-    let (lang, scrapper) = (page.lang, Body::Scrapper);
+    let lang = page.lang;
+    let scrapper = Body::Scrapper;
     let rise = |body, text: &str, size: f32, color: Color32, lift: f32| {
         let from = chest(visible.scene, body);
         let place = page.on_stage(from.x, from.y - lift - 50.0 * after.sqrt());

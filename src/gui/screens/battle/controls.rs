@@ -1,17 +1,13 @@
 //! What the battle screen's parts can change.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
 use super::state::ScreenState;
-use crate::{
-    gui::{
-        coaching::Coaching,
-        navigation::{Navigation, Screen},
-        playback::PlaybackControls,
-        pointer::CentrePointer,
-        session::Request,
-    },
-    rules::Game,
+use crate::gui::{
+    playback::PlaybackControls,
+    pointer::CentrePointer,
+    prelude::*,
+    session::{Coaching, Request},
 };
 
 #[derive(SystemParam)]

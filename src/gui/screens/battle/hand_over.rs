@@ -1,8 +1,5 @@
 //! Two people taking turns at one screen. A turn takes three presses: an order, "show me", and an order.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-
 use super::{
     controls::Controls,
     state::{Choosing, Menu, ScreenState},
@@ -11,49 +8,48 @@ use super::{
 use crate::{
     gui::{
         art::{Gesture, Picture},
-        battle::{Answer, CurrentBattle, TurnPhase},
-        keys::Action,
+        feed::{TurnPhase, Waiting},
         playback::{Pace, PlaybackControls, Shown},
         pointer::CentrePointer,
+        prelude::*,
         session::{Mode, Session},
-        widgets::{
-            Anchor, Button, Page, TextStyle, area,
-            theme::{self, icon},
-        },
     },
-    lang::t,
-    rules::{Game, Setup, Side},
+    rules::Redacted,
 };
 
 /// How long both are called back to the screen before the turn plays.
 const CALL_SECONDS: f32 = 1.3;
 
 /// Whether both people have a secret to give now. One choice on its own needs no hiding.
-fn is_secret<G: Game>(mode: Mode, phase: TurnPhase, setup: &Setup<G>, state: &G::State) -> bool {
-    let both_choose = || Side::BOTH.into_iter().all(|side| !G::legal(setup, state, side).must_pass());
-    mode == Mode::HandOver && (phase == TurnPhase::TeamOrder || (phase.waits::<G>() && both_choose()))
+fn is_secret<G: Game>(mode: Mode, phase: TurnPhase, battle: &Redacted<G>) -> bool {
+    let both_choose = || Side::BOTH.into_iter().all(|side| !battle.view(side).legal().must_pass());
+    mode == Mode::HandOver && (phase == TurnPhase::Lineup || (phase.waits::<G>() && both_choose()))
 }
 
 fn is_needed<G: Game>(visible: &Visible<G>) -> bool {
-    is_secret(visible.mode, visible.phase, &visible.record.setup, &visible.shown.state)
+    is_secret(visible.mode, visible.phase, &visible.shown.battle)
 }
 
 pub(super) fn wait_for_both<G: Game>(
-    (session, battle, shown): (Res<Session<G>>, Res<CurrentBattle<G>>, Res<Shown<G>>),
-    (phase, pace, time): (Res<State<TurnPhase>>, Res<Pace>, Res<Time>),
-    answers: Query<&Answer<G>>,
-    (mut state, mut playback): (ResMut<ScreenState>, ResMut<PlaybackControls>),
+    session: Res<Session<G>>,
+    shown: Res<Shown<G>>,
+    phase: Res<State<TurnPhase>>,
+    waiting: Res<Waiting>,
+    pace: Res<Pace>,
+    time: Res<Time>,
+    mut state: ResMut<ScreenState>,
+    mut playback: ResMut<PlaybackControls>,
 ) {
-    if pace.is_caught_up() && answers.iter().all(|answer| matches!(answer, Answer::Given(_))) {
+    if pace.is_caught_up() && waiting.all_in {
         state.both_in_for += time.delta_secs();
     }
-    let is_secret = is_secret(session.mode(), *phase.get(), &battle.record.setup, &shown.state);
+    let is_secret = is_secret(session.mode(), *phase.get(), &shown.battle);
     playback.looking_away = is_secret && state.both_in_for < CALL_SECONDS;
 }
 
 /// The first to give a turn's order needs no curtain: the cards are no secret, only the press is.
 pub(super) fn covers_screen<G: Game>(visible: &Visible<G>, state: &ScreenState) -> bool {
-    let must_sit_down = |side| state.seated != Some(side) && (side == Side::B || visible.phase == TurnPhase::TeamOrder);
+    let must_sit_down = |side| state.seated != Some(side) && (side == Side::B || visible.phase == TurnPhase::Lineup);
     visible.pace.is_caught_up() && is_needed(visible) && visible.chooser().is_none_or(must_sit_down)
 }
 
@@ -63,7 +59,8 @@ pub(super) fn remind<G: Game>(page: &mut Page, visible: &Visible<G>, side: Side)
     if is_needed(visible) {
         text = format!("{text} · {}", look_away(page, visible, side));
     }
-    let (rect, style) = (area(436.0, 106.0, 408.0, 46.0), TextStyle::heavy(17.0).color(theme::NIGHT).centred());
+    let rect = area(436.0, 106.0, 408.0, 46.0);
+    let style = TextStyle::heavy(17.0).color(theme::NIGHT).centred();
     page.anchor(Anchor::Top);
     let height = page.measure(&text, style, rect.width() - 16.0).y;
     page.fill(rect.with_max_y(rect.top() + height + 12.0), 10.0, theme::corner(side));

@@ -1,18 +1,11 @@
 //! The parts of the top of the screen that both games use.
 
-use bevy_egui::egui::{Id, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Id, Shape, Stroke, Vec2, pos2};
 
 use super::visible::Visible;
 use crate::{
     data::Seat,
-    gui::{
-        art::Picture,
-        battle::TurnPhase,
-        playback::Cue,
-        session::Mode,
-        widgets::{Page, TextStyle, area, mirrored, theme},
-    },
-    rules::{Game, Side},
+    gui::{art::Picture, feed::TurnPhase, playback::Cue, prelude::*, session::Mode},
 };
 
 const PLATE: Vec2 = vec2(340.0, 66.0);
@@ -27,14 +20,14 @@ pub(super) fn draw<G: Game>(page: &mut Page, visible: &Visible<G>) {
     // While a person chooses, the number is that of the turn to come.
     let is_choosing =
         visible.pace.is_caught_up() && visible.phase == TurnPhase::OrderCollection && !visible.mode.is_watched();
-    let turn = (G::turn(&visible.shown.state) + u16::from(is_choosing || visible.is_between_turns())).max(1);
+    let turn = (G::turn(visible.state) + u16::from(is_choosing || visible.is_between_turns())).max(1);
     let size = if turn < 1000 { 32.0 } else { 21.0 };
     page.text(area(600.0, 44.0, 80.0, 42.0), &turn.to_string(), TextStyle::heavy(size).centred());
 
     for side in Side::BOTH {
-        for slot in 0..visible.record.setup.team_size(side) {
+        for slot in 0..visible.setup.team_size(side) {
             let place = mirrored(area(544.0 - 29.0 * slot as f32, 71.0, 30.0, 30.0), side);
-            let (tag, tint) = match G::member_hp(&visible.shown.state, side, slot) {
+            let (tag, tint) = match G::member_hp(visible.state, side, slot) {
                 0 => ("tag-torn", theme::FAINT),
                 _ => ("tag", theme::corner(side)),
             };
@@ -46,12 +39,12 @@ pub(super) fn draw<G: Game>(page: &mut Page, visible: &Visible<G>) {
 /// Who is in a corner: its name, the AI behind it if that isn't the name, and its wins.
 pub(super) fn occupant<G: Game>(page: &Page, visible: &Visible<G>, side: Side) -> String {
     let name = &visible.names[side];
-    let ai = match visible.session.plan.seats[side] {
+    let ai = match *visible.session.seat(side) {
         Seat::Ai(ai) if visible.mode != Mode::Replay => Some(page.lang.term("ai", ai.id())),
         _ => None,
     };
     let wins = visible.score().wins;
-    let is_series = visible.mode != Mode::Replay && !visible.session.plan.is_career();
+    let is_series = visible.mode != Mode::Replay && !visible.session.is_career();
     let score = (is_series && wins != [0; 2]).then(|| format!("★ {}", wins[side]));
     [Some(name.clone()), ai.filter(|ai| !name.starts_with(ai)), score]
         .into_iter()
@@ -71,7 +64,8 @@ pub(super) struct TopBar<'a> {
 
 impl TopBar<'_> {
     pub(super) fn draw<G: Game>(&self, page: &Page, visible: &Visible<G>, side: Side) {
-        let (color, frame) = (theme::corner(side), mirrored(area(26.0, 40.0, 546.0, 27.0), side));
+        let color = theme::corner(side);
+        let frame = mirrored(area(26.0, 40.0, 546.0, 27.0), side);
         page.text(
             mirrored(area(28.0, 11.0, 380.0, 27.0), side),
             self.title,
@@ -81,7 +75,8 @@ impl TopBar<'_> {
         page.text(mirrored(area(410.0, 11.0, 160.0, 27.0), side), &figures, TextStyle::bold(19.0).toward(side.foe()));
         page.fill(frame, 8.0, theme::PANEL);
         page.outline(frame, 8.0, 2.0, theme::TEXT);
-        let (id, share) = (Id::new(("top-bar", side, self.slot)), f32::from(self.hp) / f32::from(self.max_hp));
+        let id = Id::new(("top-bar", side, self.slot));
+        let share = f32::from(self.hp) / f32::from(self.max_hp);
         page.draining_bar(frame.shrink(5.0), id, share, side, Some(color), drain_seconds(visible));
     }
 }

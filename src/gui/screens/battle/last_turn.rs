@@ -1,15 +1,8 @@
 //! Each side's latest choice, with an AI's reason for it.
 
-use bevy_egui::egui::{Rect, vec2};
-
 use super::visible::Visible;
 use crate::{
-    gui::{
-        playback::Cue,
-        widgets::{Page, TextStyle, area, mirrored, theme},
-    },
-    lang::t,
-    rules::Side,
+    gui::{feed::LastRow, playback::Cue, prelude::*},
     text::Commentary,
 };
 
@@ -24,7 +17,9 @@ pub(super) fn draw<G: Commentary>(page: &Page, visible: &Visible<G>) {
 
 /// It flips over with the other side's, and gains its reason once the turn has resolved.
 fn card<G: Commentary>(page: &Page, visible: &Visible<G>, side: Side) {
-    let (rect, narrator, shown) = (mirrored(CARD, side), visible.narrator(page.lang), visible.shown);
+    let rect = mirrored(CARD, side);
+    let narrator = visible.narrator(page.lang);
+    let shown = visible.shown;
     let flipping = visible.scene.playing.filter(|playing| playing.cue == Cue::Reveal);
     let turned = |share: f32| Rect::from_center_size(rect.center(), rect.size() * vec2(1.0, share.min(1.0)));
     let opened = match flipping.map(|playing| (playing.approach(), playing.aftermath())) {
@@ -32,13 +27,14 @@ fn card<G: Commentary>(page: &Page, visible: &Visible<G>, side: Side) {
         Some((_, Some(after))) => after * 3.0,
         None => 1.0,
     };
-    let Some(row) = shown.rows.checked_sub(1).and_then(|row| visible.record.rows.get(row)) else { return };
-    if G::legal(&visible.record.setup, &shown.chosen_in, side).must_pass() {
+    let Some(LastRow { row, chosen_in }) = &shown.last_row else { return };
+    if G::legal(visible.setup, chosen_in, side).must_pass() {
         return;
     }
     let is_past = visible.pace.is_caught_up();
     if let Some(reason) = row.notes[side].reason.as_ref().filter(|_| is_past) {
-        let (text, width) = (G::reason(&narrator, &shown.chosen_in, side, reason), rect.width() - 24.0);
+        let text = G::reason(&narrator, chosen_in, side, reason);
+        let width = rect.width() - 24.0;
         let words =
             area(rect.left() + 12.0, rect.bottom() + 4.0, width, page.measure(&text, REASON, width).y.min(100.0));
         page.fill(rect.with_max_y(words.bottom() + 6.0), 10.0, theme::CARD);
@@ -47,7 +43,7 @@ fn card<G: Commentary>(page: &Page, visible: &Visible<G>, side: Side) {
     page.fill(turned(opened), 10.0, theme::PANEL);
     page.outline(turned(opened), 10.0, 2.0, theme::corner(side));
     if opened >= 0.7 {
-        let choice = G::choice(&narrator, &shown.chosen_in, side, row.choices[side]);
+        let choice = G::choice(&narrator, chosen_in, side, row.choices[side]);
         let label = if is_past { t!(page.lang, "last-turn", choice = choice) } else { choice };
         page.text(rect.shrink2(vec2(8.0, 0.0)), &label, TextStyle::bold(17.0).centred());
     }

@@ -3,17 +3,11 @@
 use super::{controls::Controls, log, state::Menu, visible::Visible};
 use crate::{
     gui::{
-        battle::TurnPhase,
         cards::{self, MemberCards},
-        keys::Action,
-        navigation::Screen,
+        feed::TurnPhase,
+        prelude::*,
         session::{Mode, Request},
-        widgets::{
-            Page, TextStyle,
-            theme::{self, icon},
-        },
     },
-    rules::{Game, Side},
     text::Commentary,
 };
 
@@ -78,7 +72,7 @@ fn leaving<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Contro
     } else if visible.session.is_saved {
         page.question(
             &title,
-            &page.say(if visible.session.plan.is_career() { "leave-career" } else { "leave-saved" }),
+            &page.say(if visible.session.is_career() { "leave-career" } else { "leave-saved" }),
             &["leave-stay", "leave-for-now", last_resort],
         )
     } else {
@@ -102,22 +96,14 @@ fn taking_over<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Co
 }
 
 fn bench<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side) {
-    let (setup, state) = (&visible.record.setup, &visible.shown.state);
-    // Only a player alone at the screen may see an order that is still secret, and only their own.
+    let Visible { setup, state, .. } = *visible;
     let is_in_order = !G::SECRET_LINEUP || visible.mode == Mode::Solo(side) || visible.scene.ending.is_some();
+    let note = if is_in_order { String::new() } else { page.say("benches-order-hidden") };
     let out = visible.shown.opened.then(|| G::active_slot(state, side));
-    let mut slots: Vec<_> = (0..setup.team_size(side)).collect();
-    let note = if is_in_order {
-        String::new()
-    } else {
-        let first_hidden = out.map_or(0, |out| (out + 1).min(slots.len()));
-        visible.hide_order(side, &mut slots[first_hidden..]);
-        page.say("benches-order-hidden")
-    };
     page.gap(5.0);
     page.figure(&visible.names[side], TextStyle::heavy(19.0).color(theme::corner(side)), &note, TextStyle::plain(16.0));
     G::keepsakes(page, setup.member(side, 0));
-    for slot in slots {
+    for slot in 0..setup.team_size(side) {
         let fill = if out == Some(slot) { theme::RAISED } else { theme::CARD };
         page.card(fill, |page| {
             cards::row::<G>(page, setup.member(side, slot), G::member_hp(state, side, slot), &setup.rules)

@@ -7,6 +7,7 @@ mod free_fight;
 mod hand_over;
 mod hud;
 mod last_turn;
+mod lineup;
 mod log;
 mod menus;
 mod own_keys;
@@ -14,7 +15,6 @@ mod panels;
 mod result;
 mod screen;
 mod state;
-mod team_order;
 mod tips;
 mod toolbar;
 mod viewer;
@@ -24,7 +24,6 @@ use bevy::prelude::*;
 
 use super::menu::add_screen;
 use crate::{
-    ai::BuiltinAis,
     gui::{cards::MemberCards, navigation::Screen, playback::hold_battle, schedule::Step, session::Session},
     rules::{Classic, FreeFight},
     text::Commentary,
@@ -35,11 +34,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::<FreeFight>, game::<Classic>));
 }
 
-fn game<G: panels::BattlePanels + MemberCards + Commentary + BuiltinAis>(app: &mut App) {
+fn game<G: panels::BattlePanels + MemberCards + Commentary>(app: &mut App) {
     let systems = (
-        state::restart.in_set(Step::Restart),
+        state::restart::<G>.in_set(Step::Restart),
         (state::cover_battle, hand_over::wait_for_both::<G>).in_set(Step::Gate).before(hold_battle),
-        state::forget_choice.in_set(Step::Save),
+        state::forget_choice::<G>.in_set(Step::Save),
     );
     app.add_systems(Update, systems.run_if(resource_exists::<Session<G>>));
     add_screen(app, Screen::Battle, screen::draw::<G>.run_if(resource_exists::<Session<G>>));

@@ -1,21 +1,12 @@
 //! Two people on one keyboard, each with their own keys. The screen never shows what either has pressed.
 
-use bevy_egui::egui::{Rect, vec2};
 use rand::seq::SliceRandom;
 
 use super::{controls::Controls, panels::BattlePanels, visible::Visible};
 use crate::{
     ai::Decision,
-    gui::{
-        battle::Pick,
-        keys::{Action, PICK_KEYS},
-        session::Request,
-        widgets::{
-            Page, TextStyle, area, cells,
-            theme::{self, icon},
-        },
-    },
-    rules::{Lineup, Side, TEAM_SIZE},
+    gui::{feed::Pick, keys::PICK_KEYS, prelude::*, session::Request},
+    rules::{Lineup, TEAM_SIZE},
     text::Commentary,
 };
 
@@ -38,7 +29,7 @@ pub(super) fn choices<G: BattlePanels + Commentary>(page: &mut Page, visible: &V
         let columns = cells(rect.shrink(8.0), keyed.len().div_ceil(LINES), 1, 4.0);
         for (&(key, choice), line) in keyed.iter().zip(columns.flat_map(|column| cells(column, 1, LINES, 3.0))) {
             page.key_cap(line.with_max_x(line.left() + 26.0), Action::Pick(side, key));
-            let label = G::choice(&narrator, &visible.shown.state, side, choice);
+            let label = G::choice(&narrator, visible.state, side, choice);
             page.text(line.with_min_x(line.left() + 31.0), &label, TextStyle::plain(16.0).color(theme::TEXT));
             if page.pressed(Action::Pick(side, key)) {
                 controls.request(Request::Pick(side, Pick::Choice(Decision::new(choice))));
@@ -55,7 +46,7 @@ fn locked_in(page: &Page, rect: Rect, side: Side) {
     page.text(lock, icon::LOCK_SIMPLE, TextStyle::icon(28.0).color(color));
 }
 
-/// Takes `side`'s key presses as its fighting order. Returns that order once it is complete.
+/// Takes `side`'s key presses as its line-up. Returns it once it is complete.
 pub(super) fn lineup(page: &mut Page, side: Side, places: &mut Vec<usize>) -> Option<Lineup> {
     for place in 0..TEAM_SIZE {
         if page.pressed(Action::Pick(side, place)) && !places.contains(&place) {

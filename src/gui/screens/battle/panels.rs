@@ -1,14 +1,7 @@
 //! The parts of the battle screen that differ between the games.
 
-use bevy_egui::egui::Rect;
-
 use super::{state::Choosing, visible::Visible};
-use crate::{
-    data::Record,
-    gui::widgets::{Page, area},
-    lang::{Lang, Name},
-    rules::{Game, Side, View},
-};
+use crate::{data::Record, gui::prelude::*, lang::Name, rules::View};
 
 /// Where the cards go, and the two lines of help beneath them.
 pub(super) const CARDS: Rect = area(16.0, 554.0, 972.0, 118.0);

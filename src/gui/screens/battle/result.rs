@@ -1,20 +1,14 @@
 //! How the battle ended, and what to do next.
 
-use bevy_egui::egui::Rect;
-
 use super::{controls::Controls, panels::BattlePanels, state::ScreenState, visible::Visible};
 use crate::{
-    data::Grade,
+    data::{Grade, Record},
     gui::{
-        keys::Action,
+        prelude::*,
         session::{BattleEnd, Next, Request},
-        widgets::{
-            Button, ChartLine, Page, TextStyle, area, cells,
-            theme::{self, icon},
-        },
+        widgets::ChartLine,
     },
-    lang::{Lang, t},
-    rules::{Ending, Game, Side},
+    rules::{Ending, Outcome},
     text::{self, Commentary},
 };
 
@@ -25,8 +19,9 @@ const BUTTONS: Rect = area(804.0, 556.0, 464.0, 156.0);
 
 pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     let Some(result) = visible.session.result else { return };
-    page.within("verdict", VERDICT, |page| verdict(page, visible, result, &mut controls.state));
-    health_chart(page, visible);
+    let Some(record) = visible.session.finished_record() else { return };
+    page.within("verdict", VERDICT, |page| verdict(page, visible, record, result, &mut controls.state));
+    health_chart(page, record);
     let offers = visible.session.offers();
     let rects = cells(BUTTONS, 2, offers.len().div_ceil(2).max(2), 6.0);
     let mut chosen = None;
@@ -45,10 +40,11 @@ pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visi
 fn verdict<G: BattlePanels + Commentary>(
     page: &mut Page,
     visible: &Visible<G>,
+    record: &Record<G>,
     result: BattleEnd,
     state: &mut ScreenState,
 ) {
-    let (lang, record) = (page.lang, visible.record);
+    let lang = page.lang;
     page.gap(3.0);
     let headline = match &record.forfeit {
         Some(forfeit) => text::forfeit(lang, &visible.names, forfeit),
@@ -75,30 +71,32 @@ fn verdict<G: BattlePanels + Commentary>(
 
 /// The challenge's goal and grade, or the score so far.
 fn standing<G: Game>(lang: Lang, visible: &Visible<G>, result: BattleEnd) -> Option<String> {
-    let (session, score, [first, second]) = (visible.session, visible.score(), visible.names.each_ref());
+    let session = visible.session;
+    let score = visible.score();
+    let [first, second] = visible.names.each_ref();
     let [a, b] = score.wins;
-    Some(match (session.plan.matchup.challenge, result.grade, session.series_winner()) {
-        (Some(challenge), Some(Grade { stars, hints, turns }), _) if challenge.host.is_some() => {
+    Some(match (session.challenge(), result.grade, session.series_winner()) {
+        (Some(challenge), Some(Grade { stars, hints, turns }), _) => {
             let stars = "★".repeat(stars.into()) + &"☆".repeat((Grade::MOST_STARS - stars).into());
             let figures = t!(lang, "result-grade", turns = turns, par = challenge.par, hints = hints);
             format!("{} {stars}\n{figures}", t!(lang, "result-goal-met"))
         }
-        (Some(challenge), ..) if challenge.is_met(&visible.record.latest()) => t!(lang, "result-goal-met"),
+        (Some(_), ..) if result.ending.outcome() == Outcome::Win(Side::A) => t!(lang, "result-goal-met"),
         (Some(_), ..) => t!(lang, "result-goal-missed"),
         (_, _, Some(side)) => {
             t!(lang, "result-series-won", name = visible.names[side].as_str(), wins = a.max(b), losses = a.min(b))
         }
-        _ if score.battles() > 1 || session.plan.best_of_three => {
+        _ if score.battles() > 1 || session.is_best_of_three() => {
             t!(lang, "result-score", first = first, second = second, a = a, b = b, draws = score.draws)
         }
         _ => return None,
     })
 }
 
-fn health_chart<G: Game>(page: &Page, visible: &Visible<G>) {
-    let mut battle = visible.record.battle_at(0);
+fn health_chart<G: Game>(page: &Page, record: &Record<G>) {
+    let mut battle = record.battle_at(0);
     let mut health = [vec![1.0], vec![1.0]];
-    for row in &visible.record.rows {
+    for row in &record.rows {
         G::step(&battle.setup, &mut battle.state, row.choices, &mut battle.dice, &mut ());
         for side in Side::BOTH {
             health[side].push(G::health(&battle.setup, &battle.state, side));
@@ -107,7 +105,7 @@ fn health_chart<G: Game>(page: &Page, visible: &Visible<G>) {
     page.text(area(552.0, 553.0, 240.0, 22.0), &page.say("result-health"), TextStyle::plain(16.0));
     let lines =
         Side::BOTH.map(|side| ChartLine { values: &health[side], color: theme::corner(side), dashed: side == Side::B });
-    let _ = page.chart(area(550.0, 578.0, 242.0, 110.0), visible.record.rows.len(), &lines);
+    let _ = page.chart(area(550.0, 578.0, 242.0, 110.0), record.rows.len(), &lines);
     for (side, rect) in Side::BOTH.into_iter().zip(cells(area(552.0, 691.0, 240.0, 22.0), 2, 1, 4.0)) {
         let legend = format!("{} {}", ["—", "- -"][side], page.lang.term("side", side.id()));
         page.text(rect, &legend, TextStyle::bold(16.0).color(theme::corner(side)).toward(side));

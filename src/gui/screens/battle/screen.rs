@@ -1,52 +1,50 @@
 //! Decides which parts of the battle screen are showing.
 
-use bevy::prelude::*;
-
 use super::{
     banners,
     controls::Controls,
-    hand_over, hud, last_turn, log, menus, own_keys,
+    hand_over, hud, last_turn, lineup, log, menus, own_keys,
     panels::{BattlePanels, HELP, Offer},
-    result, team_order, tips, toolbar, viewer,
+    result, tips, toolbar, viewer,
     visible::Visible,
 };
 use crate::{
-    ai::{BuiltinAis, Decision},
+    ai::Decision,
     gui::{
-        battle::{Answer, CurrentBattle, Pick, Trainer, TurnPhase},
         cards::MemberCards,
-        keys::Action,
+        feed::{Pick, TurnPhase, Waiting},
         playback::{Pace, Scene, Shown},
+        prelude::*,
         session::{Mode, Request, Session},
-        widgets::{Anchor, Gui, Page, TextStyle},
     },
-    lang::t,
-    rules::Side,
     text::Commentary,
 };
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.25;
 
-pub(super) fn draw<G: BattlePanels + MemberCards + Commentary + BuiltinAis>(
+pub(super) fn draw<G: BattlePanels + MemberCards + Commentary>(
     mut gui: Gui,
-    (session, battle, phase): (Res<Session<G>>, Res<CurrentBattle<G>>, Res<State<TurnPhase>>),
-    (shown, scene, pace, time): (Res<Shown<G>>, Res<Scene>, Res<Pace>, Res<Time>),
-    answers: Query<(&Trainer, &Answer<G>)>,
+    session: Res<Session<G>>,
+    phase: Res<State<TurnPhase>>,
+    waiting: Res<Waiting>,
+    shown: Res<Shown<G>>,
+    scene: Res<Scene>,
+    pace: Res<Pace>,
+    time: Res<Time>,
     mut controls: Controls<G>,
 ) {
     let page = &mut gui.page("battle");
-    let is_awaited =
-        |side| answers.iter().any(|(trainer, answer)| trainer.0 == side && matches!(answer, Answer::AwaitingPerson));
     let visible = &Visible {
         session: &session,
         mode: session.mode(),
-        record: &battle.record,
+        setup: &shown.battle.setup,
+        state: &shown.battle.state,
         shown: &shown,
         scene: &scene,
         pace: &pace,
-        names: session.plan.names(page.lang, &page.profile.settings),
+        names: session.names(page.lang, &page.profile.settings),
         phase: *phase.get(),
-        awaited: Side::BOTH.map(is_awaited),
+        awaited: waiting.awaited,
     };
     if !std::mem::replace(&mut controls.state.drawn, true) {
         page.context().clear_animations();
@@ -59,8 +57,8 @@ pub(super) fn draw<G: BattlePanels + MemberCards + Commentary + BuiltinAis>(
     if hand_over::covers_screen(visible, &controls.state) {
         controls.state.buttons_since = None;
         hand_over::curtain(page, visible, &mut controls);
-    } else if visible.phase == TurnPhase::TeamOrder {
-        team_order::draw(page, visible, &mut controls);
+    } else if visible.phase == TurnPhase::Lineup {
+        lineup::draw(page, visible, &mut controls);
     } else {
         page.anchor(Anchor::Top);
         hud::draw(page, visible);
@@ -82,11 +80,7 @@ fn buttons_are_new<G: BattlePanels>(visible: &Visible<G>, since: &mut Option<f64
     since.is_some_and(|since| now - since < DOUBLE_CLICK_SECONDS)
 }
 
-fn footer<G: BattlePanels + Commentary + BuiltinAis>(
-    page: &mut Page,
-    visible: &Visible<G>,
-    controls: &mut Controls<G>,
-) {
+fn footer<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     if visible.shows_result() {
         return result::draw(page, visible, controls);
     }
@@ -108,12 +102,12 @@ fn footer<G: BattlePanels + Commentary + BuiltinAis>(
 }
 
 fn choose<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>, side: Side) {
-    let hint = controls.coaching.hint(visible.record.rows.len());
+    let hint = controls.coaching.hint(visible.shown.rows);
     let chosen = G::cards(page, visible, Offer { side, choosing: &mut controls.state.choosing, hint });
     if visible.mode == Mode::HandOver {
         hand_over::remind(page, visible, side);
     } else if !controls.state.choosing.shows_replies {
-        tips::over_stage(page, &visible.session.plan.seats[side.foe()], &G::tips(visible.view(side)), chosen.is_some());
+        tips::over_stage(page, visible.session.seat(side.foe()), &G::tips(visible.view(side)), chosen.is_some());
     }
     if let Some(choice) = chosen {
         controls.request(Request::Pick(side, Pick::Choice(Decision::new(choice))));

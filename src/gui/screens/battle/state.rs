@@ -1,17 +1,13 @@
 //! What the battle screen keeps from frame to frame.
 
-use bevy::prelude::*;
-
 use crate::{
     gui::{
-        battle::{Began, Committed, TurnPhase},
-        navigation::Screen,
+        feed::{Report, TurnPhase},
         playback::PlaybackControls,
-        profile::Profile,
+        prelude::*,
         widgets::WidgetMemory,
     },
-    lang::Lang,
-    rules::{Side, TEAM_SIZE},
+    rules::TEAM_SIZE,
 };
 
 #[derive(Resource, Default)]
@@ -22,7 +18,7 @@ pub(super) struct ScreenState {
     pub(super) seated: Option<Side>,
     /// In a hand-over, the seconds for which both have been asked to look.
     pub(super) both_in_for: f32,
-    /// With their own keys, the places that each side has pressed for its team order.
+    /// With their own keys, the places that each side has pressed for its line-up.
     pub(super) keyed_places: [Vec<usize>; 2],
     /// When the footer's buttons came up, so that a double click can't land on one.
     pub(super) buttons_since: Option<f64>,
@@ -51,7 +47,7 @@ pub(super) struct Choosing {
     pub(super) shows_replies: bool,
     /// The place of the card last pointed at.
     pub(super) pointed_at: usize,
-    /// A team's places as dealt, in fighting order.
+    /// A team's places as dealt, as lined up.
     pub(super) order: Vec<usize>,
     /// The card picked up by a click or a key, to be put down on another.
     pub(super) lifted: Option<usize>,
@@ -63,25 +59,27 @@ impl Default for Choosing {
     }
 }
 
-pub(super) fn restart(mut began: MessageReader<Began>, mut state: ResMut<ScreenState>) {
-    if began.read().count() > 0 {
+pub(super) fn restart<G: Game>(mut reports: MessageReader<Report<G>>, mut state: ResMut<ScreenState>) {
+    if reports.read().filter_map(Report::history).count() > 0 {
         *state = ScreenState::default();
     }
 }
 
-pub(super) fn forget_choice(mut commits: MessageReader<Committed>, mut state: ResMut<ScreenState>) {
-    if commits.read().count() > 0 {
+pub(super) fn forget_choice<G: Game>(mut reports: MessageReader<Report<G>>, mut state: ResMut<ScreenState>) {
+    if reports.read().filter(|report| report.took_answers()).count() > 0 {
         *state = ScreenState { log: state.log.take(), drawn: state.drawn, ..default() };
     }
 }
 
 /// The arena's panels have fixed places, so they can't be larger than the window's own scale.
 pub(super) fn cap_scale(screen: Res<State<Screen>>, phase: Res<State<TurnPhase>>, mut memory: ResMut<WidgetMemory>) {
-    memory.caps_scale = *screen == Screen::Battle && *phase != TurnPhase::TeamOrder;
+    memory.caps_scale = *screen == Screen::Battle && *phase != TurnPhase::Lineup;
 }
 
 pub(super) fn cover_battle(
-    (screen, profile, state): (Res<State<Screen>>, Res<Profile>, Res<ScreenState>),
+    screen: Res<State<Screen>>,
+    profile: Res<Profile>,
+    state: Res<ScreenState>,
     mut playback: ResMut<PlaybackControls>,
 ) {
     playback.covered = *screen != Screen::Battle || state.menu.is_some() || !profile.problems.is_empty();

@@ -1,17 +1,6 @@
 //! A rival's scouting note, and tips, each shown once when it first matters.
 
-use crate::{
-    career::words,
-    data::Seat,
-    gui::{
-        keys::Action,
-        widgets::{
-            Anchor, Page, TextStyle, area,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
-};
+use crate::{career::words, data::Seat, gui::prelude::*};
 
 /// The first of `tips` that hasn't been seen, above the ring. `is_moving_on` is set when the choice has been made.
 pub(super) fn over_stage(page: &mut Page, foe: &Seat, tips: &[&str], is_moving_on: bool) {
@@ -43,7 +32,8 @@ pub(super) fn show(page: &mut Page, tips: &[&str], is_moving_on: bool) {
     let text = t!(page.lang, &format!("tip-{id}"), replies = replies, chart = chart);
     let [done, off] = ["tips-done", "tips-off"].map(|key| page.button(key).height(32.0));
     let (done, off) = page.edged(theme::GREEN, |page| {
-        let (style, is_wide) = (TextStyle::plain(16.0).color(theme::TEXT), page.width() > 700.0);
+        let style = TextStyle::plain(16.0).color(theme::TEXT);
+        let is_wide = page.width() > 700.0;
         if !is_wide {
             page.label(&text, style);
         }

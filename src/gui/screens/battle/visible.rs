@@ -1,22 +1,23 @@
 //! What the screen may show: the battle as far as it has been played back.
 
 use crate::{
-    data::{FileFormat, Record},
     gui::{
         art::Person,
-        battle::TurnPhase,
+        feed::TurnPhase,
         playback::{Cue, Pace, Scene, Shown},
-        session::{Mode, Score, Session},
+        prelude::*,
+        session::{Mode, SeriesScore, Session},
     },
-    lang::Lang,
-    rules::{Game, Side, View},
+    rules::{Setup, View},
     text::Narrator,
 };
 
 pub(super) struct Visible<'a, G: Game> {
     pub(super) session: &'a Session<G>,
     pub(super) mode: Mode,
-    pub(super) record: &'a Record<G>,
+    /// Any line-up that is still secret is sorted.
+    pub(super) setup: &'a Setup<G>,
+    pub(super) state: &'a G::State,
     pub(super) shown: &'a Shown<G>,
     pub(super) scene: &'a Scene,
     pub(super) pace: &'a Pace,
@@ -28,15 +29,15 @@ pub(super) struct Visible<'a, G: Game> {
 
 impl<G: Game> Visible<'_, G> {
     pub(super) fn narrator(&self, lang: Lang) -> Narrator<'_, G> {
-        Narrator { lang, setup: &self.record.setup, names: &self.names }
+        Narrator { lang, setup: self.setup, names: &self.names }
     }
 
     pub(super) fn view(&self, side: Side) -> View<'_, G> {
-        View::new(&self.record.setup, &self.shown.state, side)
+        self.shown.battle.view(side)
     }
 
     pub(super) fn person(&self, side: Side) -> Person {
-        self.scene.people.map_or(Person::usual(side), |people| people[side])
+        self.scene.person(side)
     }
 
     /// Whether the cards are turning over, and the state shown is still the last turn's.
@@ -49,19 +50,12 @@ impl<G: Game> Visible<'_, G> {
     }
 
     /// The battle is decided before its last blow is shown, and the score mustn't tell.
-    pub(super) fn score(&self) -> Score {
+    pub(super) fn score(&self) -> SeriesScore {
         if self.scene.ending.is_some() { self.session.score() } else { self.session.earlier }
     }
 
     /// The first person who has yet to answer, once all that came before has been shown.
     pub(super) fn chooser(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.awaited[side] && self.pace.is_caught_up())
-    }
-}
-
-impl<G: FileFormat> Visible<'_, G> {
-    /// Sorts places in a team by what is in them, so that their order tells nothing.
-    pub(super) fn hide_order(&self, side: Side, slots: &mut [usize]) {
-        slots.sort_by_cached_key(|&slot| G::member_json(self.record.setup.member(side, slot)).to_string());
     }
 }

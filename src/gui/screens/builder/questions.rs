@@ -1,10 +1,7 @@
 //! What the builder tells and asks before anything is lost.
 
 use super::state::Builder;
-use crate::{
-    gui::{cards::MemberCards, widgets::Page},
-    lang::t,
-};
+use crate::gui::{cards::MemberCards, prelude::*};
 
 impl<G: MemberCards> Builder<G> {
     pub(super) fn tell_what_was_ignored(&mut self, page: &mut Page) {
@@ -33,7 +30,8 @@ impl<G: MemberCards> Builder<G> {
         if self.stored.0 == self.team.name && self.stored.1 == self.team.members {
             return true;
         }
-        let (title, text) = (page.say("builder-unsaved"), page.say("builder-unsaved-text"));
+        let title = page.say("builder-unsaved");
+        let text = page.say("builder-unsaved-text");
         let answer = page.question(&title, &text, &["builder-stay", "builder-discard"]);
         self.leaving = answer.is_none();
         answer == Some(1)

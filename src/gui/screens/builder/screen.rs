@@ -1,20 +1,14 @@
 //! The team's slots, the pool, and the selected member's details.
 
-use bevy::prelude::*;
-
 use super::state::Builder;
 use crate::{
     gui::{
         cards::{self, MemberCards},
-        navigation::{Navigation, Screen},
+        prelude::*,
         screens::menu::{add_screen, header, main_button, type_chart_button},
-        widgets::{
-            Button, Gui, Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
     },
-    lang::{plain, t},
-    rules::{Classic, FreeFight, Side, TEAM_SIZE},
+    lang::plain,
+    rules::TEAM_SIZE,
 };
 
 const LONGEST_NAME: usize = 40;
@@ -29,7 +23,8 @@ pub(in crate::gui::screens) fn plugin(app: &mut App) {
 }
 
 fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut builder: ResMut<Builder<G>>) {
-    let (page, builder) = (&mut gui.page("builder"), &mut *builder);
+    let page = &mut gui.page("builder");
+    let builder = &mut *builder;
     let back = header(page, &page.say("builder-title"), |row| type_chart_button(row, &mut builder.shows_type_chart));
     builder.leaving |= back;
     let pool = G::pool(page.profile);

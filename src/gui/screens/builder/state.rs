@@ -27,7 +27,8 @@ pub(in crate::gui::screens) struct Builder<G: MemberCards> {
 
 impl<G: MemberCards> Builder<G> {
     pub(in crate::gui::screens) fn editing(team: SavedTeam<G>) -> Self {
-        let (stored, selected) = ((team.name.clone(), team.members.clone()), team.members.first().map(|_| 0));
+        let stored = (team.name.clone(), team.members.clone());
+        let selected = team.members.first().map(|_| 0);
         Self {
             team,
             stored,

@@ -3,7 +3,7 @@
 use super::team;
 use crate::{
     career::{Move, StarterBox, words},
-    gui::widgets::{Page, TextStyle, Tile, theme},
+    gui::prelude::*,
 };
 
 pub(super) fn draw(page: &mut Page, offered: &[&StarterBox]) -> Option<Move> {

@@ -1,15 +1,8 @@
 //! How a run has just ended, and what it has opened.
 
-use bevy_egui::egui::vec2;
-
 use crate::{
     career::{BOUTS, Career, Run, Step, words},
-    gui::{
-        cards,
-        widgets::{Page, TextStyle, theme},
-    },
-    lang::t,
-    rules::{FreeFight, Side},
+    gui::{cards, prelude::*},
 };
 
 pub(super) fn draw(page: &mut Page, career: &Career, run: &Run) {

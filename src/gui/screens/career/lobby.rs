@@ -1,18 +1,8 @@
 //! Between runs: the ways to start the next, and the ones before.
 
-use bevy_egui::egui::vec2;
-
 use crate::{
     career::{Action, Career, Code, Day, PastRun, Run, Tier, words},
-    gui::{
-        cards,
-        widgets::{
-            Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
-    rules::{FreeFight, Side},
+    gui::{cards, prelude::*},
 };
 
 const LONGEST_CODE: usize = 16;
@@ -74,7 +64,8 @@ fn shelved_run(page: &mut Page, run: &Run) -> bool {
 fn tiers(page: &mut Page, career: &Career) -> Option<Code> {
     let mut chosen = None;
     page.grid(200.0, Tier::ALL, |page, tier| {
-        let ([name, handicap], is_open) = (words::tier(page.lang, tier), tier <= career.top_tier);
+        let [name, handicap] = words::tier(page.lang, tier);
+        let is_open = tier <= career.top_tier;
         let tile = Tile { disabled: !is_open, first: tier == career.top_tier, ..Tile::default() };
         let touch = tile.show(page, &format!("tier-{}", tier.number()), &name, |page| {
             let (symbol, color) =

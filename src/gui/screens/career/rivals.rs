@@ -1,21 +1,9 @@
 //! The rivals on offer, with what is known of each.
 
-use bevy_egui::egui::vec2;
-
 use super::team;
 use crate::{
     career::{Bout, Move, Opponent, Stakes, words},
-    gui::{
-        art::Person,
-        cards,
-        screens::menu::person,
-        widgets::{
-            Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
-    rules::{FreeFight, Side},
+    gui::{art::Person, cards, prelude::*, screens::menu::person},
 };
 
 pub(super) fn choose(page: &mut Page, offered: &[Opponent]) -> Option<Move> {
@@ -39,10 +27,10 @@ pub(super) fn return_to(page: &mut Page, bout: &Bout) -> bool {
 }
 
 fn tile(page: &mut Page, name: &str, opponent: &Opponent) -> bool {
-    let label = words::rival(page.lang, opponent.stallholder, "name");
+    let label = words::rival(page.lang, opponent.rival, "name");
     let contents = |page: &mut Page| {
         page.row(|row| {
-            let rival = Person { id: &opponent.stallholder.id, corner: Side::B };
+            let rival = Person { id: &opponent.rival.id, corner: Side::B };
             row.left(150.0, |page| person(page, 200.0, rival, Side::A));
             row.rest(|page| scouting(page, opponent, &label));
         });
@@ -51,7 +39,8 @@ fn tile(page: &mut Page, name: &str, opponent: &Opponent) -> bool {
 }
 
 fn scouting(page: &mut Page, opponent: &Opponent, name: &str) {
-    let (lang, rival) = (page.lang, opponent.stallholder);
+    let lang = page.lang;
+    let rival = opponent.rival;
     let [stakes, prize] = words::stakes(lang, opponent.stakes);
     let color = if opponent.stakes == Stakes::Easy { theme::GREEN } else { theme::RAGE };
     page.gap(5.0);

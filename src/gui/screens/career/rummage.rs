@@ -1,14 +1,9 @@
 //! The three things that a win turns up, and who gets the one that is taken.
 
-use bevy_egui::egui::Color32;
-
 use super::team;
 use crate::{
     career::{Move, Reward, Run, words},
-    gui::widgets::{
-        Page, TextStyle, Tile,
-        theme::{self, icon},
-    },
+    gui::prelude::*,
 };
 
 /// `held` is the reward that is waiting for its scrapper.
@@ -71,7 +66,8 @@ fn recipient(page: &mut Page, run: &Run, reward: &Reward) -> Option<usize> {
     page.grid(team::CARD_WIDTH, run.team.iter().enumerate(), |page, (place, member)| {
         let after = reward.applied(&run.team, place).filter(|_| !is_swap);
         let shown = after.as_ref().map_or(member, |team| &team[place]);
-        let (name, label) = (format!("member-{}", place + 1), member.entry.name.get(page.lang));
+        let name = format!("member-{}", place + 1);
+        let label = member.entry.name.get(page.lang);
         if (Tile { first: true, ..Tile::default() }).show(page, &name, label, |page| team::card(page, shown)).pressed {
             chosen = Some(place);
         }

@@ -1,21 +1,13 @@
 //! Decides which of the Career's pages is showing.
 
-use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-
 use super::{boxes, ending, lobby::Lobby, rivals, rummage, team};
 use crate::{
     career::{Action, BOUTS, Career, Day, Move, Run, Step, Tier, words},
     gui::{
-        navigation::{Navigation, Screen},
+        prelude::*,
         screens::menu::{add_screen, header},
         session::{CareerRequest, CareerSave},
-        widgets::{
-            Gui, Page, TextStyle, cells,
-            theme::{self, icon},
-        },
     },
-    lang::t,
 };
 
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
@@ -44,11 +36,13 @@ fn enter(save: Res<CareerSave>, mut state: ResMut<CareerPage>, mut requests: Mes
 
 fn draw(
     mut gui: Gui,
-    (save, mut state): (Res<CareerSave>, ResMut<CareerPage>),
+    save: Res<CareerSave>,
+    mut state: ResMut<CareerPage>,
     mut navigation: ResMut<Navigation>,
     mut requests: MessageWriter<CareerRequest>,
 ) {
-    let (page, career) = (&mut gui.page("career"), save.career());
+    let page = &mut gui.page("career");
+    let career = save.career();
     let running = career.run.as_ref().filter(|run| !run.is_over());
     state.was_running |= running.is_some();
     let title = running.map_or_else(|| page.say("title-career"), |run| words::hall(page.lang, run.hall()));

@@ -1,18 +1,9 @@
 //! A run's scrappers and keepsakes.
 
-use bevy_egui::egui::Color32;
-
 use crate::{
     career::{Keepsake, Member, Run, words},
-    gui::{
-        cards::{self, named_quirk},
-        widgets::{
-            Page, TextStyle,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
-    rules::{FreeFight, Side, free_fight::RuleSet},
+    gui::{cards, cards::named_quirk, prelude::*},
+    rules::free_fight::RuleSet,
 };
 
 /// The width that a wide card needs to have its attacks beside its name.
@@ -32,7 +23,8 @@ pub(super) fn draw(page: &mut Page, run: &Run) {
 
 /// All its figures, as it would fight now.
 pub(super) fn card(page: &mut Page, member: &Member) {
-    let (scrapper, rules) = (member.scrapper(), RuleSet::LEAGUE);
+    let scrapper = member.scrapper();
+    let rules = RuleSet::LEAGUE;
     cards::row::<FreeFight>(page, &scrapper, rules.full_hp(&scrapper), &rules);
     page.gap(2.0);
     page.wrapped(|page| marks(page, member));

@@ -1,23 +1,15 @@
 //! The review's chart and its list of remarks.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Shape, Stroke, vec2};
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::remarks::{Remark, Remarks};
 use crate::{
     gui::{
-        battle::CurrentBattle,
-        coaching::Coaching,
-        navigation::{Navigation, Screen},
+        prelude::*,
         screens::menu::{add_screen, empty_list, header, main_button},
-        session::{Request, Session},
-        widgets::{
-            ChartLine, Gui, Page, TextStyle, Tile,
-            theme::{self, icon},
-        },
+        session::{Coaching, Request, Session},
+        widgets::ChartLine,
     },
-    lang::t,
-    rules::{Classic, FreeFight, Side},
     text::{Commentary, Narrator},
 };
 
@@ -38,7 +30,8 @@ struct ReviewScreen {
 fn draw<G: Commentary>(
     mut gui: Gui,
     mut navigation: ResMut<Navigation>,
-    (session, battle, coaching): (Res<Session<G>>, Res<CurrentBattle<G>>, Res<Coaching<G>>),
+    session: Res<Session<G>>,
+    coaching: Res<Coaching<G>>,
     mut screen: ResMut<ReviewScreen>,
     mut commands: Commands,
 ) {
@@ -46,8 +39,9 @@ fn draw<G: Commentary>(
     if header(page, &page.say("review-title"), |_| ()) {
         navigation.back();
     }
-    let record = session.plan.replay().unwrap_or(&battle.record);
-    let (names, rows) = (&session.plan.names(page.lang, &page.profile.settings), record.rows.len());
+    let Some(record) = session.finished_record() else { return };
+    let names = &session.names(page.lang, &page.profile.settings);
+    let rows = record.rows.len();
     if !screen.remarks.is_complete(record) {
         screen.remarks.update(&Narrator { lang: page.lang, setup: &record.setup, names }, record, &coaching.so_far());
         page.context().request_repaint();
@@ -88,7 +82,8 @@ impl ReviewScreen {
     }
 
     fn chart(&mut self, page: &mut Page, names: &[String; 2], rows: usize) {
-        let (chances, mut cursor) = (&self.remarks.chances, self.cursor());
+        let chances = &self.remarks.chances;
+        let mut cursor = self.cursor();
         let mut position = t!(page.lang, "turn-number", turn = self.remarks.turn_of(cursor));
         if let Some(chance) = chances.get(cursor) {
             position = format!("{position} · {}", t!(page.lang, "percent", value = (chance * 100.0).round()));

@@ -1,14 +1,12 @@
 //! What has been chosen, and the plan that it makes.
 
-use bevy::prelude::*;
-
 use crate::{
     ai::{Ai, Budget},
     arena::Bot,
     data::{Matchup, Problem, Seat},
-    gui::{cards::MemberCards, profile::Profile, session::Plan, widgets::FilePicker},
+    gui::{cards::MemberCards, prelude::*, session::Plan, widgets::FilePicker},
     lang::phrase,
-    rules::{Classic, FreeFight, Side, classic::Bag, free_fight::RuleSet},
+    rules::{classic::Bag, free_fight::RuleSet},
     store::SavedTeam,
 };
 
@@ -62,7 +60,8 @@ impl SetUp {
         if self.mode == Some(mode) {
             return;
         }
-        let (person, improved) = (Occupant::Person, Occupant::Builtin(Ai::Improved));
+        let person = Occupant::Person;
+        let improved = Occupant::Builtin(Ai::Improved);
         let (rules, occupants) = match mode {
             Mode::Play => (RuleSet::LEAGUE, [person, improved]),
             Mode::TwoPlayers => (RuleSet::LEAGUE, [person; 2]),

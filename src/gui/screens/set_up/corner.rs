@@ -5,10 +5,9 @@ use crate::{
     ai::Ai,
     gui::{
         art::{Person, TRAINERS},
+        prelude::*,
         screens::menu::person,
-        widgets::{Page, TextStyle, theme},
     },
-    rules::Side,
 };
 
 const LONGEST_NAME: usize = 16;
@@ -50,7 +49,7 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
 
 /// At first only an AI can be changed, and only for another.
 fn occupants(page: &mut Page, set_up: &mut SetUp, side: Side) {
-    let ais = Ai::RIVALS.map(Occupant::Builtin);
+    let ais = Ai::BY_STRENGTH.map(Occupant::Builtin);
     let offered = match set_up.occupants[side] {
         _ if set_up.shows_more => [Occupant::Person].into_iter().chain(ais).chain([Occupant::Program]).collect(),
         Occupant::Builtin(_) => ais.to_vec(),
@@ -82,7 +81,8 @@ fn name_and_trainer(page: &mut Page, player: Side, trainer: Person) {
 }
 
 fn saved_team(page: &mut Page, set_up: &mut SetUp, side: Side) {
-    let (names, dealt) = (set_up.team_names(), page.say("teams-dealt-at-random"));
+    let names = set_up.team_names();
+    let dealt = page.say("teams-dealt-at-random");
     let place = &mut set_up.team_places[side];
     *place = (*place).min(names.len());
     let label = place.checked_sub(1).map_or(&dealt, |index| &names[index]);

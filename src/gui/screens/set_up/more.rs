@@ -3,9 +3,10 @@
 use super::choices::{SetUp, Teams};
 use crate::{
     data::{FileFormat, read_roster, read_rule_set},
-    gui::widgets::{Button, FilePicker, Page, TextStyle, file_name, theme::icon},
-    lang::t,
-    rules::FreeFight,
+    gui::{
+        prelude::*,
+        widgets::{FilePicker, file_name},
+    },
 };
 
 pub(super) fn options(page: &mut Page, set_up: &mut SetUp) {
@@ -90,7 +91,8 @@ pub(super) fn pick_files(page: &mut Page, set_up: &mut SetUp) {
     if let Some(path) = FilePicker::poll(&mut set_up.rules_picker, page)
         && let Some(rules) = page.profile.or_report(read_rule_set(&path))
     {
-        (set_up.classic, set_up.rules) = (false, rules);
+        set_up.classic = false;
+        set_up.rules = rules;
     }
     if let Some(path) = FilePicker::poll(&mut set_up.roster_picker, page)
         && let Some(roster) = page.profile.or_report(read_roster(&path))

@@ -1,7 +1,5 @@
 //! The few choices that everyone makes: the game, the foe, and to fight.
 
-use bevy::prelude::*;
-
 use super::{
     choices::{SetUp, Teams},
     corner::corner,
@@ -12,17 +10,15 @@ use crate::{
     data::Problem,
     gui::{
         cards::MemberCards,
-        navigation::{Navigation, Screen},
-        profile::Profile,
+        prelude::*,
         screens::{
             draft::Draft,
             menu::{add_screen, header, main_button},
         },
         session::{Plan, Request},
-        widgets::{Button, FilePicker, Gui, Page, TextStyle, Tile, theme::icon},
+        widgets::FilePicker,
     },
-    lang::t,
-    rules::{Side, free_fight::RuleSet},
+    rules::free_fight::RuleSet,
 };
 
 const GAMES: [&str; 5] = ["league", "original", "championship", "classic", "custom"];
@@ -34,7 +30,8 @@ pub(in crate::gui::screens) fn plugin(app: &mut App) {
 }
 
 fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut set_up: ResMut<SetUp>, mut commands: Commands) {
-    let (page, set_up) = (&mut gui.page("set-up"), &mut *set_up);
+    let page = &mut gui.page("set-up");
+    let set_up = &mut *set_up;
     if header(page, &page.say("set-up-title"), |_| ()) {
         navigation.back();
     }

@@ -39,7 +39,8 @@ fn shout(shout: &Shout) -> Layers {
     let mut random = Xorshift::new(THROATS);
     let mut mix = Layers::default();
     for _ in 0..THROATS {
-        let (start, hertz) = (random.between(0.0, shout.attack), random.between(150.0, 420.0));
+        let start = random.between(0.0, shout.attack);
+        let hertz = random.between(150.0, 420.0);
         let throat = saw(hertz, shout.seconds * random.between(0.6, 1.0))
             .glide_to(hertz * shout.bend * random.between(0.85, 1.15))
             .vibrato(random.between(2.0, 7.0), 0.035)

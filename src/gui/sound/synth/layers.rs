@@ -101,6 +101,7 @@ impl Layers {
 }
 
 fn limit(sample: f32) -> f32 {
-    let (excess, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    let excess = sample.abs() - KNEE;
+    let room = CEILING - KNEE;
     if excess > 0.0 { (KNEE + room * (excess / room).tanh()).copysign(sample) } else { sample }
 }

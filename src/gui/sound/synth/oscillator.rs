@@ -25,7 +25,8 @@ impl Oscillator {
     }
 
     pub(super) fn sample(&mut self, hertz: f32) -> f32 {
-        let (phase, step) = (self.phase, hertz / RATE);
+        let phase = self.phase;
+        let step = hertz / RATE;
         self.phase = wrap(phase + step);
         match self.wave {
             Wave::Sine => (TAU * phase).sin(),

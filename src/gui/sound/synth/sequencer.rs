@@ -49,7 +49,8 @@ pub(super) fn play(song: &Song) -> Vec<f32> {
     let bar_seconds = 4.0 * 60.0 / song.beats_per_minute;
     let kit: Vec<_> = song.backing.drums.iter().map(|&(letter, drum)| (letter, drum())).collect();
     let crash = (song.backing.crash)();
-    let (mut melody, mut backing) = (Layers::default(), Layers::default());
+    let mut melody = Layers::default();
+    let mut backing = Layers::default();
     let mut band = Band::default();
     let mut start = 0.0;
     for section in song.sections {

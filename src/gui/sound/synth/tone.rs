@@ -66,7 +66,8 @@ pub(super) fn noise(seconds: f32) -> Tone {
 impl Tone {
     /// A struck sound: it starts at once and dies away.
     fn new(wave: Wave, hertz: f32, seconds: f32) -> Self {
-        let (pitch, steady) = (Sweep { from: hertz, to: hertz }, Wobble::default());
+        let pitch = Sweep { from: hertz, to: hertz };
+        let steady = Wobble::default();
         Self { wave, seconds, pitch, filter: None, attack: 0.002, decay: 5.0, vibrato: steady, tremolo: steady }
     }
 

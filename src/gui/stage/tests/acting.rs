@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use bevy::math::{Vec2, vec2};
 
-use super::film::{Film, everything, jab, puppet, scene};
+use super::super::film::{Film, everything, jab, puppet, scene};
 use crate::{
     gui::{
-        art::{Figure, Gesture, Mood, Part, Picture},
+        art::{Gesture, Mood, Part, Picture, ScrapperArt},
         playback::{Body, Cue, Hit, Scene},
         stage::{
             cutout::{Cutout, Layer},
@@ -38,12 +38,13 @@ fn face(scene: &Scene, side: Side) -> Option<Mood> {
     })
 }
 
-fn pair() -> [Figure; 2] {
-    [Figure::cast()[0], Figure::cast()[1]]
+fn pair() -> [ScrapperArt; 2] {
+    [ScrapperArt::cast()[0], ScrapperArt::cast()[1]]
 }
 
 fn punches(by: Side) -> [Hit; 5] {
-    let (jab, at_trainer) = (jab(by), Hit { at: Body::Trainer(by.foe()), ..jab(by) });
+    let jab = jab(by);
+    let at_trainer = Hit { at: Body::Trainer(by.foe()), ..jab };
     [jab, at_trainer, Hit { counter: true, ..jab }, Hit { guarded: true, ..jab }, Hit { guarded: true, ..at_trainer }]
 }
 
@@ -78,8 +79,9 @@ fn every_instant() -> impl Iterator<Item = (Cue, f32)> {
 
 #[test]
 fn every_scrappers_glove_is_on_its_target_at_the_impact_and_not_in_the_wind_up() {
-    let (figures, mut film) = (Figure::cast_and_emblems(), Film::at_scale(0.5));
-    for (&one, &other) in figures.iter().zip(figures.iter().cycle().skip(7)) {
+    let cast = ScrapperArt::cast_and_emblems();
+    let mut film = Film::at_scale(0.5);
+    for (&one, &other) in cast.iter().zip(cast.iter().cycle().skip(7)) {
         for hit in Side::BOTH.into_iter().flat_map(punches) {
             let mut touches = |time| {
                 let scene = scene([one, other], Cue::Strike(hit), time);
@@ -124,7 +126,8 @@ fn faces_tell_how_it_ended() {
 #[test]
 fn faces_tell_who_is_tired_asleep_hit_or_out() {
     let mut idle = scene(pair(), Cue::Remark, 0.0);
-    (idle.corners[Side::A].tired, idle.corners[Side::B].aura) = (true, Some("sleep"));
+    idle.corners[Side::A].tired = true;
+    idle.corners[Side::B].aura = Some("sleep");
     assert_eq!(Side::BOTH.map(|side| face(&idle, side).unwrap()), [Mood::Tired, Mood::Asleep]);
     let struck = scene(pair(), Cue::Strike(jab(Side::A)), 1.0);
     assert_eq!(Side::BOTH.map(|side| face(&struck, side).unwrap()), [Mood::Shouting, Mood::Hurt]);
@@ -134,23 +137,24 @@ fn faces_tell_who_is_tired_asleep_hit_or_out() {
 
 #[test]
 fn every_power_attack_shows_the_scrappers_own_shot() {
-    for figure in Figure::cast_and_emblems() {
+    for art in ScrapperArt::cast_and_emblems() {
         let shots = |power| {
             let cue = Cue::Strike(Hit { power, ..jab(Side::A) });
-            parts(&puppet(&scene([figure; 2], cue, 1.2), Side::A), Part::Shot).len()
+            parts(&puppet(&scene([art; 2], cue, 1.2), Side::A), Part::Shot).len()
         };
-        assert!(shots(true) > 0 && shots(false) == 0, "{figure:?}");
+        assert!(shots(true) > 0 && shots(false) == 0, "{art:?}");
     }
 }
 
 #[test]
 fn every_effect_that_the_stage_asks_for_has_a_drawing() {
     let powers =
-        Figure::cast().into_iter().map(|it| scene([it; 2], Cue::Strike(Hit { power: true, ..jab(Side::A) }), 0.9));
+        ScrapperArt::cast().into_iter().map(|it| scene([it; 2], Cue::Strike(Hit { power: true, ..jab(Side::A) }), 0.9));
     let sparks = Type::ALL.map(|kind| scene(pair(), Cue::Strike(Hit { kind: Some(kind), ..jab(Side::A) }), 1.5));
     let mut effects = HashSet::new();
     for mut scene in every_instant().map(|(cue, time)| scene(pair(), cue, time)).chain(powers).chain(sparks) {
-        (scene.raining, scene.ending) = (true, Some(Ending::KnockOut(Side::A)));
+        scene.raining = true;
+        scene.ending = Some(Ending::KnockOut(Side::A));
         for cutout in [true, false].into_iter().flat_map(|flashes| everything(&scene, flashes)) {
             assert!(cutout.place.is_finite(), "{cutout:?}");
             effects.extend(matches!(cutout.picture, Picture::Effect(_)).then_some(cutout.picture));

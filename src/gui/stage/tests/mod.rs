@@ -1,4 +1,2 @@
 mod acting;
-mod film;
 mod ownership;
-mod strips;

@@ -1,12 +1,11 @@
 //! Whose the sprites are.
 
-use bevy::{prelude::*, state::app::StatesPlugin};
+use bevy::prelude::*;
 
-use super::film::scene;
+use super::super::film::scene;
 use crate::{
     gui::{
-        art::Figure,
-        battle::TeamMember,
+        art::ScrapperArt,
         playback::{Cue, Scene},
         profile::{Flags, Profile},
         stage::{
@@ -19,15 +18,15 @@ use crate::{
 };
 
 #[test]
-fn only_the_member_that_is_out_has_sprites_and_they_go_with_it() {
+fn only_a_scrapper_that_is_out_has_sprites_and_they_go_with_it() {
     let home = tempfile::tempdir().unwrap();
     let flags = Flags { lang: None, sprites: None, limits: default() };
     let profile = Profile::open(Store::new(home.path().into(), home.path().into()), flags);
-    let figure = Figure::cast()[0];
+    let art = ScrapperArt::cast()[0];
     let mut app = App::new();
-    app.add_plugins((StatesPlugin, cast::plugin)).init_resource::<TextureCache>().insert_resource(profile);
+    app.init_resource::<TextureCache>().insert_resource(profile);
     app.init_resource::<Scene>().add_systems(Update, (cast::pose_scrappers, sprites::match_cutouts).chain());
-    let team = [0, 1].map(|slot| app.world_mut().spawn((TeamMember { side: Side::A, slot }, figure)).id());
+    let actor = app.world_mut().spawn(cast::ScrapperActor(Side::A)).id();
     let owners = |app: &mut App| {
         app.update();
         let world = app.world_mut();
@@ -38,11 +37,9 @@ fn only_the_member_that_is_out_has_sprites_and_they_go_with_it() {
 
     app.world_mut().resource_mut::<Scene>().lit = true;
     assert_eq!(owners(&mut app), [], "nobody has been sent out");
-    app.insert_resource(scene([figure; 2], Cue::Remark, 0.0));
-    assert_eq!(owners(&mut app), [team[0]]);
-    app.world_mut().resource_mut::<Scene>().corners[Side::A].slot = 1;
-    assert_eq!(owners(&mut app), [team[1]]);
-    app.world_mut().despawn(team[1]);
+    app.insert_resource(scene([art; 2], Cue::Remark, 0.0));
+    assert_eq!(owners(&mut app), [actor]);
+    app.world_mut().despawn(actor);
     let world = app.world_mut();
     assert_eq!(world.query::<&Sprite>().iter(world).count(), 0);
 }

@@ -47,7 +47,7 @@ fn continue_lists_every_save_and_any_can_be_resumed_or_deleted() {
     let oldest = line_of(player, "Random");
     player.click(&oldest);
     assert_eq!(player.screen(), Screen::Battle);
-    assert_eq!(player.session::<Classic>().plan.seats[1], Seat::Ai(Ai::Random));
+    assert_eq!(player.session::<Classic>().seat(crate::rules::Side::B), &Seat::Ai(Ai::Random));
 }
 
 #[test]

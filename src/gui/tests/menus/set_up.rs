@@ -75,7 +75,8 @@ fn draft_cards_show_types_speed_and_match_ups_only_where_they_count() {
         let player = &mut Player::new(home.path());
         // Fire beats Grass, so every card has a match-up with any pick, one way or both.
         let mut scrapper = FreeFight::builtin_pool()[0].clone();
-        (scrapper.kind, scrapper.basic.kind) = (Type::Grass, Type::Fire);
+        scrapper.kind = Type::Grass;
+        scrapper.basic.kind = Type::Fire;
         player.profile().roster.0 = vec![scrapper.clone(); 18].into();
         player.clicks(&["title-play", rules, "set-up-more", "teams-drafted", "fight", "offer-1"]);
         assert!(player.sees(scrapper.power.name.as_str()));

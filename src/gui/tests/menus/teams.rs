@@ -53,7 +53,8 @@ fn the_level_slider_never_turns_a_namesake_into_one_of_ours() {
     let player = &mut Player::new(home.path());
     let ours = Classic::builtin_pool()[0].clone();
     let mut namesake = ours.clone();
-    (namesake.id, namesake.stats.hp) = (None, 999);
+    namesake.id = None;
+    namesake.stats.hp = 999;
     let mut team = SavedTeam::<Classic> { name: "Mine".to_owned(), members: vec![ours.clone(), namesake], file: None };
     player.profile().store.save_team(&mut team).unwrap();
     player.clicks(&["title-teams", "game-classic", "team-1-edit", "level"]);

@@ -78,7 +78,8 @@ fn toxic_rounds_first_stops_growing_at_fifteen_and_takes_at_least_one() {
         victim.stats.hp = max_hp;
         let mut battle = battle(&[victim], &[dummy(&["Splash"])]);
         for turn in 1..=17 {
-            (fighter(&mut battle, A).hp, fighter(&mut battle, A).condition) = (max_hp, Some(Toxic));
+            fighter(&mut battle, A).hp = max_hp;
+            fighter(&mut battle, A).condition = Some(Toxic);
             assert_eq!(play(&mut battle, [FIRST; 2], &[])[4], hurt(A, each * turn.min(15) + least, Toxic));
         }
     }

@@ -29,7 +29,8 @@ fn stages_scale_a_stat_but_never_below_one() {
 
 #[test]
 fn the_factors_apply_in_order_each_rounding_down() {
-    let (water, target) = (typed(&[Type::Water], &["Waterfall"]), typed(&[Type::Rock, Type::Ground], &["Splash"]));
+    let water = typed(&[Type::Water], &["Waterfall"]);
+    let target = typed(&[Type::Rock, Type::Ground], &["Splash"]);
     let burnt = Combatant { condition: Some(Condition::Burn), ..plain(&water) };
     // 37, in rain 55, critical 82, rolled 69 to 82, same type 103 to 123, then × 4 and halved.
     assert_eq!(range(burnt, plain(&target), true, true), (206, 246));

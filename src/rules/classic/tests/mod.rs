@@ -10,8 +10,7 @@ mod turn_order;
 
 use super::{Bag, Cause, Choice, Classic, Condition, Event, Fighter, Hindrance, Item, MoveSlot, Set, Stat, Stats};
 use crate::{
-    data::move_named,
-    lang::Name,
+    data::tests::set,
     rules::{
         Battle, Effectiveness, Setup,
         Side::{self, A, B},
@@ -34,15 +33,8 @@ pub(crate) const SECOND: Choice = Choice::Move(1);
 
 /// Level 50, 160 HP and 100 in every other stat, so that its Tackle deals up to 19.
 pub(crate) fn typed(types: &[Type], moves: &[&str]) -> Set {
-    Set {
-        id: None,
-        number: 0,
-        name: Name::new("Dummy"),
-        level: 50,
-        stats: Stats { hp: 160, others: [100; 5] },
-        types: types.iter().copied().collect(),
-        moves: moves.iter().map(|name| move_named(name).unwrap().clone()).collect(),
-    }
+    let stats = Stats { hp: 160, others: [100; 5] };
+    Set { stats, types: types.iter().copied().collect(), ..set("purse", 50, moves) }
 }
 
 pub(crate) fn dummy(moves: &[&str]) -> Set {

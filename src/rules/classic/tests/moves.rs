@@ -56,7 +56,8 @@ fn rest_works_at_full_hp_and_costs_exactly_two_attempts() {
 #[test]
 fn rest_replaces_paralysis_and_its_speed_penalty() {
     let mut battle = duel(&["Rest"], &["Splash"]);
-    (fighter(&mut battle, A).hp, fighter(&mut battle, A).condition) = (10, Some(Condition::Paralysis));
+    fighter(&mut battle, A).hp = 10;
+    fighter(&mut battle, A).condition = Some(Condition::Paralysis);
     assert_eq!(
         play(&mut battle, [FIRST; 2], &[NO_QUARTER])[2..],
         [used(A, 0), Afflicted { side: A, condition: Condition::Sleep }, Healed { side: A, amount: 150 }]
@@ -90,7 +91,8 @@ fn rain_lasts_five_turns_and_a_second_dance_does_not_extend_it() {
 fn recoil_and_drain_go_by_the_hp_really_lost_and_recover_by_max_hp() {
     let effect = |name, rolls: &[Rolls]| {
         let mut battle = duel(&[name], &["Splash"]);
-        (fighter(&mut battle, A).hp, fighter(&mut battle, B).hp) = (50, 21);
+        fighter(&mut battle, A).hp = 50;
+        fighter(&mut battle, B).hp = 21;
         play(&mut battle, [FIRST; 2], rolls);
         fighter(&mut battle, A).hp
     };
@@ -104,7 +106,8 @@ fn only_the_side_without_pp_struggles_and_it_hits_ghosts() {
     assert_eq!(legal(&battle, A), [SECOND]);
     play(&mut battle, [SECOND, FIRST], &[]);
     assert_eq!(legal(&battle, A), [FIRST]);
-    let (slot, effectiveness) = (MoveSlot::Struggle, Effectiveness::NEUTRAL);
+    let slot = MoveSlot::Struggle;
+    let effectiveness = Effectiveness::NEUTRAL;
     assert_eq!(
         play(&mut battle, [FIRST; 2], &[HIT]),
         [

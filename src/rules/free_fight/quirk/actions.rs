@@ -1,6 +1,6 @@
 //! Carries out what quirks do. Nothing here sets off another quirk.
 
-use super::{Action, MOST_AMOUNT, outset::Firing, turn::Turn};
+use super::{Action, MOST_AMOUNT, snapshot::Firing, turn::Turn};
 use crate::rules::{
     Side, Sink, TEAM_SIZE,
     free_fight::{Event, FreeFight, Target},
@@ -9,7 +9,8 @@ use crate::rules::{
 impl<S: Sink<FreeFight>> Turn<'_, S> {
     /// The most that `action` could do now.
     pub(super) fn room(&self, side: Side, action: Action) -> u16 {
-        let (own, foe) = (&self.state.corners[side], &self.state.corners[side.foe()]);
+        let own = &self.state.corners[side];
+        let foe = &self.state.corners[side.foe()];
         let up_to_most = |held: u16| MOST_AMOUNT.saturating_sub(held);
         let has_a_user = own.active_hp() > 0 || own.slot() + 1 < TEAM_SIZE;
         match action {
@@ -24,7 +25,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
             Action::Pad if has_a_user => up_to_most(own.perks.padding),
             Action::Boost if has_a_user => MOST_AMOUNT.saturating_add_signed(-own.perks.boost),
             Action::Weaken if foe.has_scrapper() => MOST_AMOUNT.saturating_add_signed(foe.perks.boost),
-            Action::Cushion => self.outset.rules.backlash.saturating_sub(own.perks.cushion),
+            Action::Cushion => self.snapshot.rules.backlash.saturating_sub(own.perks.cushion),
             _ => 0,
         }
     }
@@ -35,7 +36,8 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     }
 
     pub(super) fn carry_out(&mut self, Firing { side, action, amount, .. }: Firing) {
-        let (foe, change) = (side.foe(), amount.cast_signed());
+        let foe = side.foe();
+        let change = amount.cast_signed();
         match action {
             Action::Rage => self.change_rage(side, change),
             Action::Drain => self.change_rage(foe, -change),
@@ -52,7 +54,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
             Action::Boost => self.change_boost(side, change),
             Action::Weaken => self.change_boost(foe, -change),
             Action::Cushion => self.state.corners[side].perks.cushion += amount,
-            // These have no room: the rules that they bend look for them.
+            // These have no room: the rules that they modify look for them.
             Action::Harder | Action::Pierce | Action::Cheaper | Action::Soften | Action::Cap | Action::First => {}
         }
     }
@@ -85,20 +87,18 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     pub(super) fn wound(&mut self, side: Side, target: Target, damage: u16) -> u16 {
         let cover = self.state.corners[side].perks.cover_mut(target);
         let amount = damage.min(*cover);
+        *cover -= amount;
         if amount > 0 {
-            *cover -= amount;
             self.emit(Event::Absorbed { side, target, amount });
         }
-        let hp = self.state.corners[side].hp_mut(target);
-        let lost = (damage - amount).min(*hp);
-        *hp -= lost;
-        lost
+        self.state.corners[side].wound(target, (damage - amount).into())
     }
 
     /// The HP that the target could regain: none once it is down.
     pub(super) fn missing(&self, side: Side, target: Target) -> u16 {
-        let (rules, corner) = (self.outset.rules, &self.state.corners[side]);
-        match (target, self.outset.actives[side]) {
+        let rules = self.snapshot.rules;
+        let corner = &self.state.corners[side];
+        match (target, self.snapshot.actives[side]) {
             (Target::Trainer, _) if corner.hp > 0 => rules.trainer_hp - corner.hp,
             (Target::Scrapper, Some(active)) if corner.active_hp() > 0 => rules.full_hp(active) - corner.active_hp(),
             _ => 0,

@@ -1,16 +1,15 @@
-//! The orders that are carried out at one time, with the quirks that bend their blows.
+//! Carries out the orders, with the quirks that modify their blows.
 
-use super::{Action, Moment, outset::Firing, turn::Turn};
+use std::hint::select_unpredictable;
+
+use super::{Action, Moment, snapshot::Firing, turn::Turn};
 use crate::rules::{
-    Effectiveness, Side, Sink,
+    Side, Sink,
     free_fight::{
         Aim, Event, FreeFight, Scrapper, Strike, Target,
-        resolution::{HEALING_PARTS, TO_SCRAPPER, TO_TRAINER},
+        order_table::{HEALING_PARTS, WHOLE, landing},
     },
 };
-
-/// An undefended blow's share of the attack's damage, in quarters.
-const WHOLE: u8 = 4;
 
 /// A blow that is about to land.
 #[derive(Clone, Copy)]
@@ -25,51 +24,58 @@ struct Blow<'a> {
 }
 
 impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
-    /// Carries out one side's order, or both at once. Each step is over for both before the next begins.
+    /// Carries out one side's order.
     #[inline(always)]
-    pub(super) fn act<const N: usize>(&mut self, sides: [Side; N]) {
-        let mut blows = [None; 2];
-        for side in sides {
-            blows[side] = self.blow(side);
-            if let Some(blow) = blows[side].filter(|_| self.has_old_order()) {
-                self.pay(side, blow.scrapper);
+    pub(super) fn act(&mut self, side: Side) {
+        let mut blow = self.blow(side);
+        if let Some(Blow { scrapper, moment, .. }) = blow {
+            if self.has_old_order() {
+                self.pay(side, scrapper);
+            }
+            if self.fire_one(side, moment) && !self.has_old_order() {
+                // Those quirks may have felled someone.
+                blow = self.blow(side);
             }
         }
-        let moment = |side: Side| blows[side].map(|blow: Blow| blow.moment);
-        let has_fired = self.fire(None, [moment(Side::A), moment(Side::B)]);
-        if has_fired && !self.has_old_order() {
-            // Those quirks may have felled someone.
-            for side in sides {
-                blows[side] = self.blow(side);
-            }
+        if let Some(landing) = self.follow_through(side, blow) {
+            self.fire_one(side.foe(), landing);
         }
+    }
+
+    /// Carries out both orders at once. Each step is over for both before the next begins.
+    pub(super) fn act_together(&mut self, sides: [Side; 2]) {
+        self.fire_both(None, Side::BOTH.map(|side| Some(self.blow(side)?.moment)));
+        let blows = Side::BOTH.map(|side| self.blow(side));
         let mut landings = [None; 2];
         for side in sides {
-            match blows[side] {
-                Some(blow) => landings[side.foe()] = self.strike(side, blow),
-                None if self.is_up(side) => self.rest(side),
-                None => self.miss_out(side),
-            }
+            landings[side.foe()] = self.follow_through(side, blows[side]);
         }
-        self.fire(None, landings);
+        self.fire_both(None, landings);
+    }
+
+    /// Returns the moment that this brings for the foe, if any.
+    #[inline(always)]
+    fn follow_through(&mut self, side: Side, blow: Option<Blow>) -> Option<Moment> {
+        match blow {
+            Some(blow) => return self.strike(side, blow),
+            None if self.is_up(side) => self.rest(side),
+            None => self.miss_out(side),
+        }
+        None
     }
 
     /// What the order table gives `side` as things stand.
     #[inline(always)]
     fn blow(&self, side: Side) -> Option<Blow<'a>> {
-        let scrapper = self.outset.actives[side].filter(|_| self.takes_part(side))?;
+        let scrapper = self.snapshot.actives[side].filter(|_| self.takes_part(side))?;
         let aim = self.aim(side);
         let reply = self.reply(side);
-        let at_trainer = TO_TRAINER[aim as usize][reply as usize];
-        let at_scrapper = TO_SCRAPPER[aim as usize][reply as usize];
-        let moment = if aim == Aim::Defend { Moment::Counter } else { Moment::Attack };
-        if at_trainer > 0 {
-            Some(Blow { scrapper, moment, target: Target::Trainer, quarters: at_trainer, reply })
-        } else if at_scrapper > 0 && self.state.corners[side.foe()].active_hp() > 0 {
-            Some(Blow { scrapper, moment, target: Target::Scrapper, quarters: at_scrapper, reply })
-        } else {
-            None
-        }
+        let (target, quarters) = landing(aim, reply);
+        let moment = select_unpredictable(aim == Aim::Defend, Moment::Counter, Moment::Attack);
+        // A scrapper that has fallen has no reply, so only in the old order can a blow be aimed at one.
+        let is_wasted =
+            self.has_old_order() && target == Target::Scrapper && self.state.corners[side.foe()].active_hp() == 0;
+        (quarters > 0 && !is_wasted).then_some(Blow { scrapper, moment, target, quarters, reply })
     }
 
     fn reply(&self, side: Side) -> Aim {
@@ -98,24 +104,25 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         if !self.has_old_order() {
             self.pay(side, scrapper);
         }
-        let mut guarded = reply == Aim::Defend;
-        if guarded && let Some(firing) = self.bending(side, moment, Action::Pierce).next() {
-            self.announce(firing);
-            quarters = WHOLE;
-            guarded = false;
-        }
         let power = self.state.corners[side].order.is_power();
         let attack = scrapper.attack(power);
-        let effectiveness = match self.outset.actives[foe] {
-            Some(other) if target == Target::Scrapper && self.outset.rules.types => attack.kind.against(other.kind),
-            _ => Effectiveness::NEUTRAL,
-        };
-        let force = self.force(side, moment, attack.damage);
+        let mut guarded = reply == Aim::Defend;
+        let mut force = u64::from(attack.damage);
+        if self.snapshot.has_modifier_at(side, moment) {
+            if guarded && self.pierces(side, moment) {
+                quarters = WHOLE;
+                guarded = false;
+            }
+            force += self.extra_force(side, moment);
+        }
+        let force = force.saturating_add_signed(self.state.corners[side].perks.boost.into());
+        let effectiveness = self.snapshot.rules.effectiveness(attack, target, self.snapshot.actives[foe]);
         let dealt = effectiveness.scale(force) * u64::from(quarters) / u64::from(WHOLE);
         let dealt = u16::try_from(dealt).unwrap_or(u16::MAX);
 
-        let landing = if target == Target::Trainer { Moment::TrainerHit } else { Moment::Hit };
-        let softened = if reply == Aim::Pass { dealt } else { self.soften(foe, landing, dealt) };
+        let landing = select_unpredictable(target == Target::Trainer, Moment::TrainerHit, Moment::Hit);
+        let may_soften = self.snapshot.has_modifier_at(foe, landing) && reply != Aim::Pass;
+        let softened = if may_soften { self.soften(foe, landing, dealt) } else { dealt };
         let damage = self.wound(foe, target, softened);
         self.state.corners[side].perks.boost = 0;
         let counter = moment == Moment::Counter;
@@ -124,36 +131,42 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
     }
 
     /// An order that was legal stands, even if a quirk has since taken the rage for it.
+    #[inline(always)]
     fn pay(&mut self, side: Side, scrapper: &Scrapper) {
-        if !self.state.corners[side].order.is_power() {
-            return;
+        let corner = &self.state.corners[side];
+        let is_power = corner.order.is_power();
+        let full_cost = self.snapshot.rules.power_cost(scrapper);
+        let cost = corner.order.cost(full_cost).min(corner.rage);
+        if S::HEARD && is_power {
+            self.announce_savings(side, scrapper.cost - full_cost);
         }
-        let full_cost = self.outset.rules.power_cost(scrapper);
-        let mut saving = scrapper.cost - full_cost;
-        for firing in self.bending(side, Moment::Attack, Action::Cheaper) {
+        self.state.corners[side].rage -= cost;
+        if is_power {
+            self.emit(Event::RageSpent { side, cost });
+        }
+    }
+
+    fn announce_savings(&mut self, side: Side, mut saving: u16) {
+        for firing in self.modifiers(side, Moment::Attack, Action::Cheaper) {
             let amount = firing.amount.min(saving);
             saving -= amount;
             if amount > 0 {
                 self.announce(Firing { amount, ..firing });
             }
         }
-        let cost = full_cost.min(self.state.corners[side].rage);
-        self.state.corners[side].rage -= cost;
-        self.emit(Event::RageSpent { side, cost });
     }
 
-    /// The attack's damage with all that adds to it.
-    fn force(&mut self, side: Side, moment: Moment, damage: u16) -> u64 {
-        let mut force = u64::from(damage);
-        for firing in self.bending(side, moment, Action::Harder) {
-            self.announce(firing);
-            force += u64::from(firing.amount);
-        }
-        force.saturating_add_signed(self.state.corners[side].perks.boost.into())
+    fn pierces(&mut self, side: Side, moment: Moment) -> bool {
+        self.modifiers(side, moment, Action::Pierce).next().inspect(|&firing| self.announce(firing)).is_some()
+    }
+
+    fn extra_force(&mut self, side: Side, moment: Moment) -> u64 {
+        let firings = self.modifiers(side, moment, Action::Harder).inspect(|&firing| self.announce(firing));
+        firings.map(|firing| u64::from(firing.amount)).sum()
     }
 
     fn soften(&mut self, side: Side, moment: Moment, mut damage: u16) -> u16 {
-        for firing in self.outset.firings(side, moment) {
+        for firing in self.snapshot.firings(side, moment) {
             let (left, amount) = match firing.action {
                 Action::Soften => (damage.saturating_sub(firing.amount), firing.amount.min(damage)),
                 Action::Cap => (damage.min(firing.amount), firing.amount),

@@ -2,9 +2,6 @@
 
 use super::{Moment, words::words};
 
-/// The most that a quirk does at once, and the most rage, shield, padding or boost that quirks build up.
-pub(crate) const MOST_AMOUNT: u16 = 999;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effect {
     pub(crate) action: Action,
@@ -15,7 +12,7 @@ pub(crate) struct Effect {
 }
 
 words! {
-    /// Those up to `Weaken` suit any moment. The rest bend a rule, so each belongs to that rule's moments.
+    /// Those up to `Weaken` suit any moment. The rest modify a rule, so each belongs to that rule's moments.
     Action {
         Rage = "rage",
         /// The other trainer loses rage.
@@ -76,8 +73,8 @@ impl Action {
         }
     }
 
-    /// Whether it only bends a rule, and so has no event of its own.
-    pub(crate) fn bends_a_rule(self) -> bool {
+    /// Whether it only modifies a rule, and so has no event of its own.
+    pub(crate) fn is_modifier(self) -> bool {
         self > Self::Weaken
     }
 

@@ -1,32 +1,42 @@
 //! Which quirks of a moment fire, and in what order.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
-use super::{MOST_KEEPSAKES, Moment, outset::Firing, turn::Turn};
+use super::{MOST_KEEPSAKES, Moment, snapshot::Firing, turn::Turn};
 use crate::rules::{Side, Sink, free_fight::FreeFight};
-
-/// The moment that has come for each side, if any.
-pub(super) type Moments = [Option<Moment>; 2];
 
 /// A scrapper's own quirk and its keepsakes.
 type Firings = ArrayVec<Firing, { 1 + MOST_KEEPSAKES }>;
 
 impl<S: Sink<FreeFight>> Turn<'_, S> {
-    /// Fires `first`'s quirks and then the other side's, or without a `first` both at once.
-    /// Returns whether either has one for its moment.
+    /// Brings `moment` about for the sides to which it `has_come`.
     #[inline(always)]
-    pub(super) fn fire(&mut self, first: Option<Side>, moments: Moments) -> bool {
-        let is_due = |side: Side| moments[side].is_some_and(|moment| self.outset.has_quirk_at(side, moment));
-        let any_is_due = is_due(Side::A) | is_due(Side::B);
-        if any_is_due {
-            self.fire_due(first, moments);
+    pub(super) fn fire(&mut self, first: Option<Side>, moment: Moment, has_come: [bool; 2]) {
+        let is_due = |side: Side| has_come[side] & self.snapshot.fires_at(side, moment);
+        // One branch that is seldom taken, where two would be harder to predict.
+        match u8::from(is_due(Side::A)) + u8::from(is_due(Side::B)) {
+            0 => {}
+            1 => self.fire_alone(select_unpredictable(is_due(Side::A), Side::A, Side::B), moment, |_| {}),
+            _ => self.fire_both(first, [Some(moment); 2]),
         }
-        any_is_due
     }
 
+    /// Brings `moment` about for one side. Returns whether it has a quirk for it.
+    #[inline(always)]
+    pub(super) fn fire_one(&mut self, side: Side, moment: Moment) -> bool {
+        let is_due = self.snapshot.fires_at(side, moment);
+        if is_due {
+            self.fire_alone(side, moment, |_| {});
+        }
+        is_due
+    }
+
+    /// Fires `first`'s quirks and then the other side's, or without a `first` both at once.
     #[inline(never)]
-    fn fire_due(&mut self, first: Option<Side>, moments: Moments) {
-        let due = |side: Side| moments[side].filter(|&moment| self.outset.has_quirk_at(side, moment));
+    pub(super) fn fire_both(&mut self, first: Option<Side>, moments: [Option<Moment>; 2]) {
+        let due = |side: Side| moments[side].filter(|&moment| self.snapshot.fires_at(side, moment));
         let moments = [due(Side::A), due(Side::B)];
         if let (None, [Some(a), Some(b)]) = (first, moments) {
             return self.fire_together([a, b]);
@@ -40,11 +50,12 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     }
 
     /// Fires each of `side`'s quirks that would change something, and tells `on_fired` how much it did.
+    #[inline(never)]
     fn fire_alone(&mut self, side: Side, moment: Moment, mut on_fired: impl FnMut(Firing)) {
         if !self.may_fire(side, moment) {
             return;
         }
-        for firing in self.outset.firings(side, moment) {
+        for firing in self.snapshot.firings(side, moment) {
             let firing = Firing { amount: firing.amount.min(self.room(side, firing.action)), ..firing };
             if firing.amount > 0 {
                 self.announce(firing);
@@ -86,7 +97,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
     fn rehearse(&self, side: Side, moment: Moment) -> Firings {
         let mut state = *self.state;
         let mut firings = Firings::new();
-        Turn::new(self.outset, &mut state, &mut ()).fire_alone(side, moment, |firing| firings.push(firing));
+        Turn::new(self.snapshot, &mut state, &mut ()).fire_alone(side, moment, |firing| firings.push(firing));
         firings
     }
 

@@ -68,7 +68,7 @@ words! {
         RageFrom = "rage-from",
         RageBelow = "rage-below",
         FoeRageFrom = "foe-rage-from",
-        /// Its place in the fighting order, from 1.
+        /// Its place in the line-up, from 1.
         Slot = "slot",
         SlotFrom = "slot-from",
         TurnFrom = "turn-from",

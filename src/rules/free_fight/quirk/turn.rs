@@ -5,21 +5,23 @@
 //!
 //! Neither corner has an advantage, except where `has_old_order` is asked: that replays battles stored before 0.2.
 
+use std::hint::select_unpredictable;
+
 use super::{
     Action, Moment,
-    outset::{Firing, Outset},
+    snapshot::{Firing, Snapshot},
 };
 use crate::rules::{
     Phase, Side, Sink,
     free_fight::{
-        Aim, Event, FreeFight, Setup, State,
+        Aim, Event, FreeFight, Order, Setup, State,
+        initiative::{fresher, quicker},
         phases::end_on_knock_out,
-        resolution::{fresher, quicker},
     },
 };
 
 pub(super) struct Turn<'a, S> {
-    pub(super) outset: &'a Outset<'a>,
+    pub(super) snapshot: &'a Snapshot<'a>,
     pub(super) state: &'a mut State,
     sink: &'a mut S,
     /// Whose faint has been told.
@@ -32,19 +34,20 @@ pub(in crate::rules::free_fight) fn resolve(
     state: &mut State,
     sink: &mut impl Sink<FreeFight>,
 ) -> Phase {
+    let actives = [state.active(setup, Side::A), state.active(setup, Side::B)];
     let before = *state;
-    let outset = Outset::new(setup, &before);
-    Turn::new(&outset, state, sink).play();
+    let snapshot = Snapshot::new(&setup.rules, &before, actives);
+    Turn::new(&snapshot, state, sink).play();
     end_on_knock_out(state, sink).unwrap_or(Phase::FaintReplacement)
 }
 
 impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
-    pub(super) fn new(outset: &'a Outset<'a>, state: &'a mut State, sink: &'a mut S) -> Self {
-        Self { outset, state, sink, fallen: [false; 2] }
+    pub(super) fn new(snapshot: &'a Snapshot<'a>, state: &'a mut State, sink: &'a mut S) -> Self {
+        Self { snapshot, state, sink, fallen: [false; 2] }
     }
 
     fn play(&mut self) {
-        let quicker = quicker(self.outset.rules, self.outset.state, self.outset.actives);
+        let quicker = quicker(self.snapshot.rules, self.state, self.snapshot.actives);
         let first_to_fire = if self.has_old_order() { quicker.or(Some(self.first_told())) } else { quicker };
         self.start(first_to_fire);
         self.guard(first_to_fire);
@@ -53,56 +56,55 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
             None => self.act_at_once(),
         }
         self.tell_faints(first_to_fire);
-        self.fire(first_to_fire, [Some(Moment::TurnEnd); 2]);
+        self.fire(first_to_fire, Moment::TurnEnd, [true; 2]);
         self.tell_faints(first_to_fire);
         for corner in &mut self.state.corners {
             let stays = corner.active_hp() > 0;
-            corner.perks.turns_out = if stays { corner.perks.turns_out.saturating_add(1) } else { 0 };
+            corner.perks.turns_out = select_unpredictable(stays, corner.perks.turns_out.saturating_add(1), 0);
             corner.perks.last_aim = Some(corner.order.aim());
         }
     }
 
+    #[inline(always)]
     fn start(&mut self, first: Option<Side>) {
-        let enters = |side: Side| (self.state.corners[side].perks.turns_out == 0).then_some(Moment::Enter);
-        let entering = [enters(Side::A), enters(Side::B)];
+        let entering = self.state.corners.map(|corner| corner.perks.turns_out == 0);
         match first.filter(|_| self.has_old_order()) {
             None => {
-                self.fire(first, entering);
-                self.fire(first, [Some(Moment::TurnStart); 2]);
+                self.fire(first, Moment::Enter, entering);
+                self.fire(first, Moment::TurnStart, [true; 2]);
             }
             Some(first) => {
                 for side in [first, first.foe()] {
-                    self.fire(None, side.pair(entering[side], None));
-                    self.fire(None, side.pair(Some(Moment::TurnStart), None));
+                    self.fire(None, Moment::Enter, side.pair(entering[side], false));
+                    self.fire_one(side, Moment::TurnStart);
                 }
             }
         }
     }
 
+    #[inline(always)]
     fn guard(&mut self, first: Option<Side>) {
-        let mut guards = [None; 2];
+        let defending = self.state.corners.map(|corner| corner.order == Order::Defend);
         for side in Side::BOTH {
-            if self.aim(side) == Aim::Defend && self.takes_part(side) {
+            if defending[side] && self.takes_part(side) {
                 self.emit(Event::Guarded(side));
-                guards[side] = Some(Moment::Defend);
             }
         }
-        self.fire(if self.has_old_order() { Some(Side::A) } else { first }, guards);
+        self.fire(if self.has_old_order() { Some(Side::A) } else { first }, Moment::Defend, defending);
     }
 
     /// A quirk can overrule `quicker`, unless both sides have one. `None` if both act at once.
     fn first_to_act(&mut self, quicker: Option<Side>) -> Option<Side> {
-        if !(self.takes_part(Side::A) && self.takes_part(Side::B)) {
-            return quicker;
-        }
+        let both_take_part = || self.takes_part(Side::A) && self.takes_part(Side::B);
         match [self.claim_to_be_first(Side::A), self.claim_to_be_first(Side::B)] {
-            [Some(firing), None] | [None, Some(firing)] if quicker != Some(firing.side) => {
+            [Some(firing), None] | [None, Some(firing)] if quicker != Some(firing.side) && both_take_part() => {
                 self.announce(firing);
                 Some(firing.side)
             }
             _ => {
                 if S::HEARD
-                    && let Some(side) = fresher(self.outset.rules, self.outset.state)
+                    && both_take_part()
+                    && let Some(side) = fresher(self.snapshot.rules, self.snapshot.state)
                 {
                     self.emit(Event::FreshLegs(side));
                 }
@@ -113,31 +115,32 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
 
     #[inline(always)]
     fn claim_to_be_first(&self, side: Side) -> Option<Firing> {
-        if !self.outset.has_quirk_at(side, Moment::TurnStart) {
+        if !self.snapshot.has_modifier_at(side, Moment::TurnStart) {
             return None;
         }
-        self.bending(side, Moment::TurnStart, Action::First).next()
+        self.modifiers(side, Moment::TurnStart, Action::First).next()
     }
 
     fn act_in_turn(&mut self, first: Side) {
-        for side in [first, first.foe()] {
-            self.act_alone(side, self.is_up(side));
+        // Not a loop, so that each has branches of its own to predict.
+        if self.is_up(first) {
+            self.act(first)
+        } else {
+            self.miss_out(first)
         }
+        if self.is_up(first.foe()) { self.act(first.foe()) } else { self.miss_out(first.foe()) }
     }
 
+    #[cold]
     fn act_at_once(&mut self) {
         let sides = [self.first_told(), self.first_told().foe()];
         if self.has_old_order() {
             for (side, was_up) in sides.map(|side| (side, self.is_up(side))) {
-                self.act_alone(side, was_up);
+                if was_up { self.act(side) } else { self.miss_out(side) }
             }
         } else {
-            self.act(sides);
+            self.act_together(sides);
         }
-    }
-
-    fn act_alone(&mut self, side: Side, is_up: bool) {
-        if is_up { self.act([side]) } else { self.miss_out(side) }
     }
 
     /// When both act at once, a counter is told after the attack that it answers.
@@ -148,24 +151,22 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
     /// A quirk of the fallen may fell the other scrapper, whose faint is then told too.
     #[inline(always)]
     fn tell_faints(&mut self, first: Option<Side>) {
-        while self.has_untold_faint(Side::A) || self.has_untold_faint(Side::B) {
-            let mut faints = [None; 2];
-            let mut knock_outs = [None; 2];
-            let at_once = if self.has_old_order() { 1 } else { 2 };
-            let untold = Side::BOTH.map(|side| self.has_untold_faint(side));
-            for side in Side::BOTH.into_iter().filter(|&side| untold[side]).take(at_once) {
-                self.fallen[side] = true;
-                self.emit(Event::Fainted(side));
-                faints[side] = Some(Moment::Faint);
-                knock_outs[side.foe()] = Some(Moment::KnockOut);
+        while self.has_untold_faint(Side::A) | self.has_untold_faint(Side::B) {
+            let a = self.has_untold_faint(Side::A);
+            let b = self.has_untold_faint(Side::B) & !(a & self.has_old_order());
+            for (side, has_fallen) in [(Side::A, a), (Side::B, b)] {
+                self.fallen[side] |= has_fallen;
+                if has_fallen {
+                    self.emit(Event::Fainted(side));
+                }
             }
-            self.fire(first, faints);
-            self.fire(first, knock_outs);
+            self.fire(first, Moment::Faint, [a, b]);
+            self.fire(first, Moment::KnockOut, [b, a]);
         }
     }
 
     fn has_untold_faint(&self, side: Side) -> bool {
-        !self.fallen[side] && self.state.corners[side].active_fainted()
+        !self.fallen[side] & self.state.corners[side].active_fainted()
     }
 
     /// Whether both `side`'s trainer and its scrapper are standing.
@@ -188,7 +189,7 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
     }
 
     pub(super) fn has_old_order(&self) -> bool {
-        self.outset.rules.old_order
+        self.snapshot.rules.old_order
     }
 
     pub(super) fn aim(&self, side: Side) -> Aim {
@@ -203,14 +204,14 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         self.emit(Event::Quirk { side, index, amount });
     }
 
-    /// The quirks that bend one rule at this moment.
+    /// The quirks that modify one rule at this moment.
     #[inline]
-    pub(super) fn bending(
+    pub(super) fn modifiers(
         &self,
         side: Side,
         moment: Moment,
         action: Action,
     ) -> impl Iterator<Item = Firing> + use<'a, S> {
-        self.outset.firings(side, moment).filter(move |firing| firing.action == action)
+        self.snapshot.firings(side, moment).filter(move |firing| firing.action == action)
     }
 }

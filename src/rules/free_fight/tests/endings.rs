@@ -8,7 +8,8 @@ use Side::{A, B};
 #[test]
 fn a_knock_out_ends_the_battle_before_any_replacement_or_backlash() {
     let mut battle = battle(RuleSet::CHAMPIONSHIP);
-    (battle.state.corners[B].hp, battle.state.corners[A].hp) = (40, 100);
+    battle.state.corners[B].hp = 40;
+    battle.state.corners[A].hp = 100;
     battle.state.corners[A].team[0] = 5;
     assert_eq!(
         play(&mut battle, [Order::Trainer, Order::Scrapper]),
@@ -37,7 +38,8 @@ fn backlash_can_knock_out_either_trainer_or_both() {
     {
         let mut battle = battle(RuleSet::CHAMPIONSHIP);
         for side in Side::BOTH {
-            (battle.state.corners[side].hp, battle.state.corners[side].team[0]) = (hp[side], 1);
+            battle.state.corners[side].hp = hp[side];
+            battle.state.corners[side].team[0] = 1;
         }
         let backlash = |side| Backlash { side, damage: hp[side].min(150) };
         assert_eq!(

@@ -41,7 +41,7 @@ fn speed_decides_if_both_are_new_or_the_rule_is_off() {
 
 #[test]
 fn a_quirk_that_acts_first_overrules_them() {
-    let eager = Scrapper { quirks: vec![quirk(Moment::TurnStart, Action::First, 1)], ..scrapper() };
+    let eager = Scrapper { quirks: [quirk(Moment::TurnStart, Action::First, 1)].into_iter().collect(), ..scrapper() };
     assert_eq!(first(&mut after_replacing(RULES, eager, [1, 0])), (B, None));
 }
 

@@ -34,7 +34,8 @@ prop_compose! {
         let when = action.moments()[moment % action.moments().len()];
         let mut quirk = quirk(when, action, if action.has_amount() { amount.min(MOST_AMOUNT) } else { 1 });
         if action.may_vary() {
-            (quirk.test, quirk.effect.per) = (test, per.filter(|_| action.has_amount()));
+            quirk.test = test;
+            quirk.effect.per = per.filter(|_| action.has_amount());
         }
         quirk
     }
@@ -45,9 +46,11 @@ prop_compose! {
         kinds in [kind(), kind(), kind()], damages in [figure(0, 60), figure(0, 150)],
         hp in figure(1, 300), speed in figure(0, 4), cost in figure(0, 6), own in option::of(any_quirk()),
     ) -> Scrapper {
-        let mut scrapper = Scrapper { kind: kinds[0], hp, speed, cost, quirks: Vec::from_iter(own), ..scrapper() };
-        (scrapper.basic.kind, scrapper.basic.damage) = (kinds[1], damages[0]);
-        (scrapper.power.kind, scrapper.power.damage) = (kinds[2], damages[1]);
+        let mut scrapper = Scrapper { kind: kinds[0], hp, speed, cost, quirks: own.into_iter().collect(), ..scrapper() };
+        scrapper.basic.kind = kinds[1];
+        scrapper.basic.damage = damages[0];
+        scrapper.power.kind = kinds[2];
+        scrapper.power.damage = damages[1];
         scrapper
     }
 }
@@ -75,7 +78,8 @@ prop_compose! {
 /// Each event tells exactly what changed.
 fn check(event: Event, before: &State, after: &State) {
     for side in Side::BOTH {
-        let (mut told, is) = (before.corners[side], after.corners[side]);
+        let mut told = before.corners[side];
+        let is = after.corners[side];
         match event {
             Event::Struck(Strike { by, target, damage, .. }) if by != side => *told.hp_mut(target) -= damage,
             Event::Struck(_) => told.perks.boost = 0,
@@ -108,7 +112,9 @@ fn check(event: Event, before: &State, after: &State) {
 
 /// Each turn of a random battle, as the battle before it, its orders and its events.
 pub(super) fn turns(setup: Setup<FreeFight>, seed: u64) -> Vec<(Battle<FreeFight>, [Order; 2], Vec<Event>)> {
-    let (mut battle, mut picks, mut turns) = (Battle::new(setup, seed), Dice::new(seed), Vec::new());
+    let mut battle = Battle::new(setup, seed);
+    let mut picks = Dice::new(seed);
+    let mut turns = Vec::new();
     while battle.outcome().is_none() {
         let orders = Side::BOTH.map(|side| battle.legal(side)).map(|legal| legal.nth(picks.below(legal.count())));
         turns.push((battle.clone(), orders, play(&mut battle, orders)));
@@ -117,7 +123,7 @@ pub(super) fn turns(setup: Setup<FreeFight>, seed: u64) -> Vec<(Battle<FreeFight
 }
 
 fn without_quirks(setup: &Setup<FreeFight>, quirks: bool) -> Setup<FreeFight> {
-    let bare = |scrapper: &Scrapper| Scrapper { quirks: Vec::new(), ..scrapper.clone() };
+    let bare = |scrapper: &Scrapper| Scrapper { quirks: Default::default(), ..scrapper.clone() };
     Setup::new(RuleSet { quirks, ..setup.rules }, Side::BOTH.map(|side| setup.team(side).map(bare).collect()))
 }
 

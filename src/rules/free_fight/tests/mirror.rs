@@ -91,7 +91,7 @@ proptest! {
 
 #[test]
 fn the_old_order_breaks_the_mirror() {
-    let twin = Scrapper { quirks: vec![quirk(Moment::TrainerHit, Action::Boost, 80)], ..scrapper() };
+    let twin = Scrapper { quirks: [quirk(Moment::TrainerHit, Action::Boost, 80)].into_iter().collect(), ..scrapper() };
     let setup = battle_of(RuleSet { old_order: true, ..QUIRKY }, [twin.clone(), twin]).setup;
     assert!(breaks_the_mirror(setup, 1));
 }

@@ -21,7 +21,8 @@ use crate::{
 /// 200 HP, a basic attack of 45, and a power attack of 90 for 3 rage: every fraction of them rounds.
 pub(crate) fn scrapper() -> Scrapper {
     let attack = |name, damage| Attack { name: Name::new(name), kind: Type::Normal, damage };
-    let (basic, power) = (attack("Jab", 45), attack("Haymaker", 90));
+    let basic = attack("Jab", 45);
+    let power = attack("Haymaker", 90);
     Scrapper {
         id: None,
         number: 0,
@@ -32,7 +33,7 @@ pub(crate) fn scrapper() -> Scrapper {
         basic,
         power,
         cost: 3,
-        quirks: Vec::new(),
+        quirks: Default::default(),
     }
 }
 
@@ -46,7 +47,7 @@ pub(crate) fn quirk(when: Moment, action: Action, amount: u16) -> Quirk {
 
 /// Side a's scrappers have `quirk`, and are the faster. Side b's have none.
 pub(crate) fn battle_with(quirk: Quirk) -> Battle<FreeFight> {
-    battle_of(QUIRKY, [Scrapper { speed: 60, quirks: vec![quirk], ..scrapper() }, scrapper()])
+    battle_of(QUIRKY, [Scrapper { speed: 60, quirks: [quirk].into_iter().collect(), ..scrapper() }, scrapper()])
 }
 
 /// Six of one scrapper against six of another.

@@ -1,7 +1,7 @@
 //! Every cell of the order table, from both sides.
 
 use super::*;
-use Order::{Defend, Pass, Pokemon as Scrapper, PokemonPower as ScrapperPower, Trainer, TrainerPower};
+use Order::{Defend, Pass, Scrapper, ScrapperPower, Trainer, TrainerPower};
 
 /// What one order does against a reply: damage to their trainer, damage to their scrapper, and healing.
 fn cell(order: Order, reply: Order) -> (u16, u16, u16) {
@@ -26,12 +26,14 @@ fn every_pair_of_orders_does_what_the_table_says() {
     for (a, b) in orders.into_iter().flat_map(|a| orders.map(|b| (a, b))) {
         let mut battle = battle(RuleSet::ORIGINAL);
         for corner in &mut battle.state.corners {
-            (corner.rage, corner.team[0]) = (4, 121);
+            corner.rage = 4;
+            corner.team[0] = 121;
         }
         let preview = battle.view(Side::B).exchange(b, a);
         play(&mut battle, [a, b]);
 
-        let (by_a, by_b) = (cell(a, b), cell(b, a));
+        let by_a = cell(a, b);
+        let by_b = cell(b, a);
         assert_eq!(trainers(&battle), [500 - by_b.0, 500 - by_a.0], "{a} against {b}");
         assert_eq!(leads(&battle), [121 - by_b.1 + by_a.2, 121 - by_a.1 + by_b.2], "{a} against {b}");
         assert_eq!(rages(&battle), [a, b].map(|order| if order.is_power() { 2 } else { 5 }));

@@ -27,7 +27,8 @@ fn turn(battle: &mut Battle<FreeFight>, orders: [Order; 2]) -> Vec<Event> {
 
 #[test]
 fn each_action_is_announced_and_then_told() {
-    let (trainer, scrapper) = (Target::Trainer, Target::Scrapper);
+    let trainer = Target::Trainer;
+    let scrapper = Target::Scrapper;
     for (action, amount, told) in [
         (Action::Rage, 9, vec![RageChanged { side: A, change: 9 }]),
         (Action::Drain, 2, vec![RageChanged { side: B, change: -2 }]),
@@ -43,7 +44,8 @@ fn each_action_is_announced_and_then_told() {
     ] {
         // There are only 2 rage to take and 5 HP to regain.
         let mut battle = battle_with(quirk(Moment::TurnEnd, action, 9));
-        (battle.state.corners[A].team[0], battle.state.corners[B].rage) = (195, 2);
+        battle.state.corners[A].team[0] = 195;
+        battle.state.corners[B].rage = 2;
         let before = vec![at_trainer(A, 45), at_trainer(B, 45), fired(amount)];
         assert_eq!(turn(&mut battle, RACE), [before, told].concat(), "{action:?}");
     }
@@ -77,7 +79,8 @@ fn pierce_ignores_a_defence_but_not_its_counter() {
 
 #[test]
 fn first_overrules_speed_unless_both_have_it() {
-    let slow = Scrapper { speed: 1, quirks: vec![quirk(Moment::TurnStart, Action::First, 1)], ..scrapper() };
+    let slow =
+        Scrapper { speed: 1, quirks: [quirk(Moment::TurnStart, Action::First, 1)].into_iter().collect(), ..scrapper() };
     let events = turn(&mut battle_of(QUIRKY, [slow.clone(), scrapper()]), RACE);
     assert_eq!(events, [fired(1), at_trainer(A, 45), at_trainer(B, 45)]);
     let events = turn(&mut battle_of(QUIRKY, [slow.clone(), Scrapper { speed: 2, ..slow }]), RACE);
@@ -141,7 +144,8 @@ fn padding_and_a_boost_are_left_for_the_next_one_in() {
 
 #[test]
 fn quirks_never_answer_one_another_and_each_faint_is_told_once() {
-    let spiky = |when, amount| Scrapper { quirks: vec![quirk(when, Action::Hurt, amount)], ..scrapper() };
+    let spiky =
+        |when, amount| Scrapper { quirks: [quirk(when, Action::Hurt, amount)].into_iter().collect(), ..scrapper() };
     let mut battle = battle_of(QUIRKY, [spiky(Moment::Hit, 1), spiky(Moment::Hit, 1)]);
     turn(&mut battle, BRAWL);
     assert_eq!(leads(&battle), [154; 2]);

@@ -32,7 +32,8 @@ fn each_moment_comes_on_its_own_turns() {
     assert_eq!(expected.map(|(moment, _)| moment), Moment::ALL);
     for (moment, expected) in expected {
         let mut battle = battle_with(quirk(moment, Action::Rage, 1));
-        (battle.state.corners[A].team[0], battle.state.corners[B].team[0]) = (60, 60);
+        battle.state.corners[A].team[0] = 60;
+        battle.state.corners[B].team[0] = 60;
         let fired = (1..).zip(turns).flat_map(|(turn, orders)| vec![turn; firings(&mut battle, orders).len()]);
         assert_eq!(fired.collect::<Vec<_>>(), expected, "{moment:?}");
     }
@@ -45,8 +46,14 @@ fn mid_battle(quirk: Quirk) -> Battle<FreeFight> {
     leave(&mut battle, B, 5);
     battle.state.turn = 5;
     let [a, b] = &mut battle.state.corners;
-    (a.hp, a.rage, a.team[2], a.perks.turns_out, a.perks.last_aim) = (200, 5, 100, 3, Some(Aim::Defend));
-    (b.hp, b.rage, b.team[1]) = (300, 7, 150);
+    a.hp = 200;
+    a.rage = 5;
+    a.team[2] = 100;
+    a.perks.turns_out = 3;
+    a.perks.last_aim = Some(Aim::Defend);
+    b.hp = 300;
+    b.rage = 7;
+    b.team[1] = 150;
     battle
 }
 
@@ -102,7 +109,7 @@ fn each_gauge_turns_at_its_figure() {
 fn types_are_tested_on_the_right_side() {
     for (test, expected) in [(Test::Type(Type::Fire), 0), (Test::FoeType(Type::Fire), 1), (Test::Type(Type::Normal), 1)]
     {
-        let quirks = vec![Quirk { test: Some(test), ..quirk(Moment::Enter, Action::Rage, 1) }];
+        let quirks = [Quirk { test: Some(test), ..quirk(Moment::Enter, Action::Rage, 1) }].into_iter().collect();
         let mut battle =
             battle_of(QUIRKY, [Scrapper { quirks, ..scrapper() }, Scrapper { kind: Type::Fire, ..scrapper() }]);
         assert_eq!(firings(&mut battle, [Trainer; 2]).len(), expected, "{test:?}");

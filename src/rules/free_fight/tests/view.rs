@@ -62,7 +62,8 @@ fn an_imagined_battle_keeps_what_is_known_and_tries_every_order_of_the_rest() {
 
 /// The preview, as the events of the real turn tell it.
 pub(super) fn what_happens(mut battle: Battle<FreeFight>, orders: [Order; 2]) -> Preview {
-    let (mut told, before) = (Preview::default(), trainers(&battle));
+    let mut told = Preview::default();
+    let before = trainers(&battle);
     for event in play(&mut battle, orders) {
         match event {
             Event::Struck(Strike { by, target: Target::Scrapper, damage, .. }) => {
@@ -83,7 +84,8 @@ pub(super) fn what_happens(mut battle: Battle<FreeFight>, orders: [Order; 2]) ->
 
 #[test]
 fn a_preview_is_what_the_turn_does() {
-    let (mut won_by_backlash, mut healed) = (0, 0);
+    let mut won_by_backlash = 0;
+    let mut healed = 0;
     for (seed, rules) in (0..90).zip(RuleSet::BUILT_IN.into_iter().cycle()) {
         let record = random_record(&Matchup::<FreeFight>::new(rules), seed, usize::MAX);
         for battle in (0..record.rows.len()).map(|row| record.battle_at(row)) {
@@ -102,7 +104,7 @@ fn a_preview_is_what_the_turn_does() {
 fn a_preview_tells_nothing_of_who_comes_in_next() {
     let [plain, dangerous] = [Vec::new(), vec![quirk(Moment::Enter, Action::HurtTrainer, 99)]].map(|quirks| {
         let mut team = vec![Scrapper { hp: 1, ..scrapper() }; 6];
-        team[1].quirks = quirks;
+        team[1].quirks = quirks.into_iter().collect();
         let battle = Battle::<FreeFight>::new(Setup::new(QUIRKY, [vec![scrapper(); 6], team]), 0);
         battle.view(A).preview(Order::Scrapper, Order::Trainer)
     });

@@ -34,13 +34,16 @@ fn endgame(rules: RuleSet, seed: u64) -> [Battle<FreeFight>; 2] {
     let mut other = setup.clone();
     other.teams[Side::B].swap(TEAM_SIZE - 2, TEAM_SIZE - 1);
     [setup, other].map(|setup| {
-        let (mut battle, mut dice) = (Battle::new(setup, seed), Dice::new(seed));
+        let mut battle = Battle::new(setup, seed);
+        let mut dice = Dice::new(seed);
         battle.state.turn = rules.turn_limit - 4;
         for (corner, active) in battle.state.corners.iter_mut().zip([TEAM_SIZE - 1, TEAM_SIZE - 3]) {
             let mut up_to = |most: u16| 1 + dice.below(most.into()) as u16;
-            (corner.hp, corner.rage) = (30 + up_to(80) + rules.backlash * (up_to(2) - 1), up_to(5));
+            corner.hp = 30 + up_to(80) + rules.backlash * (up_to(2) - 1);
+            corner.rage = up_to(5);
             corner.team[..active].fill(0);
-            (corner.active, corner.team[active]) = (active as u8, up_to(120).min(corner.team[active]));
+            corner.active = active as u8;
+            corner.team[active] = up_to(120).min(corner.team[active]);
         }
         battle
     })

@@ -1,33 +1,32 @@
 //! Tests of `master` in Free Fight.
 
-mod baiters;
 mod endgames;
-pub(super) mod handicaps;
 mod thinking;
 
 use std::time::Duration;
 
 use super::{
     Master,
-    evaluation::{Evaluator, FRESH_LEGS_WEIGHTS, QUIRK_WEIGHTS, WEIGHTS},
+    evaluation::{Evaluator, FRESH_LEGS_WEIGHTS, WEIGHTS},
 };
 use crate::{
     ai::{
         Agent, Ask, Budget, Decision, Random, Reason,
         free_fight::Simple,
-        search::{dot, fit::Samples, score_of},
+        search::{dot, score_of},
     },
     arena::play,
     data::{Matchup, Record},
     rules::{
-        Battle, Dice, Fault, FreeFight, Listed, Setup, Side, Stream, View,
-        free_fight::{Aim, Order, RuleSet, State},
+        Battle, Dice, Fault, FreeFight, Listed, Setup, Side, View,
+        free_fight::{Aim, Order, RuleSet},
     },
+    tools::self_play::score,
 };
 
 const BOTH_RULES: [RuleSet; 2] = [RuleSet::ORIGINAL, RuleSet::CHAMPIONSHIP];
 const QUICK: Budget = Budget::Work(1);
-const WITH_AN_UNDERSTUDY: Budget = Budget::Work(6);
+const WITH_A_SIMULATED_FOE: Budget = Budget::Work(6);
 
 type Player<'a> = &'a mut dyn Agent<FreeFight>;
 
@@ -36,19 +35,7 @@ fn deal(rules: RuleSet, seed: u64) -> Setup<FreeFight> {
 }
 
 fn battle(rules: RuleSet, a: Player, b: Player, seed: u64) -> Record<FreeFight> {
-    play(deal(rules, seed), [a, b], Default::default(), seed)
-}
-
-/// `a`'s score, with each deal played from both sides.
-fn score(rules: RuleSet, a: Player, b: Player, battles: u64) -> f32 {
-    let scores = (0..battles).map(|number| {
-        let mut setup = deal(rules, number / 2);
-        setup.teams.rotate_left(number as usize % 2);
-        let record = play(setup, [&mut *a, &mut *b], Default::default(), Stream::Battle(number).of(1));
-        assert_eq!(record.forfeit, None);
-        record.ending().unwrap().outcome().score(Side::A)
-    });
-    scores.sum::<f32>() / battles as f32
+    play(deal(rules, seed), [a, b], Default::default(), seed).unwrap()
 }
 
 /// Goes round the three aims.
@@ -89,18 +76,19 @@ fn a_seed_repeats_unless_it_is_told_to_remember() {
         let [first, again] = [(); 2].map(|()| battle(RuleSet::CHAMPIONSHIP, &mut master, &mut Simple, 3));
         assert_eq!(first == again, !remember);
         master.start(first.battle_at(0).view(Side::A), 0).unwrap();
-        assert_eq!(master.habits.confidence() > 0.9, remember);
+        assert_eq!(master.planner.habits.confidence() > 0.9, remember);
     }
 }
 
 #[test]
 fn the_foe_s_hidden_order_changes_nothing() {
-    for (rules, budget) in [(RuleSet::CHAMPIONSHIP, QUICK), (RuleSet::LEAGUE, WITH_AN_UNDERSTUDY)] {
+    for (rules, budget) in [(RuleSet::CHAMPIONSHIP, QUICK), (RuleSet::LEAGUE, WITH_A_SIMULATED_FOE)] {
         let setup = deal(rules, 5);
         let mut other = setup.clone();
         other.teams[Side::B][1..].reverse();
         let [first, second] = [setup, other].map(|setup| {
-            let (mut battle, mut master) = (Battle::new(setup, 0), Master::new(budget, false));
+            let mut battle = Battle::new(setup, 0);
+            let mut master = Master::new(budget, false);
             let lineup = master.order_team(View::before_lineup(&battle.setup, &battle.state, Side::A), 1);
             battle.state.corners[Side::B].team[0] = 1;
             (lineup, master.plan(battle.view(Side::A), 2))
@@ -144,64 +132,17 @@ fn extreme_figures_and_no_time_still_give_legal_orders_and_sane_odds() {
         let setup = deal(rules, seed);
         let mut teams = Side::BOTH.map(|side| setup.team(side).cloned().collect::<Vec<_>>());
         for scrapper in teams.iter_mut().flatten() {
-            (scrapper.hp, scrapper.cost) = (figure(1), figure(0));
-            (scrapper.basic.damage, scrapper.power.damage) = (figure(0), figure(0));
+            scrapper.hp = figure(1);
+            scrapper.cost = figure(0);
+            scrapper.basic.damage = figure(0);
+            scrapper.power.damage = figure(0);
         }
         let mut master = Master::new(Budget::Time(Duration::ZERO), false);
-        let record = play(Setup::new(rules, teams), [&mut master, &mut Random], Default::default(), seed);
+        let record = play(Setup::new(rules, teams), [&mut master, &mut Random], Default::default(), seed).unwrap();
         assert_eq!(record.forfeit, None);
         for odds in record.rows.iter().filter_map(|row| row.notes[0].odds) {
             let total: u8 = odds.iter::<Order>().map(|(_, percent)| percent).sum();
             assert!((98..=102).contains(&total), "{seed}: {odds:?}");
         }
     }
-}
-
-fn add_self_play<const N: usize>(
-    samples: &mut Samples<N>,
-    setup: Setup<FreeFight>,
-    seed: u64,
-    features: impl Fn(&State) -> [f32; N],
-) {
-    let think = |battle: &Battle<FreeFight>, side, seed| {
-        let appraisal = Master::appraise(battle.view(side), QUICK, seed);
-        (appraisal.mix.draw(&mut Dice::new(!seed)), appraisal.score)
-    };
-    samples.play(setup, seed, think, |Battle { state, .. }| {
-        state.corners.iter().all(|corner| corner.has_scrapper()).then(|| features(state))
-    });
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_weights_fit_self_play() {
-    let mut samples = Samples::default();
-    for seed in 0..1500 {
-        let setup = deal(BOTH_RULES[usize::from(seed % 3 > 0)], seed);
-        let evaluator = Evaluator::new(&setup);
-        add_self_play(&mut samples, setup, seed, |state| evaluator.features(state, Side::A));
-    }
-    samples.compare(&WEIGHTS);
-}
-
-fn quirk_samples(rules: RuleSet) -> Samples<{ QUIRK_WEIGHTS.len() }> {
-    let mut samples = Samples::default();
-    for seed in 0..1500 {
-        let setup = deal(rules, seed);
-        let evaluator = Evaluator::new(&setup);
-        add_self_play(&mut samples, setup, seed, |state| evaluator.features_with_quirks(state, Side::A));
-    }
-    samples
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_quirk_weights_fit_self_play() {
-    quirk_samples(RuleSet { fresh_legs: false, ..RuleSet::LEAGUE }).compare(&QUIRK_WEIGHTS);
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn the_fresh_legs_weights_fit_self_play() {
-    quirk_samples(RuleSet::LEAGUE).compare(&FRESH_LEGS_WEIGHTS);
 }

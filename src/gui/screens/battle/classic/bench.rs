@@ -1,21 +1,10 @@
 //! The cards of the scrappers that could come in, each with its match-up against the foe's.
 
-use bevy_egui::egui::{Rect, vec2};
-
 use super::moves::{factor, welcome};
 use crate::{
-    gui::{
-        cards,
-        keys::Action,
-        screens::battle::panels::Offer,
-        widgets::{
-            Button, Page, TextStyle, Tile, area, cells,
-            theme::{self, icon},
-        },
-    },
-    lang::t,
+    gui::{cards, prelude::*, screens::battle::panels::Offer},
     rules::{
-        Classic, Effectiveness, Side, TEAM_SIZE, View,
+        Effectiveness, TEAM_SIZE, View,
         classic::{Choice, Move, Set},
     },
 };
@@ -31,7 +20,8 @@ pub(super) fn places(view: View<Classic>) -> impl Iterator<Item = usize> + use<>
 pub(super) fn draw(page: &mut Page, view: View<Classic>, offer: Offer<Classic>) -> Option<Choice> {
     let mut chosen = None;
     for ((number, place), rect) in places(view).enumerate().zip(cells(STRIP, TEAM_SIZE - 1, 1, 8.0)) {
-        let (choice, key) = (Choice::Switch(place as u8), Action::Pick(Side::A, number));
+        let choice = Choice::Switch(place as u8);
+        let key = Action::Pick(Side::A, number);
         let disabled = !view.legal().contains(choice);
         let tile =
             Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
@@ -48,7 +38,8 @@ pub(super) fn draw(page: &mut Page, view: View<Classic>, offer: Offer<Classic>) 
 }
 
 fn card(page: &mut Page, rect: Rect, view: View<Classic>, place: usize) {
-    let (lang, set) = (page.lang, view.member(view.you(), place));
+    let lang = page.lang;
+    let set = view.member(view.you(), place);
     let fighter = view.squad(view.you()).team[place];
     let line =
         |number: u8| area(rect.left() + 8.0, rect.top() + 5.0 + 20.0 * f32::from(number), rect.width() - 16.0, 20.0);

@@ -1,18 +1,12 @@
 //! A Classic side's HP and items, and its scrapper's plate.
 
-use bevy_egui::egui::{Color32, Rect};
-
 use crate::{
     gui::{
         art::{Picture, item_effect},
-        screens::battle::{
-            hud::{self, TopBar},
-            visible::Visible,
-        },
-        widgets::{Page, TextStyle, area, mirrored, theme},
+        prelude::*,
+        screens::battle::{hud, hud::TopBar, visible::Visible},
     },
-    lang::t,
-    rules::{Classic, Side, View, classic::Item},
+    rules::{View, classic::Item},
 };
 
 pub(super) fn draw(page: &mut Page, visible: &Visible<Classic>, side: Side) {

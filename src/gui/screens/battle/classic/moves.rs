@@ -1,23 +1,16 @@
 //! Classic's move cards, and what the one pointed at does.
 
-use bevy_egui::egui::{Color32, Rect};
-
 use crate::{
     gui::{
         cards::move_figures,
-        keys::Action,
+        prelude::*,
         screens::battle::{
             panels::{CARDS, HELP, Offer},
             visible::Visible,
         },
-        widgets::{
-            Button, Page, TextStyle, Tile, area, cells,
-            theme::{self, icon},
-        },
     },
-    lang::{Lang, t},
     rules::{
-        Classic, Effectiveness, Side, View,
+        Effectiveness, View,
         classic::{Choice, Item, MOVE_SLOTS, Move},
     },
     text::{Commentary, move_description},
@@ -34,7 +27,8 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<Classic>, mut offer: Offer
             page.outline(rect, 10.0, 1.0, theme::CARD);
             continue;
         };
-        let (choice, key) = (Choice::Move(place), Action::Pick(Side::A, place.into()));
+        let choice = Choice::Move(place);
+        let key = Action::Pick(Side::A, place.into());
         let disabled = !view.legal().contains(choice);
         let tile =
             Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
@@ -83,7 +77,8 @@ fn switch_or_item(page: &mut Page, mut rect: Rect, view: View<Classic>, offer: &
 }
 
 fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
-    let (you, foe) = (view.you(), view.foe());
+    let you = view.you();
+    let foe = view.foe();
     let line = |y, height| area(rect.left() + 10.0, rect.top() + y, rect.width() - 18.0, height);
     let color = if view.legal().contains(Choice::Move(place)) { theme::TEXT } else { theme::FAINT };
     page.text(
@@ -98,7 +93,8 @@ fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
         page.text(rest, &t!(page.lang, "pp-left", pp = pp), TextStyle::plain(16.0).right().color(color));
     }
     let Some(blow) = view.blow(you, view.active_place(you), known, view.active_place(foe)) else {
-        let (room, style) = (line(59.0, 59.0), TextStyle::plain(16.0).color(color));
+        let room = line(59.0, 59.0);
+        let style = TextStyle::plain(16.0).color(color);
         let description = move_description(page.lang, known);
         let fits = page.measure(&description, style, room.width()).y <= room.height();
         page.paragraph(room, &if fits { description } else { page.say("move-see-below") }, style);
@@ -121,10 +117,11 @@ fn card(page: &Page, rect: Rect, view: View<Classic>, place: u8, known: &Move) {
 fn help(page: &Page, visible: &Visible<Classic>, offer: &Offer<Classic>) {
     let lang = page.lang;
     if let Some(hint) = offer.hint {
-        let choice = Classic::choice(&visible.narrator(lang), &visible.shown.state, offer.side, hint);
+        let choice = Classic::choice(&visible.narrator(lang), visible.state, offer.side, hint);
         page.paragraph(HELP, &t!(lang, "hint-says", choice = choice), TextStyle::bold(16.0).color(theme::GREEN));
     } else if let Some(known) = move_at(visible.view(offer.side), offer.choosing.pointed_at as u8) {
-        let (figures, description) = (move_figures(lang, known), move_description(lang, known));
+        let figures = move_figures(lang, known);
+        let description = move_description(lang, known);
         let text = t!(lang, "help-move", name = known.name.get(lang), figures = figures, description = description);
         page.paragraph(HELP, &text, TextStyle::plain(16.0).color(theme::TEXT));
     }

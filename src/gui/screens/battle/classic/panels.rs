@@ -3,15 +3,15 @@
 use super::{bench, corner, moves};
 use crate::{
     gui::{
+        prelude::*,
         screens::battle::{
             panels::{BattlePanels, Offer},
             state::Choosing,
             visible::Visible,
         },
-        widgets::Page,
     },
     rules::{
-        Classic, Side, View,
+        View,
         classic::{Choice, MOVE_SLOTS},
     },
 };

@@ -1,23 +1,16 @@
 //! Free Fight's order cards. Each says first what the order does.
 
-use bevy_egui::egui::{Color32, Rect, vec2};
-
 use super::replies;
 use crate::{
     gui::{
-        keys::Action,
+        prelude::*,
         screens::battle::{
             panels::{CARDS, HELP, Offer},
             visible::Visible,
         },
-        widgets::{
-            Page, TextStyle, Tile, area, cells,
-            theme::{self, icon},
-        },
     },
-    lang::t,
     rules::{
-        Effectiveness, FreeFight, Side, View,
+        Effectiveness, View,
         free_fight::{Aim, Order},
     },
     text::Commentary,
@@ -32,9 +25,11 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, offer: Offer<F
     let view = visible.view(offer.side);
     let (basic, power) = CARDS.split_left_right_at_x(CARDS.right() - POWER_WIDTH);
     let rects = cells(basic.with_max_x(basic.right() - 8.0), 3, 1, 8.0).chain(cells(power, 1, 2, 6.0));
-    let (mut chosen, mut shows_replies) = (None, page.profile.settings.pin_replies);
+    let mut chosen = None;
+    let mut shows_replies = page.profile.settings.pin_replies;
     for (place, (order, rect)) in ORDERS.into_iter().zip(rects).enumerate() {
-        let (key, legal) = (Action::Pick(Side::A, place), view.legal().contains(order));
+        let key = Action::Pick(Side::A, place);
+        let legal = view.legal().contains(order);
         let fill = order.is_power().then(|| theme::RAGE.lerp_to_gamma(theme::PANEL, 0.72));
         let tile = Tile {
             disabled: !legal,
@@ -151,7 +146,8 @@ fn power_card(page: &Page, rect: Rect, view: View<FreeFight>, order: Order) {
 
 /// The coach's hint if there is one, and otherwise the order that is pointed at, in a sentence.
 fn help(page: &Page, visible: &Visible<FreeFight>, offer: &Offer<FreeFight>, order: Order) {
-    let (lang, view) = (page.lang, visible.view(offer.side));
+    let lang = page.lang;
+    let view = visible.view(offer.side);
     let Some((scrapper, _)) = view.active(offer.side) else { return };
     let (first, second) = HELP.split_top_bottom_at_fraction(0.5);
     let key = format!("help-{order}");
@@ -161,7 +157,7 @@ fn help(page: &Page, visible: &Visible<FreeFight>, offer: &Offer<FreeFight>, ord
     page.text(first, &sentence, TextStyle::plain(16.0).color(theme::TEXT));
 
     if let Some(hint) = offer.hint {
-        let choice = FreeFight::choice(&visible.narrator(lang), &visible.shown.state, offer.side, hint);
+        let choice = FreeFight::choice(&visible.narrator(lang), visible.state, offer.side, hint);
         page.text(second, &t!(lang, "hint-says", choice = choice), TextStyle::bold(16.0).color(theme::GREEN));
     } else if let Some((foe, _)) = view.active(view.foe()).filter(|_| view.foe_legal().contains(Order::TrainerPower)) {
         let warning = t!(lang, "warning-power-ready", scrapper = foe.name.get(lang));

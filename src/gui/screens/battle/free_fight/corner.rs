@@ -1,25 +1,19 @@
 //! A Free Fight trainer's HP and rage, and its scrapper's plate.
 
-use bevy_egui::egui::{Id, Rect, vec2};
+use bevy_egui::egui::Id;
 
 use crate::{
     gui::{
         cards::named_quirk,
-        screens::battle::{
-            hud::{self, TopBar},
-            visible::Visible,
-        },
-        widgets::{
-            Page, TextStyle, area, mirrored,
-            theme::{self, icon},
-        },
+        prelude::*,
+        screens::battle::{hud, hud::TopBar, visible::Visible},
     },
-    lang::t,
-    rules::{FreeFight, Side, View},
+    rules::View,
 };
 
 pub(super) fn draw(page: &Page, visible: &Visible<FreeFight>, side: Side) {
-    let (view, title) = (visible.view(side), hud::occupant(page, visible, side));
+    let view = visible.view(side);
+    let title = hud::occupant(page, visible, side);
     TopBar { title: &title, hp: view.hp(side), max_hp: view.rules().trainer_hp, slot: 0 }.draw(page, visible, side);
     rage(page, view, visible.shown.opened);
     if let Some(lines) = hud::plate(page, visible, side) {
@@ -32,9 +26,11 @@ pub(super) fn draw(page: &Page, visible: &Visible<FreeFight>, side: Side) {
 
 /// A number and no gauge, since rage has no limit.
 fn rage(page: &Page, view: View<FreeFight>, is_out: bool) {
-    let (side, rage) = (view.you(), view.rage(view.you()));
+    let side = view.you();
+    let rage = view.rage(view.you());
     page.text(mirrored(area(26.0, 73.0, 24.0, 26.0), side), icon::FIRE, TextStyle::icon(22.0).color(theme::RAGE));
-    let (line, style) = (mirrored(area(54.0, 73.0, 340.0, 26.0), side), TextStyle::heavy(18.0).color(theme::RAGE));
+    let line = mirrored(area(54.0, 73.0, 340.0, 26.0), side);
+    let style = TextStyle::heavy(18.0).color(theme::RAGE);
     let taken = page.text(line, &t!(page.lang, "rage-amount", rage = rage), style.toward(side));
     if is_out && view.active(side).is_some_and(|(scrapper, _)| rage >= view.rules().power_cost(scrapper)) {
         let rest = [line.with_min_x(taken.right() + 10.0), line.with_max_x(taken.left() - 10.0)][side];
@@ -46,7 +42,8 @@ fn rage(page: &Page, view: View<FreeFight>, is_out: bool) {
 fn plate(page: &Page, visible: &Visible<FreeFight>, side: Side, [top, middle, bottom]: [Rect; 3]) {
     let view = visible.view(side);
     let Some((scrapper, hp)) = view.active(side) else { return };
-    let (full_hp, mut rest) = (view.rules().full_hp(scrapper), top);
+    let full_hp = view.rules().full_hp(scrapper);
+    let mut rest = top;
     if view.rules().types {
         rest = page.type_tags(rest, &[scrapper.kind], Side::B);
     }
@@ -59,7 +56,7 @@ fn plate(page: &Page, visible: &Visible<FreeFight>, side: Side, [top, middle, bo
     }
     let figures = page.text(rest, &format!("{hp} / {full_hp}"), TextStyle::bold(16.0).right());
     let bar = rest.with_max_x(figures.left() - 8.0).shrink2(vec2(0.0, 5.0));
-    let id = Id::new(("plate", side, visible.shown.state.corners[side].slot()));
+    let id = Id::new(("plate", side, visible.state.corners[side].slot()));
     page.draining_bar(bar, id, f32::from(hp) / f32::from(full_hp), Side::A, None, hud::drain_seconds(visible));
 
     let basic =
@@ -72,7 +69,8 @@ fn plate(page: &Page, visible: &Visible<FreeFight>, side: Side, [top, middle, bo
 fn quirk(page: &Page, view: View<FreeFight>) {
     let quirk = view.active(view.you()).and_then(|(scrapper, _)| scrapper.quirk());
     let Some(quirk) = quirk.filter(|_| view.rules().quirks) else { return };
-    let (text, style) = (named_quirk(page.lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
+    let text = named_quirk(page.lang, quirk);
+    let style = TextStyle::plain(16.0).color(theme::QUIRK);
     let size = vec2(282.0, page.measure(&text, style, 266.0).y.clamp(58.0, 100.0) + 8.0);
     let foot = page.on_stage([147.0, 1133.0][view.you()], 547.0);
     let rect = Rect::from_center_size(foot - vec2(0.0, size.y / 2.0), size);
@@ -93,7 +91,7 @@ fn fresh_legs(page: &Page, view: View<FreeFight>) {
 
 /// What quirks have left in a corner, each above the plate of whoever has it.
 fn perks(page: &Page, visible: &Visible<FreeFight>, side: Side) {
-    let perks = visible.shown.state.corners[side].perks;
+    let perks = visible.state.corners[side].perks;
     let line = |x: [f32; 2], width| Rect::from_center_size(page.on_stage(x[side], 466.0), vec2(width, 24.0));
     let say = |key, figure: i32| t!(page.lang, key, change = format!("{figure:+}"));
     if perks.shield > 0 {

@@ -5,15 +5,15 @@ use crate::{
     career::{count_habits, words},
     data::{Record, Seat},
     gui::{
+        prelude::*,
         screens::battle::{
             panels::{BattlePanels, Offer},
             visible::Visible,
         },
-        widgets::Page,
     },
-    lang::{Lang, Name},
+    lang::Name,
     rules::{
-        FreeFight, Side, View,
+        View,
         free_fight::{Order, RuleSet},
     },
 };
@@ -34,7 +34,8 @@ impl BattlePanels for FreeFight {
     }
 
     fn tips(view: View<Self>) -> Vec<&'static str> {
-        let (rules, played) = (view.rules(), view.turns_played());
+        let rules = view.rules();
+        let played = view.turns_played();
         let is_nearly_out = |side| view.active(side).is_some_and(|(scrapper, hp)| hp < rules.full_hp(scrapper) / 2);
         let tips = [
             ("orders", true),

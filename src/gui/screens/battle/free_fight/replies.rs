@@ -1,14 +1,8 @@
 //! The table of what an order comes to against each reply, worked out by the rules themselves.
 
-use bevy_egui::egui::{Color32, Rect, vec2};
-
 use crate::{
-    gui::{
-        screens::battle::visible::Visible,
-        widgets::{Anchor, Page, TextStyle, area, cells, theme},
-    },
-    lang::t,
-    rules::{FreeFight, Side, free_fight::Order},
+    gui::{prelude::*, screens::battle::visible::Visible},
+    rules::free_fight::Order,
 };
 
 const ROW: f32 = 24.0;

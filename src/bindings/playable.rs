@@ -1,0 +1,13 @@
+//! All that the bindings ask of a game.
+
+use super::{observation::Observe, restore::Restore};
+use crate::{
+    ai::BuiltinAis,
+    arena::BotProtocol,
+    rules::{Classic, FreeFight},
+};
+
+pub(super) trait Playable: BuiltinAis + BotProtocol + Observe + Restore {}
+
+impl Playable for FreeFight {}
+impl Playable for Classic {}
