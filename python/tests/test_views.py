@@ -94,7 +94,9 @@ def test_so_it_does_with_fresh_legs_which_the_observation_shows(quirks):
             you, other = (battle.view(side)[key] for key in ("you", "foe"))
             if you["fresh-legs"] and other["active"] and not other["fresh-legs"]:
                 assert battle.observe(side)[0][faster] == 1
-                slow_but_first += you["active"]["stats"]["speed"] < other["active"]["stats"]["speed"]
+                slow_but_first += (
+                    you["active"]["stats"]["speed"] < other["active"]["stats"]["speed"]
+                )
     assert slow_but_first > 0
 
 
