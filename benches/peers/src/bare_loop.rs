@@ -89,9 +89,9 @@ impl Trainer {
         }
         self.rage += 1;
         if self.team.get(self.fainted).is_some_and(|scrapper| self.wounds >= scrapper.hp) {
-            self.fainted = self.fainted + 1;
+            self.fainted += 1;
             self.wounds = 0;
-            self.rage = self.rage + 1;
+            self.rage += 1;
         }
     }
 }

@@ -29,7 +29,8 @@ fn damaged(pointer: &str, value: Value) -> (Career, Career) {
     assert_eq!(CareerFile::open(&store).0.career(), opened.career());
     let mut files =
         fs::read_dir(folder.path()).unwrap().map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap());
-    assert!(files.any(|text| text == file.to_string()));
+    let written = file.to_string();
+    assert!(files.any(|text| text == written));
     (whole, salvaged)
 }
 

@@ -22,3 +22,8 @@ pub(super) fn landing(aim: Aim, reply: Aim) -> (Target, u8) {
     ];
     TABLE[aim as usize][reply as usize]
 }
+
+#[inline(always)]
+pub(super) fn share(force: u64, quarters: u8) -> u16 {
+    u16::try_from(force * u64::from(quarters) / u64::from(WHOLE)).unwrap_or(u16::MAX)
+}

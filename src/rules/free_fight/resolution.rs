@@ -3,10 +3,10 @@
 use super::{
     Aim, Event, FreeFight, RuleSet, Setup, State, Strike, Target,
     initiative::{Actives, faster},
-    order_table::{HEALING_PARTS, WHOLE, landing},
+    order_table::{HEALING_PARTS, landing, share},
     phases::end_on_knock_out,
 };
-use crate::rules::{Phase, Side, Sink};
+use crate::rules::{Effectiveness, Phase, Side, Sink};
 
 #[inline(always)]
 pub(super) fn resolve_plainly<S: Sink<FreeFight>>(setup: &Setup, state: &mut State, sink: &mut S) -> Phase {
@@ -60,10 +60,13 @@ fn act(rules: &RuleSet, actives: Actives, state: &mut State, side: Side, sink: &
     }
 
     let (target, quarters) = landing(aim, reply);
-    let effectiveness = rules.effectiveness(attack, target, actives[side.foe()]);
-    let force = if rules.types { effectiveness.scale(attack.damage.into()) } else { attack.damage.into() };
-    let dealt = force * u64::from(quarters) / u64::from(WHOLE);
-    let damage = state.corners[side.foe()].wound(target, dealt);
+    let mut effectiveness = Effectiveness::NEUTRAL;
+    let mut force = attack.damage.into();
+    if rules.types {
+        effectiveness = rules.effectiveness(attack, target, actives[side.foe()]);
+        force = effectiveness.scale(force);
+    }
+    let damage = state.corners[side.foe()].wound(target, share(force, quarters));
     if quarters > 0 {
         let counter = aim == Aim::Defend;
         let guarded = reply == Aim::Defend;

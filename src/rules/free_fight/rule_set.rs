@@ -96,10 +96,7 @@ impl RuleSet {
     /// How the type chart scales `attack`. It has no bearing on a trainer.
     #[inline(always)]
     pub(super) fn effectiveness(&self, attack: &Attack, target: Target, foe: Option<&Scrapper>) -> Effectiveness {
-        if !self.types {
-            return Effectiveness::NEUTRAL;
-        }
-        let Some(foe) = foe else { return Effectiveness::NEUTRAL };
+        let Some(foe) = foe.filter(|_| self.types) else { return Effectiveness::NEUTRAL };
         select_unpredictable(target == Target::Scrapper, attack.kind.against(foe.kind), Effectiveness::NEUTRAL)
     }
 }

@@ -112,9 +112,9 @@ impl Corner {
 
     /// Takes `damage` from the target, and returns the HP that it lost.
     #[inline(always)]
-    pub(super) fn wound(&mut self, target: Target, damage: u64) -> u16 {
-        let take = |hp: &mut u16, damage| {
-            let lost = u64::from(*hp).min(damage) as u16;
+    pub(super) fn wound(&mut self, target: Target, damage: u16) -> u16 {
+        let take = |hp: &mut u16, damage: u16| {
+            let lost = damage.min(*hp);
             *hp -= lost;
             lost
         };

@@ -91,7 +91,7 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         if amount > 0 {
             self.emit(Event::Absorbed { side, target, amount });
         }
-        self.state.corners[side].wound(target, (damage - amount).into())
+        self.state.corners[side].wound(target, damage - amount)
     }
 
     /// The HP that the target could regain: none once it is down.

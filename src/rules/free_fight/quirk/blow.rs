@@ -7,7 +7,7 @@ use crate::rules::{
     Side, Sink,
     free_fight::{
         Aim, Event, FreeFight, Scrapper, Strike, Target,
-        order_table::{HEALING_PARTS, WHOLE, landing},
+        order_table::{HEALING_PARTS, WHOLE, landing, share},
     },
 };
 
@@ -117,8 +117,7 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         }
         let force = force.saturating_add_signed(self.state.corners[side].perks.boost.into());
         let effectiveness = self.snapshot.rules.effectiveness(attack, target, self.snapshot.actives[foe]);
-        let dealt = effectiveness.scale(force) * u64::from(quarters) / u64::from(WHOLE);
-        let dealt = u16::try_from(dealt).unwrap_or(u16::MAX);
+        let dealt = share(effectiveness.scale(force), quarters);
 
         let landing = select_unpredictable(target == Target::Trainer, Moment::TrainerHit, Moment::Hit);
         let may_soften = self.snapshot.has_modifier_at(foe, landing) && reply != Aim::Pass;
