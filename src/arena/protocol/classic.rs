@@ -117,7 +117,8 @@ impl SwitchesJson {
 
 impl<'a> MemberJson<'a> {
     fn new(view: View<'a, Classic>, side: Side, place: usize) -> Self {
-        let (set, fighter): (&Set, _) = (view.member(side, place), &view.squad(side).team[place]);
+        let set: &Set = view.member(side, place);
+        let fighter = &view.squad(side).team[place];
         let asleep = fighter.condition == Some(Condition::Sleep);
         Self {
             name: set.name.as_str(),

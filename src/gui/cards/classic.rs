@@ -58,7 +58,8 @@ fn level(page: &mut Page, set: &mut Set, is_edited: bool) {
     // A user's own species may have the name of one of ours, and only its figures tell them apart.
     let namesake = species_named(set.id.unwrap_or(set.name.as_str())).ok();
     let species = namesake.filter(|species| is_edited && species.set(set.level, set.moves()) == *set);
-    let (mut level, text) = (usize::from(set.level), t!(page.lang, "level", level = set.level));
+    let mut level = usize::from(set.level);
+    let text = t!(page.lang, "level", level = set.level);
     page.row(|row| {
         row.left(100.0, |page| page.label(&text, TextStyle::bold(16.0).color(theme::GOLD)));
         if let Some(species) = species
