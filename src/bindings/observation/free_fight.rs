@@ -40,7 +40,8 @@ impl Observe for FreeFight {
 
 #[inline(always)]
 fn trainer(view: View<FreeFight>, side: Side, sheet: &mut impl Sheet) {
-    let perks = view.perks(side);
+    // Fresh legs count turns too, but without quirks the view doesn't tell them.
+    let perks = if view.rules().quirks { view.perks(side) } else { Default::default() };
     sheet.put("hp", hundreds(view.hp(side)));
     sheet.put("rage", tens(view.rage(side)));
     sheet.put("shield", hundreds(perks.shield));

@@ -58,11 +58,13 @@ fn read_squad(side: Node, sets: &[Set], choice: Choice) -> Parsed<Squad> {
 fn read_fighter(entry: Node, set: &Set) -> Parsed<Fighter> {
     let mut fighter = Fighter {
         hp: entry.get("hp")?.whole(0..=set.stats.hp)?,
-        pp: Default::default(),
         condition: entry.nullable("status", |status| status.one_of(&Condition::ALL, Condition::id))?,
-        slept: entry.get("slept")?.whole(0..=LONGEST_SLEEP)?,
-        resting: entry.get("resting")?.flag()?,
+        ..Fighter::default()
     };
+    if fighter.condition == Some(Condition::Sleep) {
+        fighter.slept = entry.get("slept")?.whole(0..=LONGEST_SLEEP)?;
+        fighter.resting = entry.get("resting")?.flag()?;
+    }
     let written: Vec<_> = entry.get("pp")?.each(set.moves().len()..=set.moves().len(), Ok)?;
     for ((pp, written), known) in fighter.pp.iter_mut().zip(written).zip(set.moves()) {
         *pp = written.whole(0..=known.pp)?;
