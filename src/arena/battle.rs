@@ -58,7 +58,11 @@ fn prepare<G: Game>(
     let [seat_a, seat_b] = seats(setup, &state, seed, 0);
     both(seat_a.greet(a), || seat_b.greet(b))?;
     if seat_a.can_line_up() {
-        let [lineup_a, lineup_b] = both(seat_a.ask_lineup(a), || seat_b.ask_lineup(b))?;
+        let [lineup_a, lineup_b] = both(
+            seat_a.ask_lineup(a),
+            #[inline(always)]
+            || seat_b.ask_lineup(b),
+        )?;
         setup.line_up(Side::A, lineup_a);
         setup.line_up(Side::B, lineup_b);
     }

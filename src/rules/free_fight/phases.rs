@@ -50,7 +50,7 @@ pub(super) fn gain_rage(setup: &Setup, state: &mut State, sink: &mut impl Sink<F
         corner.rage += *gain;
     }
     sink.emit(Event::RageGained(gains), state);
-    if !state.corners.iter().any(|corner| corner.has_scrapper()) {
+    if state.corners.iter().all(|corner| !corner.has_scrapper()) {
         end(state, Ending::NoScrapperLeft, sink)
     } else if state.turn >= setup.rules.turn_limit {
         end(state, Ending::TurnLimit, sink)
@@ -62,10 +62,10 @@ pub(super) fn gain_rage(setup: &Setup, state: &mut State, sink: &mut impl Sink<F
 #[inline(always)]
 pub(super) fn end_on_knock_out(state: &mut State, sink: &mut impl Sink<FreeFight>) -> Option<Phase> {
     let ending = match (state.corners[0].hp, state.corners[1].hp) {
+        (1.., 1..) => return None,
         (0, 0) => Ending::DoubleKnockOut,
         (0, _) => Ending::KnockOut(Side::A),
         (_, 0) => Ending::KnockOut(Side::B),
-        _ => return None,
     };
     Some(end(state, ending, sink))
 }

@@ -1,6 +1,6 @@
 //! The battle as a turn began, which is all that tests and counts look at.
 
-use super::{Action, Count, Fact, Gauge, MOST_AMOUNT, Moment, Test, definition::MomentBits};
+use super::{Action, Count, Fact, Gauge, MOST_AMOUNT, Moment, Quirk, Test, definition::MomentBits};
 use crate::rules::{
     Side, TEAM_SIZE,
     free_fight::{Aim, RuleSet, State, initiative::Actives},
@@ -47,14 +47,16 @@ impl<'a> Snapshot<'a> {
     pub(super) fn firings(&'a self, side: Side, moment: Moment) -> impl Iterator<Item = Firing> + use<'a> {
         let scrapper = self.actives[side].filter(|_| self.rules.quirks);
         let quirks = scrapper.map_or(&[][..], |scrapper| &scrapper.quirks[..]);
-        quirks.iter().zip(0..).filter_map(move |(quirk, index)| {
-            if quirk.when != moment || quirk.test.is_some_and(|test| !self.holds(side, test)) {
-                return None;
-            }
-            let times = quirk.effect.per.map_or(1, |count| self.count(side, count));
-            let amount = quirk.effect.amount.saturating_mul(times).min(MOST_AMOUNT);
-            (amount > 0).then_some(Firing { side, index, action: quirk.effect.action, amount })
-        })
+        let due = quirks.iter().zip(0..).filter(move |(quirk, _)| quirk.when == moment);
+        due.filter_map(move |(quirk, index)| self.firing(side, quirk, index))
+    }
+
+    #[inline(always)]
+    fn firing(&self, side: Side, quirk: &Quirk, index: u8) -> Option<Firing> {
+        let holds = quirk.test.is_none_or(|test| self.holds(side, test));
+        let times = quirk.effect.per.map_or(1, |count| self.count(side, count));
+        let amount = quirk.effect.amount.saturating_mul(times).min(MOST_AMOUNT);
+        (holds & (amount > 0)).then_some(Firing { side, index, action: quirk.effect.action, amount })
     }
 
     fn holds(&self, side: Side, test: Test) -> bool {
