@@ -11,6 +11,7 @@ use crate::{
     data::{Matchup, Problem, Program, read_manifest},
     lang::{Lang, phrase, plain},
     rules::Side,
+    store::disk,
     text,
 };
 
@@ -37,7 +38,7 @@ pub(crate) fn entries(class: &Path, results: Option<&Path>) -> Result<Vec<Entry>
     });
     let entry = |path: PathBuf| {
         let found = if path.is_dir() { find_program(&path) } else { Err(Problem::new(phrase!("class-loose-file"))) };
-        let name = Program::default().named(&file_name(&path)).name.unwrap_or_else(|| "?".into());
+        let name = Program::default().named(&disk::file_name(&path)).name.unwrap_or_else(|| "?".into());
         Entry { name, bot: found.map(Bot::Program), path }
     };
     Ok(paths.into_iter().map(entry).collect())
@@ -53,27 +54,23 @@ fn is_loose_entry(path: &Path) -> bool {
 fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| !is_litter(path));
-    paths.sort_by_cached_key(|path| (file_name(path).to_lowercase(), path.clone()));
+    paths.sort_by_cached_key(|path| (disk::file_name(path).to_lowercase(), path.clone()));
     Ok(paths)
 }
 
 pub(super) fn is_litter(path: &Path) -> bool {
-    let name = file_name(path);
+    let name = disk::file_name(path);
     name.starts_with('.') || LITTER.contains(&name.as_str())
 }
 
 pub(super) fn is_manifest(path: &Path) -> bool {
-    file_name(path).eq_ignore_ascii_case(MANIFEST)
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    disk::file_name(path).eq_ignore_ascii_case(MANIFEST)
 }
 
 fn find_program(folder: &Path) -> Result<Program, Problem> {
     let paths = contents(folder).map_err(|error| Problem::io(folder, &error))?;
     let script = |path: &PathBuf| {
-        let name = file_name(path);
+        let name = disk::file_name(path);
         let (_, runner) = SCRIPTS.iter().find(|(script, _)| name.eq_ignore_ascii_case(script) && path.is_file())?;
         Some((name, runner))
     };

@@ -45,14 +45,10 @@ impl Run {
         self.history.push(Fought { rival: opponent.rival, outcome });
         let Outcome::Win(winner) = outcome else { return bout_with(opponent) };
         wear(&mut self.team, &record, self.code.tier.dents_for_a_faint());
-        if self.wins() >= BOUTS {
-            Step::Won
-        } else if self.defeats() >= self.code.tier.lives() {
-            Step::Lost
-        } else if winner == PLAYER {
-            Step::Rummage(offers::rewards(self, opponent.stakes, hall.find_stars))
-        } else {
-            self.rivals()
+        match self.last_step() {
+            Some(last) => last,
+            None if winner == PLAYER => Step::Rummage(offers::rewards(self, opponent.stakes, hall.find_stars)),
+            None => self.rivals(),
         }
     }
 
@@ -60,13 +56,17 @@ impl Run {
     pub(super) fn step_afresh(&self) -> Step {
         if self.team.is_empty() {
             Step::Boxes(offers::starter_boxes(self.code))
-        } else if self.wins() >= BOUTS {
-            Step::Won
-        } else if self.defeats() >= self.code.tier.lives() {
-            Step::Lost
         } else {
-            self.rivals()
+            self.last_step().unwrap_or_else(|| self.rivals())
         }
+    }
+
+    /// How the run ends, if its bouts have decided it.
+    fn last_step(&self) -> Option<Step> {
+        if self.wins() >= BOUTS {
+            return Some(Step::Won);
+        }
+        (self.defeats() >= self.code.tier.lives()).then_some(Step::Lost)
     }
 
     fn rivals(&self) -> Step {

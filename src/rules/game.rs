@@ -106,23 +106,13 @@ pub trait Engine: Members {
     }
 
     /// Plays both choices through every phase, up to the next one that waits. The battle must not be over.
-    #[inline]
     fn step(
         setup: &Setup<Self>,
         state: &mut Self::State,
         choices: [Self::Choice; 2],
         dice: &mut impl Roll,
         sink: &mut impl Sink<Self>,
-    ) {
-        let mut phase = Self::resting_phase(state);
-        Self::commit(state, choices);
-        loop {
-            phase = Self::run(phase, setup, state, dice, sink);
-            if phase == Phase::Over || Self::waits_in(phase) {
-                return;
-            }
-        }
-    }
+    );
 
     fn faints(setup: &Setup<Self>, state: &Self::State, side: Side) -> usize {
         (0..setup.team_size(side)).filter(|&slot| Self::member_hp(state, side, slot) == 0).count()

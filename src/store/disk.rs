@@ -193,3 +193,7 @@ pub(super) fn is_absent(error: &io::Error) -> bool {
 pub(super) fn kept(problem: Problem) -> Problem {
     problem.and([phrase!("store-kept")])
 }
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

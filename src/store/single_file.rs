@@ -48,7 +48,7 @@ impl SingleFile<'_> {
     pub(crate) fn read<T: Salvage>(&self) -> (T, Vec<Problem>) {
         let found = self.find::<T>();
         let stand_in = found.home().filter(|_| found.has_stand_in);
-        let advice = stand_in.map(|path| phrase!("store-stand-in", name = file_name(path)));
+        let advice = stand_in.map(|path| phrase!("store-stand-in", name = disk::file_name(path)));
         let unreadable = found.unreadable.map(|problem| problem.and(advice));
         (found.value, unreadable.into_iter().chain(found.damage).collect())
     }
@@ -116,7 +116,7 @@ impl<T: Salvage> Found<T> {
         }
         let mut named: Vec<_> = damage.into_iter().take(PARTS_NAMED).map(|problem| problem.in_file(&path)).collect();
         if let Some(last) = named.pop() {
-            let copy = aside(&path, "damaged").map(|(copy, _)| phrase!("store-copy", name = file_name(&copy)));
+            let copy = aside(&path, "damaged").map(|(copy, _)| phrase!("store-copy", name = disk::file_name(&copy)));
             named.push(last.line([phrase!("store-set-aside")].into_iter().chain(copy.ok())));
             self.damage.extend(named);
             self.damaged.push(path.clone());
@@ -133,8 +133,4 @@ fn aside(path: &Path, state: &str) -> io::Result<(PathBuf, Vec<u8>)> {
     bytes.hash(&mut hasher);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok((path.with_file_name(format!("{stem}-{state}-{:08x}.json", hasher.finish() as u32)), bytes))
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

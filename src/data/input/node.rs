@@ -14,7 +14,7 @@ use crate::{
 /// The largest figure that a file may give, seeds and counts of battles aside.
 pub(crate) const MAX_FIGURE: u16 = 30_000;
 /// A longer name is cut, so that it can't swamp a screen.
-const LONGEST_NAME: usize = 120;
+pub(in crate::data) const LONGEST_NAME: usize = 120;
 /// Above this, a number with a decimal point no longer says which whole number it is.
 const LARGEST_EXACT_FLOAT: f64 = (1u64 << 53) as f64;
 

@@ -12,7 +12,7 @@ use super::{
     Imported, Problem,
     catalogue::{MAX_LEVEL, catalogue},
     imported::check_size,
-    input::Parsed,
+    input::{LONGEST_NAME, Parsed},
     problem::{clipped, quoted},
 };
 use crate::{
@@ -26,7 +26,6 @@ use crate::{
 
 /// Far more than six sets need. A longer text is refused before any name is looked up.
 const MOST_LINES: usize = 1000;
-const LONGEST_NAME: usize = 120;
 
 /// One scrapper's lines, before any name is looked up.
 struct SetLines<'a> {

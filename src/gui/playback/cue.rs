@@ -106,13 +106,18 @@ impl Body {
 impl Hit {
     /// An ordinary punch.
     pub(crate) fn plain(by: Side, at: Body, kind: Option<Type>) -> Self {
-        let effectiveness = Effectiveness::NEUTRAL;
-        let ranged = false;
-        let power = false;
-        let guarded = false;
-        let counter = false;
-        let critical = false;
-        Self { by, at, kind, ranged, damage: 1, power, guarded, counter, critical, effectiveness }
+        Self {
+            by,
+            at,
+            kind,
+            ranged: false,
+            damage: 1,
+            power: false,
+            guarded: false,
+            counter: false,
+            critical: false,
+            effectiveness: Effectiveness::NEUTRAL,
+        }
     }
 }
 

@@ -47,7 +47,7 @@ pub(super) struct Choosing {
     pub(super) shows_replies: bool,
     /// The place of the card last pointed at.
     pub(super) pointed_at: usize,
-    /// A team's places as dealt, as lined up.
+    /// The line-up so far, as the places that its scrappers were dealt in.
     pub(super) order: Vec<usize>,
     /// The card picked up by a click or a key, to be put down on another.
     pub(super) lifted: Option<usize>,
