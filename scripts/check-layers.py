@@ -17,7 +17,7 @@ RustPath = tuple[str, ...]
 # Low to high. A module may import only from those before it.
 LAYERS: dict[RustPath, str] = {
     (): "lang rules ai data store coach text arena bindings career gui cli tools",
-    ("gui",): "schedule navigation unsaved profile keys pointer art feed session playback"
+    ("gui",): "schedule navigation unsaved profile keys pads art feed session playback"
     " stage widgets sound prelude cards screens window launch",
 }
 HIDDEN_FROM_WIDGETS = {"navigation", "feed", "session", "playback", "stage", "sound"}

@@ -2,7 +2,7 @@
 
 use crate::{
     ai::{BuiltinAis, Odds},
-    rules::{Battle, Dice, MAX_CHOICES, Side, View},
+    rules::{Battle, Dice, Game, MAX_CHOICES, Side, View},
 };
 
 /// The work for one position, in percent of `master`'s for a move.
@@ -33,12 +33,17 @@ impl Analysis {
     }
 }
 
-/// A choice drawn from the seat's best mix, and that mix.
-pub(crate) fn hint<G: BuiltinAis>(view: View<G>, seed: u64) -> (G::Choice, Odds) {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hint<G: Game> {
+    /// Drawn from the seat's best mix.
+    pub(crate) choice: G::Choice,
+    /// The foe's likeliest reply, and its chance from 0 to 1.
+    pub(crate) expects: (G::Choice, f32),
+}
+
+/// `None` once the battle is over.
+pub(crate) fn hint<G: BuiltinAis>(view: View<G>, seed: u64) -> Option<Hint<G>> {
     let battle = view.imagine(seed);
-    if battle.outcome().is_some() {
-        return (view.legal().first(), Odds::default());
-    }
-    let mix = G::appraise(&battle, WORK, seed)[view.you()].mix;
-    (mix.draw(&mut Dice::new(!seed)), mix.odds::<G::Choice>())
+    let sides = battle.outcome().is_none().then(|| G::appraise(&battle, WORK, seed))?;
+    Some(Hint { choice: sides[view.you()].mix.draw(&mut Dice::new(!seed)), expects: sides[view.foe()].mix.likeliest() })
 }

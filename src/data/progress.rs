@@ -67,12 +67,13 @@ impl Progress {
         let count = match outcome {
             Outcome::Draw => &mut tally.draws,
             Outcome::Win(winner) if winner != side => &mut tally.losses,
-            Outcome::Win(_) => {
-                self.badges.insert(victory_badge(game, ai));
-                &mut tally.wins
-            }
+            Outcome::Win(_) => &mut tally.wins,
         };
         *count = count.saturating_add(1);
+    }
+
+    pub(crate) fn award_badge(&mut self, game: &str, ai: Ai) {
+        self.badges.insert(victory_badge(game, ai));
     }
 
     pub(crate) fn has_passed(&self, challenge: &Challenge) -> bool {

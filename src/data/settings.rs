@@ -18,7 +18,7 @@ use crate::lang::Lang;
 
 const SPEEDS: RangeInclusive<u8> = 0..=4;
 const VOLUMES: RangeInclusive<u8> = 0..=100;
-const SCALES: RangeInclusive<u8> = 70..=150;
+const SCALES: RangeInclusive<u8> = 70..=200;
 const KEYS: [&str; 17] = [
     "language",
     "speed",

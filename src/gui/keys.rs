@@ -16,7 +16,7 @@ pub(super) const PICK_KEYS: usize = 9;
 /// For actions whose default key the user had given to another before they existed.
 const SPARE_KEYS: [KeyCode; 12] = {
     use KeyCode::*;
-    [KeyX, KeyJ, KeyU, KeyS, F1, F2, F3, F4, F5, F6, F7, F8]
+    [KeyX, KeyS, KeyO, F12, F1, F2, F3, F4, F5, F6, F7, F8]
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ pub(super) enum Action {
     TypeChart,
     Replies,
     Log,
+    Inspect,
     Mute,
     FullScreen,
     /// One of a corner's own keys. Someone who plays alone uses side a's.
@@ -43,7 +44,7 @@ pub(super) enum Action {
 }
 
 impl Action {
-    pub(super) const GENERAL: [Self; 11] = [
+    pub(super) const GENERAL: [Self; 12] = [
         Self::Skip,
         Self::Pause,
         Self::StepForward,
@@ -53,6 +54,7 @@ impl Action {
         Self::TypeChart,
         Self::Replies,
         Self::Log,
+        Self::Inspect,
         Self::Mute,
         Self::FullScreen,
     ];
@@ -79,12 +81,14 @@ impl Action {
             Self::TypeChart => ("type-chart", KeyC),
             Self::Replies => ("replies", KeyV),
             Self::Log => ("log", KeyG),
+            Self::Inspect => ("inspect", KeyI),
             Self::Mute => ("mute", F9),
             Self::FullScreen => ("full-screen", F11),
             Self::Pick(side, number) => {
+                // No O or I, which look like 0 and 1.
                 let keys = [
                     [Digit1, Digit2, Digit3, Digit4, Digit5, KeyE, KeyR, KeyD, KeyF],
-                    [Digit6, Digit7, Digit8, Digit9, Digit0, KeyI, KeyO, KeyK, KeyL],
+                    [Digit6, Digit7, Digit8, Digit9, Digit0, KeyU, KeyJ, KeyK, KeyL],
                 ];
                 return (format!("{}-{}", side.id(), number + 1), keys[side][number]);
             }
@@ -153,12 +157,16 @@ pub(super) fn can_bind(key: KeyCode) -> bool {
 pub(super) struct Pressed(Vec<Action>);
 
 impl Pressed {
+    pub(super) fn add(&mut self, action: Action) {
+        self.0.push(action);
+    }
+
     pub(super) fn take(&mut self, action: Action) -> bool {
         self.0.iter().position(|&pressed| pressed == action).map(|place| self.0.remove(place)).is_some()
     }
 }
 
-fn read_keys(keyboard: Res<ButtonInput<KeyCode>>, profile: Res<Profile>, mut pressed: ResMut<Pressed>) {
+pub(super) fn read_keys(keyboard: Res<ButtonInput<KeyCode>>, profile: Res<Profile>, mut pressed: ResMut<Pressed>) {
     let action_of =
         |&key| Action::rebindable().chain([Action::Back]).find(|action| action.key(&profile.settings) == key);
     pressed.0 = keyboard.get_just_pressed().filter_map(action_of).collect();

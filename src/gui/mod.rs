@@ -8,8 +8,8 @@ mod feed;
 mod keys;
 mod launch;
 mod navigation;
+mod pads;
 mod playback;
-mod pointer;
 mod prelude;
 mod profile;
 mod schedule;
@@ -36,7 +36,12 @@ pub use {art::draw_poses, stage::draw_movements};
 pub(crate) fn run(launch: Launch) -> Result<(), Problem> {
     let mut app = App::new();
     let profile = Profile::open(profile::user_store(), launch.flags);
-    window::open(&mut app, &profile.settings)?;
+    window::open(&mut app, &profile.settings).inspect_err(|problem| {
+        // A menu starts the game with no arguments.
+        if std::env::args_os().len() == 1 {
+            window::message_box(&problem.say(profile.lang()));
+        }
+    })?;
     app.insert_resource(profile).add_plugins((plugin, sound::plugin));
     launch.opening.open(app.world_mut())?;
     let closed = window::run(app);
@@ -51,7 +56,7 @@ fn plugin(app: &mut App) {
         navigation::plugin,
         profile::plugin,
         keys::plugin,
-        pointer::plugin,
+        pads::plugin,
         feed::plugin,
         session::plugin,
         playback::plugin,

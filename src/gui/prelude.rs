@@ -8,7 +8,7 @@ pub(super) use super::{
     navigation::{Navigation, Screen},
     profile::Profile,
     widgets::{
-        Anchor, Button, Gui, Page, TextStyle, Tile, area, cells, mirrored,
+        Button, Gui, Note, Page, TextStyle, Tile, area, cells,
         theme::{self, icon},
     },
 };

@@ -1,13 +1,13 @@
 //! Commentary on Classic.
 
-use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, reason};
+use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, plan, reason};
 use crate::{
     ai::Reason,
     coach::Mistake,
     data::Record,
     lang::t,
     rules::{
-        Classic, Side,
+        Classic, Listed, Side,
         classic::{Cause, Choice, Event, Hindrance, Stat, State},
     },
 };
@@ -84,6 +84,10 @@ impl Commentary for Classic {
 
     fn reason(n: &Narrator<Self>, before: &State, side: Side, reason: &Reason) -> String {
         reason::classic(n, before, side, reason)
+    }
+
+    fn plan(n: &Narrator<Self>, before: &State, side: Side, choice: Choice) -> Option<String> {
+        plan::classic(n, before, side, choice.index() as u8)
     }
 
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {

@@ -14,6 +14,8 @@ pub(crate) trait Commentary: Game {
     /// A label, such as "Switch to Kettle".
     fn choice(n: &Narrator<Self>, before: &Self::State, side: Side, choice: Self::Choice) -> String;
     fn reason(n: &Narrator<Self>, before: &Self::State, side: Side, reason: &Reason) -> String;
+    /// What a choice sets out to do, as a clause in the present tense.
+    fn plan(n: &Narrator<Self>, before: &Self::State, side: Side, choice: Self::Choice) -> Option<String>;
     /// What a side did with its turn, as a clause; `None` if it had nothing to do.
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String>;
     /// What was wrong with a costly choice; `None` if no plain reason fits.

@@ -2,6 +2,7 @@
 
 use super::{Narrator, PlayedRow};
 use crate::{
+    coach::felling_quirk,
     lang::t,
     rules::{
         Classic, Ending, FreeFight, Side,
@@ -19,7 +20,8 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
         return t!(lang, "deed-no-scrapper", trainer = n.trainer(side));
     };
     let scrapper = n.owned(&played.before, side);
-    if let Some(quirk) = winning_quirk(played, side).and_then(|index| active.quirks.get(index)) {
+    if let Some(quirk) = felling_quirk(&played.events, foe, Target::Trainer).and_then(|index| active.quirks.get(index))
+    {
         return t!(lang, "deed-won-by-quirk", scrapper = scrapper, foe = n.trainer(foe), quirk = quirk.name.get(lang));
     }
     let strike = played.events.iter().find_map(|(event, after)| match *event {
@@ -27,7 +29,13 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
         _ => None,
     });
     let Some((strike, struck)) = strike else {
-        return t!(lang, if order == Order::Defend { "deed-guarded" } else { "deed-too-slow" }, scrapper = scrapper);
+        let quirk = felling_quirk(&played.events, side, Target::Scrapper)
+            .and_then(|index| played.before.active(n.setup, foe)?.quirks.get(index));
+        return match quirk {
+            _ if order == Order::Defend => t!(lang, "deed-guarded", scrapper = scrapper),
+            Some(quirk) => t!(lang, "deed-felled-by-quirk", scrapper = scrapper, quirk = quirk.name.get(lang)),
+            None => t!(lang, "deed-stopped", scrapper = scrapper),
+        };
     };
     let (target, left) = match strike.target {
         Target::Trainer => (n.trainer(foe).to_owned(), struck.hp),
@@ -47,15 +55,6 @@ pub(super) fn free_fight(n: &Narrator<FreeFight>, played: &PlayedRow<FreeFight>,
     let attack = active.attack(order.is_power()).name.get(lang);
     let damage = strike.damage;
     t!(lang, key, scrapper = scrapper, attack = attack, target = target, damage = damage, foe = n.trainer(foe))
-}
-
-/// The place of the quirk of `side`'s that took the other trainer's last HP.
-fn winning_quirk(played: &PlayedRow<FreeFight>, side: Side) -> Option<usize> {
-    use free_fight::Event;
-    let last_hp = played.events.iter().position(|(_, after)| after.corners[side.foe()].hp == 0)?;
-    let mut so_far = played.events[..=last_hp].iter().rev().map(|(event, _)| *event);
-    let Event::Hurt { .. } = so_far.next()? else { return None };
-    so_far.find_map(|event| if let Event::Quirk { index, .. } = event { Some(index.into()) } else { None })
 }
 
 /// `None` for the side that only waits while the other replaces a scrapper.

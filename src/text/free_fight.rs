@@ -1,13 +1,13 @@
 //! Commentary on Free Fight.
 
-use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, quirk::action_words, reason};
+use super::{Commentary, Flaw, Narrator, PlayedRow, deed, ending, mistake, plan, quirk::action_words, reason};
 use crate::{
     ai::Reason,
     coach::Mistake,
     data::Record,
     lang::{Lang, t},
     rules::{
-        Effectiveness, FreeFight, Side, TEAM_SIZE,
+        Effectiveness, FreeFight, Listed, Side, TEAM_SIZE,
         free_fight::{Aim, Event, Order, Perks, State, Strike, Target},
     },
 };
@@ -91,6 +91,10 @@ impl Commentary for FreeFight {
 
     fn reason(n: &Narrator<Self>, before: &State, side: Side, reason: &Reason) -> String {
         reason::free_fight(n, before, side, reason)
+    }
+
+    fn plan(n: &Narrator<Self>, before: &State, side: Side, choice: Order) -> Option<String> {
+        plan::free_fight(n, before, side, choice.index() as u8)
     }
 
     fn deed(n: &Narrator<Self>, played: &PlayedRow<Self>, side: Side) -> Option<String> {

@@ -5,7 +5,7 @@ use crate::{
     rules::free_fight::{Action, Effect, Moment, Quirk, Test},
 };
 
-/// One line for a card, such as "When hit: +1 rage".
+/// One sentence, such as "When it is hit, its trainer gains 1 rage."
 pub(crate) fn quirk_line(lang: Lang, quirk: &Quirk) -> String {
     let Effect { action, amount, per } = quirk.effect;
     let is_handed_on = quirk.when == Moment::Faint && matches!(action, Action::Pad | Action::Boost);

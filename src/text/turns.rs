@@ -1,14 +1,11 @@
 //! A turn in one sentence: who did what, and what it meant for the battle.
 
-use super::{Commentary, Narrator, PlayedRow};
+use super::{Commentary, Narrator, PlayedRow, ending};
 use crate::{
     data::Record,
     lang::t,
-    rules::{Ending, Outcome, Side},
+    rules::{Battle, Ending, Outcome, Side},
 };
-
-/// A smaller swing, as a share of a side's whole health, decides nothing.
-const DECISIVE: f32 = 0.1;
 
 /// What happened in `row`, which took side a's chance from `before` to `after`.
 pub(crate) fn turning_point<G: Commentary>(
@@ -27,22 +24,40 @@ pub(crate) fn turning_point<G: Commentary>(
     }
 }
 
-/// The turn that moved the two sides' health furthest the winner's way, or the last if none moved it far.
-/// `None` if no turn decided the battle: it is unfinished, was forfeited or ran out of time.
-pub(crate) fn decisive_turn<G: Commentary>(n: &Narrator<G>, record: &Record<G>) -> Option<String> {
+/// The turn in which the win chance moved furthest the winner's way, or the last of a draw. `chances` are side a's,
+/// before each row and at the end. `None` if the battle is unfinished, was forfeited or ran out of time.
+pub(crate) fn decisive_turn<G: Commentary>(n: &Narrator<G>, record: &Record<G>, chances: &[f32]) -> Option<String> {
     let ending = record.ending().filter(|&ending| !ending.is_forfeit() && ending != Ending::TurnLimit)?;
-    let mut battle = record.battle_at(0);
-    let rows: Vec<_> = record.rows.iter().map_while(|row| PlayedRow::play(&mut battle, row.choices)).collect();
-    let (biggest, first) = match ending.outcome() {
+    let (row, first) = match ending.outcome() {
         Outcome::Win(winner) => {
-            let lead = |state| G::health(n.setup, &state, winner) - G::health(n.setup, &state, winner.foe());
-            let swings = rows.iter().map(|row| (row, lead(row.after) - lead(row.before)));
-            (swings.filter(|&(_, swing)| swing >= DECISIVE).max_by(|one, other| one.1.total_cmp(&other.1)), winner)
+            let gains = chances.windows(2).map(|pair| [pair[1] - pair[0], pair[0] - pair[1]][winner]);
+            (gains.enumerate().max_by(|one, other| one.1.total_cmp(&other.1))?.0, winner)
         }
-        Outcome::Draw => (None, Side::A),
+        Outcome::Draw => (record.rows.len().checked_sub(1)?, Side::A),
     };
-    let played = biggest.map(|(row, _)| row).or(rows.last())?;
-    Some(t!(n.lang, "coach-decisive-turn", turn = G::turn(&played.after), deeds = deeds(n, played, first)))
+    let played = PlayedRow::of(record, row)?;
+    Some(t!(n.lang, "coach-decisive-turn", turn = G::turn(&played.after), deeds = deeds(n, &played, first)))
+}
+
+/// A sentence for each of `rows` as played on from `start`, and then how both sides stand.
+pub(crate) fn line_of_play<G: Commentary>(
+    n: &Narrator<G>,
+    start: &Battle<G>,
+    rows: &[[G::Choice; 2]],
+    first: Side,
+) -> (Vec<String>, String) {
+    let mut battle = start.clone();
+    let played = rows.iter().map_while(|&choices| PlayedRow::play(&mut battle, choices));
+    let turns = played.map(|row| t!(n.lang, "coach-turn", turn = G::turn(&row.after), deeds = deeds(n, &row, first)));
+    let turns = turns.collect();
+    let standing = match G::ending(&battle.state) {
+        Some(how) => ending(n.lang, n.names, how),
+        None => [first, first.foe()].map(|side| G::standing(n, &battle.state, side)).join(
+            "
+",
+        ),
+    };
+    (turns, standing)
 }
 
 fn deeds<G: Commentary>(n: &Narrator<G>, played: &PlayedRow<G>, first: Side) -> String {

@@ -26,7 +26,7 @@ challenge-expected-switch-mended = After three switches in a row, Improved aims 
 
 challenge-replacement-title = The slow number
 challenge-replacement-goal = Get through the whole set list, headliner and all.
-challenge-replacement-flaw = Simple sends out its scrappers in team order, however poor the match-up. Plinky always comes second, and can barely hurt Steel.
+challenge-replacement-flaw = Simple sends out its scrappers as they are listed, however poor the match-up. Plinky always comes second, and can barely hurt Steel.
 challenge-replacement-hint = Beat Longwave with Bacon Saver, but don't hurry Plinky off. Let Sir Plywood use Fancy Dress three times first, ready for Dinnertime.
 challenge-replacement-mended = Improved scores each scrapper against yours, skips the slow number and sends out Dinnertime.
 

@@ -35,3 +35,26 @@ rival-auctioneer-stall = Everything, to the highest bidder
 rival-auctioneer-before = Our last lot: one trainer, somewhat worn. Do I hear a whimper?
 rival-auctioneer-won = Going, going... Porter, do sweep that up.
 rival-auctioneer-lost = Outbid, in my own house! Take the gavel. Mind the varnish.
+
+## The stallholders who play for the four AIs
+
+rival-tombola-name = Tom Bola
+rival-tombola-stall = Tombola, a prize every time
+rival-tombola-before = I never plan. I just pull a ticket out of the drum!
+rival-tombola-won = Pink ticket, number nine! Nobody is more surprised than me.
+rival-tombola-lost = Ah well. Have a tin of peaches.
+rival-knitter-name = Nan Plainstitch
+rival-knitter-stall = Scarves, all the same
+rival-knitter-before = I know one stitch, dear, and it has never let me down.
+rival-knitter-won = Row after row after row. Gets there in the end.
+rival-knitter-lost = You found the loose end, and you pulled.
+rival-clockmaker-name = Tess Tickwell
+rival-clockmaker-stall = Clocks, right twice a day
+rival-clockmaker-before = I have allowed eleven minutes for you.
+rival-clockmaker-won = And with forty seconds to spare.
+rival-clockmaker-lost = Something has come unsprung. I think it's me.
+rival-valuer-name = Madame Loupe
+rival-valuer-stall = Valuations, frank
+rival-valuer-before = Do something twice, and I shall know what you are worth.
+rival-valuer-won = Charming, but a reproduction.
+rival-valuer-lost = Goodness. The genuine article.

@@ -26,7 +26,7 @@ challenge-expected-switch-mended = Tras tres cambios seguidos, la IA mejorada ap
 
 challenge-replacement-title = Ahora, una lenta
 challenge-replacement-goal = Supera todo el repertorio, cabeza de cartel incluida.
-challenge-replacement-flaw = La IA simple saca a sus trastos por orden, por malo que sea el cruce. Tiroriro sale siempre en segundo lugar, y apenas araña el Acero.
+challenge-replacement-flaw = La IA simple saca a sus trastos según la lista, por malo que sea el cruce. Tiroriro sale siempre en segundo lugar, y apenas araña el Acero.
 challenge-replacement-hint = Vence a Parlanchina con Huchazo, pero no tengas prisa con Tiroriro. Deja que Don Cartón use tres veces Disfraz de Gala antes de que llegue Gongorino.
 challenge-replacement-mended = La IA mejorada puntúa a cada trasto frente al tuyo, se salta la lenta y saca a Gongorino.
 

@@ -35,3 +35,27 @@ rival-auctioneer-stall = Todo, al mejor postor
 rival-auctioneer-before = Último lote: un entrenador, algo gastado. ¿Quién da menos?
 rival-auctioneer-won = A la una, a las dos... Mozo, barra eso, por favor.
 rival-auctioneer-lost = ¡Superada en mi propia sala! Tenga el mazo. Ojo con el barniz.
+
+rival-tombola-name = Pepe Papeleta
+rival-tombola-stall = Tómbola, siempre toca
+rival-tombola-before = Yo nunca planeo. ¡Saco una papeleta del bombo y listo!
+rival-tombola-won = ¡Papeleta rosa, el nueve! El primer sorprendido soy yo.
+rival-tombola-lost = Qué le vamos a hacer. Toma, melocotón en almíbar.
+
+rival-knitter-name = Yaya Ovillo
+rival-knitter-stall = Bufandas, todas iguales
+rival-knitter-before = Solo sé un punto, cielo, y nunca me ha fallado.
+rival-knitter-won = Vuelta tras vuelta tras vuelta. Al final se llega.
+rival-knitter-lost = Encontraste el hilo suelto, y tiraste.
+
+rival-clockmaker-name = Nora Enpunto
+rival-clockmaker-stall = Relojes, en hora dos veces al día
+rival-clockmaker-before = Te he reservado once minutos.
+rival-clockmaker-won = Y me sobran cuarenta segundos.
+rival-clockmaker-lost = A algo se le ha saltado un muelle. Creo que a mí.
+
+rival-valuer-name = Señora Quilates
+rival-valuer-stall = Tasaciones sin rodeos
+rival-valuer-before = Haz algo dos veces, y sabré lo que vales.
+rival-valuer-won = Una monada, pero es una copia.
+rival-valuer-lost = Cielos. Una pieza auténtica.

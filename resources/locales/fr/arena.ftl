@@ -53,8 +53,8 @@ compare-new = { $name } (nouveau)
 compare-old = { $name } (ancien)
 compare-score-against = Score contre { $name }
 compare-difference = Écart : { $points } points (intervalle à 95 % : de { $low } à { $high }).
-compare-better = Verdict : meilleur. { $new } est plus fort que { $old }.
-compare-worse = Verdict : moins bon. { $new } est plus faible que { $old }.
+compare-better = Verdict : meilleur. { $new } surpasse { $old }.
+compare-worse = Verdict : moins bon. { $new } ne vaut pas { $old }.
 compare-undecided = Verdict : indécis. S’il y a un écart, il est trop faible pour ce nombre de combats ; --battles en permet plus.
 
 ## review

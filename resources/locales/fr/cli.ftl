@@ -67,5 +67,5 @@ calc-hits =
     }
 calc-hits-between = K.O. en { $fewest } à { $most } coups.
 calc-rolls = Tirages : { $rolls }
-cli-notes-dropped = Un replay de { $a } contre { $b } est enregistré sans les raisons des bots, qui le rendraient trop gros pour être lu.
+cli-notes-dropped = Un replay ({ $a } contre { $b }) est enregistré sans les raisons des bots, qui le rendraient trop gros pour être lu.
 cli-sweeps = Un seul cogneur en a mis au moins quatre K.-O. dans { $share } des combats.

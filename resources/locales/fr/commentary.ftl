@@ -16,9 +16,9 @@ say-strike = { $scrapper } frappe { $target } avec { $attack } : −{ $damage }
 say-strike-power = { $scrapper } percute { $target } avec { $attack } : −{ $damage } !
 say-strike-guarded = { $scrapper } effleure { $target } avec { $attack } : −{ $damage }.
 say-strike-counter = { $scrapper } riposte ! { $target } perd { $damage } PV.
-say-strike-immune = { $scrapper } tente { $attack }, mais { $target } est immunisé.
+say-strike-immune = { $scrapper } tente { $attack }, sans effet sur { $target }.
 say-strike-harmless = { $scrapper } tente { $attack }. { $target } ne sent rien.
-say-outsped = { $scrapper } est trop lent pour répliquer.
+say-outsped = { $scrapper } n’a pas le temps de frapper.
 say-backlash = { $trainer } perd { $damage } PV par contrecoup.
 say-furious = { $trainer } enrage : +{ $rage } de rage.
 say-both-furious = Les deux enragent : +{ $rage } de rage.
@@ -32,12 +32,12 @@ say-withdrew = { $trainer } remballe { $scrapper }.
 say-item-used = { $trainer } fouille son carton : { $item }.
 say-move-used = { $scrapper } tente { $attack } !
 say-hindered-sleep = { $scrapper } ronfle encore.
-say-hindered-freeze = { $scrapper } est pris dans la glace.
+say-hindered-freeze = { $scrapper } reste dans la glace.
 say-hindered-paralysis = { $scrapper } se grippe.
-say-flinched = { $scrapper } est trop secoué pour agir !
+say-flinched = { $scrapper } chancelle et ne peut pas agir !
 say-recharging = { $scrapper } reprend son souffle.
 say-missed = { $scrapper } rate son attaque.
-say-unaffected = { $scrapper } s'en moque.
+say-unaffected = { $scrapper } s’en moque.
 say-nothing-happened = Rien ne se passe.
 say-hit = { $scrapper } perd { $damage } PV.
 say-critical-hit = En plein mille ! { $scrapper } perd { $damage } PV.
@@ -48,7 +48,7 @@ say-hurt =
         [recoil] { $scrapper } subit le contrecoup : −{ $damage }.
        *[poison] { $scrapper } souffre du poison : −{ $damage }.
     }
-say-afflicted-sleep = { $scrapper } s'endort.
+say-afflicted-sleep = { $scrapper } s’endort.
 say-afflicted-paralysis = { $scrapper } est paralysé !
 say-afflicted-freeze = { $scrapper } est gelé !
 say-afflicted-poison = { $scrapper } est empoisonné !
@@ -58,9 +58,9 @@ say-cured =
     { $condition ->
         [sleep] { $scrapper } se réveille !
         [freeze] { $scrapper } dégèle !
-        [paralysis] { $scrapper } n'est plus paralysé.
-        [burn] { $scrapper } n'est plus brûlé.
-       *[poison] { $scrapper } n'est plus empoisonné.
+        [paralysis] { $scrapper } n’est plus paralysé.
+        [burn] { $scrapper } n’est plus brûlé.
+       *[poison] { $scrapper } n’est plus empoisonné.
     }
 say-confused = { $scrapper } est confus !
 say-confusion-ended = { $scrapper } reprend ses esprits.
@@ -77,13 +77,13 @@ say-stage-falls = { $scrapper } voit { $stat } baisser.
 say-stage-plunges = { $scrapper } voit { $stat } chuter !
 say-rain-started = Il pleut à travers le toit.
 say-rain-stopped = Le toit ne fuit plus.
-say-choice-switch = Changer pour { $scrapper }
+say-choice-switch = Faire entrer { $scrapper }
 say-choice-send-out = Déballer { $scrapper }
 
 ## Endings
 
-say-knock-out = { $loser } est K.O. : { $winner } l'emporte !
-say-wipe-out = { $loser } n'a plus de cogneurs. { $winner } l'emporte !
+say-knock-out = { $loser } est K.O. : { $winner } l’emporte !
+say-wipe-out = { $loser } n’a plus de cogneurs. { $winner } l’emporte !
 say-won-by-forfeit = { $winner } gagne par forfait.
 say-double-knock-out = Les deux patrons sont au tapis. Match nul !
 say-no-scrapper-left = Plus aucun cogneur ne tient debout. Match nul !
@@ -91,10 +91,10 @@ say-turn-limit = Le temps est écoulé. Match nul !
 say-forfeit = { $loser } perd par forfait : { $fault }.
 say-fault-crashed = a planté
 say-fault-timed-out = a dépassé son temps
-say-fault-not-reading = n'a pas lu son entrée
+say-fault-not-reading = n’a pas lu son entrée
 say-fault-flooded-output = a inondé sa sortie standard
-say-fault-flooded-errors = a inondé sa sortie d'erreur
-say-fault-not-json = a écrit autre chose qu'un objet JSON
+say-fault-flooded-errors = a inondé sa sortie d’erreur
+say-fault-not-json = a écrit autre chose qu’un objet JSON
 say-fault-wrong-id = a répondu avec le mauvais id
 say-fault-illegal-choice = a fait un choix interdit
 say-fault-resigned = a abandonné
@@ -106,6 +106,6 @@ say-turn = Tour { $turn }
 say-trainer-standing = { $trainer } { $hp } PV, { $rage } de rage
 say-left = { $count } en lice
 say-reason = { $trainer }, { $choice } : { $reason }
-say-unfinished = Le combat s'arrête ici, inachevé.
+say-unfinished = Le combat s’arrête ici, inachevé.
 say-double-forfeit = Double forfait : personne ne marque.
 say-fresh-legs = { $scrapper } a les jambes fraîches et agit en premier.

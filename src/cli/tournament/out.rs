@@ -152,9 +152,16 @@ fn log(entrant: &EntrantFolder, line: &str) -> Result<(), Failure> {
 
 /// By content, so that an edited file is noticed and a moved one isn't.
 fn settings<G: FileFormat>(matchup: &Matchup<G>, plan: RunOptions) -> BTreeMap<String, String> {
-    let members = |members: &[G::Member]| {
-        format!("#{}", digest(&members.iter().map(G::member_json).collect::<Value>().to_string()))
+    let content = |member: &G::Member| {
+        let mut json = G::member_json(member);
+        // One of our cast is renamed on screen by an English translation, which must not end a stored tournament.
+        if let (Some(_), Some(Value::Object(names))) = (G::cast_id(member), json.get_mut("names")) {
+            names.shift_remove("en");
+        }
+        json
     };
+    let members =
+        |members: &[G::Member]| format!("#{}", digest(&members.iter().map(content).collect::<Value>().to_string()));
     let team = |side: Side| matchup.teams[side].as_deref().map_or_else(|| "-".into(), members);
     let values = [
         Terms::rules_text::<G>(&matchup.rules),

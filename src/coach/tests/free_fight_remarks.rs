@@ -53,7 +53,7 @@ fn left_open_to_a_knock_out() {
 #[test]
 fn rage_spent_on_a_small_target() {
     let remark = third_turn(200, 0, [[40, 60, 180, 2], [40, 60, 180, 2]], [Order::ScrapperPower, Order::Trainer]);
-    assert_says(remark, "Red spent rage on Kite, whose last 40 HP needed only a basic attack.");
+    assert_says(remark, "Red spent rage on Kite, whose last 40 HP needed only a jab.");
 }
 
 #[test]

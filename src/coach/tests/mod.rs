@@ -88,11 +88,10 @@ fn a_classic_review_names_the_move_that_would_have_won() {
 #[test]
 fn a_finished_battle_is_its_result_and_a_hint_takes_a_sure_win() {
     let mut battle = Battle::new(one_blow_from_winning(), 0);
-    let sure = Odds::from_weights([(Order::Trainer, 1.0)]);
-    assert_eq!(hint(battle.view(Side::A), 0), (Order::Trainer, sure));
+    assert!((0..8).all(|seed| hint(battle.view(Side::A), seed).unwrap().choice == Order::Trainer));
     battle.step([Order::Trainer; 2]).unwrap();
     assert_eq!(Analysis::of(&battle, 0).win_chance, 1.0);
-    assert_eq!(hint(battle.view(Side::B), 0).1, Odds::default());
+    assert!(hint(battle.view(Side::B), 0).is_none());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use resvg::usvg;
 
 use super::{files, raster::parse};
-use crate::{data::Challenge, rules::Side};
+use crate::{ai::Ai, data::Challenge, lang::Lang, rules::Side};
 
 /// The stallholders that a player can be. The first two are the corners' usual ones.
 pub(crate) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
@@ -39,6 +39,32 @@ impl Person {
     /// The stallholder that a player has picked.
     pub(crate) fn chosen(id: &str, corner: Side) -> Self {
         TRAINERS.into_iter().find(|&known| known == id).map_or(Self::usual(corner), |id| Self { id, corner })
+    }
+
+    /// The stallholder who plays for an AI.
+    pub(crate) fn of_ai(ai: Ai, corner: Side) -> Self {
+        let id = match ai {
+            Ai::Random => "tombola",
+            Ai::Simple => "knitter",
+            Ai::Improved => "clockmaker",
+            Ai::Master(_) => "valuer",
+            Ai::Exploit => return Self::usual(corner),
+        };
+        Self { id, corner }
+    }
+
+    /// Whether they have lines of their own, as those that a player can be don't.
+    pub(crate) fn has_lines(self) -> bool {
+        !TRAINERS.contains(&self.id)
+    }
+
+    pub(crate) fn name(self, lang: Lang) -> String {
+        if self.has_lines() { self.line(lang, "name") } else { lang.term("stallholder", self.id) }
+    }
+
+    /// Their `stall`, or what they say `before` a battle and once they have `won` or `lost`.
+    pub(crate) fn line(self, lang: Lang, part: &str) -> String {
+        lang.term("rival", &format!("{}-{part}", self.id))
     }
 
     pub(crate) fn host(challenge: &'static Challenge) -> Self {

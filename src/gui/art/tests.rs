@@ -47,11 +47,19 @@ fn every_style_of_face_has_every_mood() {
 }
 
 #[test]
+fn no_more_than_two_scrappers_share_a_face() {
+    let faces: Vec<_> = ScrapperArt::cast().into_iter().map(|art| &art.rig().unwrap().face_style).collect();
+    for face in &faces {
+        assert!(faces.iter().filter(|&other| other == face).count() <= 2, "{face}");
+    }
+}
+
+#[test]
 fn every_person_has_every_gesture() {
     let trainers = TRAINERS.into_iter().flat_map(|id| Side::BOTH.map(|corner| Person { id, corner }));
     let rivals: Vec<_> = career_rivals().iter().map(|rival| Person { id: &rival.id, corner: Side::B }).collect();
     assert!(challenges().iter().all(|challenge| rivals.contains(&Person::host(challenge))));
-    let people = trainers.chain(rivals);
+    let people = trainers.chain(rivals).chain(crate::ai::Ai::BY_STRENGTH.map(|ai| Person::of_ai(ai, Side::B)));
     assert_all_differ(people.flat_map(|person| Gesture::ALL.map(|gesture| Picture::Person(person, gesture))));
 }
 

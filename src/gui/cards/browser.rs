@@ -78,19 +78,19 @@ impl Browser {
 /// Returns whether the choosing is over.
 fn choose_type(page: &mut Page, chosen: &mut Option<Type>) -> bool {
     let mut is_over = page.pressed(Action::Back);
-    page.grid(120.0, Type::ALL, |page, kind| {
-        let label = page.lang.term("type", kind.id());
-        let selected = *chosen == Some(kind);
-        let style = TextStyle::bold(16.0).centred().color(theme::of_type(kind));
-        let look = Tile { selected, first: selected, ..Tile::default() };
-        let rect = page.strip(44.0);
-        if look.show_at(page, &format!("type-{}", kind.id()), rect, &label).pressed {
-            *chosen = Some(kind);
-            is_over = true;
-        }
-        page.text(rect, &label, style);
+    page.scroll("types", |page| {
+        page.grid(130.0, Type::ALL, |page, kind| {
+            let label = page.lang.term("type", kind.id());
+            let selected = *chosen == Some(kind);
+            let look = Tile { selected, first: selected, fill: Some(theme::of_type(kind)), ..Tile::default() };
+            let words = |page: &mut Page| page.label(&label, TextStyle::heavy(18.0).centred());
+            if look.show(page, &format!("type-{}", kind.id()), &label, words).pressed {
+                *chosen = Some(kind);
+                is_over = true;
+            }
+        })
     });
-    if page.button("catalogue-all-types").primary(true).show(page) {
+    if page.footer(|page| page.button("catalogue-all-types").primary(true).show(page)) {
         *chosen = None;
         is_over = true;
     }

@@ -6,6 +6,7 @@ use super::{
     game::{Editor, MemberCards},
     member::stat_line,
     moves,
+    types::type_note,
 };
 use crate::{
     data::{FileFormat, species_named},
@@ -32,10 +33,15 @@ impl MemberCards for Classic {
     fn summary(page: &mut Page, set: &Set, _: &Self::Rules) {
         let level = t!(page.lang, "level-and-speed", level = set.level, speed = set.stats[Stat::Speed]);
         page.label(&level, TextStyle::plain(16.0));
-        page.grid(page.width() * 0.4, set.moves(), |page, known| {
-            let color = known.kind.map_or(theme::TEXT, theme::of_type);
-            page.label(known.name.get(page.lang), TextStyle::bold(16.0).color(color));
-        });
+        for known in set.moves() {
+            page.typed_label(known.name.get(page.lang), TextStyle::bold(16.0), known.kind);
+        }
+    }
+
+    fn note(lang: Lang, set: &Set, _: &Self::Rules) -> Note {
+        let speed = t!(lang, "level-and-speed", level = set.level, speed = set.stats[Stat::Speed]);
+        let moves = set.moves().iter().map(|known| moves::move_note(lang, known));
+        [(speed, String::new()), type_note(lang, set.types())].into_iter().chain(moves).collect()
     }
 
     fn figures(page: &mut Page, set: &mut Set, editor: Option<&mut Editor>) {
@@ -49,7 +55,7 @@ impl MemberCards for Classic {
         page.gap(6.0);
         match editor {
             Some(editor) => moves::edit(page, set, editor),
-            None => set.moves().iter().for_each(|known| page.card(theme::CARD, |page| moves::card(page, known))),
+            None => set.moves().iter().for_each(|known| page.card(theme::PAPER, |page| moves::card(page, known))),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     game::{Editor, MemberCards},
     member::stat_line,
+    types::type_note,
 };
 use crate::{
     gui::prelude::*,
@@ -33,9 +34,27 @@ impl MemberCards for FreeFight {
         let power = &scrapper.power;
         let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = rules.power_cost(scrapper));
         for (attack, figure, color) in [(basic, basic.damage.to_string(), theme::TEXT), (power, cost, theme::RAGE)] {
-            let name = TextStyle::bold(16.0).color(if rules.types { theme::of_type(attack.kind) } else { theme::TEXT });
-            page.figure(attack.name.get(page.lang), name, &figure, TextStyle::bold(16.0).color(color));
+            let width = page.measure(&figure, TextStyle::bold(16.0), f32::INFINITY).x + 1.0;
+            page.row(|row| {
+                row.right(width, |page| page.label(&figure, TextStyle::bold(16.0).color(color)));
+                row.rest(|page| {
+                    page.wrapped(|page| {
+                        page.label(attack.name.get(page.lang), TextStyle::bold(16.0));
+                        if rules.types {
+                            page.type_chip(attack.kind);
+                        }
+                    });
+                });
+            });
         }
+    }
+
+    fn note(lang: Lang, scrapper: &Scrapper, rules: &RuleSet) -> Note {
+        let mut note = [false, true].map(|power| attack_note(lang, scrapper, rules, power)).to_vec();
+        note.extend(rules.speed.then(|| (t!(lang, "plate-speed", speed = scrapper.speed), t!(lang, "note-speed"))));
+        note.extend(rules.types.then(|| type_note(lang, &[scrapper.kind])));
+        note.extend(scrapper.quirks.iter().filter(|_| rules.quirks).map(|quirk| quirk_note(lang, quirk)));
+        note
     }
 
     fn speed(scrapper: &Scrapper, rules: &RuleSet) -> Option<u16> {
@@ -60,12 +79,13 @@ impl MemberCards for FreeFight {
     }
 
     fn figures(page: &mut Page, scrapper: &mut Scrapper, _: Option<&mut Editor>) {
-        stat_line(page, &page.say("stat-hp"), scrapper.hp, 360);
+        let rules = RuleSet::LEAGUE;
+        stat_line(page, &page.say("stat-hp"), rules.full_hp(scrapper), 144);
         stat_line(page, &page.say("stat-spe"), scrapper.speed, 140);
         for (attack, key, cost) in
-            [(&scrapper.basic, "attack-basic", 0), (&scrapper.power, "attack-power", scrapper.cost)]
+            [(&scrapper.basic, "attack-basic", 0), (&scrapper.power, "attack-power", rules.power_cost(scrapper))]
         {
-            page.card(theme::CARD, |page| {
+            page.card(theme::PAPER, |page| {
                 page.gap(4.0);
                 page.subheading(&page.say(key));
                 page.typed_label(attack.name.get(page.lang), TextStyle::bold(19.0), Some(attack.kind));
@@ -76,17 +96,32 @@ impl MemberCards for FreeFight {
             });
         }
         if let Some(quirk) = scrapper.quirk() {
-            page.card(theme::CARD, |page| {
+            page.card(theme::PAPER, |page| {
                 page.gap(4.0);
-                page.subheading(&page.say("quirk-heading"));
-                page.label(&named_quirk(page.lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
+                page.label(quirk.name.get(page.lang), TextStyle::bold(19.0));
+                page.label(&quirk_line(page.lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
             });
         }
-        page.label(&page.say("catalogue-what-counts"), TextStyle::plain(16.0).color(theme::FAINT));
+        let elsewhere = t!(page.lang, "catalogue-elsewhere", hp = scrapper.hp, cost = scrapper.cost);
+        page.label(&elsewhere, TextStyle::plain(16.0).color(theme::FAINT));
     }
 }
 
 /// A quirk's name, and what it does.
 pub(crate) fn named_quirk(lang: Lang, quirk: &Quirk) -> String {
     t!(lang, "quirk-named", name = quirk.name.get(lang), line = quirk_line(lang, quirk))
+}
+
+pub(crate) fn quirk_note(lang: Lang, quirk: &Quirk) -> (String, String) {
+    (quirk.name.get(lang).to_owned(), quirk_line(lang, quirk))
+}
+
+pub(crate) fn attack_note(lang: Lang, scrapper: &Scrapper, rules: &RuleSet, power: bool) -> (String, String) {
+    let attack = scrapper.attack(power);
+    let key = if power { "note-power" } else { "note-jab" };
+    let kind = lang.term("type", attack.kind.id());
+    (
+        attack.name.get(lang).to_owned(),
+        t!(lang, key, kind = kind, damage = attack.damage, cost = rules.power_cost(scrapper)),
+    )
 }

@@ -17,6 +17,9 @@ pub(crate) trait MemberCards: FileFormat {
     /// Its attacks or moves, with only the figures that count under `rules`.
     fn summary(page: &mut Page, member: &Self::Member, rules: &Self::Rules);
 
+    /// All that counts about it under `rules`, for the popover.
+    fn note(lang: Lang, member: &Self::Member, rules: &Self::Rules) -> Note;
+
     /// Its speed, if that counts under `rules` and its summary leaves it out.
     fn speed(_member: &Self::Member, _rules: &Self::Rules) -> Option<u16> {
         None

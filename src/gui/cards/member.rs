@@ -13,13 +13,17 @@ use crate::{
 };
 
 /// A tile's picture, two lines for its name, and its padding.
-pub(super) const TILE_SIZE: Vec2 = vec2(128.0, 119.0);
+pub(crate) const TILE_SIZE: Vec2 = vec2(128.0, 139.0);
 /// In a narrower row, the attacks go under the name rather than beside it.
 const WIDE_ROW: f32 = 540.0;
 
 pub(crate) fn portrait<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, side: Side, faded: bool) {
     let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
     let tint = if faded { Color32::from_white_alpha(60) } else { Color32::WHITE };
+    // Small ones keep still, since a list of them would only shimmer.
+    let is_alive = !faded && square.width() >= 64.0;
+    let breath = if is_alive { page.breath(f32::from(G::number(member) % 7) / 7.0) } else { 0.0 };
+    let square = square.with_min_y(square.top() + breath * square.height() * 0.02);
     page.picture(square, Picture::Portrait(ScrapperArt::of::<G>(member)), side, tint);
 }
 
@@ -75,11 +79,7 @@ fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules:
         G::types(member).iter().filter(|_| G::types_count(rules)).for_each(|&kind| page.type_chip(kind));
     });
     let max_hp = G::full_hp(rules, member);
-    let health = match hp {
-        0 => page.say("fainted"),
-        _ if hp == max_hp => t!(page.lang, "hp-amount", hp = hp),
-        _ => format!("{hp} / {max_hp}"),
-    };
+    let health = health::<G>(page.lang, member, hp, rules);
     page.wrapped(|page| {
         page.gap(8.0);
         if hp != max_hp {
@@ -93,14 +93,48 @@ fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules:
     });
 }
 
+/// An upright card that can be inspected: picture, name, types and HP, and then `more`. It needs a width of 170.
+pub(crate) fn small<G: MemberCards>(
+    page: &mut Page,
+    name: &str,
+    member: &G::Member,
+    hp: u16,
+    rules: &G::Rules,
+    tile: Tile,
+    more: impl FnOnce(&mut Page),
+) -> Touch {
+    let lang = page.lang;
+    let touch = tile.show(page, name, G::name(member).get(lang), |page| {
+        page.gap(2.0);
+        let picture = page.strip(if page.is_cramped() { 64.0 } else { 96.0 });
+        portrait::<G>(page, picture.expand(3.0), member, Side::A, hp == 0 || tile.disabled);
+        page.label(G::name(member).get(lang), TextStyle::heavy(17.0).centred());
+        if G::types_count(rules) {
+            page.centred_type_chips(G::types(member));
+        }
+        page.label(&health::<G>(lang, member, hp, rules), TextStyle::bold(16.0).centred());
+        more(page);
+    });
+    page.inspect(&touch, || G::note(lang, member, rules));
+    touch
+}
+
+fn health<G: MemberCards>(lang: Lang, member: &G::Member, hp: u16, rules: &G::Rules) -> String {
+    match G::full_hp(rules, member) {
+        _ if hp == 0 => t!(lang, "fainted"),
+        full_hp if hp == full_hp => t!(lang, "hp-amount", hp = hp),
+        full_hp => format!("{hp} / {full_hp}"),
+    }
+}
+
 /// A small card to press: picture and name. It needs a width of about 130.
 pub(crate) fn tile<G: MemberCards>(page: &mut Page, name: &str, member: &G::Member, tile: Tile) -> Touch {
     let label = G::name(member).get(page.lang);
     let style = TextStyle::bold(16.0).centred().color(if tile.disabled { theme::FAINT } else { theme::TEXT });
     tile.show(page, name, label, |page| {
         page.gap(0.0);
-        let picture = page.strip(64.0);
-        portrait::<G>(page, picture.expand(3.0), member, Side::A, tile.disabled);
+        let picture = page.strip(84.0);
+        portrait::<G>(page, picture.expand(5.0).translate(vec2(0.0, 3.0)), member, Side::A, tile.disabled);
         // Always two lines' room, so that the tiles of a long list are alike.
         let below = page.strip(39.0);
         page.centred_paragraph(below.expand2(vec2(9.0, 0.0)).translate(vec2(0.0, 4.0)), label, style);

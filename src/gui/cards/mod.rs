@@ -1,4 +1,4 @@
-//! How a scrapper is shown outside the cage.
+//! How a scrapper is shown outside the ring.
 
 mod browser;
 mod classic;
@@ -8,11 +8,13 @@ mod match_up;
 mod member;
 mod moves;
 mod type_chart;
+mod types;
 
 pub(super) use browser::Browser;
-pub(super) use free_fight::named_quirk;
+pub(super) use free_fight::{attack_note, named_quirk, quirk_note};
 pub(super) use game::{Editor, MemberCards};
 pub(super) use match_up::match_up;
-pub(super) use member::{details, portrait, portraits, row};
-pub(super) use moves::move_figures;
+pub(super) use member::{TILE_SIZE, details, portrait, portraits, row, small, tile};
+pub(super) use moves::move_note;
 pub(super) use type_chart::type_chart;
+pub(super) use types::{type_effects, type_note};

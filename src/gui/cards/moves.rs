@@ -10,11 +10,18 @@ use crate::{
 };
 
 /// A move's category, power and accuracy.
-pub(crate) fn move_figures(lang: Lang, known: &Move) -> String {
-    let power = known.is_attack().then(|| known.power.to_string());
-    let accuracy = known.accuracy.map(|accuracy| t!(lang, "percent", value = accuracy));
-    let figures = [Some(lang.term("category", known.category.id())), power, accuracy];
-    figures.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+fn move_figures(lang: Lang, known: &Move) -> String {
+    let category = lang.term("category", known.category.id());
+    let key = if known.is_attack() { "move-figures" } else { "move-figures-status" };
+    let kind = t!(lang, key, category = category, power = known.power) + ".";
+    let meaning = known.is_attack().then(|| lang.term("note-category", known.category.id()));
+    let accuracy = known.accuracy.filter(|&percent| percent < 100 && known.targets_foe());
+    let accuracy = accuracy.map(|percent| t!(lang, "move-accuracy", percent = percent));
+    [Some(kind), meaning, accuracy].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn move_note(lang: Lang, known: &Move) -> (String, String) {
+    (known.name.get(lang).to_owned(), format!("{} {}", move_figures(lang, known), move_description(lang, known)))
 }
 
 pub(super) fn card(page: &mut Page, known: &Move) {
@@ -22,7 +29,7 @@ pub(super) fn card(page: &mut Page, known: &Move) {
     let plain = TextStyle::plain(16.0);
     page.gap(3.0);
     page.typed_label(known.name.get(lang), TextStyle::bold(17.0), known.kind);
-    page.figure(&move_figures(lang, known), plain, &t!(lang, "pp-amount", pp = known.pp), plain);
+    page.label(&format!("{} {}", move_figures(lang, known), t!(lang, "pp-amount", pp = known.pp)), plain);
     let description = move_description(lang, known);
     if !description.is_empty() {
         page.label(&description, plain.color(theme::TEXT));

@@ -14,7 +14,7 @@ pub(crate) fn type_chart(page: &mut Page, open: &mut bool) {
         return;
     }
     *open = page.dialog("type-chart", &page.say("action-type-chart"), 1216.0, |page| {
-        page.card(theme::PANEL, |page| {
+        page.card(theme::CARDBOARD, |page| {
             line(
                 page,
                 |page| page.subheading(&page.say("type-chart-attack")),
@@ -23,7 +23,7 @@ pub(crate) fn type_chart(page: &mut Page, open: &mut bool) {
         });
         page.scroll("types", |page| {
             page.gap(4.0);
-            Type::ALL.into_iter().for_each(|attack| page.card(theme::CARD, |page| attack_line(page, attack)));
+            Type::ALL.into_iter().for_each(|attack| page.card(theme::PAPER, |page| attack_line(page, attack)));
         });
         let closed = page.footer(|page| {
             page.row(|row| {

@@ -19,7 +19,7 @@ impl Cues for FreeFight {
                 Cue::Strike(Hit { damage, power, guarded, counter, effectiveness, ..Hit::plain(by, at, kind) })
             }
             Event::Healed { side, amount } => Cue::Heal(side, amount),
-            Event::Outsped(side) => Cue::Shrug(side, "pop-too-slow"),
+            Event::Outsped(side) => Cue::Shrug(side, "pop-no-blow"),
             Event::Fainted(side) => Cue::Faint(side),
             Event::Backlash { side, damage } => Cue::Hurt { body: Body::Trainer(side), damage, effect: "impact" },
             Event::SentOut(side) => Cue::SendOut(side),

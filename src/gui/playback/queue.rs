@@ -9,15 +9,13 @@ use super::{
     shown::Shown,
 };
 use crate::{
-    data::{Seat, Settings},
     gui::{
-        art::Person,
         feed::{Report, TurnPhase},
         navigation::Screen,
         profile::Profile,
         session::{Mode, Session},
     },
-    rules::{Game, Side},
+    rules::Side,
 };
 
 /// Starts afresh with each battle.
@@ -35,20 +33,11 @@ pub(super) fn restart<G: Cues>(
     let paused = controls.paused && session.mode() == Mode::Replay && !session.is_added();
     commands.insert_resource(Shown::new(history.clone(), paused));
 
-    let people = Side::BOTH.map(|side| person(&session, &profile.settings, side));
-    *scene = Scene { venue: session.venue(), people: Some(people), clock: scene.clock, ..default() };
+    let people = Some(session.people(&profile.settings));
+    let lone_player = Side::BOTH.into_iter().find(|&side| session.mode() == Mode::Solo(side));
+    *scene = Scene { venue: session.venue(), people, lone_player, clock: scene.clock, ..default() };
     *controls = PlaybackControls { paused, ..default() };
     *pace = Pace::default();
-}
-
-fn person<G: Game>(session: &Session<G>, settings: &Settings, side: Side) -> Person {
-    match session.host() {
-        Some(id) if side == Side::B => Person { id, corner: side },
-        _ if *session.seat(side) == Seat::Person => {
-            Person::chosen(&settings.trainers[session.mode().player(side)], side)
-        }
-        _ => Person::usual(side),
-    }
 }
 
 pub(super) fn queue_reports<G: Cues>(

@@ -23,6 +23,8 @@ pub(crate) struct Scene {
     pub(crate) venue: Venue,
     /// `None` for the corners' usual trainers.
     pub(crate) people: Option<[Person; 2]>,
+    /// The side of a person who plays alone, whose loss gets no confetti.
+    pub(crate) lone_player: Option<Side>,
     pub(crate) corners: [Stance; 2],
     pub(crate) playing: Option<Playing>,
     pub(crate) raining: bool,

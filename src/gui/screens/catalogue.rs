@@ -1,6 +1,6 @@
 //! The Catalogue.
 
-use super::menu::{add_screen, game_tabs, header, type_chart_button};
+use super::menu::{add_screen, details_width, game_tabs, header, type_chart_button};
 use crate::gui::{
     cards::{self, Browser, MemberCards},
     prelude::*,
@@ -43,8 +43,8 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut catalogue: ResMut<
 fn browse<G: MemberCards>(page: &mut Page, browser: &mut Browser) {
     let pool = G::pool(page.profile);
     page.columns(|row| {
-        row.left(row.width() - 386.0, |page| browser.show::<G>(page, &pool, |_| false));
-        row.right(368.0, |page| {
+        row.left(row.width() - details_width(row.page) - 18.0, |page| browser.show::<G>(page, &pool, |_| false));
+        row.right(details_width(row.page), |page| {
             page.pane("details", |page| {
                 if let Some(member) = browser.on_show().and_then(|place| pool.get(place)) {
                     cards::details::<G>(page, &mut member.clone(), None);

@@ -11,11 +11,11 @@ use crate::{
     data::{Challenge, Matchup, Seat, challenges},
     gui::{
         art::Person,
-        cards,
+        cards::{self, MemberCards},
         prelude::*,
         session::{Plan, Request},
     },
-    rules::classic::Set,
+    rules::classic::{Item, Set},
     text::{challenge_text, host_text},
 };
 
@@ -43,7 +43,7 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut choices: Local<Cho
         navigation.back();
     }
     page.columns(|row| {
-        let list_width = if row.page.is_cramped() { 250.0 } else { 340.0 };
+        let list_width = if row.page.is_cramped() { 230.0 } else { 340.0 };
         row.left(list_width, |page| page.scroll("list", |page| list(page, &mut choices.challenge)));
         let Choices { challenge, rival, .. } = &mut *choices;
         row.right(row.width() - 8.0, |page| page.pane(&challenge.id, |page| briefing(page, challenge, rival)));
@@ -130,7 +130,7 @@ fn hints(page: &mut Page, challenge: &'static Challenge) {
             }
             return;
         }
-        page.card(theme::CARD, |page| {
+        page.card(theme::PAPER, |page| {
             page.gap(2.0);
             page.label(&page.lang.term("briefing", part), TextStyle::bold(16.0).color(theme::GOLD));
             page.label(&challenge_text(page.lang, challenge, part), BODY);
@@ -139,21 +139,30 @@ fn hints(page: &mut Page, challenge: &'static Challenge) {
 }
 
 fn team(page: &mut Page, challenge: &Challenge, side: Side) {
-    let items = challenge.items.0.into_iter().max().filter(|&count| side == Side::B && count > 0);
+    let lang = page.lang;
+    let carried = Item::ALL.into_iter().filter(|&item| side == Side::B && challenge.items[item] > 0);
+    let items: Vec<_> = carried
+        .map(|item| t!(lang, "briefing-item", item = lang.term("item", item.id()), count = challenge.items[item]))
+        .collect();
     page.gap(4.0);
-    page.subheading(&match items {
-        Some(count) => t!(page.lang, "briefing-team-with-items", count = count),
-        None => page.lang.term("briefing-team", side.id()),
+    page.subheading(&match items.is_empty() {
+        true => lang.term("briefing-team", side.id()),
+        false => t!(lang, "briefing-team-with-items", items = items.join(", ")),
     });
-    page.long_grid(190.0, 48.0, challenge.teams[side].len(), |page, slot| member(page, &challenge.teams[side][slot]));
+    page.long_grid(190.0, 48.0, challenge.teams[side].len(), |page, slot| {
+        member(page, &format!("{}-member-{}", side.id(), slot + 1), &challenge.teams[side][slot]);
+    });
 }
 
-fn member(page: &mut Page, set: &Set) {
+fn member(page: &mut Page, name: &str, set: &Set) {
+    let lang = page.lang;
     let rect = page.strip(48.0);
     let (picture, words) = rect.shrink(3.0).split_left_right_at_x(rect.left() + 50.0);
-    let (name, level) = words.split_top_bottom_at_fraction(0.5);
-    page.fill(rect, 8.0, theme::CARD);
-    cards::portrait::<Classic>(page, picture, set, Side::A, false);
-    page.text(name, set.name.get(page.lang), TextStyle::bold(16.0));
-    page.text(level, &t!(page.lang, "level", level = set.level), TextStyle::plain(16.0));
+    let (top, bottom) = words.split_top_bottom_at_fraction(0.5);
+    let touch = Tile { only_informs: true, ..default() }.show_at(page, name, rect, set.name.get(lang), |page| {
+        cards::portrait::<Classic>(page, picture, set, Side::A, false);
+        page.text(top, set.name.get(lang), TextStyle::bold(16.0));
+        page.text(bottom, &t!(lang, "level", level = set.level), TextStyle::plain(16.0));
+    });
+    page.inspect(&touch, || Classic::note(lang, set, &default()));
 }

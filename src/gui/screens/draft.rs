@@ -1,6 +1,6 @@
 //! The draft: the two sides pick their teams in turn from one pool.
 
-use super::menu::{add_screen, header, main_button, type_chart_button};
+use super::menu::{add_screen, details_width, header, main_button, type_chart_button};
 use crate::{
     ai::{Ai, BuiltinAis},
     data::{Problem, Seat},
@@ -33,6 +33,7 @@ pub(super) struct Draft<G: MemberCards + BuiltinAis> {
     offered: Vec<G::Member>,
     /// Places in `offered`, in the order taken.
     picks: Vec<usize>,
+    pointed_at: usize,
     shows_type_chart: bool,
     last_pick_at: f64,
 }
@@ -50,7 +51,7 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
         }
         Dice::new(rand::random()).shuffle(&mut pool);
         let offered = pool.into_iter().take(OFFERED).cloned().collect();
-        Ok(Self { plan, offered, picks: Vec::new(), shows_type_chart: false, last_pick_at: 0.0 })
+        Ok(Self { plan, offered, picks: Vec::new(), pointed_at: 0, shows_type_chart: false, last_pick_at: 0.0 })
     }
 
     fn team(&self, side: Side) -> Vec<&G::Member> {
@@ -91,12 +92,12 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
     }
 
     fn show_team(&self, page: &mut Page, side: Side, name: &str) {
-        page.edged(if self.turn() == Some(side) { theme::corner(side) } else { theme::RAISED }, |page| {
+        page.edged(if self.turn() == Some(side) { theme::corner(side) } else { theme::WOOD }, |page| {
             page.row(|row| {
                 let height = if row.page.is_cramped() { 36.0 } else { 52.0 };
                 row.right((height + 2.0) * TEAM_SIZE as f32, |page| {
                     let strip = page.strip(height);
-                    cells(strip, TEAM_SIZE, 1, 3.0).for_each(|cell| page.fill(cell, 8.0, theme::CARD));
+                    cells(strip, TEAM_SIZE, 1, 3.0).for_each(|cell| page.fill(cell, 8.0, theme::TRACK));
                     cards::portraits::<G>(page, strip, self.team(side), Side::A);
                 });
                 row.rest(|page| page.label(name, TextStyle::heavy(19.0).color(theme::corner(side))));
@@ -105,27 +106,37 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
     }
 
     /// Returns the place of the one pressed.
-    fn show_offers(&self, page: &mut Page) -> Option<usize> {
+    fn show_offers(&mut self, page: &mut Page) -> Option<usize> {
         let rules = &self.plan.matchup.rules;
-        let foes = self.team(self.viewer().foe());
         let mut pressed = None;
+        let pointed_at = &mut self.pointed_at;
         page.gap(8.0);
-        page.grid(290.0, self.offered.iter().enumerate(), |page, (place, member)| {
-            let is_taken = self.picks.contains(&place);
-            let tile = Tile { disabled: is_taken || self.turn().is_none(), first: true, ..default() };
-            let touch = tile.show(page, &format!("offer-{}", place + 1), G::name(member).get(page.lang), |page| {
-                page.gap(3.0);
-                if is_taken {
-                    page.fade();
-                }
-                cards::row::<G>(page, member, G::full_hp(rules, member), rules);
-                if G::types_count(rules) {
-                    cards::match_up::<G>(page, member, &foes);
-                }
-            });
+        page.grid(cards::TILE_SIZE.x, self.offered.iter().enumerate(), |page, (place, member)| {
+            let tile =
+                Tile { disabled: self.picks.contains(&place) || self.picks.len() == PICKS, first: true, ..default() };
+            let touch = cards::tile::<G>(page, &format!("offer-{}", place + 1), member, tile);
+            let lang = page.lang;
+            page.inspect(&touch, || G::note(lang, member, rules));
+            if touch.pointed_at {
+                *pointed_at = place;
+            }
             pressed = pressed.or(touch.pressed.then_some(place));
         });
         pressed
+    }
+
+    /// The one that is pointed at, or the first that is left.
+    fn show_details(&self, page: &mut Page) {
+        let mut free = [self.pointed_at].into_iter().chain(0..self.offered.len());
+        let Some(member) = free.find(|place| !self.picks.contains(place)).map(|place| &self.offered[place]) else {
+            return;
+        };
+        let rules = &self.plan.matchup.rules;
+        page.gap(6.0);
+        cards::row::<G>(page, member, G::full_hp(rules, member), rules);
+        if G::types_count(rules) {
+            cards::match_up::<G>(page, member, &self.team(self.viewer().foe()));
+        }
     }
 
     /// Returns whether the fight is to begin.
@@ -155,8 +166,27 @@ fn draw<G: MemberCards + BuiltinAis>(
         navigation.back();
     }
     let names = draft.plan.names(page.lang, &page.profile.settings);
-    page.grid(300.0, Side::BOTH, |page, side| draft.show_team(page, side, &names[side]));
-    let mut chosen = page.scroll("offers", |page| draft.show_offers(page));
+    if !page.is_tiny() {
+        page.grid(400.0, Side::BOTH, |page, side| draft.show_team(page, side, &names[side]));
+    }
+    let mut chosen = page.columns(|row| {
+        let chosen = row.left(row.width() - details_width(row.page) - 18.0, |page| {
+            page.scroll("offers", |page| draft.show_offers(page))
+        });
+        row.right(details_width(row.page), |page| {
+            page.pane("details", |page| {
+                draft.show_details(page);
+                if page.is_tiny() {
+                    for side in Side::BOTH {
+                        page.subheading(&names[side]);
+                        let strip = page.strip(44.0);
+                        cards::portraits::<G>(page, strip, draft.team(side), Side::A);
+                    }
+                }
+            });
+        });
+        chosen
+    });
     if page.footer(|page| draft.show_status(page, &names)) {
         let mut plan = draft.plan.clone();
         plan.matchup.teams = Side::BOTH.map(|side| Some(draft.team(side).into_iter().cloned().collect()));

@@ -35,9 +35,9 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut classic: Local<boo
             topics(page, &FREE_FIGHT_TOPICS, 280.0, 17.0);
             page.boxed(order_table);
         }
-        let [skip, teams] = [Action::Skip, Action::Teams].map(|action| page.key_label(action));
+        let [skip, inspect] = [Action::Skip, Action::Inspect].map(|action| page.key_label(action));
         page.boxed(|page| {
-            let controls = t!(page.lang, "how-controls", skip = skip, teams = teams);
+            let controls = t!(page.lang, "how-controls", skip = skip, inspect = inspect);
             page.icon_label(icon::KEYBOARD, theme::GOLD, &controls, TextStyle::plain(16.0));
         });
     });
@@ -60,12 +60,12 @@ fn order_table(page: &mut Page) {
         page.label(&page.lang.term("table-head", id), TextStyle::bold(16.0).color(theme::BLUE).centred());
     });
     for mine in AIMS {
-        let order = (page.lang.term("table-order", mine), TextStyle::heavy(18.0), theme::RAISED);
+        let order = (page.lang.term("table-order", mine), TextStyle::heavy(17.0), theme::CARDBOARD);
         let results = AIMS.map(|theirs| {
             (
                 page.lang.term("table", &format!("{mine}-{theirs}")),
                 TextStyle::plain(16.0).color(theme::TEXT),
-                theme::CARD,
+                theme::PAPER,
             )
         });
         let cells: Vec<_> = [order].into_iter().chain(results).collect();
@@ -73,8 +73,8 @@ fn order_table(page: &mut Page) {
         let height = cells.iter().map(text_height).fold(44.0, f32::max) + 20.0;
         page.grid(narrowest, cells, |page, (text, style, fill)| {
             let rect = page.strip(height);
-            page.fill(rect, 10.0, fill);
-            page.centred_paragraph(rect.shrink(10.0), &text, style.centred());
+            page.paint_card(rect, fill);
+            page.on(fill, |page| page.centred_paragraph(rect.shrink(10.0), &text, style.centred()));
         });
     }
 }

@@ -3,14 +3,14 @@
 use std::time::SystemTime;
 
 use crate::{
+    arena::Bot,
     data::{AnyRecord, Record},
-    gui::{cards, cards::MemberCards, prelude::*},
-    rules::either,
+    gui::{cards, cards::MemberCards, prelude::*, session::names_in},
+    rules::{ByGame, Engine, either},
 };
 
-pub(super) const LINE_HEIGHT: f32 = 72.0;
+pub(super) const LINE_HEIGHT: f32 = 88.0;
 const TEAM_WIDTH: f32 = 252.0;
-const AGE_WIDTH: f32 = 130.0;
 
 pub(super) struct Listing<'a> {
     /// The line's widget; its bin is `name-delete`.
@@ -34,26 +34,42 @@ impl Listing<'_> {
         let rect = line.with_max_x(line.right() - 62.0);
         let bin = line.with_min_x(line.right() - 54.0);
         let label = format!("{}. {}", self.title, self.detail);
-        let opened = Tile { first: true, ..Tile::default() }.show_at(page, &self.name, rect, &label).pressed;
-        let delete = page.button("delete").only_icon(icon::TRASH);
-        let deleted = delete.show_at(page, &format!("{}-delete", self.name), bin);
+        let tile = Tile { first: true, ..Tile::default() };
+        let opened = tile.show_at(page, &self.name, rect, &label, |page| self.face(page, rect)).pressed;
+        let delete = page.button("delete").named(format!("{}-delete", self.name)).only_icon(icon::TRASH);
+        let mut deleted = false;
+        page.at(bin, |page| deleted = delete.height(LINE_HEIGHT).show(page));
+        opened.then_some(Wish::Open).or(deleted.then_some(Wish::Delete))
+    }
 
-        let mut inner = rect.shrink2(vec2(16.0, 10.0));
+    fn face(&self, page: &mut Page, rect: Rect) {
+        let mut inner = rect.shrink2(vec2(16.0, 8.0));
         if let Some(record) = self.teams.filter(|_| !page.is_cramped()) {
-            inner.max.x -= 2.0 * (TEAM_WIDTH + 12.0);
+            inner.max.x -= TEAM_WIDTH + 16.0;
             either!(record, record => teams(page, inner, record));
         }
-        let (top, bottom) = inner.split_top_bottom_at_fraction(0.55);
-        page.text(top.with_max_x(top.right() - AGE_WIDTH), &self.title, TextStyle::bold(18.0));
-        page.text(top, &age(page.lang, self.written), TextStyle::plain(16.0).color(theme::FAINT).right());
-        page.text(bottom, &self.detail, TextStyle::plain(16.0));
-        opened.then_some(Wish::Open).or(deleted.then_some(Wish::Delete))
+        let (top, bottom) = inner.split_top_bottom_at_y(inner.top() + 26.0);
+        let age = page.text(top, &age(page.lang, self.written), TextStyle::plain(16.0).color(theme::FAINT).right());
+        page.text(top.with_max_x(age.left() - 8.0), &self.title, TextStyle::heavy(18.0));
+        page.paragraph(bottom, &self.detail, TextStyle::plain(16.0));
     }
 }
 
-pub(super) fn versus(lang: Lang, record: &AnyRecord) -> String {
-    let [a, b] = either!(record, record => &record.names);
-    t!(lang, "replays-versus", a = a.as_str(), b = b.as_str())
+pub(super) fn versus(profile: &Profile, record: &AnyRecord) -> String {
+    let [a, b] = either!(record, record => names_in(record, profile.lang(), &profile.settings));
+    t!(profile.lang(), "replays-versus", a = a, b = b)
+}
+
+/// The rules, and any AIs that played.
+pub(super) fn rules_and_ais(lang: Lang, record: &AnyRecord) -> String {
+    let rules = match record {
+        ByGame::FreeFight(record) => FreeFight::current_rules(&record.setup.rules).id(),
+        ByGame::Classic(_) => Classic::ID,
+    };
+    let seats = either!(record, record => &record.seats).iter().flatten();
+    let ais: Vec<_> = seats.filter_map(|seat| Some(Bot::Builtin(seat.ai()?).name(lang))).collect();
+    let rules = lang.term("rules", rules);
+    if ais.is_empty() { rules } else { t!(lang, "replays-with-ai", name = rules, ai = ais.join(", ")) }
 }
 
 /// `Some(true)` once the player has confirmed it, and `Some(false)` if they think better of it.
@@ -64,9 +80,9 @@ pub(super) fn ask_to_delete(page: &mut Page, name: &str) -> Option<bool> {
 
 fn teams<G: MemberCards>(page: &mut Page, after: Rect, record: &Record<G>) {
     for side in Side::BOTH {
-        let left = after.right() + [16.0, TEAM_WIDTH + 28.0][side];
-        page.fill(area(left, after.bottom() - 2.0, TEAM_WIDTH, 3.0), 2.0, theme::corner(side));
-        cards::portraits::<G>(page, area(left, after.top(), TEAM_WIDTH, 48.0), record.setup.team(side), side);
+        let half = after.height() / 2.0;
+        let place = area(after.right() + 16.0, after.top() + [0.0, half][side], TEAM_WIDTH, half);
+        cards::portraits::<G>(page, place.expand2(vec2(0.0, 2.0)), record.setup.team(side), side);
     }
 }
 

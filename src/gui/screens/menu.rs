@@ -20,8 +20,9 @@ pub(super) fn header(page: &mut Page, title: &str, extras: impl FnOnce(&mut Row)
         let back = row.button_left(row.page.button("back").icon(icon::CARET_LEFT).key(Action::Back));
         row.space(6.0);
         extras(row);
-        let size = if row.page.is_cramped() { 24.0 } else { 32.0 };
+        let size = if row.page.is_cramped() { 22.0 } else { 32.0 };
         row.rest(|page| page.label(title, TextStyle::heavy(size)));
+        row.page.announce("screen", title);
         back
     })
 }
@@ -29,7 +30,7 @@ pub(super) fn header(page: &mut Page, title: &str, extras: impl FnOnce(&mut Row)
 /// The tabs that choose between the two games. Returns whether one was pressed.
 pub(super) fn game_tabs(row: &mut Row, classic: &mut bool) -> bool {
     let games = [(false, "game-free-fight"), (true, "game-classic")].map(|(game, key)| (game, row.page.button(key)));
-    let width = if row.page.is_cramped() { 240.0 } else { 368.0 };
+    let width = if row.page.is_cramped() { 250.0 } else { 368.0 };
     row.right(width, |page| page.options(classic, games))
 }
 
@@ -56,8 +57,16 @@ pub(super) fn labelled<T>(page: &mut Page, key: &str, share: f32, control: impl 
 
 /// What a list says when it has nothing in it.
 pub(super) fn empty_list(page: &mut Page, key: &str) {
-    page.space(80.0);
-    page.label(&page.say(key), TextStyle::plain(20.0).centred());
+    let height = (page.room().height() * 0.45).min(220.0);
+    page.space(height * 0.4);
+    let strip = page.strip(height);
+    page.picture(
+        Rect::from_center_size(strip.center(), vec2(height * 4.0 / 3.0, height)),
+        Picture::Effect("box"),
+        Side::A,
+        Color32::WHITE,
+    );
+    page.label(&page.say(key), TextStyle::bold(20.0).centred());
 }
 
 /// A person `height` tall. The drawing's empty sides may reach beyond a narrow cell.
@@ -65,4 +74,9 @@ pub(super) fn person(page: &mut Page, height: f32, person: Person, facing: Side)
     let strip = page.strip(height);
     let square = Rect::from_center_size(strip.center(), [height; 2].into());
     page.picture(square, Picture::Person(person, Gesture::Ready), facing, Color32::WHITE);
+}
+
+/// The width of the board that tells of one scrapper, beside a list of them.
+pub(super) fn details_width(page: &Page) -> f32 {
+    if page.is_tiny() { 300.0 } else { 368.0 }
 }

@@ -33,22 +33,22 @@ fn unsaved_mark(page: &mut Page) {
     let text = page.say("not-saved");
     let style = TextStyle::bold(16.0).color(theme::NIGHT).centred();
     let width = page.measure(&text, style, NOTICE_WIDTH).x + 24.0;
-    page.anchor(Anchor::Top);
-    let rect = area(640.0 - width / 2.0, 0.0, width, MARK_HEIGHT);
-    page.fill(rect, 6.0, theme::RAGE);
+    let window = page.window();
+    let rect = area(window.center().x - width / 2.0, window.bottom() - MARK_HEIGHT, width, MARK_HEIGHT);
+    page.paint_card(rect, theme::RAGE);
     page.text(rect, &text, style);
+    page.announce("not-saved", &text);
 }
 
 fn notice(page: &mut Page) {
     let Some((notice, _)) = &page.profile.notice else { return };
     let text = format!("{} {}", notice.say(page.lang), page.say("notice-play-goes-on"));
-    let style = TextStyle::bold(16.0);
-    let height = page.measure(&text, style, NOTICE_WIDTH - 32.0).y.min(160.0) + 24.0;
-    let top = page.on_stage(640.0, NOTICE_TOP);
-    let rect = area(top.x - NOTICE_WIDTH / 2.0, top.y, NOTICE_WIDTH, height);
-    page.panel(rect);
-    page.outline(rect, 14.0, 2.0, theme::RAGE);
-    page.paragraph(rect.shrink2([16.0, 12.0].into()), &text, style);
+    let window = page.window();
+    let place = window.shrink2(vec2((window.width() - NOTICE_WIDTH).max(24.0) / 2.0, 0.0));
+    page.at(place.with_min_y(page.on_stage(0.0, NOTICE_TOP).y), |page| {
+        page.card(theme::RAGE, |page| page.label(&text, TextStyle::bold(16.0)));
+    });
+    page.announce("notice", &text);
 }
 
 /// However many there are, they share one dialog.

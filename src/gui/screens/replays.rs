@@ -3,14 +3,14 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use super::{
-    listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, versus},
+    listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, rules_and_ais, versus},
     menu::{add_screen, empty_list, header},
 };
 use crate::{
-    data::{AnyRecord, Problem, Record, read_replay},
+    data::{AnyRecord, FileFormat, Problem, Record, read_replay},
     gui::{
         prelude::*,
-        session::Request,
+        session::{Request, names_in},
         widgets::{FilePicker, file_name},
     },
     rules::{ByGame, Engine, Outcome, either},
@@ -84,12 +84,12 @@ impl Replays {
         let games =
             [(None, "replays-both-games"), (Some(GAMES[0]), "game-free-fight"), (Some(GAMES[1]), "game-classic")];
         let kinds = [(None, "replays-all"), (Some(false), "replays-played"), (Some(true), "replays-exhibitions")];
-        let games = games.map(|(game, key)| (game, page.button(key).height(38.0)));
-        let kinds = kinds.map(|(kind, key)| (kind, page.button(key).height(38.0)));
-        let changed = page.row(|row| {
-            let half = row.width() / 2.0 - 16.0;
-            let game = row.left(half, |page| page.options(&mut self.game, games));
-            row.right(half, |page| page.options(&mut self.exhibitions, kinds)) || game
+        let mut changed = false;
+        page.grid(480.0, [true, false], |page, is_game| {
+            changed |= match is_game {
+                true => page.options(&mut self.game, games.map(|(game, key)| (game, page.button(key)))),
+                false => page.options(&mut self.exhibitions, kinds.map(|(kind, key)| (kind, page.button(key)))),
+            };
         });
         if changed {
             self.list(page.profile);
@@ -102,7 +102,7 @@ impl Replays {
         let mut in_view_before = std::mem::take(&mut self.read);
         page.long_grid(page.width(), LINE_HEIGHT, self.files.len(), |page, place| {
             let file = &self.files[place];
-            let entry = in_view_before.remove(&file.path).unwrap_or_else(|| Entry::read(page.lang, file));
+            let entry = in_view_before.remove(&file.path).unwrap_or_else(|| Entry::read(page.profile, file));
             let listing = Listing {
                 name: format!("replay-{}", place + 1),
                 title: entry.title.clone(),
@@ -133,10 +133,14 @@ impl Replays {
 }
 
 impl Entry {
-    fn read(lang: Lang, file: &ReplayFile) -> Self {
+    fn read(profile: &Profile, file: &ReplayFile) -> Self {
+        let lang = profile.lang();
         let record = read_replay(&file.path);
         let (title, detail) = match &record {
-            Ok(record) => (versus(lang, record), either!(record, record => summary(lang, record))),
+            Ok(record) => {
+                let summary = either!(record, record => summary(profile, record));
+                (versus(profile, record), format!("{} · {summary}", rules_and_ais(lang, record)))
+            }
             Err(_) => (file_name(&file.path), t!(lang, "replays-damaged")),
         };
         let is_finished = record.as_ref().is_ok_and(|record| either!(record, record => record.ending().is_some()));
@@ -153,12 +157,15 @@ fn game_of(file: &ReplayFile) -> Option<&'static str> {
     })
 }
 
-fn summary<G: Game>(lang: Lang, record: &Record<G>) -> String {
+fn summary<G: FileFormat>(profile: &Profile, record: &Record<G>) -> String {
+    let lang = profile.lang();
+    let names = names_in(record, lang, &profile.settings);
     let result = match record.ending().map(|ending| ending.outcome()) {
-        Some(Outcome::Win(side)) => t!(lang, "result-wins", name = record.names[side].as_str()),
+        Some(Outcome::Win(side)) => t!(lang, "result-wins", name = names[side].as_str()),
+        Some(Outcome::Draw) if record.forfeit.is_some() => t!(lang, "banner-double-forfeit"),
         Some(Outcome::Draw) => t!(lang, "result-draw"),
         None => t!(lang, "replays-unfinished"),
     };
     let turns = t!(lang, "turn-count", turns = G::turn(&record.latest().state));
-    format!("{} · {result} · {turns}", lang.term("game", G::ID))
+    format!("{result} · {turns}")
 }

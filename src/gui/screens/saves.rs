@@ -1,7 +1,7 @@
 //! The battles that can be continued.
 
 use super::{
-    listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, versus},
+    listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, rules_and_ais, versus},
     menu::{add_screen, empty_list, header},
 };
 use crate::{
@@ -64,6 +64,7 @@ impl Saves {
         let (saves, problems) = profile.store.saves();
         let describe = |save: Save| {
             let standing = either!(&save.record, record => standing(profile.lang(), record));
+            let standing = format!("{} · {standing}", rules_and_ais(profile.lang(), &save.record));
             (save, standing)
         };
         *self = Self { listed: saves.into_iter().map(describe).collect(), ..default() };
@@ -99,7 +100,7 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut saves: ResMut<Save
 
     if let Some(place) = saves.deleting
         && let Some((save, _)) = saves.listed.get(place)
-        && let Some(is_sure) = ask_to_delete(page, &versus(page.lang, &save.record))
+        && let Some(is_sure) = ask_to_delete(page, &versus(page.profile, &save.record))
     {
         if is_sure && let Some((slot, _)) = saves.claim(place, page.profile) {
             slot.discard();
@@ -113,14 +114,14 @@ fn lines(page: &mut Page, saves: &[(Save, String)]) -> Option<(usize, Wish)> {
     page.long_grid(page.width(), LINE_HEIGHT, saves.len(), |page, place| {
         let (Save { record, written, .. }, standing) = &saves[place];
         let name = format!("save-{}", place + 1);
-        let title = versus(page.lang, record);
+        let title = versus(page.profile, record);
         let listing = Listing { name, title, detail: standing.clone(), written: *written, teams: None };
         wished = listing.show(page).map(|wish| (place, wish)).or(wished);
     });
     wished
 }
 
-/// The game, the turn, and what kind of battle it is.
+/// The turn, and what kind of battle it is.
 fn standing<G: Game>(lang: Lang, record: &Record<G>) -> String {
     let resume = record.resume.as_ref();
     let earlier_battles = resume.and_then(|resume| {
@@ -128,7 +129,6 @@ fn standing<G: Game>(lang: Lang, record: &Record<G>) -> String {
         Some(resume.draws.saturating_add(a + b))
     });
     let parts = [
-        Some(lang.term("game", G::ID)),
         record.challenge.as_ref().map(|_| t!(lang, "saves-challenge")),
         resume.filter(|resume| resume.practice).map(|_| t!(lang, "saves-practice")),
         earlier_battles.map(|earlier| t!(lang, "saves-series", battle = earlier.saturating_add(1))),

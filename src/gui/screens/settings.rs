@@ -11,7 +11,7 @@ use crate::{
 
 /// Each language in its own words, so that anyone can find theirs.
 const LANGUAGES: [&str; 3] = ["English", "Français", "Español"];
-const SCALES: [u8; 6] = [70, 80, 90, 100, 125, 150];
+const SCALES: [u8; 8] = [70, 80, 90, 100, 125, 150, 175, 200];
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Settings, draw);
@@ -105,14 +105,12 @@ fn options<T: PartialEq>(
 ) -> bool {
     page.label(&page.say(key), TextStyle::bold(17.0));
     let pressed = page.options(value, options);
-    page.space(14.0);
+    page.space(4.0);
     pressed
 }
 
 fn switch(page: &mut Page, key: &str, value: &mut bool) -> bool {
-    let pressed = labelled(page, key, 0.5, |page| page.switch(key, value));
-    page.space(6.0);
-    pressed
+    labelled(page, key, 0.5, |page| page.switch(key, value))
 }
 
 fn volume(page: &mut Page, key: &str, value: &mut u8) {
@@ -125,6 +123,5 @@ fn volume(page: &mut Page, key: &str, value: &mut u8) {
             row.rest(|page| page.slider(key, &page.say(key), &mut percent, 0..=100, 5));
         });
     });
-    page.space(10.0);
     *value = percent as u8;
 }

@@ -8,15 +8,14 @@ use crate::{
 /// The best grade's stars. A badge from before there were grades shows as passed.
 pub(super) fn stars(page: &mut Page, challenge: &Challenge) {
     let earned = best(page, challenge);
-    let style = |color| TextStyle::icon(20.0).color(color);
     page.wrapped(|page| {
         page.gap(2.0);
         if earned.is_none() && page.profile.progress.has_passed(challenge) {
-            page.label(icon::MEDAL, style(theme::GOLD));
+            page.label(icon::MEDAL, TextStyle::icon(20.0).color(theme::GOLD));
             return page.label(&page.say("challenge-passed"), TextStyle::bold(16.0).color(theme::GOLD));
         }
         for star in 1..=Grade::MOST_STARS {
-            page.label(icon::STAR, style(if Some(star) <= earned { theme::GOLD } else { theme::LINE }));
+            page.label(if Some(star) <= earned { "★" } else { "☆" }, TextStyle::bold(20.0).color(theme::GOLD));
         }
     });
 }

@@ -14,7 +14,7 @@ use crate::{
     store::SavedTeam,
 };
 
-const LINE_HEIGHT: f32 = 84.0;
+const LINE_HEIGHT: f32 = 88.0;
 /// A clipboard with more bytes than this holds something other than a team.
 const LONGEST_PASTE: usize = 64 << 10;
 
@@ -117,7 +117,7 @@ impl<G: MemberCards> TeamList<G> {
                 let button = row.page.button(key).named(name);
                 row.button_right(if is_cramped { button.only_icon(symbol) } else { button.icon(symbol) })
             });
-            row.right(if is_cramped { 320.0 } else { 400.0 }, |page| {
+            row.right((row.width() * 0.6).min(400.0), |page| {
                 let strip = page.strip(56.0);
                 cards::portraits::<G>(page, strip, &team.members, Side::A);
             });

@@ -46,6 +46,7 @@ fn draw(
 ) {
     let page = &mut gui.page("title");
     logo(page);
+    page.announce("screen", "Jumble Jab");
     let list = page.button("saves-title").icon(icon::FLOPPY_DISK);
     let list = if page.is_cramped() { list.only_icon(icon::FLOPPY_DISK) } else { list };
     if saves.count() > 0 && page.row(|row| row.button_right(list)) {
@@ -55,7 +56,7 @@ fn draw(
         Some(Entry::Continue) if saves.count() == 1 => saves.take_up(0, page.profile),
         Some(Entry::Continue) => navigation.go(Screen::Saves),
         Some(Entry::SetUp(mode)) => {
-            set_up.enter(mode);
+            set_up.enter(mode, page.pads.count >= 2);
             navigation.go(Screen::SetUp);
         }
         Some(Entry::Go(screen)) => navigation.go(screen),
@@ -80,7 +81,7 @@ fn entries(page: &mut Page, can_continue: bool) -> Option<Entry> {
     };
     let fights = FIGHTS.into_iter().filter(|fight| can_continue || fight.2 != Entry::Continue);
     let likeliest = if can_continue { Entry::Continue } else { Entry::Go(Screen::Career) };
-    let (tall, short) = if page.is_cramped() { (48.0, 36.0) } else { (76.0, 48.0) };
+    let (tall, short) = if page.is_cramped() { (44.0, 44.0) } else { (76.0, 48.0) };
     page.gap(if page.is_cramped() { 7.0 } else { 12.0 });
     page.grid(150.0, fights, |page, (key, symbol, entry)| {
         show(page, page.button(key).icon(symbol).height(tall).primary(entry == likeliest), entry);

@@ -125,7 +125,7 @@ fn open_bout(world: &mut World) -> Result<(), Problem> {
     let save = world.resource::<CareerSave>();
     let Some((run, bout)) = save.career().run.as_ref().and_then(|run| Some((run, run.bout()?))) else { return Ok(()) };
     let plan = Plan::new(run.matchup(&bout.opponent), bout.opponent.seats());
-    let plan = Plan { purpose: Purpose::Career(save.venue()), ..plan };
+    let plan = Plan { purpose: Purpose::Career, venue: save.venue(), ..plan };
     let seed = run.bout_seed();
     let Some(record) = bout.record.clone() else { return start::play(world, plan, Some(seed)) };
     start::open(world, plan)?;

@@ -1,4 +1,4 @@
-//! The coach's work in the background: the position on show, a hint, or a whole battle for its review.
+//! The coach's work in the background: the position on show, a hint, or a whole battle for its result and review.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -10,7 +10,7 @@ use bevy::{
 use super::{plan::Mode, referee::CurrentBattle, state::Session};
 use crate::{
     ai::BuiltinAis,
-    coach::{self, Analysis},
+    coach::{self, Analysis, Hint},
     gui::{feed::Report, navigation::Screen, schedule::Step},
     rules::{Classic, FreeFight, Game, Stream},
 };
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn game<G: BuiltinAis>(app: &mut App) {
     app.init_resource::<Coaching<G>>();
     let systems = (forget::<G>.in_set(Step::Restart), (collect::<G>, analyse::<G>).chain().in_set(Step::Playback));
-    app.add_systems(Update, systems.run_if(resource_exists::<CurrentBattle<G>>));
+    app.add_systems(Update, systems.run_if(resource_exists::<Session<G>>));
 }
 
 /// Analyses, each with the number of rows played before its position.
@@ -38,12 +38,12 @@ pub(crate) struct Coaching<G: Game> {
     /// The position that a watcher is looking at.
     pub(crate) watched: Option<usize>,
     /// The row that a hint was asked for.
-    hint: Option<(usize, Hint<G>)>,
+    hint: Option<(usize, Advice<G>)>,
 }
 
-enum Hint<G: Game> {
-    Coming(Task<G::Choice>),
-    Ready(G::Choice),
+enum Advice<G: Game> {
+    Coming(Task<Option<Hint<G>>>),
+    Ready(Option<Hint<G>>),
 }
 
 impl<G: Game> Coaching<G> {
@@ -61,9 +61,9 @@ impl<G: Game> Coaching<G> {
         self.analyses.iter().map_while(Clone::clone).collect()
     }
 
-    pub(crate) fn hint(&self, rows: usize) -> Option<G::Choice> {
+    pub(crate) fn hint(&self, rows: usize) -> Option<Hint<G>> {
         match self.hint {
-            Some((asked_at, Hint::Ready(choice))) if asked_at == rows => Some(choice),
+            Some((asked_at, Advice::Ready(hint))) if asked_at == rows => hint,
             _ => None,
         }
     }
@@ -75,8 +75,8 @@ pub(super) fn ask_hint<G: BuiltinAis>(world: &mut World) {
     let rows = record.rows.len();
     let battle = record.latest();
     let seed = Stream::Coach(rows as u32).of(record.seed);
-    let task = AsyncComputeTaskPool::get().spawn(async move { coach::hint(battle.view(side), seed).0 });
-    world.resource_mut::<Coaching<G>>().hint = Some((rows, Hint::Coming(task)));
+    let task = AsyncComputeTaskPool::get().spawn(async move { coach::hint(battle.view(side), seed) });
+    world.resource_mut::<Coaching<G>>().hint = Some((rows, Advice::Coming(task)));
 }
 
 fn forget<G: Game>(mut reports: MessageReader<Report<G>>, session: Res<Session<G>>, mut coaching: ResMut<Coaching<G>>) {
@@ -90,10 +90,10 @@ fn forget<G: Game>(mut reports: MessageReader<Report<G>>, session: Res<Session<G
 fn collect<G: Game>(mut coaching: ResMut<Coaching<G>>) {
     let Coaching { analyses, working, outbox, hint, .. } = &mut *coaching;
     if let Some((_, hint)) = hint
-        && let Hint::Coming(task) = hint
+        && let Advice::Coming(task) = hint
         && let Some(choice) = check_ready(task)
     {
-        *hint = Hint::Ready(choice);
+        *hint = Advice::Ready(choice);
     }
     working.take_if(|task| task.is_finished());
     for (rows, analysis) in outbox.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
@@ -104,7 +104,7 @@ fn collect<G: Game>(mut coaching: ResMut<Coaching<G>>) {
 
 fn analyse<G: BuiltinAis>(
     session: Res<Session<G>>,
-    battle: Res<CurrentBattle<G>>,
+    battle: Option<Res<CurrentBattle<G>>>,
     screen: Res<State<Screen>>,
     mut coaching: ResMut<Coaching<G>>,
 ) {
@@ -112,10 +112,14 @@ fn analyse<G: BuiltinAis>(
         coaching.working = None;
     }
     let replay = session.plan.replay();
-    let record = replay.unwrap_or(&battle.record);
+    let Some(record) = replay.or(session.finished_record()).or(battle.as_ref().map(|battle| &battle.record)) else {
+        return;
+    };
+    let shows_result = session.finished.is_some() && replay.is_none() && !session.non_stop;
     let wanted = match (screen.get(), coaching.watched) {
         _ if coaching.working.is_some() => return,
         (Screen::Review, _) if session.finished.is_some() => 0..record.rows.len() + 1,
+        (Screen::Battle, _) if shows_result => 0..record.rows.len() + 1,
         (Screen::Battle, Some(rows)) if session.mode().is_watched() => rows..rows + 1,
         _ => return,
     };

@@ -12,6 +12,7 @@ mod results;
 mod score;
 mod start;
 mod state;
+mod trainers;
 
 use bevy::prelude::*;
 
@@ -25,6 +26,7 @@ pub(super) use score::SeriesScore;
 pub(super) use start::{Playable, open};
 pub(super) use start::{play, watch};
 pub(super) use state::{BattleEnd, Session};
+pub(super) use trainers::names_in;
 
 use super::{navigation::follow_trail, schedule::Step};
 use crate::rules::{Classic, FreeFight};

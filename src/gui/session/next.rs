@@ -39,6 +39,8 @@ impl<G: Game> Session<G> {
                 vec![Next::AgainstImproved, Next::Debrief]
             }
             (Purpose::Showcase, _) => vec![Next::Debrief],
+            // A rematch would pass for another try at a Career's bout.
+            (Purpose::Practice, _) if matches!(plan.seats[Side::B], Seat::Rival(_)) => Vec::new(),
             (_, Some(_)) => vec![Next::Rematch, Next::Debrief],
             _ if self.series_goes_on() => vec![Next::Deal],
             _ if plan.matchup.teams.iter().any(Option::is_none) => vec![Next::Rematch, Next::SwapTeams, Next::Deal],

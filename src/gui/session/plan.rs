@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     ai::Ai,
-    arena::Bot,
-    data::{Challenge, FileFormat, Matchup, Record, Seat, Settings, challenge},
+    data::{Challenge, FileFormat, Matchup, Record, Seat, challenge},
     gui::art::Venue,
-    lang::{Lang, plain},
     rules::{Classic, Game, Side},
-    text::host_text,
 };
 
 #[derive(Clone)]
@@ -20,6 +17,7 @@ pub(crate) struct Plan<G: Game> {
     pub(crate) shared_keys: bool,
     pub(crate) best_of_three: bool,
     pub(crate) purpose: Purpose<G>,
+    pub(crate) venue: Venue,
 }
 
 #[derive(Clone)]
@@ -31,7 +29,7 @@ pub(crate) enum Purpose<G: Game> {
     Showcase,
     Replay(Arc<Record<G>>),
     /// A bout of the Career's run, which keeps its save.
-    Career(Venue),
+    Career,
 }
 
 /// Who is at the screen. It follows from the plan, and is worked out only here.
@@ -64,7 +62,8 @@ impl Mode {
 
 impl<G: Game> Plan<G> {
     pub(crate) fn new(matchup: Matchup<G>, seats: [Seat; 2]) -> Self {
-        Self { matchup, seats, shared_keys: false, best_of_three: false, purpose: Purpose::Contest }
+        let venue = matchup.challenge.map_or(Venue::Village, |challenge| Venue::LitBy(&challenge.host));
+        Self { matchup, seats, shared_keys: false, best_of_three: false, purpose: Purpose::Contest, venue }
     }
 
     pub(crate) fn mode(&self) -> Mode {
@@ -82,22 +81,6 @@ impl<G: Game> Plan<G> {
     pub(super) fn replay(&self) -> Option<&Record<G>> {
         if let Purpose::Replay(record) = &self.purpose { Some(record) } else { None }
     }
-
-    /// What the commentary calls each side.
-    pub(crate) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
-        if let Some(replay) = self.replay() {
-            return replay.names.clone();
-        }
-        let corners = Side::BOTH.map(|side| lang.term("side", side.id()));
-        let names = Side::BOTH.map(|side| match (self.matchup.challenge, Bot::in_seat(&self.seats[side])) {
-            (Some(challenge), _) if side == Side::B => host_text(lang, challenge, "name"),
-            (None, Ok(Some(bot))) => bot.name(lang),
-            (_, Ok(None)) => plain(&settings.names[self.mode().player(side)]),
-            _ => String::new(),
-        });
-        let is_usable = |side: Side| !names[side].is_empty() && names[0] != names[1];
-        Side::BOTH.map(|side| if is_usable(side) { &names[side] } else { &corners[side] }.clone())
-    }
 }
 
 impl<G: FileFormat> Plan<G> {
@@ -106,6 +89,11 @@ impl<G: FileFormat> Plan<G> {
         let teams = Side::BOTH.map(|side| Some(record.setup.team(side).cloned().collect()));
         let challenge = record.challenge.as_deref().and_then(|id| challenge(id).ok());
         Self::new(Matchup { teams, challenge, ..Matchup::new(record.setup.rules) }, seats)
+    }
+
+    pub(super) fn of_replay(record: Record<G>) -> Self {
+        let plan = Self::like(&record, record.seats.clone().unwrap_or([Seat::Person, Seat::Person]));
+        Self { purpose: Purpose::Replay(Arc::new(record)), ..plan }
     }
 
     /// Plays on from the middle of `record`. If nobody was playing, a person takes `side`.
@@ -118,7 +106,12 @@ impl<G: FileFormat> Plan<G> {
             (Mode::Exhibition, seat) => side.pair(Seat::Person, seat.clone()),
             _ => self.seats.clone(),
         };
-        Self { shared_keys: self.shared_keys, purpose: Purpose::Practice, ..Self::like(record, seats) }
+        Self {
+            shared_keys: self.shared_keys,
+            purpose: Purpose::Practice,
+            venue: self.venue,
+            ..Self::like(record, seats)
+        }
     }
 }
 

@@ -17,9 +17,10 @@ use super::{
     state::{BattleEnd, Session},
 };
 use crate::{
+    ai::Ai,
     data::{FileFormat, Grade, Problem, Progress, Record, Seat, challenge},
     gui::{feed::Report, profile::Profile, unsaved::UserData},
-    rules::{Game, Side, either},
+    rules::{Game, Side, TEAM_SIZE, either},
     store::{SaveSlot, Store},
 };
 
@@ -39,7 +40,8 @@ pub(super) fn conclude<G: FileFormat>(
     session.finished = Some(Arc::clone(finished));
     let counts = session.is_contest();
     let grade = grade(record, &profile.progress).filter(|_| counts);
-    session.result = Some(BattleEnd { ending, grade });
+    let earns_badge = counts && fairly_beaten(record).is_some_and(|ai| !profile.progress.has_beaten(G::ID, ai));
+    session.result = Some(BattleEnd { ending, grade, earns_badge });
 
     if session.mode() == Mode::Exhibition {
         let store = profile.store.clone();
@@ -133,16 +135,34 @@ fn write_result<G: FileFormat>(store: &Store, id: u64, record: &Record<G>, count
     if counts { kept.and(write_count(store, id, record)) } else { kept }
 }
 
-fn write_count<G: Game>(store: &Store, id: u64, record: &Record<G>) -> Result<(), Problem> {
+fn write_count<G: FileFormat>(store: &Store, id: u64, record: &Record<G>) -> Result<(), Problem> {
     store.update_progress(|progress| progress.once(id, |progress| count(record, progress)))
 }
 
-fn count<G: Game>(record: &Record<G>, progress: &mut Progress) {
-    let (side, ai) = match record.seats {
-        Some([Seat::Person, Seat::Ai(ai)]) => (Side::A, ai),
-        Some([Seat::Ai(ai), Seat::Person]) => (Side::B, ai),
-        _ => return,
-    };
+/// The side of a person who played against a built-in AI, and that AI.
+fn person_and_ai<G: Game>(record: &Record<G>) -> Option<(Side, Ai)> {
+    match record.seats {
+        Some([Seat::Person, Seat::Ai(ai)]) => Some((Side::A, ai)),
+        Some([Seat::Ai(ai), Seat::Person]) => Some((Side::B, ai)),
+        _ => None,
+    }
+}
+
+/// The AI that a person has beaten at its full strength, with two whole teams of our cast as it comes.
+fn fairly_beaten<G: FileFormat>(record: &Record<G>) -> Option<Ai> {
+    let (side, ai) = person_and_ai(record)?;
+    let cast = G::builtin_pool();
+    let is_fair =
+        |side| cast.iter().filter(|&one| record.setup.team(side).any(|member| member == one)).count() == TEAM_SIZE;
+    let counts = record.challenge.is_none() && Ai::BY_STRENGTH.contains(&ai) && Side::BOTH.into_iter().all(is_fair);
+    (counts && record.is_won_by(side)).then_some(ai)
+}
+
+fn count<G: FileFormat>(record: &Record<G>, progress: &mut Progress) {
+    let Some((side, ai)) = person_and_ai(record) else { return };
+    if fairly_beaten(record).is_some() {
+        progress.award_badge(G::ID, ai);
+    }
     match (record.challenge.as_deref().map(challenge), grade(record, progress), record.ending()) {
         (Some(Ok(challenge)), Some(grade), _) => progress.pass(challenge, grade),
         (None, _, Some(ending)) => progress.count(G::ID, ai, ending.outcome(), side),

@@ -40,9 +40,10 @@ pub(crate) fn play<G: Playable>(world: &mut World, plan: Plan<G>, seed: Option<u
 /// Opens a replay just before row number `row`.
 pub(crate) fn watch<G: Playable>(world: &mut World, record: Record<G>, row: usize) -> Result<(), Problem> {
     let start = record.up_to(row);
-    let seats = record.seats.clone().unwrap_or([Seat::Person, Seat::Person]);
-    let plan = Plan::like(&record, seats);
-    open(world, Plan { purpose: Purpose::Replay(Arc::new(record)), ..plan })?;
+    let plan = Plan::of_replay(record);
+    // From a review, it is watched in the hall where it was fought.
+    let venue = world.get_resource::<Session<G>>().map_or(plan.venue, Session::venue);
+    open(world, Plan { venue, ..plan })?;
     begin_from(world, start);
     Ok(())
 }
@@ -116,7 +117,7 @@ pub(super) fn begin_new<G: StateComponents>(world: &mut World, mut setup: Setup<
     // The battle before may have come from an earlier version's file.
     setup.rules = G::current_rules(&setup.rules);
     session.plan.matchup.rules = setup.rules;
-    let was_practice = matches!(session.plan.purpose, Purpose::Practice);
+    let was_practice = session.is_practice();
     session.earlier =
         if was_practice || session.series_winner().is_some() { SeriesScore::default() } else { session.score() };
     if was_practice {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     data::{Challenge, Grade, Record, Seat, Settings},
-    gui::art::Venue,
+    gui::art::{Person, Venue},
     lang::Lang,
     rules::{Ending, Game, Side},
     store::SaveSlot,
@@ -45,6 +45,8 @@ pub(crate) struct BattleEnd {
     pub(crate) ending: Ending,
     /// For a challenge that a person has just passed.
     pub(crate) grade: Option<Grade>,
+    /// Whether it has earned a badge that the player didn't have.
+    pub(crate) earns_badge: bool,
 }
 
 impl<G: Game> Session<G> {
@@ -64,25 +66,20 @@ impl<G: Game> Session<G> {
         self.plan.matchup.challenge
     }
 
-    /// The id of the character in the blue corner: a challenge's host, or one of the Career's rivals.
-    pub(crate) fn host(&self) -> Option<&'static str> {
-        match (self.challenge(), self.seat(Side::B)) {
-            (Some(challenge), _) => Some(&challenge.host),
-            (None, Seat::Rival(rival)) => Some(&rival.id),
-            _ => None,
-        }
+    pub(crate) fn people(&self, settings: &Settings) -> [Person; 2] {
+        self.plan.people(settings)
     }
 
     pub(crate) fn venue(&self) -> Venue {
-        match (&self.plan.purpose, self.challenge()) {
-            (Purpose::Career(venue), _) => *venue,
-            (_, Some(challenge)) => Venue::LitBy(&challenge.host),
-            _ => Venue::Village,
-        }
+        self.plan.venue
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(self.plan.purpose, Purpose::Practice)
     }
 
     pub(crate) fn is_career(&self) -> bool {
-        matches!(self.plan.purpose, Purpose::Career(_))
+        matches!(self.plan.purpose, Purpose::Career)
     }
 
     pub(crate) fn is_contest(&self) -> bool {

@@ -48,6 +48,8 @@ fn play(
     }
     // The sparring behind the title is silent.
     let cued = moments.read().filter(|_| *screen == Screen::Battle).flat_map(|&moment| sounds_of(moment));
+    let has_lost = scene.lone_player.is_some_and(|side| scene.has_lost(side));
+    let cued = cued.filter(|&effect| !(has_lost && effect == SoundEffect::Victory));
     for effect in cued.chain(memory.feedback.iter().copied().map(sound_of_feedback)) {
         speaker.send(SpeakerCommand::Play(effect));
     }

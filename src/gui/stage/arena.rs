@@ -17,13 +17,12 @@ use crate::{
 };
 
 /// Brightness behind menus. The walls are dark already, and the tablecloths are not.
-const DIMMED_WALLS: f32 = 0.14;
-const DIMMED_FLOOR: f32 = 0.035;
+const DIMMED_WALLS: f32 = 0.26;
+const DIMMED_FLOOR: f32 = 0.06;
 const BOX_SIZE: Vec2 = Vec2::new(112.0, 84.0);
 
-/// The bare background serves as the footer's panel, so these match the widgets' theme.
-const PANEL_COLOR: [u8; 3] = [0x12, 0x0d, 0x2b];
-const NIGHT_COLOR: [u8; 3] = [0x0b, 0x09, 0x20];
+/// The bare background serves as the wooden table, lit and unlit.
+const TABLE_COLORS: [[u8; 3]; 2] = [[0x7a, 0x4a, 0x28], [0x2e, 0x1c, 0x14]];
 
 #[derive(Component, Default)]
 #[require(Cutouts)]
@@ -45,7 +44,7 @@ pub(super) fn light(
     let rate = if profile.settings.reduced_motion { 3.0 } else { 12.0 };
     arena.darkness.smooth_nudge(&darkness(&scene), rate, scene.delta);
     shown.0 = cutouts(&scene, 1.0 - arena.darkness);
-    let [red, green, blue] = if scene.lit { PANEL_COLOR } else { NIGHT_COLOR };
+    let [red, green, blue] = TABLE_COLORS[usize::from(!scene.lit)];
     backdrop.0 = Color::srgb_u8(red, green, blue);
 }
 

@@ -28,6 +28,7 @@ mod weather;
 
 use bevy::prelude::*;
 
+pub(super) use camera::Framing;
 pub(super) use layout::chest;
 #[cfg(any(test, feature = "tools"))]
 pub use strips::draw_movements;
@@ -36,9 +37,9 @@ pub(super) use textures::TextureCache;
 use super::schedule::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ClearColor>().init_resource::<TextureCache>();
+    app.init_resource::<ClearColor>().init_resource::<Framing>().init_resource::<TextureCache>();
     app.add_systems(PreStartup, camera::spawn).add_systems(Startup, (arena::spawn, props::spawn, cast::spawn));
-    let lay_out = (camera::shake, arena::light, props::lay_out, cast::pose_trainers, cast::pose_scrappers);
+    let lay_out = (camera::aim, arena::light, props::lay_out, cast::pose_trainers, cast::pose_scrappers);
     let show = (textures::prepare, sprites::match_cutouts, sprites::show_cutouts).chain();
     app.add_systems(Update, (lay_out, show).chain().in_set(Step::Stage));
 }

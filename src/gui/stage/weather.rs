@@ -36,7 +36,7 @@ pub(super) fn cutouts(scene: &Scene) -> Vec<Cutout> {
             Cutout::effect("rain", at, 56.0).rotated(0.17)
         }));
     }
-    if Side::BOTH.into_iter().any(|side| scene.has_won(side)) {
+    if Side::BOTH.into_iter().any(|side| scene.has_won(side) && scene.lone_player != Some(side.foe())) {
         cutouts.extend(recurring(scene, 44, 2.8).map(|(age, mut dice)| {
             let turn = (16.0 * dice.fraction() - 8.0) * age * 2.0;
             let at = Vec2::new(SIZE.x * dice.fraction() + 16.0 * turn.sin(), (FOOT + 8.0) * age - 20.0);

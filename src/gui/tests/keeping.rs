@@ -68,7 +68,7 @@ fn the_first_release_s_saves_play_on_against_the_same_foe() {
         let [replay] = &player.profile().store.replays()[..] else { panic!("no replay") };
         match (read_replay(&file).unwrap(), read_replay(&replay.path).unwrap()) {
             (AnyRecord::Classic(old), AnyRecord::Classic(new)) => {
-                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.names == old.names);
+                assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.setup == old.setup);
             }
             (AnyRecord::FreeFight(old), AnyRecord::FreeFight(new)) => {
                 assert!(new.rows.starts_with(&old.rows) && new.seats == old.seats && new.setup == old.setup);

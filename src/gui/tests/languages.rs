@@ -88,7 +88,7 @@ fn after_battles(player: &mut Player) {
 }
 
 fn tour(lang: Lang) {
-    for scale in [100, 150] {
+    for scale in [100, 150, 200] {
         let home = tempfile::tempdir().unwrap();
         let player = &mut Player::new(home.path());
         player.profile().lang_flag = Some(lang);

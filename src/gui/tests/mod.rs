@@ -1,5 +1,6 @@
 //! The real screens, driven by their widgets' names, with no window.
 
+mod access;
 mod career;
 mod keeping;
 mod languages;
@@ -10,6 +11,7 @@ mod player;
 mod pressing;
 mod readable;
 mod remote;
+mod results;
 mod secrecy;
 mod teaching;
 mod unsaved;

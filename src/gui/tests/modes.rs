@@ -92,7 +92,7 @@ fn hot_seat_with_a_hand_over_runs_to_its_result() {
 #[test]
 fn a_hand_over_turn_takes_three_presses_and_waits_for_both_to_look() {
     let (_home, mut player) = playing(hot_seat::<Classic>(false));
-    player.clicks(&["move-1", "hand-over-ready", "move-1"]);
+    [KeyCode::Digit1, KeyCode::Enter, KeyCode::Digit1].into_iter().for_each(|key| player.press(key));
     assert!(player.sees("You can both look") && player.record::<Classic>().rows.is_empty());
     player.until(|player| (player.record::<Classic>().rows.len() == 1).then_some(()));
 }
@@ -103,7 +103,7 @@ fn hot_seat_with_own_keys_runs_to_its_result() {
         use KeyCode::*;
         let (_home, mut player) = playing(hot_seat::<G>(true));
         // A key that is no use at the moment does nothing, so each side presses until one takes.
-        let keys = [[Digit1, Digit5, KeyE, KeyR, KeyD, KeyF], [Digit6, Digit0, KeyI, KeyO, KeyK, KeyL]];
+        let keys = [[Digit1, Digit5, KeyE, KeyR, KeyD, KeyF], [Digit6, Digit0, KeyU, KeyJ, KeyK, KeyL]];
         player.until(|player| {
             let rows = player.record::<G>().rows.len();
             for key in (0..6).flat_map(|place| keys.map(|own| own[place])) {
@@ -129,7 +129,7 @@ fn own_keys_count_each_press_and_shuffle_the_rest() {
         let dealt = player.record::<FreeFight>().setup.teams;
         [Digit3, Digit1].into_iter().for_each(|key| player.press(key));
         assert!(player.sees("2 of 6 placed") && player.sees("0 of 6 placed"));
-        [KeyR, KeyO].into_iter().for_each(|key| player.press(key));
+        [KeyR, KeyJ].into_iter().for_each(|key| player.press(key));
         let [red, blue] = player.record::<FreeFight>().setup.teams;
         assert_eq!(red[..2], [dealt[Side::A][2], dealt[Side::A][0]]);
         orders.insert(blue);
@@ -139,7 +139,7 @@ fn own_keys_count_each_press_and_shuffle_the_rest() {
 }
 
 #[test]
-fn back_on_the_team_order_returns_to_the_set_up() {
+fn back_on_the_line_up_returns_to_the_set_up() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.clicks(&["title-play", "fight"]);

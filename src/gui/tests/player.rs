@@ -27,6 +27,7 @@ use crate::{
         navigation::Screen,
         profile::{Flags, Profile},
         session::{self, Plan, Playable},
+        widgets::WidgetMemory,
     },
     lang::Lang,
     rules::Game,
@@ -36,9 +37,9 @@ use crate::{
 /// Far more than anything awaited takes, however busy the machine.
 const PATIENCE: usize = 5_000;
 
-/// The last frame's shapes.
+/// The last frame's shapes, and what each was clipped to.
 #[derive(Resource, Default)]
-struct Painted(Vec<Shape>);
+struct Painted(Vec<Shape>, Vec<egui::Rect>);
 
 pub(super) struct Player {
     pub(super) app: App,
@@ -55,6 +56,7 @@ impl Player {
         let mut app = App::new();
         let windows = WindowPlugin { exit_condition: ExitCondition::DontExit, ..default() };
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, windows, AssetPlugin::default()));
+        app.add_plugins(bevy::a11y::AccessibilityPlugin);
         app.init_asset::<Image>().init_asset::<Shader>().init_resource::<Painted>();
         app.insert_resource(profile).insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
         app.add_plugins((EguiPlugin::default(), gui::plugin));
@@ -64,10 +66,10 @@ impl Player {
         );
         app.update();
         let world = app.world_mut();
-        let (mut camera, mut context) = world.query::<(&mut Camera, &mut EguiContext)>().single_mut(world).unwrap();
+        let mut camera = world.query::<&mut Camera>().single_mut(world).unwrap();
         camera.computed.target_info =
             Some(RenderTargetInfo { physical_size: UVec2::new(1280, 720), scale_factor: 1.0 });
-        context.get_mut().enable_accesskit();
+        world.resource_mut::<WidgetMemory>().is_read_aloud = true;
         let mut player = Self { app };
         player.wait(4);
         player
@@ -156,6 +158,10 @@ impl Player {
         &self.app.world().resource::<Painted>().0
     }
 
+    pub(super) fn clips(&self) -> &[egui::Rect] {
+        &self.app.world().resource::<Painted>().1
+    }
+
     pub(super) fn galleys(&self) -> impl Iterator<Item = &egui::Galley> {
         self.shapes().iter().filter_map(|shape| if let Shape::Text(text) = shape { Some(&*text.galley) } else { None })
     }
@@ -170,5 +176,17 @@ impl Player {
 }
 
 fn keep_paint(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
-    painted.0 = output.0.iter().flat_map(|output| &output.shapes).map(|clipped| clipped.shape.clone()).collect();
+    let (mut shapes, mut clips) = (Vec::new(), Vec::new());
+    for clipped in output.0.iter().flat_map(|output| &output.shapes) {
+        flatten(&clipped.shape, &mut shapes);
+        clips.resize(shapes.len(), clipped.clip_rect);
+    }
+    *painted = Painted(shapes, clips);
+}
+
+fn flatten(shape: &Shape, flat: &mut Vec<Shape>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| flatten(shape, flat)),
+        _ => flat.push(shape.clone()),
+    }
 }

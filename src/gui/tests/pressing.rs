@@ -9,9 +9,10 @@ use super::player::Player;
 
 #[derive(Clone, Debug)]
 pub(super) struct Widget {
-    id: accesskit::NodeId,
+    pub(super) id: accesskit::NodeId,
     pub(super) name: String,
     pub(super) label: String,
+    pub(super) description: String,
     pub(super) rect: egui::Rect,
     /// False under a dialog too.
     pub(super) enabled: bool,
@@ -32,6 +33,7 @@ impl Player {
                 id: *id,
                 name: node.author_id()?.to_owned(),
                 label: node.label().unwrap_or_default().to_owned(),
+                description: node.description().unwrap_or_default().to_owned(),
                 rect: egui::Rect::from_x_y_ranges(x0 as f32..=x1 as f32, y0 as f32..=y1 as f32),
                 enabled: !node.is_disabled(),
                 selected: node.toggled() == Some(accesskit::Toggled::True),
@@ -42,6 +44,15 @@ impl Player {
         let mut widgets: Vec<_> = update.nodes.iter().filter_map(widget).collect();
         widgets.sort_by_key(|widget| (widget.rect.top() as i32, widget.rect.left() as i32));
         widgets
+    }
+
+    /// What a screen reader has been given to say under this name.
+    pub(super) fn announcement(&mut self, name: &str) -> String {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let mut live = nodes.filter(|(_, node)| node.live().is_some() && node.author_id() == Some(name));
+        live.find_map(|(_, node)| node.label()).unwrap_or_default().to_owned()
     }
 
     /// The enabled widget with this name, or else with this label.
@@ -91,7 +102,7 @@ impl Player {
     /// Plays on with the first card that can be pressed, through any hand-over, until the result shows.
     #[track_caller]
     pub(super) fn play_to_the_end(&mut self) {
-        let mut cards = ["hand-over-ready", "order-done", "order-trainer"].map(str::to_owned).to_vec();
+        let mut cards = ["hand-over-ready", "lock-in", "order-done", "order-trainer"].map(str::to_owned).to_vec();
         cards.extend((1..=4).map(|number| format!("move-{number}")));
         cards.extend((1..=6).map(|number| format!("switch-{number}")));
         self.until(|player| {

@@ -52,6 +52,10 @@ fn a_battle_that_is_refereed_elsewhere_is_played_and_shown() {
 
     referee.wait_for(&["result-rematch"]);
     assert!(referee.record::<FreeFight>().rows.len() > 3);
+    for window in [&mut referee, &mut remote] {
+        window.until(|window| window.sees("decided it").then_some(()));
+        window.wait(4);
+    }
     assert_eq!(remote.texts(), referee.texts());
     assert_eq!(remote.session().finished_record(), Some(&referee.record::<FreeFight>()));
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
-use bevy_egui::egui::Shape;
+use bevy_egui::{EguiContext, egui::Shape};
 
 use super::{plans, player::Player};
 use crate::{
@@ -44,11 +44,8 @@ fn impression(player: &mut Player) -> Vec<String> {
     // Sprites are stored in any order, and drawn by depth.
     let sprites = sprites.iter(world).sort_by::<&Transform>(|a, b| a.translation.z.total_cmp(&b.translation.z));
     visible.extend(sprites.map(|(sprite, place, shown)| format!("{:?} {place:?} {shown:?}", sprite.color)));
-    visible.push(format!(
-        "{:?} {}",
-        world.query::<&Window>().single(world).unwrap().cursor_position(),
-        world.resource::<Heard>().0
-    ));
+    let pointer = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().pointer_latest_pos();
+    visible.push(format!("{pointer:?} {}", world.resource::<Heard>().0));
     visible
 }
 
@@ -65,7 +62,7 @@ fn assert_no_trace<G: Playable>(shared_keys: bool, first: impl Fn(&mut Player, b
             impressions.push(impression(player));
         }
         // The variants must really differ: played out, they give red different records.
-        [KeyCode::KeyO, KeyCode::Digit6, KeyCode::Digit1].into_iter().for_each(|key| player.press(key));
+        [KeyCode::KeyJ, KeyCode::Digit6, KeyCode::Digit1].into_iter().for_each(|key| player.press(key));
         if player.can_press("order-done") {
             player.click("order-done");
         }
@@ -81,7 +78,7 @@ fn assert_no_trace<G: Playable>(shared_keys: bool, first: impl Fn(&mut Player, b
 }
 
 #[test]
-fn a_hand_over_hides_the_team_order() {
+fn a_hand_over_hides_the_line_up() {
     let first = |player: &mut Player, variant| {
         player.clicks(&["hand-over-ready", if variant { "member-2" } else { "member-5" }, "member-1", "order-done"]);
     };
@@ -93,6 +90,7 @@ fn a_hand_over_hides_the_order() {
     let first = |player: &mut Player, variant| {
         player.clicks(&["hand-over-ready", "order-done", "hand-over-ready", "order-done"]);
         player.click(if variant { "order-pokemon" } else { "order-defend" });
+        player.click("lock-in");
     };
     assert_no_trace::<FreeFight>(false, first, &["hand-over-ready"]);
 }
@@ -103,6 +101,7 @@ fn a_hand_over_hides_a_classic_switch() {
         player.wait(4);
         player.press(if variant { KeyCode::Digit5 } else { KeyCode::KeyZ });
         player.click(if variant { "switch-3" } else { "move-2" });
+        player.click("lock-in");
     };
     assert_no_trace::<Classic>(false, first, &["hand-over-ready"]);
 }
@@ -123,14 +122,14 @@ fn own_keys_show_only_locked_in() {
 }
 
 #[test]
-fn the_benches_do_not_tell_a_hot_seat_team_order() {
+fn the_benches_do_not_tell_a_hot_seat_line_up() {
     use KeyCode::*;
     let benches = |second| {
         let home = tempfile::tempdir().unwrap();
         let player = &mut hot_seat::<FreeFight>(&home, true);
-        [Digit1, second, KeyR, Digit6, KeyO].into_iter().for_each(|key| player.press(key));
+        [Digit1, second, KeyR, Digit6, KeyJ].into_iter().for_each(|key| player.press(key));
         player.click("action-teams");
-        assert!(player.sees("The order to come is hidden"));
+        assert!(player.sees("The line-up to come is hidden"));
         player.texts()
     };
     assert_eq!(benches(Digit3), benches(Digit5));
@@ -150,4 +149,32 @@ fn the_foes_six_are_not_listed_as_dealt() {
         player.texts()
     };
     assert_eq!(listed(false), listed(true));
+}
+
+#[test]
+fn enter_gives_nothing_that_has_not_been_looked_at() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut hot_seat::<FreeFight>(&home, false);
+    let lean_on_enter = |player: &mut Player| (0..12).for_each(|_| player.press(KeyCode::Enter));
+    for _ in 0..2 {
+        lean_on_enter(player);
+        assert!(player.can_press("order-done"));
+        player.click("order-done");
+    }
+    player.wait_for(&["order-defend"]);
+    for _ in 0..3 {
+        lean_on_enter(player);
+        assert!(player.can_press("order-defend"));
+        player.press(KeyCode::ArrowRight);
+        player.press(KeyCode::Enter);
+    }
+    assert!(player.record::<FreeFight>().rows.len() == 1 && player.can_press("hand-over-ready"));
+}
+
+#[test]
+fn back_on_the_second_line_up_asks_first() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut hot_seat::<FreeFight>(&home, false);
+    player.clicks(&["hand-over-ready", "order-done", "hand-over-ready", "back", "leave-stay"]);
+    assert!(player.can_press("order-done"));
 }

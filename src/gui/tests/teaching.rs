@@ -1,6 +1,9 @@
 //! The battle screen explains itself, and has room for all that it says.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy_egui::egui::{Event, PointerButton, TouchDeviceId, TouchId, TouchPhase};
 
 use super::{
     plans::{against, exhibition, hot_seat},
@@ -37,7 +40,7 @@ fn the_keys_run_in_reading_order() {
     let player = &mut at_the_cards(&home, plan);
     let mut cards = player.widgets();
     cards.retain(|widget| widget.name.starts_with("order-"));
-    cards.sort_by_key(|card| (card.rect.left() as i32, card.rect.top() as i32));
+    cards.sort_by_key(|card| (card.rect.top() as i32, card.rect.left() as i32));
     assert_eq!(cards.len(), 5);
     for (row, (card, key)) in cards.iter().zip([Digit1, Digit2, Digit3, Digit4, Digit5]).enumerate() {
         player.wait_for(&["order-defend"]);
@@ -55,12 +58,12 @@ fn the_replies_are_one_key_away_and_include_backlash() {
     frail.hp = 1;
     plan.matchup.teams[Side::A] = Some(vec![frail; 6]);
     let player = &mut at_the_cards(&home, plan);
-    assert!(!player.sees("If the foe"));
+    assert!(!player.sees("They defend"));
     player.press(KeyCode::KeyV);
-    assert!(player.sees("−77 HP") && player.sees("−1, K.O.") && player.sees("77 of backlash"));
+    assert!(player.sees("K.O., backlash 77") && !player.sees("−77 HP"));
     player.click("order-defend");
     player.wait_for(&["order-defend"]);
-    assert!(player.sees("If the foe") && player.sees("Last turn: Defend"));
+    assert!(player.sees("They defend"));
 }
 
 #[test]
@@ -70,12 +73,19 @@ fn figures_that_the_rules_ignore_are_not_shown() {
         let player = &mut at_the_cards(&home, against(Ai::Simple, rules));
         let kind = player.record::<FreeFight>().setup.member(Side::A, 0).kind;
         let sees_type = player.texts().iter().any(|text| text.eq_ignore_ascii_case(kind.id()));
-        assert_eq!([player.sees("Speed"), sees_type, player.can_press("action-type-chart")], [count; 3]);
+        assert_eq!(
+            [
+                player.find("plate-a").unwrap().description.contains("Speed"),
+                sees_type,
+                player.can_press("action-type-chart")
+            ],
+            [count; 3]
+        );
     }
 }
 
 #[test]
-fn each_tip_comes_once_from_the_team_order_on() {
+fn each_tip_comes_once_from_the_line_up_on() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.profile().settings.tutorial_done = false;
@@ -97,20 +107,59 @@ fn each_tip_comes_once_from_the_team_order_on() {
 }
 
 #[test]
-fn a_move_is_described_when_it_is_pointed_at_and_the_bench_shows_moves() {
+fn every_rule_is_taught_before_the_first_order() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    player.profile().settings.tutorial_done = false;
+    player.start(against::<FreeFight>(Ai::Simple, RuleSet::LEAGUE), 3);
+    assert!(player.sees("has a quirk") && player.sees("double or halve") && player.sees("is your best lead"));
+    player.click("order-done");
+    player.wait_for(&["order-defend"]);
+    assert!(player.sees("The faster scrapper strikes first") && player.sees("That is backlash"));
+}
+
+#[test]
+fn a_move_is_inspected_by_key_right_click_or_long_touch_and_none_of_them_plays_it() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.start(against::<Classic>(Ai::Simple, default()), 3);
+    player.wait(4);
     let setup = player.record::<Classic>().setup;
-    for (slot, known) in setup.member(Side::A, 0).moves().iter().enumerate() {
-        let card = player.find(&format!("move-{}", slot + 1)).unwrap().rect.center();
-        player.send(bevy_egui::egui::Event::PointerMoved(card));
+    for (slot, known) in setup.member(Side::A, 0).moves().iter().enumerate().take(3) {
+        let heading = format!("{}  ", known.name);
+        let pos = player.find(&format!("move-{}", slot + 1)).unwrap().rect.center();
+        let button = |button, pressed| Event::PointerButton { pos, button, pressed, modifiers: default() };
+        let touch = |phase| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
+        player.send(Event::PointerMoved(pos));
         player.wait(2);
-        assert!(player.sees(&move_description(Lang::En, known)), "{}", known.name);
+        assert!(!player.sees(&heading));
+        match slot {
+            0 => player.press(KeyCode::KeyI),
+            1 => [true, false].into_iter().for_each(|down| player.send(button(PointerButton::Secondary, down))),
+            _ => {
+                player.send(touch(TouchPhase::Start));
+                player.send(button(PointerButton::Primary, true));
+                player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+                player.until(|player| player.sees(&heading).then_some(()));
+                player.send(button(PointerButton::Primary, false));
+                player.send(touch(TouchPhase::End));
+            }
+        }
+        player.wait(2);
+        assert!(player.sees(&heading) && player.sees(&move_description(Lang::En, known)), "{}", known.name);
     }
+    assert!(player.record::<Classic>().rows.is_empty());
     player.click("switch");
-    assert!(setup.team(Side::A).skip(1).flat_map(|set| set.moves()).all(|known| player.sees(known.name.as_str())));
-    assert!(player.sees("Takes up to ×"));
+    assert!(player.sees("Deals up to") && player.can_press("action-log"));
+}
+
+#[test]
+fn a_hint_comes_with_its_reason() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut at_the_cards(&home, against(Ai::Simple, RuleSet::LEAGUE));
+    player.click("action-hint");
+    player.until(|player| player.sees("Hint: ").then_some(()));
+    assert!(player.sees("The coach ") && player.sees("% of the time"));
 }
 
 #[test]
@@ -124,6 +173,7 @@ fn the_log_keeps_every_line_even_of_a_battle_taken_up_midway() {
         told.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' ')).collect();
     assert!(lines.len() >= 12);
     for _ in 0..2 {
+        player.click("action-log");
         let log = player.texts().into_iter().find(|text| text.starts_with("— Turn 1 —")).unwrap();
         assert!(log.lines().filter(|line| !line.starts_with('—')).eq(lines.iter().copied()), "{log}");
         player.request(Request::<FreeFight>::TakeOver(6, Side::A));
@@ -162,16 +212,22 @@ fn read_through(player: &mut Player, cards: &[&str]) {
 }
 
 fn tour(lang: Lang) {
+    [100, 150, 200].into_iter().for_each(|scale| tour_at(lang, scale));
+}
+
+fn tour_at(lang: Lang, scale: u8) {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
     player.profile().lang_flag = Some(lang);
     let settings = &mut player.profile().into_inner().settings;
     settings.tutorial_done = false;
     settings.pin_replies = true;
+    settings.scale = scale;
     settings.watching_speed = 1;
     let visit = |player: &mut Player, names: &[&str]| {
         for name in names {
             player.click(name);
+            player.wait(8);
             player.assert_readable();
         }
     };
@@ -188,15 +244,25 @@ fn tour(lang: Lang) {
     player.start(hot_seat::<FreeFight>(false), 2);
     visit(
         player,
-        &["hand-over-ready", "order-done", "hand-over-ready", "order-done", "order-defend", "hand-over-ready"],
+        &[
+            "hand-over-ready",
+            "order-done",
+            "hand-over-ready",
+            "order-done",
+            "order-defend",
+            "lock-in",
+            "hand-over-ready",
+        ],
     );
+    player.start(hot_seat::<FreeFight>(true), 2);
+    player.assert_readable();
     player.start(hot_seat::<Classic>(true), 2);
     player.assert_readable();
     player.start(exhibition::<FreeFight>(default()), 2);
     player.until(|player| (player.record::<FreeFight>().rows.len() > 1).then_some(()));
     visit(player, &["viewer-take-over"]);
 
-    for (place, scrapper) in FreeFight::builtin_pool().iter().enumerate() {
+    for (place, scrapper) in FreeFight::builtin_pool().iter().enumerate().step_by(if scale == 100 { 1 } else { 8 }) {
         let mut plan = against::<Classic>(Ai::Simple, default());
         plan.matchup.teams[Side::A] = Some(vec![Classic::builtin_pool()[place].clone()]);
         player.start(plan, 1);

@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Id, LayerId, Order, Rect, vec2};
 
 use super::{
+    decor,
     page::{Page, area},
     text::TextStyle,
     theme,
-    tile::Tile,
+    tile::{TARGET, Tile},
 };
 use crate::gui::keys::Action;
 
-const HEIGHT: f32 = 44.0;
 const PADDING: f32 = 16.0;
 /// The least that is left beside a label before it wraps.
 const TIGHT_PADDING: f32 = 8.0;
@@ -29,11 +29,7 @@ pub(crate) struct Button {
 impl Button {
     pub(crate) fn new(label: String) -> Self {
         let tile = Tile::default();
-        Self { name: label.clone(), label, icon: None, terse: false, primary: false, height: HEIGHT, tile }
-    }
-
-    pub(crate) fn terse(label: String, icon: &'static str) -> Self {
-        Self::new(label).only_icon(icon)
+        Self { name: label.clone(), label, icon: None, terse: false, primary: false, height: TARGET, tile }
     }
 
     /// No two widgets of a screen or a dialog may have the same name.
@@ -68,7 +64,7 @@ impl Button {
 
     /// At least this tall, with a label to match.
     pub(crate) fn height(self, height: f32) -> Self {
-        Self { height, ..self }
+        Self { height: height.max(TARGET), ..self }
     }
 
     /// With its label on one line.
@@ -88,22 +84,26 @@ impl Button {
         self.paint(page, page.stretched(rect))
     }
 
-    /// Returns whether it was pressed.
-    pub(crate) fn show_at(self, page: &mut Page, name: &str, rect: Rect) -> bool {
-        self.named(name).height(rect.height()).paint(page, rect)
+    /// Only its icon, if it has one and isn't the main action.
+    pub(super) fn shortened(self) -> Self {
+        Self { terse: self.terse || (self.icon.is_some() && !self.primary), ..self }
     }
 
     fn paint(self, page: &mut Page, rect: Rect) -> bool {
-        let touch = self.tile.show_at(page, &self.name, rect, &self.label);
+        let touch = self.tile.show_at(page, &self.name, rect, &self.label, |page| self.face(page, rect));
+        if self.terse && touch.pointed_at {
+            let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
+            page.tip(rect, &format!("{}{key}", self.label));
+        }
+        touch.pressed
+    }
+
+    fn face(&self, page: &Page, rect: Rect) {
         let style = self.style();
         let icon_style = TextStyle::icon(style.size + 4.0).color(style.color);
         if let Some(icon) = self.icon.filter(|_| self.terse) {
             page.text(rect, icon, icon_style);
-            if touch.pointed_at {
-                let key = self.tile.key.map(|key| format!(" ({})", page.key_label(key))).unwrap_or_default();
-                page.tip(rect, &format!("{}{key}", self.label));
-            }
-            return touch.pressed;
+            return;
         }
         let inner = rect.shrink2(vec2(TIGHT_PADDING, 0.0));
         let taken = page.centred_paragraph(inner.with_min_x(inner.left() + self.icon_room()), &self.label, style);
@@ -111,16 +111,11 @@ impl Button {
             let place = area(taken.left() - self.icon_room(), rect.top(), self.icon_room() - 6.0, rect.height());
             page.text(place, icon, icon_style);
         }
-        touch.pressed
     }
 
     fn style(&self) -> TextStyle {
-        let color = match self {
-            Self { tile: Tile { disabled: true, .. }, .. } => theme::FAINT,
-            Self { primary: true, .. } => theme::NIGHT,
-            _ => theme::TEXT,
-        };
-        TextStyle::bold((self.height * 0.36).min(22.0).round()).color(color).centred()
+        let color = if self.tile.disabled { theme::FAINT } else { theme::TEXT };
+        TextStyle::heavy((self.height * 0.36).min(22.0).round()).color(color).centred()
     }
 
     fn icon_room(&self) -> f32 {
@@ -134,24 +129,17 @@ impl Page<'_> {
         Button::new(self.say(key)).named(key)
     }
 
-    /// A key's name on a key-shaped badge.
-    pub(crate) fn key_cap(&self, rect: Rect, action: Action) {
-        self.fill(rect, 6.0, theme::NIGHT);
-        self.text(rect.shrink(2.0), &self.key_label(action), TextStyle::heavy(16.0).color(theme::GOLD).centred());
-    }
-
     /// A few words over everything else, just above `about`, or below it at the top of the window.
-    pub(crate) fn tip(&self, about: Rect, text: &str) {
+    fn tip(&self, about: Rect, text: &str) {
         let window = self.context().viewport_rect().shrink(4.0);
-        let about = about.translate(self.origin);
-        let galley = self.galley(text, TextStyle::bold(16.0), 420.0);
+        let galley = self.galley(text, TextStyle::bold(16.0).color(theme::INK), 420.0);
         let size = galley.size() + vec2(20.0, 10.0);
         let above = about.top() - size.y - 6.0;
         let top = if above < window.top() { about.bottom() + 6.0 } else { above };
         let left = (about.center().x - size.x / 2.0).min(window.right() - size.x).max(window.left());
         let rect = area(left, top, size.x, size.y);
         let painter = self.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("tip")));
-        painter.rect_filled(rect, 7.0, theme::LINE);
-        painter.galley(rect.min + vec2(10.0, 5.0), galley, theme::TEXT);
+        painter.add(decor::card(rect, theme::PAPER));
+        painter.galley(rect.min + vec2(10.0, 5.0), galley, theme::INK);
     }
 }

@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, FontId, Key, Rect, Sense, Shape, TextEdit, UiBuilder, WidgetInfo, pos2, vec2};
+use bevy_egui::egui::{
+    self, FontId, Key, Rect, Sense, Shape, TextEdit, UiBuilder, WidgetInfo, accesskit::Action, pos2, vec2,
+};
 
 use super::{
     button::Button,
     focus::Keeps,
     page::Page,
+    speech::bounds,
     text::TextStyle,
     theme::{self, icon},
+    tile::TARGET,
 };
-
-const FIELD_HEIGHT: f32 = 44.0;
 
 impl Page<'_> {
     /// One of a few options, side by side as far as they fit. Returns whether one was pressed.
@@ -64,29 +66,17 @@ impl Page<'_> {
         range: RangeInclusive<usize>,
         step: usize,
     ) -> bool {
-        let rect = self.strip(30.0);
-        self.slider_at(name, rect, label, value, range, step)
-    }
-
-    pub(crate) fn slider_at(
-        &mut self,
-        name: &str,
-        rect: Rect,
-        label: &str,
-        value: &mut usize,
-        range: RangeInclusive<usize>,
-        step: usize,
-    ) -> bool {
+        let rect = self.strip(TARGET);
         let id = self.id(name);
         let before = *value;
         let (low, high) = range.into_inner();
-        let response = self.ui.interact(rect.translate(self.origin), id, Sense::click_and_drag());
+        let response = self.ui.interact(rect, id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, before as f64, label));
         self.register(name, response.rect, true, Keeps::LeftAndRight);
         let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 24.0, 8.0));
         let span = (high - low).max(1) as f32;
         if let Some(pointer) = response.interact_pointer_pos() {
-            let share = (pointer.x - self.origin.x - track.left()) / track.width();
+            let share = (pointer.x - track.left()) / track.width();
             *value = low + (share * span / step as f32).round() as usize * step;
         }
         if self.context().memory(|memory| memory.has_focus(id)) {
@@ -94,11 +84,28 @@ impl Page<'_> {
                 [Key::ArrowLeft, Key::ArrowRight].map(|key| self.ui.input(|input| input.num_presses(key)));
             *value = (*value + right * step).saturating_sub(left * step);
         }
+        self.context().accesskit_node_builder(id, |node| {
+            [Action::Decrement, Action::Increment].into_iter().for_each(|action| node.add_action(action));
+            node.set_min_numeric_value(low as f64);
+            node.set_max_numeric_value(high as f64);
+            node.set_numeric_value_step(step as f64);
+        });
+        self.ui.input(|input| {
+            let [down, up] =
+                [Action::Decrement, Action::Increment].map(|action| input.num_accesskit_action_requests(id, action));
+            *value = (*value + up * step).saturating_sub(down * step);
+            for request in input.accesskit_action_requests(id, Action::SetValue) {
+                if let Some(egui::accesskit::ActionData::NumericValue(wanted)) = request.data {
+                    *value = wanted as usize;
+                }
+            }
+        });
         *value = (*value).clamp(low, high);
         let knob = pos2(track.left() + track.width() * (*value - low) as f32 / span, track.center().y);
-        self.fill(track, 4.0, theme::RAISED);
+        self.fill(track, 4.0, theme::TRACK);
         self.fill(track.with_max_x(knob.x), 4.0, theme::GOLD);
-        self.paint(Shape::circle_filled(knob, if response.hovered() { 11.0 } else { 9.0 }, theme::TEXT));
+        self.paint(Shape::circle_filled(knob, 13.0, theme::INK));
+        self.paint(Shape::circle_filled(knob, 10.5, if response.hovered() { theme::GOLD } else { theme::PAPER }));
         if self.shows_focus(id) {
             self.outline(rect.expand(2.0), 10.0, 2.5, theme::TEXT);
         }
@@ -108,33 +115,50 @@ impl Page<'_> {
     /// A line to type in. Returns whether Enter ended the typing.
     pub(crate) fn field(&mut self, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
         let keeps = if text.is_empty() { Keeps::Nothing } else { Keeps::LeftAndRight };
-        let rect = self.strip(FIELD_HEIGHT);
+        let rect = self.strip(TARGET);
         let edit = TextEdit::singleline(text).vertical_align(egui::Align::Center).char_limit(longest);
-        let response = self.text_box(name, rect, keeps, edit.hint_text(hint));
-        response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter))
+        let response = self.text_box(name, rect, keeps, hint, edit);
+        let entered = response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter));
+        if self.memory.spelling == Some(response.id) {
+            let is_spelt = self.spell(text, longest);
+            self.memory.spelling.take_if(|_| is_spelt);
+            return is_spelt;
+        }
+        if entered && self.pads.in_use {
+            self.memory.spelling = Some(response.id);
+        }
+        entered && !self.pads.in_use
     }
 
     /// A box of several lines to type in, as tall as there is room for, up to `height`.
     pub(crate) fn text_area(&mut self, name: &str, text: &mut String, hint: &str, height: f32) {
-        let rect = self.strip(height.min(self.room().height()).max(FIELD_HEIGHT));
-        self.text_box(name, rect, Keeps::AllArrows, TextEdit::multiline(text).hint_text(hint));
+        let rect = self.strip(height.min(self.room().height()).max(TARGET));
+        self.text_box(name, rect, Keeps::AllArrows, hint, TextEdit::multiline(text));
     }
 
-    fn text_box(&mut self, name: &str, rect: Rect, keeps: Keeps, edit: TextEdit) -> egui::Response {
+    fn text_box(&mut self, name: &str, rect: Rect, keeps: Keeps, hint: &str, edit: TextEdit) -> egui::Response {
         let id = self.id(name);
-        let inner = rect.translate(self.origin).shrink2(vec2(12.0, 6.0));
-        self.fill(rect, 10.0, theme::NIGHT);
+        let inner = rect.shrink2(vec2(12.0, 6.0));
+        self.fill(rect, 4.0, theme::PAPER);
         let mut ui = self.ui.new_child(UiBuilder::new().max_rect(inner).id(id.with("frame")));
         ui.shrink_clip_rect(inner.expand(2.0));
         // The hint takes its font from the style.
         ui.style_mut().override_font_id = Some(FontId::proportional(16.0));
-        let edit = edit.id(id).frame(egui::Frame::NONE).desired_width(inner.width()).min_size(inner.size());
+        let edit =
+            edit.id(id).hint_text(hint).frame(egui::Frame::NONE).desired_width(inner.width()).min_size(inner.size());
         let response = match keeps {
             Keeps::AllArrows => egui::ScrollArea::vertical().show(&mut ui, |ui| ui.add(edit)).inner,
             _ => ui.add(edit),
         };
-        self.register(name, rect.translate(self.origin), true, keeps);
-        self.outline(rect, 10.0, 2.0, if response.has_focus() { theme::GOLD } else { theme::LINE });
+        self.register(name, rect, true, keeps);
+        self.context().accesskit_node_builder(id, |node| {
+            node.set_label(hint);
+            node.set_bounds(bounds(rect));
+        });
+        self.outline(rect, 4.0, 2.0, theme::INK);
+        if response.has_focus() {
+            self.outline(rect.expand(3.0), 6.0, 3.0, theme::GOLD);
+        }
         response
     }
 }

@@ -1,8 +1,9 @@
 //! Boxes that cover the screen until they are answered.
 
-use bevy_egui::egui::{self, Color32, Id, Rect, Sense, Shape, Stroke, StrokeKind, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{self, Color32, Id, Rect, Sense, Shape, UiBuilder, Vec2, vec2};
 
 use super::{
+    decor,
     layout::{GAP, above_footer},
     page::Page,
     text::TextStyle,
@@ -33,12 +34,17 @@ impl Page<'_> {
         let live = context.memory(|memory| memory.top_modal_layer()) == Some(layer.layer());
         context.memory_mut(|memory| memory.set_modal_layer(layer.layer()));
         let shown = layer.show(&context, |ui| {
-            ui.allocate_rect(window, Sense::CLICK | Sense::DRAG);
-            ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(200));
+            let backdrop = ui.allocate_rect(window, Sense::CLICK | Sense::DRAG);
+            context.accesskit_node_builder(backdrop.id, |node| node.set_hidden());
+            ui.painter().rect_filled(window, 0.0, Color32::from_black_alpha(170));
             let mut page = Page {
                 ui: ui.new_child(UiBuilder::new().max_rect(window)),
                 scope,
-                origin: Vec2::ZERO,
+                on_paper: false,
+                is_dialog: true,
+                speech: Default::default(),
+                withholds_focus: false,
+                pads: self.pads,
                 floor: None,
                 scroll_area: None,
                 live,
@@ -88,8 +94,8 @@ impl Page<'_> {
         });
         self.keep_height(height_id, height);
         let frame = place.with_max_y(place.top() + height).expand2(PADDING);
-        let edge = Shape::rect_stroke(frame, 16.0, Stroke::new(2.0, theme::LINE), StrokeKind::Inside);
-        self.ui.painter().set(background, vec![Shape::rect_filled(frame, 16.0, theme::PANEL), edge]);
+        self.ui.painter().set(background, decor::chalkboard(frame, theme::WOOD));
+        self.announce("dialog", title);
         result
     }
 }

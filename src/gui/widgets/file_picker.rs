@@ -15,6 +15,17 @@ pub(crate) fn file_name(path: &Path) -> String {
     plain(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
+fn home() -> PathBuf {
+    std::env::home_dir().unwrap_or_default()
+}
+
+/// A path as a terminal or a file manager gives it: perhaps in quotes, or starting with `~`.
+fn typed_path(typed: &str) -> PathBuf {
+    let unquoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
+    let path = Path::new(unquoted.unwrap_or(typed));
+    path.strip_prefix("~").map_or_else(|_| path.to_owned(), |rest| home().join(rest))
+}
+
 pub(crate) struct FilePicker {
     title: &'static str,
     wants_folder: bool,
@@ -54,7 +65,7 @@ impl FilePicker {
     fn new(title: &'static str, wants_folder: bool) -> Self {
         let mut picker =
             Self { title, wants_folder, folder: PathBuf::new(), entries: Vec::new(), typed: String::new() };
-        picker.enter(&std::env::current_dir().unwrap_or_default());
+        picker.enter(&home());
         picker
     }
 
@@ -92,11 +103,12 @@ impl FilePicker {
         page.row(|row| {
             let up = row.button_left(row.page.button("files-up").only_icon(icon::ARROW_UP).enabled(parent.is_some()));
             let hint = row.page.say("files-type-path");
-            let entered = row.right(320.0, |page| page.field("files-path", &mut self.typed, &hint, usize::MAX));
+            let entered =
+                row.right(row.width() * 0.45, |page| page.field("files-path", &mut self.typed, &hint, usize::MAX));
             row.page.focus_first("files-path");
             row.rest(|page| page.label(&plain(&self.folder.to_string_lossy()), TextStyle::plain(16.0)));
             let typed = Some(self.typed.trim()).filter(|typed| entered && !typed.is_empty());
-            typed.map(|typed| self.folder.join(typed)).or(parent.filter(|_| up).map(Path::to_owned))
+            typed.map(|typed| self.folder.join(typed_path(typed))).or(parent.filter(|_| up).map(Path::to_owned))
         })
     }
 
@@ -106,19 +118,35 @@ impl FilePicker {
         // Each folder has its own place in its list.
         page.scroll(&self.folder.to_string_lossy(), |page| {
             page.gap(6.0);
-            page.long_grid(340.0, 42.0, self.entries.len(), |page, place| {
+            page.long_grid(340.0, 44.0, self.entries.len(), |page, place| {
                 let (is_file, path) = &self.entries[place];
-                let rect = page.strip(42.0);
+                let rect = page.strip(44.0);
                 let name = file_name(path);
-                if Tile::default().show_at(page, &format!("file-{path:?}"), rect, &name).pressed {
-                    chosen = Some(path.clone());
-                }
                 let (symbol, color) = if *is_file { (icon::FILE, theme::MUTED) } else { (icon::FOLDER, theme::GOLD) };
                 let (left, right) = rect.split_left_right_at_x(rect.left() + 44.0);
-                page.text(left, symbol, TextStyle::icon(20.0).color(color));
-                page.text(right.with_max_x(right.right() - 8.0), &name, TextStyle::plain(16.0).color(theme::TEXT));
+                let touch = Tile::default().show_at(page, &format!("file-{path:?}"), rect, &name, |page| {
+                    page.text(left, symbol, TextStyle::icon(20.0).color(color));
+                    page.text(right.with_max_x(right.right() - 8.0), &name, TextStyle::plain(16.0).color(theme::TEXT));
+                });
+                if touch.pressed {
+                    chosen = Some(path.clone());
+                }
             });
         });
         chosen
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_opens_at_home_and_takes_a_tilde_and_quotes() {
+        assert_eq!(FilePicker::for_file("").folder, home());
+        for typed in ["~/my team.txt", "'~/my team.txt'", "\"~/my team.txt\""] {
+            assert_eq!(typed_path(typed), home().join("my team.txt"));
+        }
+        assert_eq!(typed_path("~draft's.txt"), Path::new("~draft's.txt"));
     }
 }

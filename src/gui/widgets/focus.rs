@@ -40,6 +40,8 @@ pub(super) struct Focus {
     pub(super) by_keyboard: bool,
     /// Whether the focused widget is kept in view. Scrolling by other means lets it go.
     pub(super) is_followed: bool,
+    /// Where the first arrow leads, on a page that withholds the focus.
+    pub(super) entry: Option<Id>,
     stops: Vec<Stop>,
     /// Those with more than they can show.
     scroll_areas: Vec<(Id, Rect)>,
@@ -78,6 +80,7 @@ impl Focus {
                 self.scroll_by(context, current, |view| sign * (view - LINE).max(LINE));
             }
         }
+        self.entry = None;
         self.stops.clear();
         self.scroll_areas.clear();
     }
@@ -92,7 +95,7 @@ impl Focus {
                 self.first_in_view(stop.scroll_area).or(neighbour(&self.stops, stop, direction))
             }
             Some(stop) => neighbour(&self.stops, stop, direction),
-            None => self.stops.iter().find(|stop| stop.in_view).map(|stop| stop.id),
+            None => self.entry.or(self.stops.iter().find(|stop| stop.in_view).map(|stop| stop.id)),
         };
         match next {
             Some(id) => context.memory_mut(|memory| memory.request_focus(id)),

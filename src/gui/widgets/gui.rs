@@ -6,14 +6,14 @@ use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 use super::{
     layout::{GAP, above_footer},
     memory::WidgetMemory,
-    page::{Anchor, Page},
+    page::Page,
 };
-use crate::gui::{keys::Pressed, profile::Profile};
+use crate::gui::{keys::Pressed, pads::Pads, profile::Profile};
 
 /// The most that a menu takes of a large window.
 const LARGEST_MENU: egui::Vec2 = egui::vec2(1216.0, 900.0);
 const WIDE_GAP: f32 = 12.0;
-const MARGIN: egui::Vec2 = egui::vec2(20.0, 16.0);
+const MARGIN: egui::Vec2 = egui::vec2(20.0, 12.0);
 
 #[derive(SystemParam)]
 pub(crate) struct Gui<'w, 's> {
@@ -21,6 +21,7 @@ pub(crate) struct Gui<'w, 's> {
     memory: ResMut<'w, WidgetMemory>,
     profile: ResMut<'w, Profile>,
     pressed: ResMut<'w, Pressed>,
+    pads: ResMut<'w, Pads>,
 }
 
 impl Gui<'_, '_> {
@@ -38,7 +39,11 @@ impl Gui<'_, '_> {
         let mut page = Page {
             ui,
             scope,
-            origin: egui::Vec2::ZERO,
+            on_paper: false,
+            is_dialog: false,
+            speech: default(),
+            withholds_focus: false,
+            pads: &mut self.pads,
             floor: None,
             scroll_area: None,
             lang: self.profile.lang(),
@@ -49,7 +54,6 @@ impl Gui<'_, '_> {
             memory: &mut self.memory,
             pressed: &mut self.pressed,
         };
-        page.anchor(Anchor::Middle);
         page.gap(if page.is_cramped() { GAP } else { WIDE_GAP });
         page.fill_height();
         page

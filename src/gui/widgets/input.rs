@@ -1,15 +1,18 @@
-//! Where egui's handling of input doesn't suit the game, it is corrected here.
+//! Where egui's handling of input doesn't suit the game, it is corrected here. Pads and screen readers join it.
 
-use bevy::prelude::*;
+use bevy::{a11y::ActionRequest, prelude::*};
 use bevy_egui::{
     EguiInput, EguiPreUpdateSet,
     egui::{self, Event, Key},
 };
 
 use super::memory::WidgetMemory;
+use crate::gui::pads::{Pads, read_pads};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, filter.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_message::<ActionRequest>();
+    let systems = (filter, add_other_input).chain().after(read_pads);
+    app.add_systems(PreUpdate, systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 fn filter(
@@ -38,6 +41,25 @@ fn filter(
         }
         _ => true,
     });
+}
+
+fn add_other_input(
+    mut input: Single<&mut EguiInput>,
+    mut requests: MessageReader<ActionRequest>,
+    mut pads: ResMut<Pads>,
+    mut memory: ResMut<WidgetMemory>,
+) {
+    let is_press = |event: &Event| matches!(event, Event::Key { .. } | Event::PointerButton { .. });
+    pads.in_use &= !input.events.iter().any(is_press);
+    let key_event = |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
+    let keys = pads.keys.iter().flat_map(|&key| [true, false].map(|pressed| key_event(key, pressed)));
+    let events: Vec<_> =
+        requests.read().map(|request| Event::AccessKitActionRequest(request.0.clone())).chain(keys).collect();
+    if !events.is_empty() {
+        memory.focus.by_keyboard = true;
+        memory.focus.is_followed = true;
+    }
+    input.events.extend(events);
 }
 
 fn moves_focus(key: Key) -> bool {

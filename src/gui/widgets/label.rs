@@ -67,6 +67,19 @@ impl Page<'_> {
         });
     }
 
+    pub(crate) fn centred_type_chips(&mut self, types: &[Type]) {
+        let words: Vec<_> = types.iter().map(|kind| self.lang.term("type", kind.id())).collect();
+        let width: f32 = words.iter().map(|word| self.tag_width(word) + 4.0).sum::<f32>() - 4.0;
+        if width > self.width() && types.len() > 1 {
+            return types.chunks(1).for_each(|kind| self.centred_type_chips(kind));
+        }
+        let strip = self.strip(CHIP_HEIGHT);
+        let mut rest = strip.with_min_x(strip.center().x - width / 2.0).with_max_x(strip.center().x + width);
+        for (word, &kind) in words.iter().zip(types) {
+            rest = self.tag(rest, word, theme::of_type(kind), Side::A);
+        }
+    }
+
     pub(super) fn is_wrapping(&self) -> bool {
         self.ui.layout().main_wrap()
     }

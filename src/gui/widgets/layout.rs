@@ -1,15 +1,16 @@
 //! Flow layout: things go from top to bottom, take the width that they are given, and grow as tall as they need.
 
-use bevy_egui::egui::{
-    Align, Color32, Context, Id, Layout, Rect, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
-};
+use bevy_egui::egui::{Align, Color32, Context, Id, Layout, Rect, Shape, Ui, UiBuilder, Vec2, vec2};
 
-use super::{page::Page, theme};
+use super::{decor, page::Page, theme};
 
 /// Between neighbours, unless a screen asks for another gap.
 pub(super) const GAP: f32 = 10.0;
 const CRAMPED_WIDTH: f32 = 1100.0;
-const PANEL_PADDING: Vec2 = vec2(18.0, 14.0);
+const TINY_WIDTH: f32 = 760.0;
+/// Between a footer's buttons and the edge of its cloth.
+const HEM: f32 = 10.0;
+const PANEL_PADDING: Vec2 = vec2(20.0, 16.0);
 pub(super) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
 
 impl Page<'_> {
@@ -23,6 +24,11 @@ impl Page<'_> {
         self.window().width() < CRAMPED_WIDTH
     }
 
+    /// Whether it has hardly any, as at 200%.
+    pub(crate) fn is_tiny(&self) -> bool {
+        self.window().width() < TINY_WIDTH
+    }
+
     /// Whether the pointer is in the room that is left.
     pub(crate) fn has_pointer(&self) -> bool {
         self.ui.rect_contains_pointer(self.room())
@@ -31,11 +37,6 @@ impl Page<'_> {
     /// Sets the gap between the things that follow, here and in whatever they hold.
     pub(crate) fn gap(&mut self, gap: f32) {
         self.ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    }
-
-    /// Makes faint what follows, here and in whatever it holds.
-    pub(crate) fn fade(&mut self) {
-        self.ui.multiply_opacity(0.25);
     }
 
     pub(crate) fn space(&mut self, height: f32) {
@@ -49,7 +50,7 @@ impl Page<'_> {
 
     /// Takes a place of this size, to paint on.
     pub(crate) fn allot(&mut self, size: Vec2) -> Rect {
-        self.ui.allocate_space(size).1.translate(-self.origin)
+        self.ui.allocate_space(size).1
     }
 
     /// Tags, buttons and short labels at their own widths, left to right and then on the next line.
@@ -67,35 +68,36 @@ impl Page<'_> {
         self.padded(Vec2::ZERO, contents).0
     }
 
-    /// A dark box round `contents`.
+    /// A chalkboard round `contents`.
     pub(crate) fn boxed<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
-        self.edged(theme::RAISED, contents)
+        self.edged(theme::WOOD, contents)
     }
 
-    /// The same, with an edge of this colour.
+    /// The same, with a frame of this colour.
     pub(crate) fn edged<T>(&mut self, edge: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
-        let (result, rect) = self.padded(PANEL_PADDING, contents);
-        let edge = Shape::rect_stroke(rect, 14.0, Stroke::new(1.5, edge), StrokeKind::Inside);
-        self.ui.painter().set(background, vec![Shape::rect_filled(rect, 14.0, theme::PANEL), edge]);
+        let (result, rect) = self.on(theme::BOARD, |page| page.padded(PANEL_PADDING, contents));
+        self.ui.painter().set(background, decor::chalkboard(rect, edge));
         result
     }
 
     /// A card that can't be pressed.
     pub(crate) fn card<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
-        let (result, rect) = self.padded(CARD_PADDING, contents);
-        self.ui.painter().set(background, Shape::rect_filled(rect, 10.0, fill));
+        let (result, rect) = self.on(fill, |page| page.padded(CARD_PADDING, contents));
+        self.ui.painter().set(background, decor::card(rect, fill));
         result
     }
 
-    /// Goes under everything else, which leaves room for it. A screen or a dialog has one at most.
+    /// Goes under everything else, which leaves room for it. A screen's is on a tablecloth. There is one at most.
     pub(crate) fn footer<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
-        let top = self.ui.min_rect().bottom() + GAP;
+        let gap = if self.is_dialog { GAP } else { GAP + HEM };
+        let top = self.ui.min_rect().bottom() + gap;
         let place = Rect::from_x_y_ranges(self.ui.max_rect().x_range(), top..=top);
-        let (result, height) = self.lay_out(place, None, contents);
+        let (result, height) = self
+            .lay_out(place, None, |page| if page.is_dialog { contents(page) } else { page.on_cloth(-HEM, contents) });
         self.ui.expand_to_include_rect(place.with_max_y(top + height));
-        self.context().data_mut(|data| data.insert_temp(self.scope.with("footer"), height + GAP));
+        self.context().data_mut(|data| data.insert_temp(self.scope.with("footer"), height + gap));
         result
     }
 
@@ -104,22 +106,36 @@ impl Page<'_> {
         self.ui.expand_to_include_rect(self.room());
     }
 
-    /// What is left, in the window's coordinates.
-    pub(super) fn room(&self) -> Rect {
+    /// Lays `contents` out from the top of `place`, wherever that is, and returns their height.
+    pub(crate) fn at(&mut self, place: Rect, contents: impl FnOnce(&mut Self)) -> f32 {
+        self.lay_out(place, None, contents).1
+    }
+
+    /// The same, ending at the bottom of `place`. `name` is what their height is remembered by.
+    pub(crate) fn at_bottom(&mut self, name: &str, place: Rect, contents: impl FnOnce(&mut Self)) -> f32 {
+        let id = self.scope.with(("height", name));
+        let top = place.bottom() - self.last_height(id).unwrap_or(0.0);
+        let height = self.at(place.translate(vec2(0.0, top - place.top())), contents);
+        self.keep_height(id, height);
+        height
+    }
+
+    /// What is left.
+    pub(crate) fn room(&self) -> Rect {
         let whole = self.ui.max_rect();
         let top = self.ui.cursor().top();
         Rect::from_x_y_ranges(whole.x_range(), top..=whole.bottom().max(top))
     }
 
-    /// Returns the place of the whole in the window, stretched to match its neighbours in a grid.
+    /// Returns the place of the whole, stretched to match its neighbours in a grid.
     pub(super) fn padded<T>(&mut self, padding: Vec2, contents: impl FnOnce(&mut Self) -> T) -> (T, Rect) {
         let (result, height) = self.lay_out(self.room().shrink2(padding), None, contents);
         let rect = self.strip(height + 2.0 * padding.y);
-        (result, self.stretched(rect).translate(self.origin))
+        (result, self.stretched(rect))
     }
 
     pub(super) fn stretched(&self, rect: Rect) -> Rect {
-        self.floor.map_or(rect, |floor| rect.with_max_y(rect.bottom().max(floor - self.origin.y)))
+        self.floor.map_or(rect, |floor| rect.with_max_y(rect.bottom().max(floor)))
     }
 
     /// Lays `contents` out from the top of `place`, and returns their height. It takes no room itself.

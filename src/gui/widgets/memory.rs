@@ -9,8 +9,13 @@ use super::{focus::Focus, thumbnails::Thumbnails};
 pub(crate) struct WidgetMemory {
     /// This frame's.
     pub(crate) feedback: Vec<Feedback>,
-    /// Set while things are painted at fixed places, so that the whole 1280×720 page stays in the window.
-    pub(crate) caps_scale: bool,
+    /// Whether a screen reader is listening.
+    pub(crate) is_read_aloud: bool,
+    pub(super) popover: Popover,
+    /// The widget that a finger has rested on.
+    pub(super) held: Option<egui::Id>,
+    /// The field that is being filled in with a gamepad.
+    pub(super) spelling: Option<egui::Id>,
     pub(super) thumbnails: Thumbnails,
     pub(super) focus: Focus,
     /// The widget last pointed at, so that moving to another ticks once.
@@ -24,4 +29,21 @@ pub(crate) enum Feedback {
     Pointed,
     Pressed,
     WentBack,
+}
+
+#[derive(Default)]
+pub(super) struct Popover {
+    /// The widget that has been asked about.
+    pub(super) asked: Option<egui::Id>,
+    /// Where this frame's screen keeps room for it.
+    pub(super) place: Option<egui::Rect>,
+    pub(super) is_open: bool,
+    pub(super) was_open: bool,
+}
+
+impl Popover {
+    pub(super) fn begin_frame(&mut self) {
+        self.was_open = std::mem::take(&mut self.is_open);
+        self.place = None;
+    }
 }

@@ -1,9 +1,10 @@
-//! The theme and the parts that screens are made of. Menus flow to fit the window; the battle's panels are
-//! painted on a 1280×720 page, which is scaled to it.
+//! The theme and the parts that screens are made of. They flow to fit the window, which at the usual interface
+//! scale is at least 1280×720 of their units.
 
 mod button;
 mod chart;
 mod controls;
+mod decor;
 mod dialog;
 mod file_picker;
 mod focus;
@@ -11,13 +12,17 @@ mod fonts;
 mod gauges;
 mod gui;
 mod input;
+mod key_cap;
 mod label;
 mod layout;
+mod letters;
 mod memory;
 mod naming;
 mod page;
+mod popover;
 mod row;
 mod scroll;
+mod speech;
 mod system_fonts;
 mod text;
 pub(super) mod theme;
@@ -28,11 +33,11 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 pub(super) use button::Button;
-pub(super) use chart::ChartLine;
 pub(super) use file_picker::{FilePicker, file_name};
 pub(super) use gui::Gui;
 pub(super) use memory::{Feedback, WidgetMemory};
-pub(super) use page::{Anchor, Page, area, cells, mirrored};
+pub(super) use page::{Page, area, cells};
+pub(super) use popover::Note;
 pub(super) use row::Row;
 pub(super) use text::TextStyle;
 pub(super) use tile::{Tile, Touch};
@@ -63,10 +68,16 @@ fn prepare(context: Single<(&mut EguiContext, &Camera)>, profile: Res<Profile>, 
         theme::install(context);
     }
     if let Some(size) = camera.logical_target_size().filter(|size| size.min_element() >= 1.0) {
-        let scale = if memory.caps_scale { profile.settings.scale.min(100) } else { profile.settings.scale };
         let fit = (size.x / page::PAGE.x).min(size.y / page::PAGE.y);
-        context.set_zoom_factor(fit * f32::from(scale) / 100.0);
+        context.set_zoom_factor(fit * f32::from(profile.settings.scale) / 100.0);
     }
+    // The tree costs time on every frame, so it is built only for a listener.
+    if memory.is_read_aloud {
+        context.enable_accesskit();
+    } else {
+        context.disable_accesskit();
+    }
+    memory.popover.begin_frame();
     memory.feedback.clear();
     memory.thumbnails.forget_unused(profile.sprites());
 }

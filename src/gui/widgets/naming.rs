@@ -9,8 +9,11 @@ use super::{
 
 impl Page<'_> {
     /// Gives the keyboard's focus to the widget `name`, if nothing has it.
-    pub(crate) fn focus_first(&self, name: &str) {
-        if self.context().memory(|memory| memory.focused().is_none()) {
+    pub(crate) fn focus_first(&mut self, name: &str) {
+        if self.withholds_focus {
+            let id = self.id(name);
+            self.memory.focus.entry.get_or_insert(id);
+        } else if self.context().memory(|memory| memory.focused().is_none()) {
             self.focus(name);
         }
     }
@@ -33,7 +36,7 @@ impl Page<'_> {
         self.memory.focus.by_keyboard && self.context().memory(|memory| memory.has_focus(id))
     }
 
-    /// Publishes the name of the widget at `rect` in the window, and lets the arrow keys reach it.
+    /// Publishes the name of the widget at `rect`, and lets the arrow keys reach it.
     pub(super) fn register(&mut self, name: &str, rect: Rect, enabled: bool, keeps: Keeps) {
         let id = self.id(name);
         let usable = enabled && self.live;

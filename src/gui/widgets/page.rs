@@ -1,5 +1,7 @@
 //! The surface that a screen draws on.
 
+use std::cell::{Cell, RefCell};
+
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{
@@ -10,6 +12,7 @@ use crate::{
     gui::{
         art::Picture,
         keys::{Action, Pressed},
+        pads::Pads,
         profile::Profile,
     },
     lang::Lang,
@@ -17,8 +20,7 @@ use crate::{
 };
 
 pub(super) const PAGE: Vec2 = vec2(1280.0, 720.0);
-/// The height of the strip below the arena.
-const FOOTER: f32 = 174.0;
+const BREATH_SECONDS: f64 = 1.6;
 
 pub(crate) struct Page<'a> {
     pub(super) ui: Ui,
@@ -28,36 +30,35 @@ pub(crate) struct Page<'a> {
     pub(super) floor: Option<f32>,
     /// The one that is being filled.
     pub(super) scroll_area: Option<egui::Id>,
-    /// Where the page's top left corner is in the window.
-    pub(super) origin: Vec2,
+    /// Whether the surface is light, so that text is written in ink.
+    pub(super) on_paper: bool,
+    pub(super) is_dialog: bool,
+    pub(super) speech: Speech,
     /// False under a dialog.
     pub(super) live: bool,
     pub(super) memory: &'a mut WidgetMemory,
     pub(super) pressed: &'a mut Pressed,
+    pub(crate) pads: &'a mut Pads,
     pub(crate) lang: Lang,
     /// Set while a secret choice is being made, which no sound may give away.
     pub(crate) silent: bool,
     /// Set just after buttons have appeared under the pointer, so that a double click can't land on one.
     pub(crate) ignores_clicks: bool,
+    /// Set where a stray Enter must do nothing: no widget takes the focus until an arrow is pressed.
+    pub(crate) withholds_focus: bool,
     pub(crate) profile: &'a mut Profile,
 }
 
-/// What the page keeps to in a window that is taller than it.
-#[derive(Clone, Copy)]
-pub(crate) enum Anchor {
-    Top,
-    Middle,
-    /// The strip below the arena.
-    Footer,
+/// What a page has told a screen reader so far.
+#[derive(Default)]
+pub(super) struct Speech {
+    /// The words of the widget that is being drawn.
+    pub(super) widget: RefCell<Option<Vec<String>>>,
+    pub(super) labels: Cell<u32>,
 }
 
 pub(crate) const fn area(x: f32, y: f32, width: f32, height: f32) -> Rect {
     Rect { min: pos2(x, y), max: pos2(x + width, y + height) }
-}
-
-/// `rect` for side a, and its mirror image for side b.
-pub(crate) fn mirrored(rect: Rect, side: Side) -> Rect {
-    [rect, Rect::from_x_y_ranges(PAGE.x - rect.right()..=PAGE.x - rect.left(), rect.y_range())][side]
 }
 
 /// `rect` cut into a grid, row by row.
@@ -77,30 +78,27 @@ impl Page<'_> {
         self.ui.ctx()
     }
 
-    pub(crate) fn anchor(&mut self, anchor: Anchor) {
-        let window = self.context().viewport_rect().size();
-        let spare = window - PAGE;
-        let top = match anchor {
-            Anchor::Top => 0.0,
-            Anchor::Middle => spare.y / 2.0,
-            Anchor::Footer => spare.y - FOOTER * ((window / PAGE).min_elem() - 1.0) / 2.0,
-        };
-        self.origin = vec2(spare.x / 2.0, top);
+    pub(crate) fn window(&self) -> Rect {
+        self.context().viewport_rect()
     }
 
-    /// The whole window, which may reach beyond the page.
-    pub(crate) fn window(&self) -> Rect {
-        self.context().viewport_rect().translate(-self.origin)
+    /// `rect` for side a, and its mirror image for side b.
+    pub(crate) fn mirrored(&self, rect: Rect, side: Side) -> Rect {
+        let width = self.window().width();
+        [rect, Rect::from_x_y_ranges(width - rect.right()..=width - rect.left(), rect.y_range())][side]
+    }
+
+    /// How many of the page's units one of the stage's takes.
+    pub(crate) fn stage_scale(&self) -> f32 {
+        (self.window().size() / PAGE).min_elem()
     }
 
     /// Where a place on the stage is, since the stage fills the window at any interface scale.
     pub(crate) fn on_stage(&self, x: f32, y: f32) -> Pos2 {
-        let window = self.window();
-        window.center_bottom() + vec2(x - PAGE.x / 2.0, y - PAGE.y) * (window.size() / PAGE).min_elem()
+        self.window().center_bottom() + vec2(x - PAGE.x / 2.0, y - PAGE.y) * self.stage_scale()
     }
 
-    pub(crate) fn paint(&self, mut shape: Shape) {
-        shape.translate(self.origin);
+    pub(crate) fn paint(&self, shape: Shape) {
         self.ui.painter().add(shape);
     }
 
@@ -112,17 +110,30 @@ impl Page<'_> {
         self.paint(Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside));
     }
 
-    pub(crate) fn panel(&self, rect: Rect) {
-        self.fill(rect, 14.0, theme::PANEL);
-        self.outline(rect, 14.0, 1.0, theme::RAISED);
+    /// Has `contents` written in the colours that suit a surface of `fill`.
+    pub(crate) fn on<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.on_paper, theme::is_light(fill));
+        let result = contents(self);
+        self.on_paper = outer;
+        result
+    }
+
+    /// A wave from -1 to 1 for things that idle. It is 0 when they should keep still.
+    pub(crate) fn breath(&self, phase: f32) -> f32 {
+        let (time, is_focused) = self.context().input(|input| (input.time, input.focused));
+        if !is_focused || !self.live || self.silent || self.is_dialog || self.profile.settings.reduced_motion {
+            return 0.0;
+        }
+        self.context().request_repaint();
+        (((time / BREATH_SECONDS).fract() as f32 + phase) * std::f32::consts::TAU).sin()
     }
 
     /// Draws `picture` as side a sees it, or turned round for side b.
     pub(crate) fn picture(&mut self, rect: Rect, picture: Picture, side: Side, tint: Color32) {
-        if !self.ui.is_rect_visible(rect.translate(self.origin)) {
+        if !self.ui.is_rect_visible(rect) {
             return;
         }
-        let pixels = rect.width() * self.context().pixels_per_point();
+        let pixels = rect.width().round() * self.context().pixels_per_point();
         let texture = self.memory.thumbnails.get(self.ui.ctx(), picture, pixels);
         let [left, right] = side.pair(0.0, 1.0);
         self.paint(Shape::image(texture, rect, Rect { min: pos2(left, 0.0), max: pos2(right, 1.0) }, tint));
@@ -144,11 +155,14 @@ impl Page<'_> {
 
     /// Whether there was a click on nothing in particular.
     pub(crate) fn backdrop_clicked(&self) -> bool {
-        self.ui.interact(self.context().viewport_rect(), self.scope.with("backdrop"), egui::Sense::CLICK).clicked()
+        let backdrop = self.ui.interact(self.window(), self.scope.with("backdrop"), egui::Sense::CLICK);
+        self.context().accesskit_node_builder(backdrop.id, |node| node.set_hidden());
+        backdrop.clicked()
     }
 
-    pub(crate) fn pointer(&self) -> Option<Pos2> {
-        self.context().pointer_latest_pos().map(|pointer| pointer - self.origin)
+    /// Whether this frame's press, if any, was made with the pointer.
+    pub(crate) fn is_clicking(&self) -> bool {
+        self.context().input(|input| input.pointer.any_click())
     }
 
     pub(super) fn feed_back(&mut self, feedback: Feedback) {

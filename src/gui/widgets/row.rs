@@ -51,10 +51,12 @@ impl<'a> Row<'_, 'a> {
 
     /// A button at its own width. Returns whether it was pressed.
     pub(crate) fn button_left(&mut self, button: Button) -> bool {
+        let button = if self.page.is_tiny() { button.shortened() } else { button };
         self.left(button.width(self.page), |page| button.show(page))
     }
 
     pub(crate) fn button_right(&mut self, button: Button) -> bool {
+        let button = if self.page.is_tiny() { button.shortened() } else { button };
         self.right(button.width(self.page), |page| button.show(page))
     }
 

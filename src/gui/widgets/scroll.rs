@@ -17,7 +17,7 @@ impl Page<'_> {
     /// As tall as `contents`, or else as the room that is left, and then it scrolls. Don't put one in another.
     pub(crate) fn scroll<T>(&mut self, name: &str, contents: impl FnOnce(&mut Self) -> T) -> T {
         let (result, height) = self.scroll_in(name, self.room(), false, contents);
-        self.strip(height);
+        self.strip(height.min(self.room().height()));
         result
     }
 
@@ -30,13 +30,15 @@ impl Page<'_> {
     }
 
     /// Flow layout in a fixed place, which scrolls if it must.
-    pub(crate) fn within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
-        self.scroll_in(name, rect.translate(self.origin), false, contents).0
+    /// Returns the height that it would need not to.
+    pub(crate) fn within(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self)) -> f32 {
+        self.scroll_in(name, rect, false, contents).1
     }
 
-    /// The same for a log: it keeps to its last line until it is scrolled back.
-    pub(crate) fn log_within<T>(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Self) -> T) -> T {
-        self.scroll_in(name, rect.translate(self.origin), true, contents).0
+    /// Like `scroll`, for a log: it keeps to its last line until it is scrolled back.
+    pub(crate) fn scroll_log(&mut self, name: &str, contents: impl FnOnce(&mut Self)) {
+        let ((), height) = self.scroll_in(name, self.room(), true, contents);
+        self.strip(height.min(self.room().height()));
     }
 
     fn scroll_in<T>(
@@ -50,15 +52,20 @@ impl Page<'_> {
         let view = place.expand2(vec2(0.0, RING_ROOM)).with_max_x(place.right() + BAR_ROOM);
         let mut frame = self.ui.new_child(UiBuilder::new().id(id).max_rect(view));
         frame.spacing_mut().scroll = bar_style();
-        frame.visuals_mut().extreme_bg_color = theme::CARD;
+        frame.visuals_mut().extreme_bg_color = theme::TRACK;
         let area = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
         let outer_area = self.scroll_area.replace(id);
+        frame.visuals_mut().widgets.inactive.fg_stroke.color = theme::GOLD;
+        frame.visuals_mut().widgets.inactive.bg_fill = theme::GOLD;
         let shown = area.animated(false).stick_to_bottom(sticks).show(&mut frame, |ui| {
             if let Some(distance) = self.memory.focus.take_scroll(id) {
                 ui.scroll_with_delta(vec2(0.0, -distance));
             }
             let inner = Rect::from_min_size(ui.max_rect().min + vec2(0.0, RING_ROOM), place.size());
-            let (result, height) = self.enter(ui.new_child(UiBuilder::new().max_rect(inner)), None, contents);
+            let mut child = ui.new_child(UiBuilder::new().max_rect(inner));
+            // Rings, badges and cloths reach beyond the sides.
+            child.set_clip_rect(Rect::from_x_y_ranges(self.window().x_range(), ui.clip_rect().y_range()));
+            let (result, height) = self.enter(child, None, contents);
             ui.allocate_space(vec2(place.width(), height + 2.0 * RING_ROOM));
             (result, height)
         });
@@ -70,7 +77,7 @@ impl Page<'_> {
                 self.stop_at_area(id, place, shown.state.offset.y, height - place.height());
             }
         }
-        (result, height.min(place.height()))
+        (result, height)
     }
 
     /// Lets the keyboard reach an area that has nothing to press, in order to scroll it.
@@ -79,7 +86,7 @@ impl Page<'_> {
         let keeps = Keeps::Scrolling { up: offset > 1.0, down: offset < furthest - 1.0 };
         self.memory.focus.add_stop(Stop { id, rect, in_view: true, scroll_area: Some(area), keeps });
         if self.shows_focus(id) {
-            self.outline(rect.expand(RING_ROOM).translate(-self.origin), 10.0, 2.5, theme::TEXT);
+            self.outline(rect.expand(RING_ROOM), 10.0, 2.5, theme::TEXT);
         }
     }
 }
@@ -88,8 +95,8 @@ fn bar_style() -> ScrollStyle {
     let mut style = ScrollStyle::floating();
     style.bar_width = 8.0;
     style.floating_width = 6.0;
-    style.dormant_handle_opacity = 0.5;
-    style.active_handle_opacity = 0.6;
+    style.dormant_handle_opacity = 1.0;
+    style.active_handle_opacity = 1.0;
     style.dormant_background_opacity = 1.0;
     style.active_background_opacity = 1.0;
     style.handle_min_length = 28.0;

@@ -1,13 +1,15 @@
 //! Text at a fixed place: it shrinks to fit, as far as it stays readable, and is cut short only as a last resort.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Rect, Shape, Vec2, epaint::TextShape, text::LayoutJob, vec2,
 };
 
+use unicode_bidi::{Direction, get_base_direction};
+
 use super::{fonts::Face, page::Page, theme};
-use crate::rules::{Side, Type};
+use crate::rules::Side;
 
 /// Twelve pixels in the smallest window.
 const SMALLEST: f32 = 16.0;
@@ -24,7 +26,7 @@ pub(crate) struct TextStyle {
 
 impl TextStyle {
     pub(super) const CAPTION: Self = Self::bold(SMALLEST).color(theme::FAINT);
-    const TAG: Self = Self::bold(SMALLEST).color(theme::NIGHT).centred();
+    const TAG: Self = Self::bold(SMALLEST).color(theme::INK).centred();
 
     pub(crate) const fn plain(size: f32) -> Self {
         Self { size: size.max(SMALLEST), face: Face::Regular, color: theme::MUTED, align: Align::Min }
@@ -98,13 +100,9 @@ impl Page<'_> {
             Side::B => (rect.with_min_x(rect.right() - width), rect.with_max_x(rect.right() - width - 4.0)),
         };
         self.fill(pill, 6.0, color);
+        self.outline(pill, 6.0, 1.5, theme::INK);
         self.text(pill.shrink2(vec2(3.0, 0.0)), text, TextStyle::TAG);
         rest
-    }
-
-    pub(crate) fn type_tags(&self, rect: Rect, types: &[Type], side: Side) -> Rect {
-        let tag = |rest, &kind: &Type| self.tag(rest, &self.lang.term("type", kind.id()), theme::of_type(kind), side);
-        if side == Side::A { types.iter().fold(rect, tag) } else { types.iter().rfold(rect, tag) }
     }
 
     /// Wrapped, and centred in `rect`'s height. Returns the place that it took.
@@ -122,10 +120,12 @@ impl Page<'_> {
     }
 
     fn fit(&self, text: &str, style: TextStyle, room: Vec2, wrap: bool) -> Arc<Galley> {
+        let color = if self.on_paper { theme::ink(style.color) } else { style.color };
+        let text = in_reading_order(text);
         let lay_out = |share: f32, width, max_rows| {
             // Whole half points, so that few sizes are ever rasterised.
             let font = FontId::new(((style.size * share * 2.0).round() / 2.0).max(SMALLEST), style.face.family());
-            let mut job = LayoutJob::simple(text.to_owned(), font, style.color, width);
+            let mut job = LayoutJob::simple(text.to_string(), font, color, width);
             job.halign = style.align;
             job.wrap.max_rows = max_rows;
             self.ui.painter().layout_job(job)
@@ -143,7 +143,37 @@ impl Page<'_> {
 
     pub(super) fn place(&self, rect: Rect, galley: Arc<Galley>, style: TextStyle, vertical: Align) -> Rect {
         let taken = Align2([style.align, vertical]).align_size_within_rect(galley.size(), rect);
+        if !matches!(style.face, Face::Icons) {
+            self.speak(taken, &in_reading_order(galley.text()));
+        }
         self.paint(Shape::galley(taken.min - galley.rect.min.to_vec2(), galley, style.color));
         taken
+    }
+}
+
+/// egui shapes each word in its own direction, but always lays the words out from left to right. So this turns round
+/// each stretch of right-to-left words.
+pub(super) fn in_reading_order(text: &str) -> Cow<'_, str> {
+    let is_right_to_left = |word: &&str| get_base_direction(*word) == Direction::Rtl;
+    if text.is_ascii() || !text.split(' ').any(|word| is_right_to_left(&word)) {
+        return text.into();
+    }
+    let line = |line: &str| {
+        let mut words: Vec<_> = line.split(' ').collect();
+        words.chunk_by_mut(|one, next| is_right_to_left(one) && is_right_to_left(next)).for_each(<[_]>::reverse);
+        words.join(" ")
+    };
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_of_several_arabic_words_runs_from_the_right() {
+        let [first, second] = ["\u{639}\u{628}\u{62f}", "\u{627}\u{644}\u{644}\u{647}"];
+        assert_eq!(in_reading_order(&format!("Now {first} {second} wins")), format!("Now {second} {first} wins"));
+        assert_eq!(in_reading_order("Zoé a gagné"), "Zoé a gagné");
     }
 }

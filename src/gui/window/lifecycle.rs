@@ -10,11 +10,13 @@ use bevy_egui::EguiPlugin;
 use super::{appearance, pacing, requirements, size, workarounds};
 use crate::{data::Problem, lang::phrase, store::Settings};
 
+const TITLE: &str = "Jumble Jab";
+
 /// Adds Bevy and its window to `app`, unless this machine can't show one.
 pub(crate) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
     requirements::check_adapter()?;
     let window = Window {
-        title: "Jumble Jab".to_owned(),
+        title: TITLE.to_owned(),
         // X11's class and Wayland's app id.
         name: Some("freefight".to_owned()),
         resolution: size::USUAL.into(),
@@ -35,6 +37,11 @@ pub(crate) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     app.add_plugins((appearance::plugin, pacing::plugin, size::plugin));
     Ok(())
+}
+
+/// For someone who started the game from a menu, and has no terminal to read `text` in.
+pub(crate) fn message_box(text: &str) {
+    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(TITLE).set_description(text).show();
 }
 
 /// Returns when the window is closed.

@@ -7,4 +7,4 @@ mod requirements;
 mod size;
 mod workarounds;
 
-pub(super) use lifecycle::{open, run};
+pub(super) use lifecycle::{message_box, open, run};

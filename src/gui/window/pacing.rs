@@ -1,31 +1,43 @@
-//! Draws frames only while something moves, so that a paused or minimised game costs next to nothing.
+//! Draws frames only while something moves, so that a paused, covered or minimised game costs next to nothing.
 
 use std::time::{Duration, Instant};
 
 use bevy::{
+    a11y::AccessibilityRequested,
     ecs::system::NonSendMarker,
+    input::gamepad::GamepadEvent,
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
 use crate::{
-    gui::{feed::Report, navigation::Screen, playback::Scene, stage::TextureCache},
+    gui::{feed::Report, navigation::Screen, pads::Pads, playback::Scene, stage::TextureCache, widgets::WidgetMemory},
     rules::{Classic, FreeFight},
 };
 
 /// What an input sets off takes a few frames to reach the screen.
 const FRAMES_AFTER_INPUT: u8 = 12;
 const IDLE_WAIT: Duration = Duration::from_secs(4);
+/// Neither a gamepad nor a screen reader can wake the window, so it has to look.
+const POLLING_WAIT: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, pace);
+    app.add_systems(Last, (notice_screen_reader, pace));
     if std::env::var_os("FREEFIGHT_METER").is_some() {
         app.add_systems(Last, meter);
     }
 }
 
+fn notice_screen_reader(requested: Res<AccessibilityRequested>, mut memory: ResMut<WidgetMemory>) {
+    memory.is_read_aloud = requested.get();
+}
+
 fn pace(
+    mut pad_events: MessageReader<GamepadEvent>,
+    pads: Res<Pads>,
+    memory: Res<WidgetMemory>,
+    mut is_covered: Local<bool>,
     mut events: MessageReader<WindowEvent>,
     screen: Res<State<Screen>>,
     scene: Res<Scene>,
@@ -35,13 +47,21 @@ fn pace(
     mut frames_left: Local<u8>,
     _main_thread: NonSendMarker,
 ) {
-    let stirred = events.read().count() > 0 || screen.is_changed() || scene.is_moving() || textures.is_drawing();
+    let mut has_input = pad_events.read().count() > 0 || !pads.keys.is_empty();
+    for event in events.read() {
+        has_input = true;
+        if let WindowEvent::WindowOccluded(occlusion) = event {
+            *is_covered = occlusion.occluded;
+        }
+    }
+    let stirred = has_input || screen.is_changed() || scene.is_moving() || textures.is_drawing();
     *frames_left = if stirred { FRAMES_AFTER_INPUT } else { frames_left.saturating_sub(1) };
     let (entity, window) = *window;
     let minimised = !window.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized()).unwrap_or(false);
-    let mode = match *frames_left > 0 && !minimised {
+    let mode = match *frames_left > 0 && !minimised && !*is_covered {
         true => UpdateMode::Continuous,
+        false if pads.count > 0 || memory.is_read_aloud => UpdateMode::reactive_low_power(POLLING_WAIT),
         false => UpdateMode::reactive_low_power(IDLE_WAIT),
     };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };

@@ -28,7 +28,7 @@ pub(crate) use moves::{Effect, MoveSlot, Whom};
 pub(crate) use set::MOVE_SLOTS;
 pub use set::Set;
 pub(crate) use state::{Field, Fighter, Squad, State, SwitchHistory};
-pub(crate) use stats::{MAX_STAGE, Stages};
+pub(crate) use stats::{MAX_STAGE, Stages, staged};
 pub use stats::{Stat, Stats};
 pub(crate) use turn::TURN_LIMIT;
 #[cfg(feature = "bindings")]

@@ -79,7 +79,7 @@ impl IndexMut<Stat> for Stages {
 }
 
 #[inline]
-pub(super) fn staged(stat: u16, stage: i8) -> u32 {
+pub(crate) fn staged(stat: u16, stage: i8) -> u32 {
     let stat = u32::from(stat);
     let steps = 2 + u32::from(stage.unsigned_abs());
     if stage >= 0 { stat * steps / 2 } else { (stat * 2 / steps).max(1) }

@@ -27,4 +27,4 @@ pub(crate) use quirk::{Action, Count, Effect, Fact, Gauge, MOST_AMOUNT, MOST_KEE
 pub use rule_set::RuleSet;
 pub use scrapper::{Attack, Scrapper};
 pub(crate) use state::{Corner, Perks, State};
-pub(crate) use view::Exchange;
+pub(crate) use view::{Exchange, Preview};

@@ -9,7 +9,7 @@ use super::{
     phases::{replace_fainted, reveal_orders},
     resolution::resolve_plainly,
 };
-use crate::rules::{Engine, Phase, Side, TEAM_SIZE, View};
+use crate::rules::{Engine, Phase, Side, Sink, TEAM_SIZE, View};
 
 impl<'a> View<'a, FreeFight> {
     /// The rule set.
@@ -100,6 +100,11 @@ impl<'a> View<'a, FreeFight> {
     /// What the whole turn would cost each side if this seat gave `mine` and the foe `theirs`.
     /// A power attack is shown as if it could be paid for. Before the line-up, nothing happens.
     pub(crate) fn preview(&self, mine: Order, theirs: Order) -> Preview {
+        self.preview_into(mine, theirs, &mut ())
+    }
+
+    /// The same, with that turn's events.
+    pub(crate) fn preview_into(&self, mine: Order, theirs: Order, sink: &mut impl Sink<FreeFight>) -> Preview {
         if self.lining_up {
             return Preview::default();
         }
@@ -114,7 +119,7 @@ impl<'a> View<'a, FreeFight> {
             }
         }
         reveal_orders(&mut state, &mut ());
-        let next = resolve(self.setup, &mut state, &mut ());
+        let next = resolve(self.setup, &mut state, sink);
         let struck = state.corners;
         if next != Phase::Over {
             replace_fainted(self.setup, &mut state, &mut ());

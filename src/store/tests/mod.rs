@@ -70,7 +70,7 @@ fn settings_come_back_and_figures_out_of_range_do_no_damage() {
     let (_home, store) = home();
     let settings = Settings { lang: Some(Lang::Es), speed: 0, scale: 255, ..Settings::default() };
     store.save_settings(&Settings::default(), &settings).unwrap();
-    assert_eq!(store.settings(), (Settings { scale: 150, ..settings }, vec![]));
+    assert_eq!(store.settings(), (Settings { scale: 200, ..settings }, vec![]));
 }
 
 #[test]

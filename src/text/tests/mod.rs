@@ -1,5 +1,6 @@
 //! Tests of the commentary.
 
+mod cards;
 mod moves;
 mod quirks;
 mod turns;

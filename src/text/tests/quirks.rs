@@ -3,25 +3,21 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    data::FileFormat,
-    rules::{
-        free_fight::{
-            Action, Moment,
-            tests::{battle_with, invariants::any_quirk, quirk},
-        },
-        invariants::seeded,
+use crate::rules::{
+    free_fight::{
+        Action, Moment,
+        tests::{battle_with, invariants::any_quirk, quirk},
     },
+    invariants::seeded,
 };
 
 #[test]
-fn each_of_the_cast_s_quirks_fits_a_card() {
-    for (lang, longest) in [(Lang::En, 60), (Lang::Fr, 68), (Lang::Es, 68)] {
-        for scrapper in FreeFight::builtin_pool().iter() {
-            let line = quirk_line(lang, scrapper.quirk().unwrap());
-            assert!(line.chars().count() <= longest, "{line}");
-        }
-    }
+fn a_scrapper_that_falls_to_a_quirk_is_not_called_slow() {
+    let battle = battle_with(quirk(Moment::Enter, Action::Hurt, 999));
+    let card = order_card(Lang::En, battle.view(Side::B), Order::Trainer);
+    assert!(card.lines[0].warns && card.lines[0].text == "No blow whatever they do: Knack strikes first.", "{card:?}");
+    let record = record_of(battle.setup, &[[Order::Trainer; 2]]);
+    assert!(turning_point(&narrator(Lang::En, &record), &record, 0, 0.5, 0.7).contains("fell to Knack"));
 }
 
 #[test]
@@ -33,7 +29,7 @@ fn a_quirk_is_told_with_what_it_did_and_may_be_the_deed_that_won() {
     battle.step_into([Order::Trainer; 2], &mut events).unwrap();
     let lines: Vec<_> = events.iter().filter_map(|(event, after)| FreeFight::event(&n, event, after)).collect();
     assert_eq!(lines[..2], ["Red's Boxer: Knack!", "Blue takes 500."]);
-    assert!(decisive_turn(&n, &record).unwrap().contains("Red's Boxer floored Blue with Knack"));
+    assert!(decisive_turn(&n, &record, &[0.5, 1.0]).unwrap().contains("Red's Boxer floored Blue with Knack"));
 }
 
 proptest! {
@@ -42,7 +38,7 @@ proptest! {
     #[test]
     fn any_quirk_has_words_in_every_language(quirk in any_quirk()) {
         for line in Lang::ALL.map(|lang| quirk_line(lang, &quirk)) {
-            prop_assert!(!line.contains("quirk-") && !line.contains('{'), "{line}");
+            prop_assert!(!line.contains("quirk-") && !line.contains('{') && line.ends_with('.'), "{line}");
         }
     }
 }

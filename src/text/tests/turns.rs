@@ -7,8 +7,11 @@ use crate::data::{
 };
 use Order::{Defend, Trainer, TrainerPower};
 
+/// With win chances that move only on the last turn.
 fn decided<G: Commentary>(record: &Record<G>) -> Option<String> {
-    decisive_turn(&narrator(Lang::En, record), record)
+    let mut chances = vec![0.5; record.rows.len()];
+    chances.extend(record.ending().map(|ending| ending.outcome().score(Side::A)));
+    decisive_turn(&narrator(Lang::En, record), record, &chances)
 }
 
 fn short_match(rules: RuleSet, trainer_hp: u16, rows: &[[Order; 2]]) -> Record<FreeFight> {
@@ -19,14 +22,15 @@ fn short_match(rules: RuleSet, trainer_hp: u16, rows: &[[Order; 2]]) -> Record<F
 fn the_decisive_turn_is_the_biggest_swing_to_the_winner() {
     let mut rows = vec![[Defend; 2]; 3];
     rows.extend([[Order::Scrapper, TrainerPower], [Trainer; 2]]);
+    let record = short_match(RuleSet::ORIGINAL, 100, &rows);
     assert_eq!(
-        decided(&short_match(RuleSet::ORIGINAL, 100, &rows)).unwrap(),
+        decisive_turn(&narrator(Lang::En, &record), &record, &[0.5, 0.1, 0.9, 0.6, 0.0, 0.0]).unwrap(),
         "Turn 4 decided it: Blue's Boxer hit Red with Haymaker for 90, while Red's Boxer hit Blue's Boxer with Jab for 45."
     );
 }
 
 #[test]
-fn with_no_big_swing_the_last_turn_decides() {
+fn with_no_earlier_swing_the_last_turn_decides() {
     let mut rows = vec![[Trainer, Order::Scrapper]];
     rows.extend([[Trainer; 2]; 11]);
     assert!(decided(&short_match(RuleSet::ORIGINAL, 500, &rows)).unwrap().starts_with("Turn 12 decided it: Red's"));
@@ -85,7 +89,7 @@ fn check_every_row<G: Commentary + FileFormat>(rules: G::Rules) {
     for (seed, lang) in (0..18).zip(Lang::ALL.into_iter().cycle()) {
         let record = random_record(&Matchup::<G>::new(rules), seed, usize::MAX);
         let n = narrator(lang, &record);
-        assert_whole(&decisive_turn(&n, &record).unwrap());
+        assert_whole(&decisive_turn(&n, &record, &vec![0.5; record.rows.len() + 1]).unwrap());
         for row in 0..record.rows.len() {
             let story = turning_point(&n, &record, row, 0.5, 0.7);
             assert_whole(&story);

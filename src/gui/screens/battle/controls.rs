@@ -2,12 +2,13 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::state::ScreenState;
+use super::state::{Choosing, ScreenState};
 use crate::gui::{
+    feed::Pick,
     playback::PlaybackControls,
-    pointer::CentrePointer,
     prelude::*,
     session::{Coaching, Request},
+    stage::Framing,
 };
 
 #[derive(SystemParam)]
@@ -15,7 +16,7 @@ pub(super) struct Controls<'w, 's, G: Game> {
     pub(super) state: ResMut<'w, ScreenState>,
     pub(super) playback: ResMut<'w, PlaybackControls>,
     pub(super) coaching: ResMut<'w, Coaching<G>>,
-    pub(super) pointer: MessageWriter<'w, CentrePointer>,
+    pub(super) framing: ResMut<'w, Framing>,
     requests: MessageWriter<'w, Request<G>>,
     commands: Commands<'w, 's>,
 }
@@ -23,6 +24,14 @@ pub(super) struct Controls<'w, 's, G: Game> {
 impl<G: Game> Controls<'_, '_, G> {
     pub(super) fn request(&mut self, request: Request<G>) {
         self.requests.write(request);
+    }
+
+    /// Sends a pick, and leaves nothing for the next player to read it from: no open cards, and no focus.
+    pub(super) fn pick(&mut self, page: &Page, side: Side, pick: Pick<G>) {
+        self.request(Request::Pick(side, pick));
+        self.state.choosing = Choosing::default();
+        self.state.seated = None;
+        page.drop_focus();
     }
 
     /// Opens a screen over the battle, which waits.

@@ -1,8 +1,8 @@
-//! Two people taking turns at one screen. A turn takes three presses: an order, "show me", and an order.
+//! Two people taking turns at one screen. Nothing of what the first chose is left for the second to see.
 
 use super::{
     controls::Controls,
-    state::{Choosing, Menu, ScreenState},
+    state::{Menu, ScreenState},
     visible::Visible,
 };
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
         art::{Gesture, Picture},
         feed::{TurnPhase, Waiting},
         playback::{Pace, PlaybackControls, Shown},
-        pointer::CentrePointer,
         prelude::*,
         session::{Mode, Session},
     },
@@ -19,6 +18,7 @@ use crate::{
 
 /// How long both are called back to the screen before the turn plays.
 const CALL_SECONDS: f32 = 1.3;
+const SIGN_WIDTH: f32 = 620.0;
 
 /// Whether both people have a secret to give now. One choice on its own needs no hiding.
 fn is_secret<G: Game>(mode: Mode, phase: TurnPhase, battle: &Redacted<G>) -> bool {
@@ -26,7 +26,7 @@ fn is_secret<G: Game>(mode: Mode, phase: TurnPhase, battle: &Redacted<G>) -> boo
     mode == Mode::HandOver && (phase == TurnPhase::Lineup || (phase.waits::<G>() && both_choose()))
 }
 
-fn is_needed<G: Game>(visible: &Visible<G>) -> bool {
+pub(super) fn is_needed<G: Game>(visible: &Visible<G>) -> bool {
     is_secret(visible.mode, visible.phase, &visible.shown.battle)
 }
 
@@ -59,63 +59,45 @@ pub(super) fn remind<G: Game>(page: &mut Page, visible: &Visible<G>, side: Side)
     if is_needed(visible) {
         text = format!("{text} · {}", look_away(page, visible, side));
     }
-    let rect = area(436.0, 106.0, 408.0, 46.0);
-    let style = TextStyle::heavy(17.0).color(theme::NIGHT).centred();
-    page.anchor(Anchor::Top);
-    let height = page.measure(&text, style, rect.width() - 16.0).y;
-    page.fill(rect.with_max_y(rect.top() + height + 12.0), 10.0, theme::corner(side));
-    page.paragraph(area(rect.left() + 8.0, rect.top() + 6.0, rect.width() - 16.0, height), &text, style);
-    page.anchor(Anchor::Footer);
+    page.card(theme::corner(side), |page| page.label(&text, TextStyle::heavy(17.0).centred()));
 }
 
 pub(super) fn curtain<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
-    page.fill(page.window(), 0.0, theme::NIGHT);
-    let menu = Button::new(page.say("menu")).icon(icon::GEAR).key(Action::Back);
-    if menu.show_at(page, "menu", area(1108.0, 20.0, 140.0, 44.0)) {
+    page.curtain();
+    if page.row(|row| row.button_right(row.page.button("menu").icon(icon::GEAR).key(Action::Back))) {
         controls.state.menu = Some(Menu::Paused);
     }
     let next = visible.chooser();
+    let height = (page.room().height() - 190.0).clamp(60.0, 300.0);
+    let strip = page.strip(height);
     for side in Side::BOTH.into_iter().filter(|&side| next.is_none_or(|next| next == side)) {
-        let x = if next.is_some() { 510.0 } else { [380.0, 640.0][side] };
-        page.picture(
-            area(x, 90.0, 260.0, 260.0),
-            Picture::Person(visible.person(side), Gesture::Ready),
-            side,
-            Color32::WHITE,
-        );
+        let shift = if next.is_some() { 0.0 } else { [-0.5, 0.5][side] * height };
+        let place = Rect::from_center_size(strip.center() + vec2(shift, 0.0), [height; 2].into());
+        page.picture(place, Picture::Person(visible.person(side), Gesture::Ready), side, Color32::WHITE);
     }
     let (title, line) = match next {
         Some(side) => (turn_of(page, visible, side), look_away(page, visible, side)),
         None => (page.say("hand-over-both-in"), page.say("hand-over-both-look")),
     };
+    page.announce("hand-over", &format!("{title}. {line}"));
     let color = next.map_or(theme::GOLD, theme::corner);
-    page.text(area(140.0, 364.0, 1000.0, 60.0), &title, TextStyle::heavy(44.0).centred().color(color));
-    page.text(area(140.0, 428.0, 1000.0, 30.0), &line, TextStyle::plain(21.0).centred());
-
-    // Above the cards, so that a second click on it can't be taken for an order.
-    let rect = area(440.0, 478.0, 400.0, 62.0);
-    let Some(side) = next else {
-        page.bar(
-            area(rect.left(), rect.center().y, rect.width(), 10.0),
-            controls.state.both_in_for / CALL_SECONDS,
-            color,
-        );
-        return page.context().request_repaint();
-    };
-    let ready = Button::new(t!(page.lang, "hand-over-ready", name = visible.names[side].as_str())).primary(true);
-    if ready.show_at(page, "hand-over-ready", rect) {
-        controls.state.seated = Some(side);
-    }
-}
-
-/// After a secret pick, leaves nothing to read it from: no open cards, no focus, and no pointer left over it.
-pub(super) fn cover_tracks<G: Game>(page: &Page, visible: &Visible<G>, controls: &mut Controls<G>) {
-    controls.state.choosing = Choosing::default();
-    controls.state.seated = None;
-    page.drop_focus();
-    if is_needed(visible) {
-        controls.pointer.write(CentrePointer);
-    }
+    let sign = page.room().shrink2(vec2((page.width() - SIGN_WIDTH).max(0.0) / 2.0, 0.0));
+    page.at(sign, |page| {
+        page.edged(color, |page| {
+            page.label(&title, TextStyle::heavy(if page.is_cramped() { 24.0 } else { 40.0 }).centred().color(color));
+            page.label(&line, TextStyle::plain(20.0).centred());
+            let Some(side) = next else {
+                let bar = page.strip(10.0);
+                page.bar(bar, controls.state.both_in_for / CALL_SECONDS, color);
+                return page.context().request_repaint();
+            };
+            let ready = Button::new(t!(page.lang, "hand-over-ready", name = visible.names[side].as_str()));
+            if ready.named("hand-over-ready").primary(true).height(60.0).show(page) {
+                controls.state.seated = Some(side);
+                page.drop_focus();
+            }
+        });
+    });
 }
 
 fn turn_of<G: Game>(page: &Page, visible: &Visible<G>, side: Side) -> String {

@@ -1,28 +1,44 @@
-//! The commentary: all of the battle so far, in a corner or in a dialog.
+//! The commentary: this turn's lines, and all of the battle so far.
 
-use super::{panels::CARDS, state::ScreenState, visible::Visible};
+use super::{state::ScreenState, visible::Visible};
 use crate::{gui::prelude::*, text::Commentary};
 
-/// The latest line, large, where the cards would be.
-pub(super) fn headline<G: Commentary>(page: &Page, visible: &Visible<G>) {
-    let narrator = visible.narrator(page.lang);
+/// The latest turn's lines, newest first.
+fn latest<'a, G: Commentary>(lang: Lang, visible: &'a Visible<G>) -> impl Iterator<Item = String> + 'a {
+    let narrator = visible.narrator(lang);
     let turn = G::turn(visible.state);
-    let mut this_turn = visible.shown.log.iter().rev().take_while(|(_, after)| G::turn(after) == turn);
-    let line = this_turn.find_map(|(event, after)| G::event(&narrator, event, after));
-    if let Some(line) = line.filter(|_| !visible.is_between_turns()) {
-        page.centred_paragraph(CARDS, &line, TextStyle::bold(26.0).centred());
+    let this_turn = visible.shown.log.iter().rev().take_while(move |(_, after)| G::turn(after) == turn);
+    this_turn.filter_map(move |(event, after)| G::event(&narrator, event, after))
+}
+
+/// Room for `count` lines, with the newest large at the bottom.
+pub(super) fn this_turn<G: Commentary>(page: &mut Page, visible: &Visible<G>, count: usize) {
+    let shown = if visible.is_between_turns() { 0 } else { count };
+    let mut lines: Vec<_> = latest(page.lang, visible).take(shown).collect();
+    lines.resize(count, String::new());
+    let large = if count > 1 { 26.0 } else { 18.0 };
+    for (age, line) in lines.iter().enumerate().rev() {
+        page.label(line, if age == 0 { TextStyle::heavy(large) } else { TextStyle::plain(17.0) }.centred());
     }
 }
 
-pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, state: &mut ScreenState) {
-    let text = text(page.lang, visible, state);
-    page.log_within("log", area(1000.0, 586.0, 272.0, 130.0), |page| page.label(text, TextStyle::plain(16.0)));
+/// Tells a screen reader what a turn came to, once it has been shown.
+pub(super) fn announce<G: Commentary>(page: &Page, visible: &Visible<G>) {
+    if !page.is_read_aloud() || !visible.pace.is_caught_up() {
+        return page.announce("turn", "");
+    }
+    let narrator = visible.narrator(page.lang);
+    let mut lines: Vec<_> = latest(page.lang, visible).collect();
+    lines.push(t!(page.lang, "turn-number", turn = G::turn(visible.state)) + ".");
+    lines.reverse();
+    lines.extend(Side::BOTH.map(|side| G::standing(&narrator, visible.state, side) + "."));
+    page.announce("turn", &lines.join(" "));
 }
 
 /// The contents of its dialog.
 pub(super) fn whole<G: Commentary>(page: &mut Page, visible: &Visible<G>, state: &mut ScreenState) {
     let text = text(page.lang, visible, state);
-    page.scroll("whole-log", |page| page.label(text, TextStyle::plain(18.0).color(theme::TEXT)));
+    page.scroll_log("whole-log", |page| page.label(text, TextStyle::plain(18.0).color(theme::TEXT)));
 }
 
 /// Only what is new is put into words, since a battle may have thousands of lines.

@@ -8,6 +8,7 @@ use crate::{
         prelude::*,
         session::{Mode, Request},
     },
+    rules::TEAM_SIZE,
     text::Commentary,
 };
 
@@ -17,12 +18,11 @@ pub(super) fn draw<G: MemberCards + Commentary>(page: &mut Page, visible: &Visib
         return;
     };
     let stays_open = match menu {
-        Menu::Paused => page.dialog("paused", &page.say("paused"), 420.0, |page| paused(page, controls)),
+        Menu::Paused => page
+            .dialog("paused", &page.say("paused"), 420.0, |page| page.scroll("paused", |page| paused(page, controls))),
         Menu::Leaving => leaving(page, visible, controls),
         Menu::Benches => page.dialog("benches", &page.say("benches-title"), 1256.0, |page| {
-            page.scroll("teams", |page| {
-                page.grid(520.0, Side::BOTH, |page, side| page.stacked(|page| bench(page, visible, side)))
-            });
+            page.scroll("teams", |page| Side::BOTH.into_iter().for_each(|side| bench(page, visible, side)));
             !close(page, Action::Teams)
         }),
         Menu::Log => page.dialog("log", &page.say("log-title"), 820.0, |page| {
@@ -100,13 +100,13 @@ fn bench<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side) {
     let is_in_order = !G::SECRET_LINEUP || visible.mode == Mode::Solo(side) || visible.scene.ending.is_some();
     let note = if is_in_order { String::new() } else { page.say("benches-order-hidden") };
     let out = visible.shown.opened.then(|| G::active_slot(state, side));
-    page.gap(5.0);
+    page.gap(6.0);
     page.figure(&visible.names[side], TextStyle::heavy(19.0).color(theme::corner(side)), &note, TextStyle::plain(16.0));
     G::keepsakes(page, setup.member(side, 0));
-    for slot in 0..setup.team_size(side) {
-        let fill = if out == Some(slot) { theme::RAISED } else { theme::CARD };
-        page.card(fill, |page| {
-            cards::row::<G>(page, setup.member(side, slot), G::member_hp(state, side, slot), &setup.rules)
-        });
-    }
+    page.grid(170.0, 0..TEAM_SIZE, |page, slot| {
+        let Some(member) = setup.team(side).nth(slot) else { return };
+        let tile = Tile { selected: out == Some(slot), only_informs: true, ..Tile::default() };
+        let name = format!("{}-member-{}", side.id(), slot + 1);
+        cards::small::<G>(page, &name, member, G::member_hp(state, side, slot), &setup.rules, tile, |_| {});
+    });
 }

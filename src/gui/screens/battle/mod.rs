@@ -1,17 +1,19 @@
 //! The battle screen.
 
 mod banners;
+mod card;
 mod classic;
 mod controls;
 mod free_fight;
 mod hand_over;
 mod hud;
 mod last_turn;
-mod lineup;
 mod log;
 mod menus;
+mod notes;
 mod own_keys;
 mod panels;
+mod plate;
 mod result;
 mod screen;
 mod state;
@@ -30,7 +32,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<state::ScreenState>().add_systems(Update, state::cap_scale.in_set(Step::Restart));
+    app.init_resource::<state::ScreenState>();
     app.add_plugins((game::<FreeFight>, game::<Classic>));
 }
 

@@ -1,63 +1,69 @@
-//! Two people on one keyboard, each with their own keys. The screen never shows what either has pressed.
+//! Two people at once, each with their own keys or pad. The screen never shows what either has pressed.
 
-use rand::seq::SliceRandom;
-
-use super::{controls::Controls, panels::BattlePanels, visible::Visible};
+use super::{
+    card,
+    controls::Controls,
+    panels::{BattlePanels, give},
+    visible::Visible,
+};
 use crate::{
-    ai::Decision,
-    gui::{feed::Pick, keys::PICK_KEYS, prelude::*, session::Request},
-    rules::{Lineup, TEAM_SIZE},
-    text::Commentary,
+    gui::{keys::PICK_KEYS, pads::PICK_BUTTONS, prelude::*},
+    text::Line,
 };
 
-/// After the six that name a scrapper, the key that leaves the rest to chance.
-pub(super) const FINISH_KEY: usize = TEAM_SIZE;
-const LINES: usize = 5;
+const CAP: f32 = 28.0;
 
-pub(super) fn choices<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
-    let narrator = visible.narrator(page.lang);
-    for (side, rect) in Side::BOTH.into_iter().zip(cells(area(16.0, 554.0, 972.0, 160.0), 2, 1, 12.0)) {
-        page.fill(rect, 10.0, theme::CARD);
-        page.outline(rect, 10.0, 2.0, theme::corner(side));
-        if !visible.awaited[side] {
-            locked_in(page, rect, side);
-            continue;
+pub(super) fn choices<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+    page.pads.give_picks = controls.state.menu.is_none();
+    page.grid(280.0, Side::BOTH, |page, side| {
+        page.card(theme::PAPER, |page| match visible.awaited[side] {
+            true => list(page, visible, controls, side),
+            false => locked_in(page, &visible.names[side], side),
+        });
+    });
+}
+
+fn list<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>, side: Side) {
+    let view = visible.view(side);
+    let keyed = G::keyed_choices(view).into_iter().take(PICK_KEYS).enumerate();
+    let keyed = keyed.filter(|&(_, choice)| view.legal().contains(choice));
+    let cards: Vec<_> = keyed.map(|(key, choice)| (key, choice, G::card(page.lang, view, choice))).collect();
+    // A warning that every card has is given once.
+    let is_common = |line: &&Line| cards.len() > 1 && cards.iter().all(|(.., (_, card))| card.lines.contains(line));
+    page.gap(2.0);
+    for (key, choice, (title, words)) in &cards {
+        page.row(|row| {
+            row.left(caps_width(row.page), |page| caps(page, side, *key));
+            row.left(row.width() * 0.42, |page| {
+                page.label(&format!("{title}  {}", words.headline), TextStyle::bold(16.0));
+            });
+            row.rest(|page| card::lines(page, words.lines.iter().filter(|line| !is_common(line))));
+        });
+        if page.pressed(Action::Pick(side, *key)) {
+            give(page, view, controls, *choice);
         }
-        let view = visible.view(side);
-        let keyed = G::keyed_choices(view).into_iter().take(PICK_KEYS).enumerate();
-        let keyed: Vec<_> = keyed.filter(|&(_, choice)| view.legal().contains(choice)).collect();
-        let columns = cells(rect.shrink(8.0), keyed.len().div_ceil(LINES), 1, 4.0);
-        for (&(key, choice), line) in keyed.iter().zip(columns.flat_map(|column| cells(column, 1, LINES, 3.0))) {
-            page.key_cap(line.with_max_x(line.left() + 26.0), Action::Pick(side, key));
-            let label = G::choice(&narrator, visible.state, side, choice);
-            page.text(line.with_min_x(line.left() + 31.0), &label, TextStyle::plain(16.0).color(theme::TEXT));
-            if page.pressed(Action::Pick(side, key)) {
-                controls.request(Request::Pick(side, Pick::Choice(Decision::new(choice))));
-            }
-        }
+    }
+    card::lines(page, cards.iter().take(1).flat_map(|(.., (_, card))| &card.lines).filter(is_common));
+    if let Some(text) = G::small_print(page.lang, view) {
+        page.label(&text, TextStyle::plain(16.0));
     }
 }
 
-fn locked_in(page: &Page, rect: Rect, side: Side) {
+pub(super) fn caps_width(page: &Page) -> f32 {
+    if page.pads.count >= 2 { 2.0 * CAP + 8.0 } else { CAP + 6.0 }
+}
+
+/// The key for one of a corner's picks, and its pad's button if both corners have one.
+pub(super) fn caps(page: &mut Page, side: Side, number: usize) {
+    let cap = page.allot(vec2(CAP, CAP));
+    page.key_cap(cap, Action::Pick(side, number));
+    if page.pads.count >= 2 {
+        page.pad_cap(cap.translate(vec2(CAP + 2.0, 0.0)), PICK_BUTTONS[number]);
+    }
+}
+
+pub(super) fn locked_in(page: &mut Page, name: &str, side: Side) {
     let color = theme::corner(side);
-    let style = TextStyle::heavy(26.0).color(color).centred();
-    let words = page.text(rect.translate(vec2(20.0, 0.0)), &page.say("locked-in"), style);
-    let lock = area(words.left() - 42.0, rect.top(), 34.0, rect.height());
-    page.text(lock, icon::LOCK_SIMPLE, TextStyle::icon(28.0).color(color));
-}
-
-/// Takes `side`'s key presses as its line-up. Returns it once it is complete.
-pub(super) fn lineup(page: &mut Page, side: Side, places: &mut Vec<usize>) -> Option<Lineup> {
-    for place in 0..TEAM_SIZE {
-        if page.pressed(Action::Pick(side, place)) && !places.contains(&place) {
-            places.push(place);
-        }
-    }
-    if page.pressed(Action::Pick(side, FINISH_KEY)) {
-        // Both players have seen the order as dealt.
-        let mut rest: Vec<_> = (0..TEAM_SIZE).filter(|place| !places.contains(place)).collect();
-        rest.shuffle(&mut rand::rng());
-        places.extend(rest);
-    }
-    Lineup::new(places.as_slice().try_into().ok()?)
+    let text = format!("{name} · {}", page.say("locked-in"));
+    page.icon_label(icon::LOCK_SIMPLE, color, &text, TextStyle::heavy(22.0).color(color));
 }

@@ -1,31 +1,55 @@
 //! The parts of the battle screen that differ between the games.
 
-use super::{state::Choosing, visible::Visible};
-use crate::{data::Record, gui::prelude::*, lang::Name, rules::View};
+use super::{controls::Controls, state::Choosing, tips, visible::Visible};
+use crate::{
+    ai::Decision,
+    data::Record,
+    gui::{feed::Pick, prelude::*},
+    lang::Name,
+    rules::View,
+    text::{Card, Threat},
+};
 
-/// Where the cards go, and the two lines of help beneath them.
-pub(super) const CARDS: Rect = area(16.0, 554.0, 972.0, 118.0);
-pub(super) const HELP: Rect = area(20.0, 676.0, 964.0, 42.0);
-
+/// Each view is that of the side in question.
 pub(super) trait BattlePanels: Game {
     /// Whether its cards have a table of replies.
     const HAS_REPLIES: bool;
 
-    /// A side's bar at the top, and the plate under its scrapper.
-    fn corner(page: &mut Page, visible: &Visible<Self>, side: Side);
+    fn bar(lang: Lang, view: View<Self>) -> Bar;
+
+    /// What goes under a side's bar, such as its rage, from that side's edge of `rect`.
+    fn supplies(page: &mut Page, rect: Rect, view: View<Self>, is_out: bool);
+
+    /// Explains the bar and the supplies.
+    fn corner_note(lang: Lang, view: View<Self>) -> Note;
+
+    fn plate(lang: Lang, view: View<Self>) -> Option<Plate>;
+
+    /// Explains all that is on the plate.
+    fn plate_note(lang: Lang, view: View<Self>) -> Note;
+
+    /// Who acts first, and what this side's blows would do. Only for a battle that is between turns.
+    fn threat(lang: Lang, view: View<Self>) -> Threat;
+
+    /// The title and the words of a legal choice's card.
+    fn card(lang: Lang, view: View<Self>, choice: Self::Choice) -> (String, Card);
+
+    /// What holds for all of a side's cards.
+    fn small_print(_lang: Lang, _view: View<Self>) -> Option<String> {
+        None
+    }
 
     /// The cards of a side that has to choose. Returns what it chose.
-    fn cards(page: &mut Page, visible: &Visible<Self>, offer: Offer<Self>) -> Option<Self::Choice>;
+    fn cards(page: &mut Page, view: View<Self>, offer: Offer<Self>) -> Option<Self::Choice>;
 
-    /// Whether the cards take the log's room too.
-    fn fills_footer(_view: View<Self>, _choosing: &Choosing) -> bool {
-        false
-    }
+    fn replies(_page: &mut Page, _visible: &Visible<Self>, _side: Side, _choosing: &mut Choosing) {}
+
+    fn lineup(_page: &mut Page, _visible: &Visible<Self>, _controls: &mut Controls<Self>) {}
 
     /// What each of a side's own keys stands for, legal now or not.
     fn keyed_choices(view: View<Self>) -> Vec<Self::Choice>;
 
-    /// The ids of the tips that matter to this choice, the most basic first.
+    /// The ids of the tips for the rules that could decide this turn.
     fn tips(view: View<Self>) -> Vec<&'static str>;
 
     /// The name of a quirk of the scrapper that is out.
@@ -37,14 +61,32 @@ pub(super) trait BattlePanels: Game {
     fn habit_report(_lang: Lang, _record: &Record<Self>) -> Vec<[String; 2]> {
         Vec::new()
     }
+}
 
-    fn counts_types(rules: &Self::Rules) -> bool;
+/// Gives a side's choice. The tips for this turn have then been seen.
+pub(super) fn give<G: BattlePanels>(page: &mut Page, view: View<G>, controls: &mut Controls<G>, choice: G::Choice) {
+    tips::mark_seen(page, &G::tips(view));
+    controls.pick(page, view.you(), Pick::Choice(Decision::new(choice)));
+}
+
+/// What a side loses by running out of.
+pub(super) struct Bar {
+    pub(super) share: f32,
+    pub(super) figures: String,
+}
+
+/// What is shown under a scrapper, beside its name, types and HP.
+pub(super) struct Plate {
+    /// Things that pass, such as a condition or padding.
+    pub(super) tags: Vec<(String, Color32)>,
+    /// What its blows would do.
+    pub(super) blows: Option<String>,
+    pub(super) quirk: Option<String>,
 }
 
 /// A choice that is put to a person.
 pub(super) struct Offer<'a, G: Game> {
-    pub(super) side: Side,
     pub(super) choosing: &'a mut Choosing,
-    /// What the coach suggests, if it was asked.
-    pub(super) hint: Option<G::Choice>,
+    /// The choice that waits to be locked in, or else the coach's.
+    pub(super) marked: Option<G::Choice>,
 }

@@ -1,40 +1,69 @@
 //! How the battle ended, and what to do next.
 
-use super::{controls::Controls, panels::BattlePanels, state::ScreenState, visible::Visible};
+use super::{controls::Controls, panels::BattlePanels, visible::Visible};
 use crate::{
+    coach::Review,
     data::{Grade, Record},
     gui::{
         prelude::*,
-        session::{BattleEnd, Next, Request},
-        widgets::ChartLine,
+        session::{BattleEnd, Mode, Next, Request},
     },
     rules::{Ending, Outcome},
-    text::{self, Commentary},
+    text::{self, Commentary, Narrator},
 };
 
 /// How long a non-stop exhibition dwells on each result.
 const NON_STOP_SECONDS: f32 = 3.0;
-const VERDICT: Rect = area(20.0, 554.0, 520.0, 162.0);
-const BUTTONS: Rect = area(804.0, 556.0, 464.0, 156.0);
+const BUTTONS_WIDTH: f32 = 440.0;
+const CHART_WIDTH: f32 = 250.0;
 
 pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     let Some(result) = visible.session.result else { return };
     let Some(record) = visible.session.finished_record() else { return };
-    page.within("verdict", VERDICT, |page| verdict(page, visible, record, result, &mut controls.state));
-    health_chart(page, record);
+    work_out_story(page, visible, controls, record);
+    let (chances, decisive) = controls.state.story.as_ref().map_or((&[][..], ""), |story| (&story.1, &story.2));
+    let verdict = |page: &mut Page| page.card(theme::PAPER, |page| verdict(page, visible, record, result, decisive));
     let offers = visible.session.offers();
-    let rects = cells(BUTTONS, 2, offers.len().div_ceil(2).max(2), 6.0);
-    let mut chosen = None;
-    for (place, (next, rect)) in offers.into_iter().zip(rects).enumerate() {
-        let (name, button) = button(page, next);
-        if button.primary(place == 0).show_at(page, name, rect) {
-            chosen = Some(next);
-        }
-    }
+    let chosen = if page.is_cramped() {
+        verdict(page);
+        buttons(page, &offers)
+    } else {
+        page.columns(|row| {
+            row.left(row.width() - BUTTONS_WIDTH - CHART_WIDTH - 16.0, verdict);
+            row.left(CHART_WIDTH, |page| chart(page, &visible.names[Side::A], record.rows.len(), chances));
+            row.rest(|page| page.stacked(|page| buttons(page, &offers)))
+        })
+    };
     let moves_on = visible.session.non_stop && visible.pace.has_idled(NON_STOP_SECONDS) && !controls.playback.covered;
     if let Some(next) = chosen.or(moves_on.then_some(Next::Deal)) {
         controls.request(Request::Next(next));
     }
+}
+
+fn work_out_story<G: Commentary>(page: &Page, visible: &Visible<G>, controls: &mut Controls<G>, record: &Record<G>) {
+    let lang = page.lang;
+    if controls.state.story.as_ref().is_some_and(|story| story.0 == lang) {
+        return;
+    }
+    let analyses = controls.coaching.so_far();
+    if analyses.len() > record.rows.len() {
+        let chances = Review::new(record, &analyses).chances;
+        let narrator = Narrator { lang, setup: &record.setup, names: &visible.names };
+        let decisive = text::decisive_turn(&narrator, record, &chances).unwrap_or_default();
+        controls.state.story = Some((lang, chances, decisive));
+    }
+}
+
+/// The likeliest is the large one.
+fn buttons(page: &mut Page, offers: &[Next]) -> Option<Next> {
+    let (&likeliest, others) = offers.split_first()?;
+    let mut chosen = button(page, likeliest).primary(true).height(72.0).show(page).then_some(likeliest);
+    page.grid(210.0, others, |page, &next| {
+        if button(page, next).show(page) {
+            chosen = Some(next);
+        }
+    });
+    chosen
 }
 
 fn verdict<G: BattlePanels + Commentary>(
@@ -42,7 +71,7 @@ fn verdict<G: BattlePanels + Commentary>(
     visible: &Visible<G>,
     record: &Record<G>,
     result: BattleEnd,
-    state: &mut ScreenState,
+    decisive: &str,
 ) {
     let lang = page.lang;
     page.gap(3.0);
@@ -50,19 +79,23 @@ fn verdict<G: BattlePanels + Commentary>(
         Some(forfeit) => text::forfeit(lang, &visible.names, forfeit),
         None => text::ending(lang, &visible.names, result.ending),
     };
-    page.label(&headline, TextStyle::bold(18.0));
+    page.label(&headline, TextStyle::heavy(22.0));
+    if let (true, Mode::Solo(side)) = (result.earns_badge, visible.mode) {
+        let text = t!(lang, "result-badge", name = visible.names[side.foe()].as_str());
+        page.card(theme::GOLD, |page| page.icon_label(icon::MEDAL, theme::TEXT, &text, TextStyle::heavy(17.0)));
+        page.announce("badge", &text);
+    }
+    if visible.session.is_practice() {
+        page.label(&page.say("result-practice"), TextStyle::heavy(17.0).color(theme::GOLD));
+    }
     if let Some(standing) = standing(lang, visible, result) {
         page.label(&standing, TextStyle::heavy(17.0).color(theme::GOLD));
     }
     for [habit, count] in G::habit_report(lang, record) {
         page.label(&format!("{habit} {count}"), TextStyle::plain(16.0).color(theme::GOLD));
     }
-    state.decisive.take_if(|(written_in, _)| *written_in != lang);
-    let (_, decisive) = state
-        .decisive
-        .get_or_insert_with(|| (lang, text::decisive_turn(&visible.narrator(lang), record).unwrap_or_default()));
     if !decisive.is_empty() {
-        page.label(decisive, TextStyle::plain(16.0).color(theme::TEXT));
+        page.label(decisive, TextStyle::plain(17.0).color(theme::TEXT));
     }
     if result.ending == Ending::DoubleKnockOut && G::calmer_rules(&record.setup.rules).is_some() {
         page.label(&page.say("result-double-knock-out"), TextStyle::plain(16.0));
@@ -93,27 +126,16 @@ fn standing<G: Game>(lang: Lang, visible: &Visible<G>, result: BattleEnd) -> Opt
     })
 }
 
-fn health_chart<G: Game>(page: &Page, record: &Record<G>) {
-    let mut battle = record.battle_at(0);
-    let mut health = [vec![1.0], vec![1.0]];
-    for row in &record.rows {
-        G::step(&battle.setup, &mut battle.state, row.choices, &mut battle.dice, &mut ());
-        for side in Side::BOTH {
-            health[side].push(G::health(&battle.setup, &battle.state, side));
-        }
-    }
-    page.text(area(552.0, 553.0, 240.0, 22.0), &page.say("result-health"), TextStyle::plain(16.0));
-    let lines =
-        Side::BOTH.map(|side| ChartLine { values: &health[side], color: theme::corner(side), dashed: side == Side::B });
-    let _ = page.chart(area(550.0, 578.0, 242.0, 110.0), record.rows.len(), &lines);
-    for (side, rect) in Side::BOTH.into_iter().zip(cells(area(552.0, 691.0, 240.0, 22.0), 2, 1, 4.0)) {
-        let legend = format!("{} {}", ["—", "- -"][side], page.lang.term("side", side.id()));
-        page.text(rect, &legend, TextStyle::bold(16.0).color(theme::corner(side)).toward(side));
-    }
+fn chart(page: &mut Page, name: &str, rows: usize, chances: &[f32]) {
+    page.boxed(|page| {
+        page.gap(0.0);
+        page.label(&t!(page.lang, "review-chance-of", name = name), TextStyle::plain(16.0));
+        let rect = page.strip(110.0);
+        let _ = page.chart(rect, rows, chances);
+    });
 }
 
-/// Its name, and the button.
-fn button(page: &Page, next: Next) -> (&'static str, Button) {
+fn button(page: &Page, next: Next) -> Button {
     let (key, symbol) = match next {
         Next::Deal => ("result-next-battle", icon::SHUFFLE),
         Next::NonStop => ("viewer-non-stop", icon::REPEAT),
@@ -121,12 +143,10 @@ fn button(page: &Page, next: Next) -> (&'static str, Button) {
         Next::SwapTeams => ("result-swap-teams", icon::SWAP),
         Next::CalmerRules => ("result-try-championship", icon::TROPHY),
         Next::AgainstImproved => ("result-against-improved", icon::EYE),
-        Next::Onward => {
-            return ("result-onward", page.button("result-onward").icon(icon::ARROW_FAT_RIGHT).key(Action::Back));
-        }
+        Next::Onward => return page.button("result-onward").icon(icon::ARROW_FAT_RIGHT).key(Action::Back),
         Next::Debrief => ("debrief", icon::CHART_BAR),
-        Next::Review => return ("result-review", page.button("review-title").icon(icon::CHART_LINE)),
-        Next::Menu => return ("menu", page.button("menu").icon(icon::HOUSE).key(Action::Back)),
+        Next::Review => return page.button("review-title").named("result-review").icon(icon::CHART_LINE),
+        Next::Menu => return page.button("menu").icon(icon::HOUSE).key(Action::Back),
     };
-    (key, page.button(key).icon(symbol))
+    page.button(key).icon(symbol)
 }

@@ -1,12 +1,8 @@
 //! What the battle screen keeps from frame to frame.
 
 use crate::{
-    gui::{
-        feed::{Report, TurnPhase},
-        playback::PlaybackControls,
-        prelude::*,
-        widgets::WidgetMemory,
-    },
+    coach::Verdict,
+    gui::{feed::Report, playback::PlaybackControls, prelude::*},
     rules::TEAM_SIZE,
 };
 
@@ -24,10 +20,19 @@ pub(super) struct ScreenState {
     pub(super) buttons_since: Option<f64>,
     /// The log's text, with the language and the number of events that it was written for.
     pub(super) log: Option<(Lang, usize, String)>,
-    /// The sentence about the decisive turn, once it has been worked out.
-    pub(super) decisive: Option<(Lang, String)>,
+    pub(super) heights: Heights,
+    /// Side a's win chances and the sentence about the decisive turn, once the coach has been through the battle.
+    pub(super) story: Option<(Lang, Vec<f32>, String)>,
     /// Whether the bars have been drawn since the battle began.
     pub(super) drawn: bool,
+}
+
+/// What the parts round the ring needed on the last frame.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Heights {
+    pub(super) notes: f32,
+    pub(super) plates: f32,
+    pub(super) table: f32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,19 +48,28 @@ pub(super) enum Menu {
 /// One person's choice in the making. None of it may be left for the next person to see.
 pub(super) struct Choosing {
     pub(super) bench_open: bool,
-    /// Whether a table of replies is over the ring.
-    pub(super) shows_replies: bool,
+    /// The index of the choice that has been clicked, and waits to be locked in.
+    pub(super) held: Option<usize>,
+    /// How each of the player's scrappers fares against each of the foe's, once that has been worked out.
+    pub(super) verdicts: Vec<Vec<Verdict>>,
     /// The place of the card last pointed at.
-    pub(super) pointed_at: usize,
+    pub(super) pointed_at: Option<usize>,
     /// The line-up so far, as the places that its scrappers were dealt in.
-    pub(super) order: Vec<usize>,
+    pub(super) lineup: Vec<usize>,
     /// The card picked up by a click or a key, to be put down on another.
     pub(super) lifted: Option<usize>,
 }
 
 impl Default for Choosing {
     fn default() -> Self {
-        Self { bench_open: false, shows_replies: false, pointed_at: 0, order: (0..TEAM_SIZE).collect(), lifted: None }
+        Self {
+            bench_open: false,
+            held: None,
+            verdicts: Vec::new(),
+            pointed_at: None,
+            lineup: (0..TEAM_SIZE).collect(),
+            lifted: None,
+        }
     }
 }
 
@@ -67,13 +81,8 @@ pub(super) fn restart<G: Game>(mut reports: MessageReader<Report<G>>, mut state:
 
 pub(super) fn forget_choice<G: Game>(mut reports: MessageReader<Report<G>>, mut state: ResMut<ScreenState>) {
     if reports.read().filter(|report| report.took_answers()).count() > 0 {
-        *state = ScreenState { log: state.log.take(), drawn: state.drawn, ..default() };
+        *state = ScreenState { log: state.log.take(), drawn: state.drawn, heights: state.heights, ..default() };
     }
-}
-
-/// The arena's panels have fixed places, so they can't be larger than the window's own scale.
-pub(super) fn cap_scale(screen: Res<State<Screen>>, phase: Res<State<TurnPhase>>, mut memory: ResMut<WidgetMemory>) {
-    memory.caps_scale = *screen == Screen::Battle && *phase != TurnPhase::Lineup;
 }
 
 pub(super) fn cover_battle(

@@ -5,7 +5,7 @@ use crate::{
     gui::{
         cards::{self, MemberCards},
         prelude::*,
-        screens::menu::{add_screen, header, main_button, type_chart_button},
+        screens::menu::{add_screen, details_width, header, main_button, type_chart_button},
     },
     lang::plain,
     rules::TEAM_SIZE,
@@ -29,11 +29,11 @@ fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut bu
     builder.leaving |= back;
     let pool = G::pool(page.profile);
     page.columns(|row| {
-        row.left(row.width() - 386.0, |page| {
+        row.left(row.width() - details_width(row.page) - 18.0, |page| {
             builder.slots(page);
             builder.pool(page, &pool);
         });
-        row.right(368.0, |page| {
+        row.right(details_width(row.page), |page| {
             if page.has_pointer() {
                 builder.browser.pointed_at = None;
             }
@@ -51,17 +51,19 @@ fn draw<G: MemberCards>(mut gui: Gui, mut navigation: ResMut<Navigation>, mut bu
 
 impl<G: MemberCards> Builder<G> {
     fn slots(&mut self, page: &mut Page) {
-        let height = if page.is_cramped() { 60.0 } else { 96.0 };
+        let height = if page.is_cramped() { 48.0 } else { 110.0 };
         page.grid(40.0, 0..TEAM_SIZE, |page, slot| {
             let rect = page.strip(height);
             let Some(member) = self.team.members.get(slot) else {
-                page.panel(rect);
-                page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::LINE));
+                page.paint_card(rect, theme::BOARD);
+                page.text(rect, &(slot + 1).to_string(), TextStyle::heavy(26.0).centred().color(theme::FAINT));
                 return;
             };
             let tile = Tile { selected: self.selected == Some(slot), ..default() };
-            let touch = tile.show_at(page, &format!("member-{}", slot + 1), rect, G::name(member).get(page.lang));
-            cards::portrait::<G>(page, rect.shrink(4.0), member, Side::A, false);
+            let touch =
+                tile.show_at(page, &format!("member-{}", slot + 1), rect, G::name(member).get(page.lang), |page| {
+                    cards::portrait::<G>(page, rect.shrink(4.0), member, Side::A, false);
+                });
             if touch.pressed {
                 self.selected = Some(slot);
             }
@@ -105,11 +107,11 @@ impl<G: MemberCards> Builder<G> {
     fn move_or_remove(&mut self, page: &mut Page) {
         let (Some(slot), members) = (self.selected, &mut self.team.members) else { return };
         page.row(|row| {
-            let earlier = row.page.button("builder-earlier").icon(icon::ARROW_FAT_LEFT).height(38.0).enabled(slot > 0);
+            let earlier = row.page.button("builder-earlier").icon(icon::ARROW_FAT_LEFT).enabled(slot > 0);
             if row.left(row.width() / 2.0 - 5.0, |page| earlier.show(page)) {
                 members.swap(slot, slot - 1);
                 self.selected = Some(slot - 1);
-            } else if row.rest(|page| page.button("builder-remove").icon(icon::TRASH).height(38.0).show(page)) {
+            } else if row.rest(|page| page.button("builder-remove").icon(icon::TRASH).show(page)) {
                 members.remove(slot);
                 self.selected = members.len().checked_sub(1).map(|last| last.min(slot));
             }

@@ -27,7 +27,7 @@ impl Lobby {
             page.label(&page.say("career-past"), TextStyle::bold(20.0));
         }
         for past in career.past.iter().take(PAST_RUNS_SHOWN) {
-            page.card(theme::PANEL, |page| past_run(page, past));
+            page.card(theme::BOARD, |page| past_run(page, past));
         }
         if takes_up { Some(Action::TakeUp) } else { chosen.map(|code| Action::Start(code, Day::today())) }
     }
@@ -52,7 +52,7 @@ impl Lobby {
 /// Returns whether the player goes on with it.
 fn shelved_run(page: &mut Page, run: &Run) -> bool {
     let text = t!(page.lang, "career-shelved", code = run.code.to_string(), wins = run.wins());
-    page.card(theme::PANEL, |page| {
+    page.card(theme::BOARD, |page| {
         page.row(|row| {
             let pressed = row.button_right(row.page.button("career-take-up").icon(icon::BOXING_GLOVE));
             row.rest(|page| page.label(&text, TextStyle::bold(18.0)));

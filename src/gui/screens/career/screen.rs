@@ -95,7 +95,7 @@ fn progress(page: &mut Page, run: &Run) {
         let color = match bout.cmp(&run.wins()) {
             std::cmp::Ordering::Less => theme::GREEN,
             std::cmp::Ordering::Equal => theme::GOLD,
-            std::cmp::Ordering::Greater => theme::RAISED,
+            std::cmp::Ordering::Greater => theme::TRACK,
         };
         page.fill(pip.shrink2(vec2(0.0, 1.0)), 4.0, color);
     }

@@ -14,7 +14,7 @@ pub(super) fn draw(page: &mut Page, run: &Run) {
         page.gap(6.0);
         page.label(&page.say("briefing-team-a"), TextStyle::heavy(20.0));
         run.keepsakes.iter().for_each(|kept| keepsake(page, kept));
-        page.grid(CARD_WIDTH, &run.team, |page, member| page.card(theme::CARD, |page| card(page, member)));
+        page.grid(CARD_WIDTH, &run.team, |page, member| page.card(theme::PAPER, |page| card(page, member)));
         if run.dents() > 0 {
             page.label(&words::dents(page.lang), TextStyle::plain(16.0));
         }

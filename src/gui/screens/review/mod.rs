@@ -1,5 +1,6 @@
 //! The coach's review of a finished battle.
 
+mod lines;
 mod remarks;
 mod screen;
 

@@ -9,6 +9,8 @@ use crate::{
 
 /// A moment worth a look.
 pub(super) struct Remark {
+    /// The win chance that was given up, or that changed hands.
+    pub(super) cost: f32,
     pub(super) row: usize,
     /// Whose costly choice it was; `None` for a turning point.
     pub(super) side: Option<Side>,
@@ -31,6 +33,12 @@ impl Remarks {
         self.analysed > record.rows.len()
     }
 
+    /// The costliest choice, a person's if any of them erred, or else the biggest swing.
+    pub(super) fn costliest(&self, is_person: impl Fn(Side) -> bool) -> Option<&Remark> {
+        let claim = |remark: &Remark| remark.side.map(&is_person);
+        self.list.iter().max_by(|one, other| claim(one).cmp(&claim(other)).then(one.cost.total_cmp(&other.cost)))
+    }
+
     pub(super) fn turn_of(&self, row: usize) -> u16 {
         self.turns.get(row).or(self.turns.last()).copied().unwrap_or(0)
     }
@@ -49,12 +57,14 @@ impl Remarks {
         self.list.retain(|remark| remark.side.is_some());
         let new = mistakes.iter().skip(self.list.len());
         self.list.extend(new.map(|mistake| Remark {
+            cost: mistake.cost,
             row: mistake.row,
             side: Some(mistake.side),
             text: text::mistake(narrator, record, mistake),
         }));
         self.list.extend(turning_points.into_iter().map(|row| Remark {
             row,
+            cost: (chances[row + 1] - chances[row]).abs(),
             side: None,
             text: text::turning_point(narrator, record, row, chances[row], chances[row + 1]),
         }));

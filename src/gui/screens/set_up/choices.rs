@@ -56,7 +56,7 @@ pub(in crate::gui::screens) struct SetUp {
 
 impl SetUp {
     /// Coming back the same way keeps what was chosen last time.
-    pub(in crate::gui::screens) fn enter(&mut self, mode: Mode) {
+    pub(in crate::gui::screens) fn enter(&mut self, mode: Mode, has_two_pads: bool) {
         if self.mode == Some(mode) {
             return;
         }
@@ -68,7 +68,7 @@ impl SetUp {
             Mode::Watch => (RuleSet::LEAGUE, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
         };
         let commands = std::mem::take(&mut self.commands);
-        *self = Self { mode: Some(mode), rules, occupants, commands, ..default() };
+        *self = Self { mode: Some(mode), rules, occupants, commands, shared_keys: has_two_pads, ..default() };
     }
 
     pub(super) fn is_hot_seat(&self) -> bool {

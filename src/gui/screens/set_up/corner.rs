@@ -17,23 +17,33 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
     let player = if set_up.is_hot_seat() { side } else { Side::A };
     let trainer = match set_up.occupants[side] {
         Occupant::Person => Person::chosen(&page.profile.settings.trainers[player], side),
-        _ => Person::usual(side),
+        Occupant::Builtin(ai) => Person::of_ai(ai, side),
+        Occupant::Program => Person::usual(side),
     };
     let height = match (page.is_cramped(), set_up.shows_more) {
         (true, _) => 130.0,
-        (false, true) => 190.0,
-        (false, false) => 340.0,
+        (false, true) => 150.0,
+        (false, false) => 310.0,
     };
     page.edged(theme::corner(side), |page| {
         page.row(|row| {
             row.left(height * 0.72, |page| person(page, height, trainer, Side::A));
             row.rest(|page| {
                 page.gap(8.0);
-                page.label(&page.lang.term("corner", side.id()), TextStyle::heavy(22.0).color(theme::corner(side)));
+                let corner = page.lang.term("corner", side.id());
+                let title =
+                    if trainer.has_lines() { format!("{corner} · {}", trainer.name(page.lang)) } else { corner };
+                page.label(&title, TextStyle::heavy(22.0).color(theme::corner(side)));
                 occupants(page, set_up, side);
                 match set_up.occupants[side] {
                     Occupant::Person => name_and_trainer(page, player, trainer),
-                    Occupant::Builtin(ai) => page.label(&page.lang.term("blurb", ai.id()), TextStyle::plain(16.0)),
+                    Occupant::Builtin(ai) => {
+                        page.label(&page.lang.term("blurb", ai.id()), TextStyle::plain(16.0));
+                        if !set_up.shows_more {
+                            let line = t!(page.lang, "briefing-quote", line = trainer.line(page.lang, "before"));
+                            page.card(theme::PAPER, |page| page.label(&line, TextStyle::bold(17.0)));
+                        }
+                    }
                     Occupant::Program => {
                         let name = format!("{}-command", side.id());
                         page.field(&name, &mut set_up.commands[side], "python3 my_bot.py", usize::MAX);
@@ -74,7 +84,7 @@ fn name_and_trainer(page: &mut Page, player: Side, trainer: Person) {
     page.profile.settings.names[player] = name;
 
     let mut place = TRAINERS.iter().position(|&id| id == trainer.id).unwrap_or(0);
-    let label = page.lang.term("stallholder", trainer.id);
+    let label = trainer.name(page.lang);
     if page.carousel(&format!("{corner}-trainer"), &mut place, TRAINERS.len(), &label) {
         TRAINERS[place].clone_into(&mut page.profile.settings.trainers[player]);
     }

@@ -94,12 +94,13 @@ fn games(page: &mut Page, set_up: &mut SetUp) {
             let is_roomy = !page.is_cramped() && !set_up.shows_more;
             page.gap(if is_roomy { 8.0 } else { 3.0 });
             page.space(if is_roomy { 8.0 } else { 0.0 });
-            if !page.is_cramped() {
+            if is_roomy {
                 page.subheading(&page.say(if id == "classic" { "set-up-video-game" } else { "game-free-fight" }));
             }
             page.label(&title, TextStyle::heavy(if is_roomy { 28.0 } else { 22.0 }));
-            page.label(&blurb, TextStyle::plain(if is_roomy { 18.0 } else { 16.0 }));
-            page.space(4.0);
+            if !set_up.shows_more || (id == "custom" && id == current) {
+                page.label(&blurb, TextStyle::plain(if is_roomy { 18.0 } else { 16.0 }));
+            }
         });
         match id {
             _ if !touch.pressed => {}

@@ -2,11 +2,7 @@
 
 use crate::{
     data::{Grade, challenges},
-    gui::{
-        navigation::Screen,
-        tests::player::Player,
-        widgets::theme::{self, icon},
-    },
+    gui::{navigation::Screen, tests::player::Player},
     lang::Lang,
     text::{challenge_text, host_text},
 };
@@ -80,9 +76,7 @@ fn the_best_stars_show_in_the_list_and_the_records_and_a_bare_badge_shows_as_pas
     player.profile().progress.badges.insert(format!("challenge/{}", challenges()[1].id));
     for menu in ["title-challenges", "title-records"] {
         player.click(menu);
-        let gold =
-            player.galleys().filter(|galley| galley.job.sections.iter().all(|part| part.format.color == theme::GOLD));
-        assert_eq!(gold.filter(|galley| galley.text() == icon::STAR).count(), 2, "{menu}");
+        assert_eq!(player.texts().iter().filter(|text| *text == "★").count(), 2, "{menu}");
         assert_eq!(player.texts().iter().filter(|text| *text == "Passed").count(), 1, "{menu}");
         player.click("back");
     }

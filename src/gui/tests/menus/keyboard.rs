@@ -103,7 +103,7 @@ fn a_huge_roster_lays_out_only_what_is_in_view_and_scrolls_after_the_focus() {
     assert!(player.widgets().len() < 60);
 
     (0..2).for_each(|_| player.press(KeyCode::PageDown));
-    assert!(player.can_press("scrapper-115") && !player.can_press("scrapper-73"));
+    assert!(player.can_press("scrapper-109") && !player.can_press("scrapper-73"));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn continue_lists_every_save_and_any_can_be_resumed_or_deleted() {
     }
     player.click("title-continue");
     let line_of = |player: &mut Player, foe: &str| {
-        let place = lines(player, "save").iter().position(|line| line.starts_with(&format!("Red v {foe}. Classic")));
+        let place = lines(player, "save").iter().position(|line| line.contains(&format!("Classic ({foe})")));
         format!("save-{}", place.unwrap() + 1)
     };
     let bin = format!("{}-delete", line_of(player, "Improved"));
@@ -57,7 +57,7 @@ fn a_lone_save_resumes_at_once_and_its_list_stays_in_reach() {
     player.start(against::<Classic>(Ai::Simple, default()), 1);
     player.request(Request::<Classic>::Leave);
     player.click("saves-title");
-    assert_eq!(lines(player, "save"), ["Red v Simple. Classic · Not begun"]);
+    assert_eq!(lines(player, "save"), ["Dot Crumpet v Nan Plainstitch. Classic (Simple) · Not begun"]);
     player.clicks(&["back", "title-continue"]);
     assert_eq!(player.screen(), Screen::Battle);
 }
@@ -99,4 +99,15 @@ fn replays_are_filtered_by_game_and_by_kind_and_deleted_only_when_confirmed() {
     assert_eq!(shown(player, &["replays-exhibitions", "replay-1-delete", "cancel"]), "Cid");
     assert_eq!(shown(player, &["replay-1-delete", "delete", "replays-all", "replays-both-games"]), "Ann Bob Dot");
     assert_eq!(store.replays().len(), 3);
+}
+
+#[test]
+fn a_replay_is_listed_with_today_s_names_and_its_rules() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut Player::new(home.path());
+    let names = ["Rojo", "Mejorada"].map(str::to_owned);
+    let old = Record { names, seats: Some([Seat::Person, Seat::Ai(Ai::Improved)]), ..record::<FreeFight>("") };
+    player.profile().store.keep_replay(1, &old).unwrap();
+    player.click("title-replays");
+    assert_eq!(lines(player, "replay"), ["Dot Crumpet v Tess Tickwell. Original (Improved) · Unfinished · 0 turns"]);
 }

@@ -3,6 +3,7 @@
 use crate::{
     data::{FileFormat, SavedTeam},
     gui::tests::player::Player,
+    lang::Lang,
     rules::{Classic, FreeFight, Side, Type},
 };
 
@@ -40,7 +41,7 @@ fn someone_who_plays_alone_is_the_first_player_in_either_corner() {
     player.clicks(&["title-play", "rules-classic", "set-up-more", "a-simple", "b-person", "b-trainer-next"]);
     player.type_in("b-name", "Ann");
     player.click("fight");
-    assert_eq!(player.record::<Classic>().names, ["Simple", "Ann"]);
+    assert_eq!(player.record::<Classic>().names, ["Nan Plainstitch", "Ann"]);
     let (stored, _) = player.profile().store.settings();
     assert_eq!((stored.names, stored.trainers), (["Ann", ""].map(String::from), ["gardener", ""].map(String::from)));
 }
@@ -63,7 +64,7 @@ fn a_draft_gives_each_side_six_of_one_pool() {
     }
     player.click("fight");
     let setup = player.record::<FreeFight>().setup;
-    let names = |side| setup.team(side).map(|scrapper| scrapper.name.to_string()).collect::<Vec<_>>();
+    let names = |side| setup.team(side).map(|scrapper| scrapper.name.get(Lang::En).to_owned()).collect::<Vec<_>>();
     assert_eq!(names(Side::A), picked);
     assert!(names(Side::B).len() == 6 && names(Side::B).iter().all(|name| !picked.contains(name)));
 }

@@ -34,10 +34,10 @@ fn turning_tips_on_shows_them_all_again() {
 
 #[test]
 fn a_new_default_key_gives_way_to_one_that_the_user_has_bound() {
-    use KeyCode::{KeyC, KeyG, KeyJ, KeyU, KeyV, KeyX};
+    use KeyCode::{KeyC, KeyG, KeyO, KeyS, KeyV, KeyX};
     let keys = [("a-1", "KeyC"), ("hint", "KeyG"), ("mute", "KeyX")].map(|(id, key)| (id.to_owned(), key.to_owned()));
     let settings = Settings { keys: keys.into(), ..default() };
     let actions =
         [Action::Pick(Side::A, 0), Action::Hint, Action::Mute, Action::TypeChart, Action::Replies, Action::Log];
-    assert_eq!(actions.map(|action| action.key(&settings)), [KeyC, KeyG, KeyX, KeyJ, KeyV, KeyU]);
+    assert_eq!(actions.map(|action| action.key(&settings)), [KeyC, KeyG, KeyX, KeyS, KeyV, KeyO]);
 }

@@ -1,16 +1,14 @@
-//! The cards of the scrappers that could come in, each with its match-up against the foe's.
+//! The cards of the scrappers that could come in, each with what it would deal and take.
 
-use super::moves::{factor, welcome};
 use crate::{
-    gui::{cards, prelude::*, screens::battle::panels::Offer},
-    rules::{
-        Effectiveness, TEAM_SIZE, View,
-        classic::{Choice, Move, Set},
+    gui::{
+        cards::{self, MemberCards},
+        prelude::*,
+        screens::battle::{card, panels::Offer},
     },
+    rules::{TEAM_SIZE, View, classic::Choice},
+    text::{Card, Line, hardest_blow},
 };
-
-/// It ends where the toolbar's last button begins.
-const STRIP: Rect = area(16.0, 550.0, 1200.0, 167.0);
 
 pub(super) fn places(view: View<Classic>) -> impl Iterator<Item = usize> + use<> {
     let active = view.active_place(view.you());
@@ -19,73 +17,71 @@ pub(super) fn places(view: View<Classic>) -> impl Iterator<Item = usize> + use<>
 
 pub(super) fn draw(page: &mut Page, view: View<Classic>, offer: Offer<Classic>) -> Option<Choice> {
     let mut chosen = None;
-    for ((number, place), rect) in places(view).enumerate().zip(cells(STRIP, TEAM_SIZE - 1, 1, 8.0)) {
+    let mut places = places(view);
+    page.grid(190.0, 0..TEAM_SIZE - 1, |page, number| {
+        let Some(place) = places.next() else { return };
         let choice = Choice::Switch(place as u8);
         let key = Action::Pick(Side::A, number);
-        let disabled = !view.legal().contains(choice);
-        let tile =
-            Tile { disabled, selected: offer.hint == Some(choice), first: true, key: Some(key), ..Tile::default() };
-        let name = view.member(view.you(), place).name.get(page.lang);
-        chosen = chosen.or(tile.show_at(page, &format!("switch-{}", place + 1), rect, name).pressed.then_some(choice));
-        page.key_cap(area(rect.left() + 6.0, rect.top() + 4.0, 22.0, 22.0), key);
-        card(page, rect, view, place);
-    }
-    if !view.is_replacing() {
-        let back = Button::terse(page.say("back"), icon::ARROW_U_UP_LEFT).key(Action::Back);
-        offer.choosing.bench_open = !back.show_at(page, "back", area(1224.0, 676.0, 44.0, 40.0));
+        let (lang, set) = (page.lang, view.member(view.you(), place));
+        let tile = card::tile(key, view.legal().contains(choice), offer.marked == Some(choice));
+        let touch =
+            tile.show(page, &format!("switch-{}", place + 1), set.name.get(lang), |page| face(page, view, place, key));
+        page.inspect(&touch, || Classic::note(lang, set, &default()));
+        chosen = chosen.or(touch.pressed.then_some(choice));
+    });
+    if !view.is_replacing()
+        && page.wrapped(|page| page.button("back").icon(icon::ARROW_U_UP_LEFT).key(Action::Back).show(page))
+    {
+        offer.choosing.bench_open = false;
     }
     chosen
 }
 
-fn card(page: &mut Page, rect: Rect, view: View<Classic>, place: usize) {
-    let lang = page.lang;
+fn face(page: &mut Page, view: View<Classic>, place: usize, key: Action) {
     let set = view.member(view.you(), place);
     let fighter = view.squad(view.you()).team[place];
-    let line =
-        |number: u8| area(rect.left() + 8.0, rect.top() + 5.0 + 20.0 * f32::from(number), rect.width() - 16.0, 20.0);
-    let portrait = Rect::from_min_size(rect.right_top() + vec2(-58.0, 2.0), vec2(56.0, 56.0));
-    cards::portrait::<Classic>(page, portrait, set, Side::A, fighter.hp == 0);
-    let color = if fighter.hp == 0 { theme::FAINT } else { theme::TEXT };
-    page.text(line(0).with_min_x(rect.left() + 34.0), set.name.get(lang), TextStyle::heavy(17.0).color(color));
-    let mut rest = line(1);
-    for &kind in set.types() {
-        let style = TextStyle::bold(16.0).color(theme::of_type(kind));
-        rest.min.x = page.text(rest, &lang.term("type", kind.id()), style).right() + 8.0;
-    }
-    if fighter.hp == 0 {
-        page.text(line(2), &page.say("fainted"), TextStyle::plain(16.0).color(theme::FAINT));
-        return;
-    }
-    let hp = page.text(line(2), &format!("{} / {}", fighter.hp, set.stats.hp), TextStyle::bold(16.0));
-    let rest = line(2).with_min_x(hp.right() + 8.0);
-    match fighter.condition {
-        Some(condition) => {
-            _ = page.text(rest, &lang.term("condition", condition.id()), TextStyle::bold(16.0).color(theme::GOLD))
-        }
-        None => page.hp_bar(rest.with_max_x(portrait.left()).shrink2(vec2(0.0, 6.0)), fighter.hp, set.stats.hp),
-    }
-
-    let (foe, foe_hp) = view.active(view.foe());
-    // Against a foe that is out, there is no knowing who comes next.
-    let foe = Some(foe).filter(|_| foe_hp > 0);
-    if let Some(worst) = foe.and_then(|foe| hardest(foe, set)) {
-        let color = [theme::MUTED, theme::GREEN, theme::RED]
-            [usize::from(worst.factor() < 1.0) + 2 * usize::from(worst.is_super())];
-        page.text(line(3), &t!(lang, "bench-takes", factor = factor(lang, worst)), TextStyle::bold(16.0).color(color));
-    }
-    for (number, known) in (4..).zip(set.moves()) {
-        let style = TextStyle::plain(16.0).color(known.kind.map_or(theme::TEXT, theme::of_type));
-        page.text(line(number), known.name.get(lang), style);
-        if let Some(dealt) = foe.and_then(|foe| against(known, foe)) {
-            page.text(line(number), &factor(lang, dealt), TextStyle::bold(16.0).color(welcome(dealt)).right());
-        }
+    page.gap(2.0);
+    card::heading(page, key, set.name.get(page.lang), theme::TEXT);
+    page.row(|row| {
+        row.left(56.0, |page| {
+            let picture = page.strip(56.0);
+            cards::portrait::<Classic>(page, picture.expand(3.0), set, Side::A, fighter.hp == 0);
+        });
+        row.rest(|page| {
+            page.type_chips(set.types());
+            let health =
+                if fighter.hp == 0 { page.say("fainted") } else { format!("{} / {}", fighter.hp, set.stats.hp) };
+            page.label(&health, TextStyle::bold(16.0));
+        });
+    });
+    if fighter.hp > 0 {
+        let words = words(page.lang, view, place);
+        card::headline(page, &words, 16.0);
+        card::lines(page, words.lines.iter());
     }
 }
 
-fn against(known: &Move, target: &Set) -> Option<Effectiveness> {
-    known.kind.filter(|_| known.is_attack()).map(|kind| kind.against_all(target.types()))
-}
-
-fn hardest(attacker: &Set, target: &Set) -> Option<Effectiveness> {
-    attacker.moves().iter().filter_map(|known| against(known, target)).max_by(|a, b| a.factor().total_cmp(&b.factor()))
+/// Against the foe's scrapper. If that is out too, there is no knowing who comes next.
+pub(super) fn words(lang: Lang, view: View<Classic>, place: usize) -> Card {
+    let (you, foe) = (view.you(), view.foe());
+    let fighter = view.squad(you).team[place];
+    let condition =
+        fighter.condition.map(|condition| Line { text: lang.term("condition", condition.id()) + ".", warns: true });
+    let mut card = Card { lines: condition.into_iter().collect(), ..Card::default() };
+    let their_hp = view.active(foe).1;
+    if their_hp == 0 {
+        return card;
+    }
+    let most = |side, user, target| hardest_blow(view, side, user, target).map_or(0, |(_, range)| *range.end());
+    let dealt = most(you, place, view.active_place(foe));
+    let taken = most(foe, view.active_place(foe), place);
+    card.is_decisive = dealt >= their_hp.into();
+    card.headline = match dealt {
+        0 => t!(lang, "bench-no-attack"),
+        _ if card.is_decisive => t!(lang, "bench-knocks-out"),
+        _ => t!(lang, "bench-deals", damage = dealt),
+    };
+    let warns = taken >= fighter.hp.into();
+    card.lines.push(Line { text: t!(lang, if warns { "bench-falls" } else { "bench-takes" }, damage = taken), warns });
+    card
 }

@@ -1,65 +1,75 @@
-//! A Classic side's HP and items, and its scrapper's plate.
+//! A Classic side's items and weather, its scrapper's plate, and what they mean.
 
 use crate::{
     gui::{
         art::{Picture, item_effect},
+        cards::{move_note, type_note},
         prelude::*,
-        screens::battle::{hud, hud::TopBar, visible::Visible},
+        screens::battle::panels::Plate,
     },
-    rules::{View, classic::Item},
+    rules::{
+        View,
+        classic::{Item, staged},
+    },
+    text::damage_figure,
 };
 
-pub(super) fn draw(page: &mut Page, visible: &Visible<Classic>, side: Side) {
-    let view = visible.view(side);
-    let (set, hp) = view.active(side);
-    let title = format!("{}  {}", set.name.get(page.lang), t!(page.lang, "level-short", level = set.level));
-    TopBar { title: &title, hp, max_hp: set.stats.hp, slot: view.active_place(side) }.draw(page, visible, side);
-    let occupant = hud::occupant(page, visible, side);
-    page.text(mirrored(area(28.0, 74.0, 254.0, 24.0), side), &occupant, TextStyle::bold(16.0).toward(side));
-    items(page, view);
-    if let Some(lines) = hud::plate(page, visible, side) {
-        plate(page, view, lines);
+fn items(view: View<Classic>) -> impl Iterator<Item = (Item, u16)> {
+    Item::ALL.into_iter().map(move |item| (item, view.items(view.you(), item))).filter(|&(_, count)| count > 0)
+}
+
+/// The rain belongs to neither side, and is told on the left.
+pub(super) fn supplies(page: &mut Page, mut rest: Rect, view: View<Classic>) {
+    let side = view.you();
+    for (item, count) in items(view) {
+        let size = rest.height();
+        let (x, shift) = [(rest.left(), size + 30.0), (rest.right() - size - 30.0, -size - 30.0)][side];
+        page.picture(area(x, rest.top(), size, size), Picture::Effect(item_effect(item)), Side::A, Color32::WHITE);
+        page.text(area(x + size, rest.top(), 60.0, size), &format!("×{count}"), TextStyle::bold(16.0));
+        rest = rest.translate(vec2(shift, 0.0)).intersect(rest);
     }
     if let (Side::A, turns @ 1..) = (side, view.rain()) {
-        let rect = area(540.0, 156.0, 200.0, 28.0);
-        page.fill(rect, 8.0, theme::BLUE);
-        page.text(
-            rect,
-            &t!(page.lang, "rain-turns", turns = turns),
-            TextStyle::heavy(16.0).centred().color(theme::NIGHT),
-        );
+        page.tag(rest, &t!(page.lang, "rain-turns", turns = turns), theme::BLUE, side);
     }
 }
 
-fn items(page: &mut Page, view: View<Classic>) {
-    let side = view.you();
-    for (item, x) in Item::ALL.into_iter().zip([284.0, 340.0]).filter(|&(item, _)| view.items(side, item) > 0) {
-        let (picture, count) = mirrored(area(x, 73.0, 56.0, 26.0), side).split_left_right_at_fraction(26.0 / 56.0);
-        page.picture(picture, Picture::Effect(item_effect(item)), Side::A, Color32::WHITE);
-        page.text(count, &format!("×{}", view.items(side, item)), TextStyle::bold(16.0));
-    }
+pub(super) fn corner_note(lang: Lang, view: View<Classic>) -> Note {
+    let mut note = vec![(t!(lang, "note-hp-title"), t!(lang, "note-wipe-out"))];
+    note.extend(items(view).map(|(item, _)| (lang.term("item", item.id()), lang.term("note-item", item.id()))));
+    note.extend((view.rain() > 0).then(|| (t!(lang, "rain-turns", turns = view.rain()), t!(lang, "note-rain"))));
+    note
 }
 
-/// Types, speed, conditions and stages each have a place of their own.
-fn plate(page: &Page, view: View<Classic>, [top, middle, bottom]: [Rect; 3]) {
+/// Conditions and stages, each with its colour and what it means.
+fn tags(lang: Lang, view: View<Classic>) -> impl Iterator<Item = (String, Color32, String)> {
     let side = view.you();
+    let condition = view.condition(side, view.active_place(side)).map(|condition| condition.id());
+    let troubles = condition.into_iter().chain(view.is_confused(side).then_some("confusion"));
+    let troubles = troubles.map(move |id| (lang.term("condition", id), theme::GOLD, lang.term("note-condition", id)));
+    troubles.chain(view.squad(side).field.stages.changed().map(move |(stat, stage)| {
+        let text = format!("{} {}", lang.term("stat", stat.id()), format!("{stage:+}").replace('-', "−"));
+        let color = if stage > 0 { theme::GREEN } else { theme::QUIRK };
+        (text, color, t!(lang, "note-stage", percent = staged(100, stage)))
+    }))
+}
+
+pub(super) fn plate(lang: Lang, view: View<Classic>) -> Plate {
+    Plate { tags: tags(lang, view).map(|(text, color, _)| (text, color)).collect(), blows: None, quirk: None }
+}
+
+/// Each of its attacks comes with what it would do to the scrapper opposite.
+pub(super) fn plate_note(lang: Lang, view: View<Classic>) -> Note {
+    let (side, foe) = (view.you(), view.foe());
     let (set, _) = view.active(side);
-    let types = page.type_tags(top, set.types(), Side::A);
-    let speed = t!(page.lang, "plate-speed", speed = view.speed(side));
-    page.text(types, &speed, TextStyle::plain(16.0).right());
-
-    let condition = view.condition(side, view.active_place(side)).map(|condition| (condition.id(), theme::GOLD));
-    let troubles = condition.into_iter().chain(view.is_confused(side).then_some(("confusion", theme::RAGE)));
-    let rest =
-        troubles.fold(middle, |rest, (id, color)| page.tag(rest, &page.lang.term("condition", id), color, Side::A));
-    if rest == middle {
-        page.text(middle, &page.say("plate-healthy"), TextStyle::plain(16.0));
+    let speed = t!(lang, "level-and-speed", level = set.level, speed = view.speed(side));
+    let mut note = vec![(speed, t!(lang, "note-speed")), type_note(lang, set.types())];
+    for known in set.moves() {
+        let (name, words) = move_note(lang, known);
+        let blow =
+            view.blow(side, view.active_place(side), known, view.active_place(foe)).filter(|_| !view.is_replacing());
+        let damage = blow.map(|blow| format!("{name} ({})", damage_figure(lang, &blow.range(), view.active(foe).1)));
+        note.push((damage.unwrap_or(name), words));
     }
-
-    let mut rest = bottom;
-    for (stat, stage) in view.squad(side).field.stages.changed() {
-        let text = format!("{}{stage:+}", page.lang.term("stat-short", stat.id()));
-        let color = if stage > 0 { theme::GREEN } else { theme::RED };
-        rest.min.x = page.text(rest, &text, TextStyle::bold(16.0).color(color)).right() + 6.0;
-    }
+    note.extend(tags(lang, view).map(|(text, _, meaning)| (text, meaning)));
+    note
 }

@@ -4,36 +4,70 @@ use super::{bench, corner, moves};
 use crate::{
     gui::{
         prelude::*,
-        screens::battle::{
-            panels::{BattlePanels, Offer},
-            state::Choosing,
-            visible::Visible,
-        },
+        screens::battle::panels::{Bar, BattlePanels, Offer, Plate},
     },
     rules::{
         View,
         classic::{Choice, MOVE_SLOTS},
     },
+    text::{Card, Threat, classic_threat, move_card, move_caveats},
 };
 
 impl BattlePanels for Classic {
     const HAS_REPLIES: bool = false;
 
-    fn corner(page: &mut Page, visible: &Visible<Self>, side: Side) {
-        corner::draw(page, visible, side);
+    /// The whole team's HP.
+    fn bar(lang: Lang, view: View<Self>) -> Bar {
+        let team = || view.team(view.you());
+        let hp: f32 = team().map(|(_, hp)| f32::from(hp)).sum();
+        let full_hp: f32 = team().map(|(set, _)| f32::from(set.stats.hp)).sum();
+        Bar { share: hp / full_hp, figures: t!(lang, "say-left", count = team().filter(|&(_, hp)| hp > 0).count()) }
     }
 
-    fn cards(page: &mut Page, visible: &Visible<Self>, offer: Offer<Self>) -> Option<Choice> {
-        let view = visible.view(offer.side);
-        if Self::fills_footer(view, offer.choosing) {
+    fn supplies(page: &mut Page, rect: Rect, view: View<Self>, _: bool) {
+        corner::supplies(page, rect, view);
+    }
+
+    fn corner_note(lang: Lang, view: View<Self>) -> Note {
+        corner::corner_note(lang, view)
+    }
+
+    fn plate(lang: Lang, view: View<Self>) -> Option<Plate> {
+        Some(corner::plate(lang, view))
+    }
+
+    fn plate_note(lang: Lang, view: View<Self>) -> Note {
+        corner::plate_note(lang, view)
+    }
+
+    fn threat(lang: Lang, view: View<Self>) -> Threat {
+        classic_threat(lang, view)
+    }
+
+    fn card(lang: Lang, view: View<Self>, choice: Choice) -> (String, Card) {
+        let card = match choice {
+            Choice::Move(place) => {
+                moves::move_at(view, place).map(|known| (known.name.get(lang).to_owned(), move_card(lang, view, known)))
+            }
+            Choice::Switch(place) => {
+                let name = view.member(view.you(), place.into()).name.get(lang);
+                Some((format!("→ {name}"), bench::words(lang, view, place.into())))
+            }
+            Choice::Item(_) | Choice::Pass => None,
+        };
+        card.unwrap_or_default()
+    }
+
+    fn small_print(lang: Lang, view: View<Self>) -> Option<String> {
+        (!view.is_replacing()).then(|| move_caveats(lang, view))
+    }
+
+    fn cards(page: &mut Page, view: View<Self>, offer: Offer<Self>) -> Option<Choice> {
+        if offer.choosing.bench_open || view.is_replacing() {
             bench::draw(page, view, offer)
         } else {
-            moves::draw(page, visible, offer)
+            moves::draw(page, view, offer)
         }
-    }
-
-    fn fills_footer(view: View<Self>, choosing: &Choosing) -> bool {
-        choosing.bench_open || view.is_replacing()
     }
 
     fn keyed_choices(view: View<Self>) -> Vec<Choice> {
@@ -50,13 +84,10 @@ impl BattlePanels for Classic {
         let tips = [
             ("moves", true),
             ("stages", Side::BOTH.into_iter().any(has_stages)),
-            ("switch", can_switch && view.turns_played() > 0),
-            ("types", view.turns_played() > 1),
+            ("types", true),
+            ("switch", can_switch),
+            ("inspect", view.turns_played() > 0),
         ];
         tips.into_iter().filter(|&(_, matters)| matters).map(|(id, _)| id).collect()
-    }
-
-    fn counts_types(_: &Self::Rules) -> bool {
-        true
     }
 }

@@ -2,5 +2,8 @@
 
 mod cards;
 mod corner;
+mod keyed_lineup;
+mod lineup;
 mod panels;
+mod price_tag;
 mod replies;

@@ -1,32 +1,65 @@
 //! Puts Free Fight's parts together.
 
-use super::{cards, corner};
+use super::{cards, corner, lineup, replies};
 use crate::{
     career::{count_habits, words},
     data::{Record, Seat},
     gui::{
         prelude::*,
         screens::battle::{
-            panels::{BattlePanels, Offer},
+            controls::Controls,
+            panels::{Bar, BattlePanels, Offer, Plate},
+            state::Choosing,
             visible::Visible,
         },
     },
     lang::Name,
-    rules::{
-        View,
-        free_fight::{Order, RuleSet},
-    },
+    rules::{View, free_fight::Order},
+    text::{Card, Threat, free_fight_threat, order_card},
 };
 
 impl BattlePanels for FreeFight {
     const HAS_REPLIES: bool = true;
 
-    fn corner(page: &mut Page, visible: &Visible<Self>, side: Side) {
-        corner::draw(page, visible, side);
+    fn bar(_: Lang, view: View<Self>) -> Bar {
+        let (hp, full_hp) = (view.hp(view.you()), view.rules().trainer_hp);
+        Bar { share: f32::from(hp) / f32::from(full_hp), figures: format!("{hp} / {full_hp}") }
     }
 
-    fn cards(page: &mut Page, visible: &Visible<Self>, offer: Offer<Self>) -> Option<Order> {
-        cards::draw(page, visible, offer)
+    fn supplies(page: &mut Page, rect: Rect, view: View<Self>, is_out: bool) {
+        corner::rage(page, rect, view, is_out);
+    }
+
+    fn corner_note(lang: Lang, view: View<Self>) -> Note {
+        corner::corner_note(lang, view)
+    }
+
+    fn plate(lang: Lang, view: View<Self>) -> Option<Plate> {
+        corner::plate(lang, view)
+    }
+
+    fn plate_note(lang: Lang, view: View<Self>) -> Note {
+        corner::plate_note(lang, view)
+    }
+
+    fn threat(lang: Lang, view: View<Self>) -> Threat {
+        free_fight_threat(lang, view)
+    }
+
+    fn card(lang: Lang, view: View<Self>, order: Order) -> (String, Card) {
+        (lang.term("aim", &order.to_string()), order_card(lang, view, order))
+    }
+
+    fn cards(page: &mut Page, view: View<Self>, offer: Offer<Self>) -> Option<Order> {
+        cards::draw(page, view, offer)
+    }
+
+    fn replies(page: &mut Page, visible: &Visible<Self>, side: Side, choosing: &mut Choosing) {
+        replies::draw(page, visible, side, choosing);
+    }
+
+    fn lineup(page: &mut Page, visible: &Visible<Self>, controls: &mut Controls<Self>) {
+        lineup::draw(page, visible, controls);
     }
 
     fn keyed_choices(_: View<Self>) -> Vec<Order> {
@@ -35,19 +68,17 @@ impl BattlePanels for FreeFight {
 
     fn tips(view: View<Self>) -> Vec<&'static str> {
         let rules = view.rules();
-        let played = view.turns_played();
-        let is_nearly_out = |side| view.active(side).is_some_and(|(scrapper, hp)| hp < rules.full_hp(scrapper) / 2);
         let tips = [
             ("orders", true),
+            ("speed", rules.speed),
+            ("backlash", rules.backlash > 0),
+            ("types", rules.types),
+            ("quirks", rules.quirks),
             ("fresh-legs", view.fresher().is_some()),
             ("keepsakes", view.active(view.you()).is_some_and(|(scrapper, _)| scrapper.keepsakes().next().is_some())),
             ("power", view.legal().contains(Order::TrainerPower)),
             ("foe-power", view.foe_legal().contains(Order::TrainerPower)),
-            ("quirks", rules.quirks && played > 0),
-            ("replies", played > 0),
-            ("backlash", rules.backlash > 0 && Side::BOTH.into_iter().any(is_nearly_out)),
-            ("speed", rules.speed && is_nearly_out(view.you())),
-            ("types", rules.types && played > 1),
+            ("inspect", view.turns_played() > 0),
         ];
         tips.into_iter().filter(|&(_, matters)| matters).map(|(id, _)| id).collect()
     }
@@ -59,9 +90,5 @@ impl BattlePanels for FreeFight {
     fn habit_report(lang: Lang, record: &Record<Self>) -> Vec<[String; 2]> {
         let Some([_, Seat::Rival(rival)]) = record.seats else { return Vec::new() };
         words::habit_lines(lang, rival, &count_habits(rival, Side::B, record))
-    }
-
-    fn counts_types(rules: &RuleSet) -> bool {
-        rules.types
     }
 }

@@ -1,0 +1,196 @@
+//! Lining up a team on the table, under a shelf of the foe's six.
+
+use super::{keyed_lineup, price_tag};
+use crate::{
+    coach::{Verdict, duel},
+    gui::{
+        cards::{self, MemberCards, named_quirk},
+        feed::Pick,
+        prelude::*,
+        screens::{
+            battle::{
+                controls::Controls,
+                state::{Choosing, Menu},
+                tips,
+                visible::Visible,
+            },
+            menu::{header, main_button},
+        },
+        session::{Mode, Request},
+    },
+    rules::{Lineup, TEAM_SIZE, free_fight::Scrapper},
+};
+
+const NOTE_WIDTH: f32 = 400.0;
+/// What the shelf and the cards need. Any more goes to their pictures.
+const LEAST_HEIGHT: f32 = 490.0;
+const CARD_WIDTH: f32 = 186.0;
+
+pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Controls<FreeFight>) {
+    let chooser = visible.chooser().filter(|_| visible.mode != Mode::OwnKeys);
+    let title = match chooser.filter(|_| visible.mode.is_hot_seat()) {
+        Some(side) => t!(page.lang, "lineup-title-of", name = visible.names[side].as_str()),
+        None => page.say("lineup-title"),
+    };
+    if header(page, &title, |_| ()) {
+        let has_lined_up = visible.mode.is_hot_seat() && visible.awaited != [true; 2];
+        match (visible.session.is_untouched(), has_lined_up) {
+            (true, false) => controls.request(Request::Leave),
+            (true, true) => controls.state.menu = Some(Menu::Leaving),
+            (false, _) => controls.state.menu = Some(Menu::Paused),
+        }
+    }
+    match chooser {
+        Some(side) => one_team(page, visible, controls, side),
+        None if visible.mode == Mode::OwnKeys => keyed_lineup::draw(page, visible, controls),
+        None => {
+            page.label(&page.say("lineup-waiting"), TextStyle::plain(22.0).centred());
+            page.context().request_repaint();
+        }
+    }
+}
+
+fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Controls<FreeFight>, side: Side) {
+    let rules = &visible.setup.rules;
+    let choosing = &mut controls.state.choosing;
+    if choosing.verdicts.is_empty() {
+        let against_all = |mine| visible.setup.team(side.foe()).map(|theirs| duel(rules, mine, theirs)).collect();
+        choosing.verdicts = visible.setup.team(side).map(against_all).collect();
+    }
+    let taught = [("order", true), ("types", rules.types), ("quirks", rules.quirks)];
+    let taught: Vec<_> = taught.into_iter().filter(|tip| tip.1).map(|tip| tip.0).collect();
+    let shown = choosing.pointed_at.unwrap_or_else(|| best_lead(&choosing.verdicts));
+    page.scroll(side.id(), |page| {
+        page.gap(8.0);
+        tips::show(page, &tips::pending(page, &taught));
+        tips::scouting_note(page, visible.session.seat(side.foe()));
+        let spare = ((page.room().height() - LEAST_HEIGHT) / 2.0).clamp(0.0, 36.0).floor();
+        let note = |page: &mut Page| note(page, visible, side, &choosing.verdicts, shown);
+        let shelf = |page: &mut Page| shelf(page, visible, side, shown, &choosing.verdicts[shown], spare);
+        if page.is_cramped() {
+            note(page);
+            shelf(page);
+        } else {
+            page.row(|row| {
+                row.left(NOTE_WIDTH, note);
+                row.rest(shelf);
+            });
+        }
+        // The cards stand at the front of the table, with any room to spare behind them.
+        page.space((page.room().height() - 310.0 - spare).max(0.0));
+        page.on_cloth(56.0, |page| sort(page, visible, side, choosing, spare));
+    });
+    let done = page.say(if visible.mode.is_hot_seat() { "lock-in" } else { "fight" });
+    let done = Button::new(done).named("order-done").icon(icon::BOXING_GLOVE);
+    let is_done = page.footer(|page| {
+        page.row(|row| {
+            let is_done = main_button(row, done);
+            row.rest(|page| page.label(&page.say("lineup-help"), TextStyle::bold(16.0)));
+            is_done
+        })
+    });
+    if let Some(lineup) = choosing.lineup.as_slice().try_into().ok().and_then(Lineup::new).filter(|_| is_done) {
+        tips::mark_seen(page, &taught);
+        controls.pick(page, side, Pick::Lineup(lineup));
+    }
+}
+
+fn count(verdicts: &[Verdict], wanted: Verdict) -> usize {
+    verdicts.iter().filter(|&&verdict| verdict == wanted).count()
+}
+
+/// The place of the one that beats the most, and of those loses to the fewest.
+fn best_lead(verdicts: &[Vec<Verdict>]) -> usize {
+    let merit = |&place: &usize| [Verdict::Wins, Verdict::Close].map(|wanted| count(&verdicts[place], wanted));
+    (0..verdicts.len()).rev().max_by_key(merit).unwrap_or(0)
+}
+
+fn note(page: &mut Page, visible: &Visible<FreeFight>, side: Side, verdicts: &[Vec<Verdict>], place: usize) {
+    let (lang, rules) = (page.lang, &visible.setup.rules);
+    let scrapper = visible.setup.member(side, place);
+    let key = if place == best_lead(verdicts) { "lineup-best" } else { "lineup-beats" };
+    let text = t!(lang, key, scrapper = scrapper.name.get(lang), count = count(&verdicts[place], Verdict::Wins));
+    page.card(theme::PAPER, |page| {
+        page.gap(4.0);
+        page.label(&text, TextStyle::heavy(17.0));
+        if let Some(quirk) = scrapper.quirk().filter(|_| rules.quirks) {
+            page.label(&named_quirk(lang, quirk), TextStyle::plain(16.0).color(theme::QUIRK));
+        }
+        page.label(&t!(lang, "lineup-power-cost", cost = rules.power_cost(scrapper)), TextStyle::plain(16.0));
+        FreeFight::keepsakes(page, scrapper);
+    });
+}
+
+fn shelf(page: &mut Page, visible: &Visible<FreeFight>, side: Side, place: usize, verdicts: &[Verdict], spare: f32) {
+    let (lang, rules) = (page.lang, &visible.setup.rules);
+    let mine = visible.setup.member(side, place).name.get(lang);
+    page.gap(2.0);
+    page.label(&t!(lang, "lineup-their-six", scrapper = mine), TextStyle::heavy(18.0).centred());
+    let foes = visible.setup.team(side.foe()).zip(verdicts).enumerate();
+    page.grid(128.0, foes, |page, (place, (foe, &verdict))| {
+        let tile = Tile { only_informs: true, bare: true, ..Tile::default() };
+        let rect = page.strip(if page.is_cramped() { 116.0 } else { 140.0 + spare });
+        let name = foe.name.get(lang);
+        let touch =
+            tile.show_at(page, &format!("foe-{}", place + 1), rect, name, |page| on_shelf(page, rect, foe, verdict));
+        page.inspect(&touch, || FreeFight::note(lang, foe, rules));
+    });
+}
+
+fn on_shelf(page: &mut Page, rect: Rect, foe: &Scrapper, verdict: Verdict) {
+    let (picture, below) = rect.split_top_bottom_at_y(rect.bottom() - 56.0);
+    let (plank, tag) = below.split_top_bottom_at_y(below.top() + 26.0);
+    let (mark, key, color) = match verdict {
+        Verdict::Wins => ("▲", "verdict-wins", theme::GREEN),
+        Verdict::Close => ("●", "verdict-close", theme::PAPER),
+        Verdict::Loses => ("▼", "verdict-loses", theme::QUIRK),
+    };
+    cards::portrait::<FreeFight>(page, picture.translate(vec2(0.0, 2.0)), foe, Side::B, false);
+    page.shelf(plank.expand2(vec2(2.0, 0.0)));
+    page.paint_card(tag.shrink(2.0), color);
+    page.on(theme::PAPER, |page| {
+        page.text(plank, foe.name.get(page.lang), TextStyle::bold(16.0).centred());
+        page.text(tag, &format!("{mark} {}", page.say(key)), TextStyle::heavy(16.0).centred());
+    });
+}
+
+fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mut Choosing, spare: f32) {
+    let (lang, rules) = (page.lang, &visible.setup.rules);
+    let best = best_lead(&choosing.verdicts);
+    let mut rects = Vec::<Rect>::new();
+    let mut moved = None;
+    let mut dragged = None;
+    page.grid(CARD_WIDTH, choosing.lineup.clone().into_iter().enumerate(), |page, (rank, place)| {
+        let scrapper = visible.setup.member(side, place);
+        let fill = (choosing.pointed_at.unwrap_or(best) == place).then_some(theme::PAPER);
+        let tile = Tile { selected: choosing.lifted == Some(rank), draggable: true, fill, ..Tile::default() };
+        let touch = tile.show(page, &format!("member-{}", place + 1), scrapper.name.get(lang), |page| {
+            price_tag::draw(page, scrapper, rules, rank + 1, spare);
+            let score = t!(lang, "lineup-score", count = count(&choosing.verdicts[place], Verdict::Wins));
+            page.label(&score, TextStyle::heavy(16.0).centred());
+            if place == best {
+                page.label(
+                    &format!("★ {}", page.say("lineup-best-tag")),
+                    TextStyle::heavy(16.0).color(theme::GREEN).centred(),
+                );
+            }
+        });
+        page.inspect(&touch, || FreeFight::note(lang, scrapper, rules));
+        rects.push(touch.response.rect);
+        if touch.pointed_at || touch.pressed {
+            choosing.pointed_at = Some(place);
+        }
+        if touch.response.dragged() {
+            dragged = touch.response.interact_pointer_pos().map(|pointer| (rank, pointer));
+        } else if touch.pressed {
+            moved = choosing.lifted.replace(rank).map(|lifted| (lifted, rank));
+        }
+    });
+    let dropped =
+        dragged.and_then(|(rank, pointer)| Some((rank, rects.iter().position(|rect| rect.contains(pointer))?)));
+    if let Some((from, to)) = dropped.or(moved) {
+        let place = choosing.lineup.remove(from);
+        choosing.lineup.insert(to.min(TEAM_SIZE - 1), place);
+        choosing.lifted = None;
+    }
+}

@@ -1,0 +1,36 @@
+//! A scrapper's tall card in the line-up.
+
+use crate::{
+    gui::{cards, prelude::*},
+    rules::free_fight::{RuleSet, Scrapper},
+};
+
+/// With only the figures that count under `rules`. Its picture takes any `spare` height.
+pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: usize, spare: f32) {
+    page.gap(3.0);
+    let picture = page.strip(if page.is_cramped() { 64.0 } else { 104.0 + spare });
+    cards::portrait::<FreeFight>(page, picture.expand(4.0), scrapper, Side::A, false);
+    page.badge(area(picture.left() - 4.0, picture.top(), 32.0, 32.0), &rank.to_string());
+    page.label(scrapper.name.get(page.lang), TextStyle::heavy(18.0).centred());
+    if rules.types {
+        page.centred_type_chips(&[scrapper.kind]);
+    }
+    let mut figures = vec![t!(page.lang, "hp-amount", hp = rules.full_hp(scrapper))];
+    figures.extend(rules.speed.then(|| t!(page.lang, "plate-speed", speed = scrapper.speed)));
+    page.label(&figures.join(" · "), TextStyle::bold(16.0).centred());
+    for (key, attack) in [("attack-jab-short", &scrapper.basic), ("attack-power-short", &scrapper.power)] {
+        page.row(|row| {
+            let figure = attack.damage.to_string();
+            let width = row.page.measure(&figure, TextStyle::heavy(17.0), f32::INFINITY).x + 1.0;
+            row.right(width, |page| page.label(&figure, TextStyle::heavy(17.0).right()));
+            row.rest(|page| {
+                page.wrapped(|page| {
+                    page.label(&page.say(key), TextStyle::plain(16.0));
+                    if rules.types {
+                        page.type_chip(attack.kind);
+                    }
+                });
+            });
+        });
+    }
+}
