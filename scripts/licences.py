@@ -10,6 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 STANDARD = ROOT / "packaging" / "licences"
 LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+# Every archive can use gamepads.
+FEATURES = ("--features", "gamepads")
 NOT_LINKED = {"benches", "examples", "target", "tests"}
 
 # Others' work inside a crate: its notice, and its licence's file, which may be in that crate.
@@ -59,9 +61,12 @@ def cargo(*arguments: str) -> str:
 
 def linked_crates(target: str) -> list[Crate]:
     # The metadata alone would also list macros, build tools and features that are off.
-    tree = cargo("tree", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
+    edges = ("--edges", "normal,no-proc-macro")
+    tree = cargo("tree", *FEATURES, "--target", target, *edges, "--prefix", "none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))
+    metadata = json.loads(
+        cargo("metadata", *FEATURES, "--format-version", "1", "--filter-platform", target)
+    )
     return [
         Crate(
             name=package["name"],

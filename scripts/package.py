@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Makes the archive that a player downloads, and prints its path. Needs Rust from rustup."""
+"""Makes the archive that a player downloads, and prints its path.
+
+Needs Rust from rustup, and on Linux pkg-config and libudev's headers.
+"""
 
 import argparse
 import json
@@ -13,7 +16,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from licences import ROOT, MissingLicence, cargo, third_party_text
+from licences import FEATURES, ROOT, MissingLicence, cargo, third_party_text
 
 PACKAGING = ROOT / "packaging"
 
@@ -48,7 +51,7 @@ def crate_version() -> str:
 
 
 def build(target: str) -> Path:
-    arguments = ["build", "--release", "--target", target]
+    arguments = ["build", "--release", *FEATURES, "--target", target]
     if SYSTEMS[target] == WINDOWS:
         # Otherwise the player has to install Microsoft's C runtime first.
         arguments += ["--config", f"target.{target}.rustflags=['-Ctarget-feature=+crt-static']"]

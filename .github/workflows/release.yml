@@ -36,6 +36,11 @@ jobs:
           python-version: "3.11"
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - name: Install what gamepads need
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends libudev-dev pkg-config
 
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'
@@ -52,7 +57,6 @@ jobs:
       - name: Play from the archive, in a window too
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
           sudo apt-get install -y --no-install-recommends desktop-file-utils xvfb xauth xdotool imagemagick \
             mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
           scripts/check-archive.sh dist/*.tar.gz

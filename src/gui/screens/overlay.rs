@@ -20,6 +20,7 @@ fn draw(mut gui: Gui, screen: Res<State<Screen>>) {
         page.profile.settings.mute ^= page.pressed_anywhere(Action::Mute);
         page.profile.settings.full_screen ^= page.pressed_anywhere(Action::FullScreen);
     }
+    page.name_window();
     unsaved_mark(page);
     notice(page);
     problems(page);

@@ -35,7 +35,7 @@ const BACKENDS: [Backend; 7] = [
 
 /// An open device, which plays its mixer.
 pub(super) struct SoundDevice {
-    _device: Device<f32>,
+    device: Device<f32>,
     mixer: Arc<Mutex<SoundMixer>>,
     played: Arc<AtomicBool>,
 }
@@ -57,7 +57,7 @@ impl SoundDevice {
                 its_mixer.lock().unwrap_or_else(PoisonError::into_inner).fill(out);
             })?;
         device.device_start()?;
-        Ok(Self { _device: device, mixer, played })
+        Ok(Self { device, mixer, played })
     }
 
     pub(super) fn mixer(&self) -> MutexGuard<'_, SoundMixer> {
@@ -69,9 +69,10 @@ impl SoundDevice {
         self.played.swap(false, Ordering::Relaxed)
     }
 
-    /// On a thread of its own, because miniaudio can wait for ever on a sound server that has died.
-    pub(super) fn close(self) {
-        thread::spawn(move || drop(self));
+    /// Only stopping wakes miniaudio's thread once its sound server has died. It is done on another thread, because
+    /// it waits for a server that is merely frozen.
+    pub(super) fn close(mut self) {
+        thread::spawn(move || self.device.device_stop().map(|()| drop(self)));
     }
 }
 

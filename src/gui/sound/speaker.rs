@@ -74,7 +74,7 @@ fn serve(inbox: &mpsc::Receiver<SpeakerCommand>) {
                 sounds.carry_out(mix, found);
             }
         }
-        // Closing can leak a thread, so a device that opens but never plays is tried ever less often.
+        // A device that opens but never plays is tried ever less often.
         interval = if stalled && device.is_some() { interval * 2 } else { CHECK_INTERVAL };
         checked = Instant::now();
     }

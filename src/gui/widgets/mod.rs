@@ -39,6 +39,7 @@ pub(super) use memory::{Feedback, WidgetMemory};
 pub(super) use page::{Page, area, cells};
 pub(super) use popover::Note;
 pub(super) use row::Row;
+pub(super) use speech::TITLE;
 pub(super) use text::TextStyle;
 pub(super) use tile::{Tile, Touch};
 

@@ -3,13 +3,20 @@
 use bevy_egui::egui::{
     Id, Rect,
     accesskit::{self, Live, Role},
+    accesskit_root_id,
 };
 
 use super::page::Page;
 
+pub(crate) const TITLE: &str = "Jumble Jab";
+
 impl Page<'_> {
     pub(crate) fn is_read_aloud(&self) -> bool {
         self.memory.is_read_aloud
+    }
+
+    pub(crate) fn name_window(&self) {
+        self.context().accesskit_node_builder(accesskit_root_id(), |node| node.set_label(TITLE));
     }
 
     /// Has `text` read out whenever the announcement `name` changes.

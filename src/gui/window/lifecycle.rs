@@ -8,9 +8,7 @@ use bevy::{
 use bevy_egui::EguiPlugin;
 
 use super::{appearance, pacing, requirements, size, workarounds};
-use crate::{data::Problem, lang::phrase, store::Settings};
-
-const TITLE: &str = "Jumble Jab";
+use crate::{data::Problem, gui::widgets::TITLE, lang::phrase, store::Settings};
 
 /// Adds Bevy and its window to `app`, unless this machine can't show one.
 pub(crate) fn open(app: &mut App, settings: &Settings) -> Result<(), Problem> {
