@@ -66,7 +66,8 @@ pub(super) fn read_pads(
     }
     // A focus ring that moved would give a secret choice away.
     let direction = connected.iter().find_map(|(_, pad)| direction(pad));
-    if pads.repeats(direction, time.delta_secs()) && !gives_picks {
+    let scrolls = matches!(direction, Some(Key::PageUp | Key::PageDown));
+    if pads.repeats(direction, time.delta_secs()) && (scrolls || !gives_picks) {
         pads.keys.extend(direction);
     }
 }

@@ -1,5 +1,7 @@
 //! What the card of an order or a move says.
 
+use super::sentence::sentence;
+
 /// Its big figure is true whatever the foe does, or else one of its lines says what can change it.
 #[derive(Debug, Default)]
 pub(crate) struct Card {
@@ -18,10 +20,10 @@ pub(crate) struct Line {
 
 impl Card {
     pub(super) fn tell(&mut self, text: String) {
-        self.lines.push(Line { text, warns: false });
+        self.lines.push(Line { text: sentence(&text), warns: false });
     }
 
     pub(super) fn warn(&mut self, text: String) {
-        self.lines.push(Line { text, warns: true });
+        self.lines.push(Line { text: sentence(&text), warns: true });
     }
 }

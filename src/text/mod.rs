@@ -16,6 +16,7 @@ mod order_card;
 mod plan;
 mod quirk;
 mod reason;
+mod sentence;
 #[cfg(test)]
 mod tests;
 mod threat;

@@ -67,7 +67,7 @@ fn danger(lang: Lang, view: View<Classic>, known: &Move, card: &mut Card) {
     card.warn(t!(lang, key, attack = attack.name.get(lang), scrapper = mine.name.get(lang)));
 }
 
-/// What else can change the figures on the cards, in one sentence for all of them.
+/// What else can change the figures on the cards, said once for all of them.
 pub(crate) fn move_caveats(lang: Lang, view: View<Classic>) -> String {
     let may = |is_kind: fn(&Choice) -> bool| view.foe_legal().iter().any(|choice| is_kind(&choice));
     let mut causes = vec![t!(lang, "move-unless-critical")];
@@ -76,10 +76,11 @@ pub(crate) fn move_caveats(lang: Lang, view: View<Classic>) -> String {
     let can_lead = |theirs: &Move| {
         usable_moves(view, view.you(), view.legal().iter()).any(|mine| can_come_first(view, theirs, mine))
     };
-    for theirs in foe_moves(view).filter(|theirs| meddles(theirs) && can_lead(theirs)) {
-        causes.push(t!(lang, "move-unless-move", attack = theirs.name.get(lang)));
-    }
-    t!(lang, "move-unless", causes = causes.join(", "))
+    let meddling = foe_moves(view).filter(|theirs| meddles(theirs) && can_lead(theirs));
+    let attacks: Vec<_> = meddling.map(|theirs| theirs.name.get(lang)).collect();
+    let mut sentences = vec![t!(lang, "move-unless", causes = causes.join(", "))];
+    sentences.extend((!attacks.is_empty()).then(|| t!(lang, "move-unless-moves", attacks = attacks.join(", "))));
+    sentences.join(" ")
 }
 
 /// Whether it can stop the other side's move, or change what that does.

@@ -1,5 +1,6 @@
 //! What a Classic move does, told from its data.
 
+use super::sentence::sentence;
 use crate::{
     lang::{Lang, t},
     rules::{
@@ -52,11 +53,10 @@ fn effect(lang: Lang, described: &Move, effect: Effect) -> Option<String> {
 }
 
 fn by_chance(lang: Lang, chance: u8, clause: &str) -> Option<String> {
-    let mut letters = clause.chars();
     match chance {
         0 => None,
         1..100 => Some(t!(lang, "move-by-chance", chance = chance, effect = clause)),
-        _ => Some(format!("{}{}.", letters.next()?.to_uppercase(), letters.as_str())),
+        _ => (!clause.is_empty()).then(|| sentence(&format!("{clause}."))),
     }
 }
 

@@ -24,21 +24,31 @@ const REPLY_GROUPS: [(&str, &[Order]); 4] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Effect {
     Damage(u16),
-    KnockOut(u16),
-    Win(u16),
+    KnockOut {
+        backlash: u16,
+    },
+    Win,
     /// It falls first, to this quirk of the foe's or else to a blow.
     Stopped(Option<usize>),
+}
+
+/// What a reply can cost the side that is choosing.
+#[derive(Clone, Copy, PartialEq)]
+enum Loss {
+    Scrapper { backlash: u16 },
+    Battle,
 }
 
 /// `order` must be legal.
 pub(crate) fn order_card(lang: Lang, view: View<FreeFight>, order: Order) -> Card {
     let writer = Writer { lang, view, trials: Trial::all(view, order) };
-    let mut card = match order.aim() {
-        Aim::Trainer => writer.attack(order, Target::Trainer),
-        Aim::Scrapper => writer.attack(order, Target::Scrapper),
-        Aim::Defend | Aim::Pass => writer.guard(),
+    let target = match order.aim() {
+        Aim::Trainer => Some(Target::Trainer),
+        Aim::Scrapper => Some(Target::Scrapper),
+        Aim::Defend | Aim::Pass => None,
     };
-    writer.risks(&mut card);
+    let mut card = target.map_or_else(|| writer.guard(), |target| writer.attack(order, target));
+    writer.risks(&mut card, target);
     card
 }
 
@@ -53,26 +63,26 @@ impl Writer<'_> {
         let effects = self.grouped(|trial| Some(self.effect(trial, target)));
         // The figure to show is the usual one: not a guard's, and of two as likely, the lower.
         let usualness = |(effect, replies): &&(Effect, Vec<Order>)| {
-            let figure = effect.damage();
-            (figure.is_some(), replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(figure))
+            let size = effect.size();
+            (size.is_some(), replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(size))
         };
-        let Some((usual, replies)) = effects.iter().max_by_key(usualness) else { return Card::default() };
-        let is_decisive = matches!(usual, Effect::KnockOut(_) | Effect::Win(_));
-        let mut card = Card { headline: self.figure(*usual), is_decisive, lines: Vec::new() };
+        let Some(&(usual, ref replies)) = effects.iter().max_by_key(usualness) else { return Card::default() };
+        let is_decisive = matches!(usual, Effect::KnockOut { .. } | Effect::Win);
+        let mut card = Card { headline: self.headline(usual), is_decisive, lines: Vec::new() };
         let shown = self.trials.iter().find(|trial| trial.reply == replies[0]);
-        if let Some(reason) = shown.and_then(|trial| self.reason(order, *usual, trial)) {
+        for reason in shown.into_iter().flat_map(|trial| self.reasons(order, target, usual, trial)).flatten() {
             card.tell(reason);
         }
-        for (effect, replies) in &effects {
-            let when = self.when(replies);
-            match *effect {
-                Effect::Stopped(None) => card.warn(t!(self.lang, "card-no-blow", when = when)),
-                Effect::Stopped(Some(index)) => {
-                    card.warn(t!(self.lang, "card-stopped-by-quirk", when = when, quirk = self.foe_quirk(index)));
+        for (effect, replies) in effects.iter().filter(|group| group.0 != usual) {
+            let result = match *effect {
+                Effect::Stopped(_) => continue,
+                Effect::Damage(damage) if is_decisive => t!(self.lang, "card-damage-only", damage = damage),
+                Effect::KnockOut { backlash: backlash @ 1.. } => {
+                    t!(self.lang, "card-knock-out-backlash", backlash = backlash)
                 }
-                _ if effect == usual => {}
-                _ => card.tell(t!(self.lang, "card-instead", result = self.figure(*effect), when = when)),
-            }
+                _ => self.headline(*effect),
+            };
+            card.tell(t!(self.lang, "card-instead", when = self.when(replies), result = result));
         }
         card
     }
@@ -81,9 +91,9 @@ impl Writer<'_> {
         let you = self.view.you();
         let damage = trial.damage(you.foe(), target);
         if trial.result.trainer_out == you.pair(false, true) {
-            Effect::Win(damage)
+            Effect::Win
         } else if target == Target::Scrapper && trial.result.scrapper_out[you.foe()] {
-            Effect::KnockOut(damage)
+            Effect::KnockOut { backlash: trial.result.backlash[you.foe()] }
         } else if trial.is_stopped(you) && damage == 0 {
             Effect::Stopped(trial.felling_quirk(you))
         } else {
@@ -91,35 +101,43 @@ impl Writer<'_> {
         }
     }
 
-    fn figure(&self, effect: Effect) -> String {
-        let key = match effect {
-            Effect::Damage(_) | Effect::Stopped(_) => "card-damage",
-            Effect::KnockOut(_) => "card-knock-out",
-            Effect::Win(_) => "card-win",
-        };
-        t!(self.lang, key, damage = effect.damage().unwrap_or(0))
+    fn headline(&self, effect: Effect) -> String {
+        match effect {
+            Effect::Damage(damage) => t!(self.lang, "card-damage", damage = damage),
+            Effect::Stopped(_) => t!(self.lang, "card-damage", damage = 0),
+            Effect::KnockOut { .. } => t!(self.lang, "card-knock-out"),
+            Effect::Win => t!(self.lang, "card-win"),
+        }
     }
 
     /// What lies behind the figure: a type, a shield, or the backlash that follows.
-    fn reason(&self, order: Order, effect: Effect, trial: &Trial) -> Option<String> {
-        let you = self.view.you();
+    fn reasons(&self, order: Order, target: Target, effect: Effect, trial: &Trial) -> [Option<String>; 2] {
+        let (lang, you) = (self.lang, self.view.you());
         let damage = match effect {
             Effect::Damage(damage) => damage,
-            Effect::KnockOut(_) if trial.result.backlash[you.foe()] > 0 => {
-                return Some(t!(self.lang, "card-backlash", backlash = trial.result.backlash[you.foe()]));
+            Effect::KnockOut { backlash: backlash @ 1.. } => {
+                return [Some(t!(lang, "card-backlash", backlash = backlash)), None];
             }
-            _ => return None,
+            _ => return [None, None],
+        };
+        let perks = self.view.perks(you.foe());
+        let (cover, amount) = match target {
+            Target::Trainer => ("card-shield", perks.shield),
+            Target::Scrapper => ("card-padding", perks.padding),
         };
         let key = match (trial.blow(you).map_or(Effectiveness::NEUTRAL, |blow| blow.effectiveness), damage) {
-            (Effectiveness::IMMUNE, 0) => "card-immune",
-            (Effectiveness::IMMUNE, _) => "card-immune-but-quirk",
-            (_, 0) => "card-absorbed",
-            (Effectiveness::NEUTRAL, _) => return None,
-            (effectiveness, _) if effectiveness.is_super() => "card-super",
-            _ => "card-weak",
+            (Effectiveness::IMMUNE, 0) => Some("card-immune"),
+            (Effectiveness::IMMUNE, _) => Some("card-immune-but-quirk"),
+            (_, 0) if amount == 0 => Some("card-absorbed"),
+            (Effectiveness::NEUTRAL, _) => None,
+            (effectiveness, _) if effectiveness.is_super() => Some("card-super"),
+            _ => Some("card-weak"),
         };
-        let kind = self.view.active(you)?.0.attack(order.is_power()).kind;
-        Some(t!(self.lang, key, target = self.scrapper(you.foe()), kind = self.lang.term("type", kind.id())))
+        let kind = self.view.active(you).map(|(mine, _)| lang.term("type", mine.attack(order.is_power()).kind.id()));
+        [
+            key.zip(kind).map(|(key, kind)| t!(lang, key, target = self.scrapper(you.foe()), kind = kind)),
+            (amount > 0).then(|| t!(lang, cover, amount = amount)),
+        ]
     }
 
     /// Its figure is for the hardest blow at the trainer.
@@ -135,36 +153,47 @@ impl Writer<'_> {
         };
         let mut card = Card { headline, ..Card::default() };
         let counter = hardest.blow(you).map_or(0, |blow| blow.damage);
-        let scrapper = self.scrapper(you);
-        card.tell(t!(lang, "card-guard", when = self.when(&[hardest.reply]), counter = counter, scrapper = scrapper));
+        card.tell(t!(lang, "card-guard", when = self.when(&[hardest.reply]), counter = counter));
 
         let survives = |trial: &&Trial| trial.reply.aim() == Aim::Scrapper && !trial.result.scrapper_out[you];
         let (replies, damages): (Vec<_>, Vec<_>) =
             self.trials.iter().filter(survives).map(|trial| (trial.reply, trial.damage(you, Target::Scrapper))).unzip();
         if let Some(damage @ 1..) = damages.into_iter().max() {
-            card.tell(t!(
-                lang,
-                "card-guard-scrapper",
-                scrapper = scrapper,
-                damage = damage,
-                when = self.when(&replies)
-            ));
+            card.tell(t!(lang, "card-guard-scrapper", when = self.when(&replies), damage = damage));
         }
         card
     }
 
-    /// The replies that knock out the side's own scrapper or trainer.
-    fn risks(&self, card: &mut Card) {
+    /// The replies that knock out the side's own scrapper or trainer, perhaps before its blow at `target`.
+    fn risks(&self, card: &mut Card, target: Option<Target>) {
         let (lang, you) = (self.lang, self.view.you());
-        let lost_scrapper = |Trial { result, .. }: &Trial| {
-            (result.scrapper_out[you] && result.trainer_out == [false; 2]).then_some(result.backlash[you])
+        let risk = |trial: &Trial| {
+            let stop = target.and_then(|target| match self.effect(trial, target) {
+                Effect::Stopped(None) => Some(t!(lang, "card-stopped")),
+                Effect::Stopped(Some(index)) => Some(t!(lang, "card-stopped-by-quirk", quirk = self.foe_quirk(index))),
+                _ => None,
+            });
+            let loss = Loss::of(trial, you);
+            (loss.is_some() || stop.is_some()).then_some((loss, stop))
         };
-        for (backlash, replies) in self.grouped(lost_scrapper) {
+        for ((loss, stop), replies) in self.grouped(risk) {
             let when = self.when(&replies);
-            card.warn(t!(lang, "card-loses-scrapper", scrapper = self.scrapper(you), when = when, backlash = backlash));
-        }
-        for ((), replies) in self.grouped(|trial| trial.result.trainer_out[you].then_some(())) {
-            card.warn(t!(lang, "card-loses-battle", when = self.when(&replies)));
+            let how = stop.map(|stop| format!(" {stop}")).unwrap_or_default();
+            let scrapper = self.scrapper(you);
+            let mention = if replies.iter().all(|reply| reply.aim() == Aim::Scrapper) { "again" } else { "first" };
+            card.warn(match loss {
+                Some(Loss::Scrapper { backlash }) => t!(
+                    lang,
+                    "card-loses-scrapper",
+                    when = when,
+                    mention = mention,
+                    scrapper = scrapper,
+                    how = how,
+                    backlash = backlash
+                ),
+                Some(Loss::Battle) => t!(lang, "card-loses-battle", when = when, how = how),
+                None => t!(lang, "card-no-blow", when = when),
+            });
         }
     }
 
@@ -180,7 +209,7 @@ impl Writer<'_> {
         groups
     }
 
-    /// Exactly these replies, in as few words as possible: "if they go for you".
+    /// Exactly these replies, in as few words as possible: "if they defend".
     fn when(&self, replies: &[Order]) -> String {
         let legal = self.view.foe_legal();
         let say = |id: &str| t!(self.lang, &format!("when-{id}"), scrapper = self.scrapper(self.view.you()));
@@ -211,10 +240,23 @@ impl Writer<'_> {
 }
 
 impl Effect {
-    fn damage(self) -> Option<u16> {
+    /// For comparing them. A blow that is never struck has none.
+    fn size(self) -> Option<u32> {
         match self {
-            Self::Damage(damage) | Self::KnockOut(damage) | Self::Win(damage) => Some(damage),
+            Self::Damage(damage) => Some(damage.into()),
+            Self::KnockOut { .. } => Some(u32::MAX - 1),
+            Self::Win => Some(u32::MAX),
             Self::Stopped(_) => None,
         }
+    }
+}
+
+impl Loss {
+    fn of(Trial { result, .. }: &Trial, side: Side) -> Option<Self> {
+        if result.trainer_out[side] {
+            return Some(Self::Battle);
+        }
+        let goes_on = !result.trainer_out[side.foe()];
+        (result.scrapper_out[side] && goes_on).then_some(Self::Scrapper { backlash: result.backlash[side] })
     }
 }

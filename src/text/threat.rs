@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::move_card::{damage_figure, hardest_blow};
+use super::{
+    move_card::{damage_figure, hardest_blow},
+    sentence::sentence,
+};
 use crate::{
     coach::Trial,
     lang::{Lang, t},
@@ -21,9 +24,9 @@ pub(crate) struct Threat {
 
 /// Of the scrapper of the side whose view this is. Each figure is the most that the blow can do this turn.
 pub(crate) fn free_fight_threat(lang: Lang, view: View<FreeFight>) -> Threat {
-    let (Some((mine, _)), Some(_)) = (view.active(view.you()), view.active(view.foe())) else {
+    if view.active(view.you()).is_none() || view.active(view.foe()).is_none() {
         return Threat::default();
-    };
+    }
     let trials: Vec<_> = view.legal().iter().flat_map(|order| Trial::all(view, order)).collect();
     let first = trials.first().and_then(|trial| trial.first(view));
     let initiative = match first {
@@ -32,14 +35,13 @@ pub(crate) fn free_fight_threat(lang: Lang, view: View<FreeFight>) -> Threat {
         Some(_) => t!(lang, "plate-second"),
         None => t!(lang, "plate-together"),
     };
-    let [jab, power] = [false, true].map(|power| {
+    let [[jab, scrapper_jab], [power, scrapper_power]] = [false, true].map(|power| {
         [(Aim::Trainer, Target::Trainer), (Aim::Scrapper, Target::Scrapper)]
             .map(|(aim, target)| most_damage(lang, view, aim.order(power), target))
     });
-    let jab = t!(lang, "plate-jab", trainer = &jab[0], scrapper = &jab[1]);
-    let key = if view.legal().contains(Order::TrainerPower) { "plate-power-ready" } else { "plate-power" };
-    let power = t!(lang, key, trainer = &power[0], scrapper = &power[1], cost = view.rules().power_cost(mine));
-    Threat { initiative, blows: end_sentence(&format!("{jab} {power}")) }
+    let blows =
+        t!(lang, "plate-blows", jab = jab, power = power, scrapper_jab = scrapper_jab, scrapper_power = scrapper_power);
+    Threat { initiative, blows: sentence(&blows) }
 }
 
 fn most_damage(lang: Lang, view: View<FreeFight>, order: Order, target: Target) -> String {
@@ -67,12 +69,7 @@ pub(crate) fn classic_threat(lang: Lang, view: View<Classic>) -> Threat {
     };
     let blows = hardest_blow(view, you, view.active_place(you), view.active_place(foe)).map(|(attack, range)| {
         let damage = damage_figure(lang, &range, view.active(foe).1);
-        end_sentence(&t!(lang, "plate-hardest", attack = attack.name.get(lang), damage = damage))
+        sentence(&t!(lang, "plate-hardest", attack = attack.name.get(lang), damage = damage))
     });
     Threat { initiative, blows: blows.unwrap_or_default() }
-}
-
-/// "K.O." brings its own full stop.
-fn end_sentence(text: &str) -> String {
-    text.replace("..", ".")
 }

@@ -2,40 +2,50 @@
 
 when-any = whatever they do
 when-attack = if they attack
-when-at-trainer = if they go for you
+when-at-trainer = if they go for your trainer
 when-at-scrapper = if they go for { $scrapper }
 when-power = if they use power
-when-trainer = if they jab you
+when-trainer = if they jab your trainer
 when-pokemon = if they jab { $scrapper }
 when-defend = if they defend
-when-trainer-power = if their power comes at you
+when-trainer-power = if their power comes at your trainer
 when-pokemon-power = if their power comes at { $scrapper }
 when-or = { $one }, or { $other }
 card-damage = { $damage } damage
-card-knock-out = { $damage } damage, K.O.
-card-win = { $damage } damage, you win
-card-instead = { $result } { $when }.
-card-no-blow = No blow { $when }: they strike first.
-card-stopped-by-quirk = No blow { $when }: { $quirk } strikes first.
+card-damage-only = { $damage } damage, no K.O.
+card-knock-out = K.O.
+card-knock-out-backlash = K.O., with { $backlash } backlash
+card-win = You win
+card-instead = { $when }: { $result }.
+card-stopped = before you strike
+card-stopped-by-quirk = by { $quirk } before you strike
+card-no-blow = { $when }, your blow is stopped.
 card-immune = { $target } is immune to { $kind }.
 card-immune-but-quirk = { $target } is immune to { $kind }: that is all a quirk's work.
-card-absorbed = Shield, padding or a quirk stops it all.
+card-absorbed = A quirk stops it all.
+card-shield = Their shield stops { $amount }.
+card-padding = Its padding stops { $amount }.
 card-super = { $kind } does double to { $target }.
 card-weak = { $kind } does half to { $target }.
-card-backlash = Their trainer then takes { $backlash } in backlash.
-card-loses-scrapper = { $scrapper } is knocked out { $when }{ $backlash ->
+card-backlash = Their trainer then loses { $backlash } HP.
+card-loses-scrapper = { $when }, { $mention ->
+    [again] it
+   *[first] { $scrapper }
+} is knocked out{ $how }{ $backlash ->
     [0] .
-   *[other] , which costs you { $backlash }.
+   *[other] , and your trainer loses { $backlash } HP.
 }
-card-loses-battle = You are knocked out { $when }.
+card-loses-battle = { $when }, your trainer is knocked out{ $how }.
 card-take = Take { $damage }
 card-take-less = Take { $damage }, not { $otherwise }
 card-guard = That is { $when }{ $counter ->
     [0] .
-   *[other] , and { $scrapper } hits back for { $counter }.
+   *[other] ; you hit back for { $counter }.
 }
-card-guard-scrapper = { $scrapper } takes up to { $damage } { $when }.
-card-power = Power, for { $cost } rage: { $result }
+card-guard-scrapper = { $when }: up to { $damage }.
+card-titled = { $title }: { $result }
+card-power-cost = Costs { $cost } rage.
+card-same-risk = Same risk as the jab.
 card-power-needs = Power needs { $cost } rage, and you have { $rage }.
 
 ## A Classic move's card
@@ -53,10 +63,10 @@ move-out-after = { $attack } can then knock { $scrapper } out.
 move-figures = { $category } attack, power { $power }
 move-figures-status = No direct damage
 move-unless = What can change these figures: { $causes }.
+move-unless-moves = What can come first, with side effects: { $attacks }.
 move-unless-critical = a critical hit
 move-unless-switch = their switching
 move-unless-item = their using an item
-move-unless-move = { $attack } coming first
 bench-takes = Takes up to { $damage }
 bench-falls = Can fall to one blow
 bench-deals = Deals up to { $damage }
@@ -69,9 +79,7 @@ plate-first = Acts first
 plate-second = Acts second
 plate-either = May act first
 plate-together = Acts at once
-plate-jab = Jab: { $trainer } to trainer, { $scrapper } to scrapper.
-plate-power = Power, at { $cost } rage: { $trainer } or { $scrapper }.
-plate-power-ready = Power, ready: { $trainer } or { $scrapper }.
+plate-blows = At the trainer: jab { $jab }, power { $power }. At the scrapper: jab { $scrapper_jab }, power { $scrapper_power }.
 plate-knock-out = K.O.
 plate-hardest = Hardest blow: { $attack }, { $damage }.
 

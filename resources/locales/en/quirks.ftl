@@ -45,7 +45,12 @@ quirk-if-slot-from = if it is number { $figure } or later in the line-up
 quirk-if-turn-from = from turn { $figure } on
 quirk-if-turn-until = up to turn { $figure }
 quirk-if-turn-every = on one turn in { $figure }
-quirk-if-turn-out = on its own turn number { $figure }
+quirk-if-turn-out = { $figure ->
+    [1] on its first turn
+    [2] on its second turn
+    [3] on its third turn
+   *[other] on turn { $figure } of its time in the ring
+}
 quirk-if-type = if its type is { $kind }
 quirk-if-foe-type = if its foe's type is { $kind }
 quirk-do-rage = its trainer gains { $amount } rage

@@ -2,40 +2,50 @@
 
 when-any = haga lo que haga
 when-attack = si ataca
-when-at-trainer = si va a por ti
+when-at-trainer = si va a por tu entrenador
 when-at-scrapper = si va a por { $scrapper }
 when-power = si usa el potente
-when-trainer = si te lanza un directo
+when-trainer = si lanza un directo a tu entrenador
 when-pokemon = si lanza un directo a { $scrapper }
 when-defend = si se defiende
-when-trainer-power = si te lanza el potente
+when-trainer-power = si lanza el potente a tu entrenador
 when-pokemon-power = si lanza el potente a { $scrapper }
 when-or = { $one }, o { $other }
 card-damage = { $damage } de daño
-card-knock-out = { $damage } de daño, K.O.
-card-win = { $damage } de daño, ganas
-card-instead = { $result } { $when }.
-card-no-blow = No golpeas { $when }: se te adelanta.
-card-stopped-by-quirk = No golpeas { $when }: { $quirk } se adelanta.
+card-damage-only = { $damage } de daño, sin K.O.
+card-knock-out = K.O.
+card-knock-out-backlash = K.O., con { $backlash } de rebote
+card-win = Ganas
+card-instead = { $when }: { $result }.
+card-stopped = antes de tu golpe
+card-stopped-by-quirk = por { $quirk } antes de tu golpe
+card-no-blow = { $when }, no llegas a golpear.
 card-immune = { $target } es inmune al tipo { $kind }.
 card-immune-but-quirk = { $target } es inmune al tipo { $kind }: todo es obra de una manía.
-card-absorbed = Escudo, acolchado o manía lo paran todo.
+card-absorbed = Una manía lo para todo.
+card-shield = Su escudo para { $amount }.
+card-padding = Su acolchado para { $amount }.
 card-super = { $kind } hace el doble a { $target }.
 card-weak = { $kind } hace la mitad a { $target }.
-card-backlash = Su entrenador pierde { $backlash } de rebote.
-card-loses-scrapper = Pierdes a { $scrapper } { $when }{ $backlash ->
+card-backlash = Su entrenador pierde entonces { $backlash } PS.
+card-loses-scrapper = { $when }, { $mention ->
+    [again] queda K.O.
+   *[first] { $scrapper } queda K.O.
+}{ $how }{ $backlash ->
     [0] .
-   *[other] , y te cuesta { $backlash } PS.
+   *[other] , y tu entrenador pierde { $backlash } PS.
 }
-card-loses-battle = Quedas K.O. { $when }.
+card-loses-battle = { $when }, tu entrenador queda K.O.{ $how }.
 card-take = Recibes { $damage }
 card-take-less = Recibes { $damage }, no { $otherwise }
 card-guard = Eso, { $when }{ $counter ->
     [0] .
-   *[other] , y { $scrapper } devuelve { $counter }.
+   *[other] ; devuelves { $counter }.
 }
-card-guard-scrapper = Hasta { $damage } de daño a { $scrapper } { $when }.
-card-power = Potente ({ $cost } de furia): { $result }
+card-guard-scrapper = { $when }: hasta { $damage }.
+card-titled = { $title }: { $result }
+card-power-cost = Cuesta { $cost } de furia.
+card-same-risk = El mismo riesgo que el directo.
 card-power-needs = El potente pide { $cost } de furia, y tienes { $rage }.
 
 ## A Classic move's card
@@ -53,10 +63,10 @@ move-out-after = { $attack } puede noquear luego a { $scrapper }.
 move-figures = Ataque { $category }, potencia { $power }
 move-figures-status = Sin daño directo
 move-unless = Qué puede cambiar estas cifras: { $causes }.
+move-unless-moves = Qué puede llegar antes, con efectos secundarios: { $attacks }.
 move-unless-critical = un golpe crítico
 move-unless-switch = un cambio del rival
 move-unless-item = un objeto del rival
-move-unless-move = que { $attack } llegue antes
 bench-takes = Recibe hasta { $damage }
 bench-falls = Puede caer de un golpe
 bench-deals = Causa hasta { $damage }
@@ -69,9 +79,7 @@ plate-first = Actúa antes
 plate-second = Actúa después
 plate-either = Puede actuar antes
 plate-together = Actúa a la vez
-plate-jab = Directo: { $trainer } al entrenador, { $scrapper } al trasto.
-plate-power = Potente, con { $cost } de furia: { $trainer } o { $scrapper }.
-plate-power-ready = Potente, listo: { $trainer } o { $scrapper }.
+plate-blows = Al entrenador: directo { $jab }, potente { $power }. Al trasto: { $scrapper_jab } y { $scrapper_power }.
 plate-knock-out = K.O.
 plate-hardest = Mejor golpe: { $attack }, { $damage }.
 

@@ -45,7 +45,10 @@ quirk-if-slot-from = si sale en el puesto { $figure } o después
 quirk-if-turn-from = desde el turno { $figure }
 quirk-if-turn-until = hasta el turno { $figure }
 quirk-if-turn-every = un turno de cada { $figure }
-quirk-if-turn-out = en su turno { $figure } en el ring
+quirk-if-turn-out = { $figure ->
+    [1] en su primer turno
+   *[other] en su turno { $figure } en el ring
+}
 quirk-if-type = si es de tipo { $kind }
 quirk-if-foe-type = si su rival es de tipo { $kind }
 quirk-do-rage = su entrenador gana { $amount } de furia

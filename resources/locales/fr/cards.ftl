@@ -2,40 +2,50 @@
 
 when-any = quoi qu’il arrive
 when-attack = si l’autre attaque
-when-at-trainer = si l’autre te vise
+when-at-trainer = si l’autre vise ton patron
 when-at-scrapper = si l’autre vise { $scrapper }
 when-power = si l’autre frappe en puissance
-when-trainer = si son direct te vise
+when-trainer = si son direct vise ton patron
 when-pokemon = si son direct vise { $scrapper }
 when-defend = si l’autre défend
-when-trainer-power = si l’autre te vise en puissance
+when-trainer-power = si l’autre vise ton patron en puissance
 when-pokemon-power = si l’autre vise { $scrapper } en puissance
 when-or = { $one }, ou { $other }
 card-damage = { $damage } dégâts
-card-knock-out = { $damage } dégâts, K.-O.
-card-win = { $damage } dégâts, tu gagnes
-card-instead = { $result } { $when }.
-card-no-blow = Aucun coup { $when } : son cogneur frappe avant.
-card-stopped-by-quirk = Aucun coup { $when } : { $quirk } frappe avant.
+card-damage-only = { $damage } dégâts, sans K.O.
+card-knock-out = K.O.
+card-knock-out-backlash = K.O., avec { $backlash } de contrecoup
+card-win = Tu gagnes
+card-instead = { $when } : { $result }.
+card-stopped = avant ton coup
+card-stopped-by-quirk = par { $quirk } avant ton coup
+card-no-blow = { $when }, ton coup ne part pas.
 card-immune = { $target } ne craint pas le type { $kind }.
 card-immune-but-quirk = { $target } ne craint pas le type { $kind } : tout vient d’une manie.
-card-absorbed = Bouclier, rembourrage ou manie : rien ne passe.
+card-absorbed = Une manie arrête tout.
+card-shield = Son bouclier en arrête { $amount }.
+card-padding = Son rembourrage en arrête { $amount }.
 card-super = { $kind } : dégâts ×2 sur { $target }.
 card-weak = { $kind } : dégâts ×½ sur { $target }.
-card-backlash = Son patron subit alors { $backlash } de contrecoup.
-card-loses-scrapper = { $scrapper } tombe K.O. { $when }{ $backlash ->
+card-backlash = Son patron perd alors { $backlash } PV.
+card-loses-scrapper = { $when }, { $mention ->
+    [again] c’est le K.O.
+   *[first] { $scrapper } tombe K.O.
+}{ $how }{ $backlash ->
     [0] .
-   *[other] , ce qui te coûte { $backlash } PV.
+   *[other] , et ton patron perd { $backlash } PV.
 }
-card-loses-battle = Tu tombes K.O. { $when }.
+card-loses-battle = { $when }, ton patron tombe K.O.{ $how }.
 card-take = Tu subis { $damage }
 card-take-less = Tu subis { $damage }, pas { $otherwise }
 card-guard = C’est le cas { $when }{ $counter ->
     [0] .
-   *[other] , et { $scrapper } riposte à { $counter }.
+   *[other] , et tu ripostes à { $counter }.
 }
-card-guard-scrapper = { $scrapper } subit jusqu’à { $damage } { $when }.
-card-power = Puissance ({ $cost } de rage) : { $result }
+card-guard-scrapper = { $when } : jusqu’à { $damage }.
+card-titled = { $title } : { $result }
+card-power-cost = Coûte { $cost } de rage.
+card-same-risk = Même risque qu’au direct.
 card-power-needs = Puissance : il faut { $cost } de rage, tu en as { $rage }.
 
 ## A Classic move's card
@@ -53,10 +63,10 @@ move-out-after = { $attack } peut ensuite mettre { $scrapper } K.O.
 move-figures = Attaque { $category }, puissance { $power }
 move-figures-status = Pas de dégâts directs
 move-unless = Ce qui peut changer ces chiffres : { $causes }.
+move-unless-moves = Ce qui peut passer avant, avec des effets secondaires : { $attacks }.
 move-unless-critical = un coup critique
 move-unless-switch = un changement adverse
 move-unless-item = un objet adverse
-move-unless-move = { $attack } qui passe avant
 bench-takes = Subit jusqu’à { $damage }
 bench-falls = Peut tomber d’un coup
 bench-deals = Inflige jusqu’à { $damage }
@@ -69,9 +79,7 @@ plate-first = Agit en premier
 plate-second = Agit en second
 plate-either = Peut agir en premier
 plate-together = Agit en même temps
-plate-jab = Direct : { $trainer } au patron, { $scrapper } au cogneur.
-plate-power = Puissance, à { $cost } de rage : { $trainer } ou { $scrapper }.
-plate-power-ready = Pleine puissance : { $trainer } ou { $scrapper }.
+plate-blows = Au patron : direct { $jab }, puissance { $power }. Au cogneur : { $scrapper_jab } et { $scrapper_power }.
 plate-knock-out = K.O.
 plate-hardest = Meilleur coup : { $attack }, { $damage }.
 

@@ -45,7 +45,10 @@ quirk-if-slot-from = s’il est nº { $figure } ou plus dans l’équipe
 quirk-if-turn-from = dès le tour { $figure }
 quirk-if-turn-until = jusqu’au tour { $figure }
 quirk-if-turn-every = un tour sur { $figure }
-quirk-if-turn-out = à son tour nº { $figure } sur le ring
+quirk-if-turn-out = { $figure ->
+    [1] à son premier tour
+   *[other] à son { $figure }e tour sur le ring
+}
 quirk-if-type = s’il est de type { $kind }
 quirk-if-foe-type = si son rival est de type { $kind }
 quirk-do-rage = son patron gagne { $amount } de rage

@@ -12,6 +12,7 @@ use crate::rules::Side;
 /// Every layer reaches this far to the left and the right, for windows of other shapes.
 const LEFT: f32 = -220.0;
 const RIGHT: f32 = 1500.0;
+pub(crate) const ARENA_SIDES: [f32; 2] = [LEFT, RIGHT];
 /// Each layer's file and the top of its drawing.
 const HALL: (&str, f32) = ("hall", -120.0);
 const CROWD: (&str, f32) = ("crowd", 200.0);

@@ -16,7 +16,7 @@ mod sprite_pack;
 #[cfg(test)]
 mod tests;
 
-pub(super) use arena::{Crowd, Region, Venue};
+pub(super) use arena::{ARENA_SIDES, Crowd, Region, Venue};
 #[cfg(any(test, feature = "tools"))]
 pub use contact_sheet::draw_poses;
 pub(super) use files::inter_font;

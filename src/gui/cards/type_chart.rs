@@ -4,7 +4,7 @@ use crate::{gui::prelude::*, rules::Type};
 
 /// Each heading, the effectiveness that goes under it, and its share of the width.
 const COLUMNS: [(&str, &str, f32); 3] =
-    [("type-chart-double", "super", 0.36), ("type-chart-half", "weak", 0.44), ("type-chart-none", "immune", 0.2)];
+    [("type-chart-double", "super", 0.35), ("type-chart-half", "weak", 0.41), ("type-chart-none", "immune", 0.24)];
 const ATTACK_WIDTH: f32 = 110.0;
 
 /// Shows the chart while `open`. Its key opens and closes it, so call this on every frame.

@@ -5,7 +5,7 @@ use super::{
     saves::Saves,
     set_up::{Mode, SetUp},
 };
-use crate::gui::{art::Picture, prelude::*};
+use crate::gui::{art::Picture, prelude::*, widgets::TITLE};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -46,7 +46,7 @@ fn draw(
 ) {
     let page = &mut gui.page("title");
     logo(page);
-    page.announce("screen", "Jumble Jab");
+    page.announce("screen", TITLE);
     let list = page.button("saves-title").icon(icon::FLOPPY_DISK);
     let list = if page.is_cramped() { list.only_icon(icon::FLOPPY_DISK) } else { list };
     if saves.count() > 0 && page.row(|row| row.button_right(list)) {
@@ -66,28 +66,30 @@ fn draw(
     saves.confirm(page, &mut commands);
 }
 
-/// It belongs to the stage, so it keeps its size at any interface scale.
+/// It belongs to the stage, so it keeps its size at any interface scale that leaves room for it.
 fn logo(page: &mut Page) {
-    let place = Rect::from_min_max(page.on_stage(400.0, 10.0), page.on_stage(880.0, 220.0));
+    let whole = Rect::from_min_max(page.on_stage(400.0, 10.0), page.on_stage(880.0, 220.0));
+    let size = whole.size() * ((page.room().bottom() + 4.0 - whole.top()) / whole.height()).clamp(0.3, 1.0);
+    let place = Rect::from_center_size(whole.center_top() + vec2(0.0, size.y / 2.0), size);
     page.picture(place, Picture::Logo, Side::A, Color32::WHITE);
 }
 
 fn entries(page: &mut Page, can_continue: bool) -> Option<Entry> {
     let mut chosen = None;
-    let mut show = |page: &mut Page, button: Button, entry| {
-        if button.show(page) {
-            chosen = Some(entry);
-        }
-    };
     let fights = FIGHTS.into_iter().filter(|fight| can_continue || fight.2 != Entry::Continue);
     let likeliest = if can_continue { Entry::Continue } else { Entry::Go(Screen::Career) };
     let (tall, short) = if page.is_cramped() { (44.0, 44.0) } else { (76.0, 48.0) };
     page.gap(if page.is_cramped() { 7.0 } else { 12.0 });
-    page.grid(150.0, fights, |page, (key, symbol, entry)| {
-        show(page, page.button(key).icon(symbol).height(tall).primary(entry == likeliest), entry);
-    });
-    page.grid(150.0, MENUS, |page, (key, symbol, entry)| {
-        show(page, page.button(key).icon(symbol).height(short), entry)
-    });
+    let lines = match page.is_tiny() {
+        true => vec![(short, fights.chain(MENUS).collect())],
+        false => vec![(tall, fights.collect()), (short, MENUS.to_vec())],
+    };
+    for (height, entries) in lines {
+        page.grid(150.0, entries, |page, (key, symbol, entry)| {
+            if page.button(key).icon(symbol).height(height).primary(entry == likeliest).show(page) {
+                chosen = Some(entry);
+            }
+        });
+    }
     chosen
 }

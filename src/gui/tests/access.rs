@@ -130,7 +130,7 @@ fn the_accessibility_tree_alone_plays_both_games_and_tells_each_turn() {
             assert!(
                 widget.description.contains("damage")
                     || widget.description.contains("K.O.")
-                    || widget.description.contains("you win")
+                    || widget.description.contains("You win")
             );
             let turns = player.record::<FreeFight>().rows.len();
             assert!(player.announcement("turn").starts_with(&format!("Turn {turns}.")));

@@ -57,6 +57,7 @@ fn surface(below: &[Shape], clips: &[Rect], text: Rect) -> Option<Color32> {
         let (rect, fill) = match shape {
             Shape::Rect(shape) => (shape.rect, shape.fill),
             Shape::Circle(shape) => (shape.visual_bounding_rect(), shape.fill),
+            Shape::Mesh(mesh) if mesh.texture_id == Default::default() => (mesh.calc_bounds(), mesh.vertices[0].color),
             _ => return None,
         };
         (fill.is_opaque() && rect.contains(text.center())).then_some(fill)

@@ -1,6 +1,6 @@
 //! What the screens are made of: cardboard, chalkboards, gingham and planks.
 
-use bevy_egui::egui::{Color32, Rect, Shape, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::{
     page::{Page, area, cells},
@@ -17,39 +17,55 @@ pub(super) fn ring(rect: Rect, radius: f32, width: f32, color: Color32) -> Shape
     Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside)
 }
 
+/// With hard edges. egui's soft ones are slivers of triangles, on which a software renderer spends most of a frame.
+pub(super) fn block(rect: Rect, color: Color32) -> Shape {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, color);
+    Shape::mesh(mesh)
+}
+
+/// A block with its corners cut off, to lie under a rounded outline of `rect`.
+fn inside(rect: Rect, color: Color32) -> Shape {
+    let (outer, inner) = (rect.shrink(1.5), rect.shrink(5.5));
+    let lines = [(outer.top(), inner), (inner.top(), outer), (inner.bottom(), outer), (outer.bottom(), inner)];
+    let mut mesh = Mesh::default();
+    for (y, span) in lines {
+        mesh.colored_vertex(pos2(span.left(), y), color);
+        mesh.colored_vertex(pos2(span.right(), y), color);
+    }
+    (0..6).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+    Shape::mesh(mesh)
+}
+
 /// With a bold outline, and a shadow under its lower edge.
 pub(super) fn card(rect: Rect, fill: Color32) -> Shape {
-    let shadow = rect.with_min_y(rect.bottom() - 2.0 * CORNER).translate(vec2(0.0, 3.0));
-    Shape::Vec(vec![
-        Shape::rect_filled(shadow, CORNER, SHADOW),
-        Shape::rect_filled(rect, CORNER, fill),
-        ring(rect, CORNER, 2.5, theme::INK),
-    ])
+    let shadow = rect.with_min_y(rect.bottom() - CORNER).translate(vec2(0.0, 4.5));
+    Shape::Vec(vec![inside(shadow, SHADOW), inside(rect, fill), ring(rect, CORNER, 2.5, theme::INK)])
 }
 
 pub(super) fn chalkboard(rect: Rect, frame: Color32) -> Shape {
     Shape::Vec(vec![
-        Shape::rect_filled(rect, CORNER, theme::BOARD),
-        ring(rect, CORNER, 7.0, frame),
+        inside(rect, theme::BOARD),
+        ring(rect.shrink(1.0), CORNER - 1.0, 6.0, frame),
         ring(rect, CORNER, 2.0, theme::INK),
     ])
 }
 
+fn across(window: Rect, y: f32, thickness: f32, color: Color32) -> Shape {
+    block(area(window.left(), y - thickness / 2.0, window.width(), thickness), color)
+}
+
 /// A tablecloth from `top` to the bottom of `window`.
 pub(super) fn gingham(window: Rect, top: f32) -> Shape {
-    let [ground, stripe, crossing] = theme::GINGHAM;
-    let cloth = window.with_min_y(top);
     let starts = |from: f32, to: f32| {
-        (0_u16..).map(move |count| from + f32::from(count) * 2.0 * CHECK).take_while(move |&start| start < to)
+        (0_u16..).map(move |count| from + f32::from(count) * CHECK).take_while(move |&start| start < to).enumerate()
     };
-    let patch = |x, y, width, height, color| Shape::rect_filled(area(x, y, width, height), 0.0, color);
-    let mut shapes = vec![Shape::rect_filled(cloth, 0.0, ground)];
-    shapes.extend(starts(cloth.left(), cloth.right()).map(|x| patch(x, top, CHECK, cloth.height(), stripe)));
-    for y in starts(top, cloth.bottom()) {
-        shapes.push(patch(cloth.left(), y, cloth.width(), CHECK, stripe));
-        shapes.extend(starts(cloth.left(), cloth.right()).map(|x| patch(x, y, CHECK, CHECK, crossing)));
+    let mut shapes = Vec::new();
+    for (row, y) in starts(top, window.bottom()) {
+        let check = |(column, x)| block(area(x, y, CHECK, CHECK), theme::GINGHAM[2 - row % 2 - column % 2]);
+        shapes.extend(starts(window.left(), window.right()).map(check));
     }
-    shapes.push(Shape::hline(cloth.x_range(), top, Stroke::new(3.0, theme::INK)));
+    shapes.push(across(window, top, 3.0, theme::INK));
     Shape::Vec(shapes)
 }
 
@@ -69,16 +85,15 @@ impl Page<'_> {
     /// The table's edge at `top`, and the gaps between its planks. The wood itself is the stage's bare background.
     pub(crate) fn planks(&self, top: f32) {
         let window = self.window();
-        self.paint(Shape::hline(window.x_range(), top, Stroke::new(4.0, theme::INK)));
+        self.paint(across(window, top, 4.0, theme::INK));
         let gaps = (1_u16..).map(|count| top + f32::from(count) * PLANK).take_while(|&y| y < window.bottom());
-        gaps.for_each(|y| self.paint(Shape::hline(window.x_range(), y, Stroke::new(2.0, SHADOW))));
+        gaps.for_each(|y| self.paint(across(window, y, 2.0, SHADOW)));
     }
 
-    /// The stage's curtain, drawn across the whole window.
-    pub(crate) fn curtain(&self) {
-        let window = self.window();
-        for (count, fold) in cells(window, (window.width() / FOLD) as usize, 1, 0.0).enumerate() {
-            self.fill(fold.expand(0.5), 0.0, theme::VELVET[count % theme::VELVET.len()]);
+    /// The stage's curtain, drawn across `rect`.
+    pub(crate) fn curtain(&self, rect: Rect) {
+        for (count, fold) in cells(rect, (rect.width() / FOLD).ceil() as usize, 1, 0.0).enumerate() {
+            self.fill(fold, 0.0, theme::VELVET[count % theme::VELVET.len()]);
         }
     }
 

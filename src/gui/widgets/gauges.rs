@@ -51,13 +51,13 @@ impl Page<'_> {
     }
 
     fn layered_bar<const N: usize>(&self, rect: Rect, side: Side, layers: [(f32, Color32); N]) {
-        self.fill(rect.expand(2.0), 6.0, theme::INK);
-        self.fill(rect, 4.0, theme::TRACK);
+        self.fill(rect, 0.0, theme::TRACK);
         for (share, color) in layers {
             if let Some(part) = filled(rect, share, side) {
-                self.fill(part, 4.0, color);
+                self.fill(part, 0.0, color);
             }
         }
+        self.outline(rect.expand(2.0), 5.0, 2.5, theme::INK);
     }
 }
 

@@ -1,8 +1,12 @@
 //! Text in flow layout: it wraps, and never shrinks.
 
-use bevy_egui::egui::{Align, Color32, vec2};
+use bevy_egui::egui::{Align, Color32, text::LayoutJob, vec2};
 
-use super::{page::Page, text::TextStyle, theme};
+use super::{
+    page::Page,
+    text::{TextStyle, in_reading_order},
+    theme,
+};
 use crate::rules::{Side, Type};
 
 const CHIP_HEIGHT: f32 = 24.0;
@@ -15,6 +19,20 @@ impl Page<'_> {
         let height = if self.is_wrapping() { galley.size().y.max(CHIP_HEIGHT) } else { galley.size().y };
         let rect = self.allot(vec2(width, height));
         self.place(rect, galley, style, Align::Center);
+    }
+
+    /// One paragraph in several styles, with a space between each run and the next.
+    pub(crate) fn passage(&mut self, runs: &[(String, TextStyle)]) {
+        let Some(&(_, style)) = runs.first() else { return };
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = self.width().max(1.0);
+        for (place, (text, style)) in runs.iter().enumerate() {
+            let space = if place + 1 < runs.len() { " " } else { "" };
+            job.append(&format!("{}{space}", in_reading_order(text)), 0.0, self.format(*style, style.size));
+        }
+        let galley = self.ui.painter().layout_job(job);
+        let rect = self.strip(galley.size().y);
+        self.place(rect, galley, style, Align::Min);
     }
 
     /// A name on the left, and its figure on the right.

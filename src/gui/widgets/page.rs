@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{
+    decor,
     memory::{Feedback, WidgetMemory},
     theme,
 };
@@ -103,7 +104,7 @@ impl Page<'_> {
     }
 
     pub(crate) fn fill(&self, rect: Rect, radius: f32, color: Color32) {
-        self.paint(Shape::rect_filled(rect, radius, color));
+        self.paint(if radius > 0.0 { Shape::rect_filled(rect, radius, color) } else { decor::block(rect, color) });
     }
 
     pub(crate) fn outline(&self, rect: Rect, radius: f32, width: f32, color: Color32) {

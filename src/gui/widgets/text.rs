@@ -3,7 +3,7 @@
 use std::{borrow::Cow, sync::Arc};
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Galley, Rect, Shape, Vec2, epaint::TextShape, text::LayoutJob, vec2,
+    Align, Align2, Color32, FontId, Galley, Rect, Shape, TextFormat, Vec2, epaint::TextShape, text::LayoutJob, vec2,
 };
 
 use unicode_bidi::{Direction, get_base_direction};
@@ -119,13 +119,18 @@ impl Page<'_> {
         self.fit(text, style, vec2(width.max(1.0), f32::INFINITY), true)
     }
 
-    fn fit(&self, text: &str, style: TextStyle, room: Vec2, wrap: bool) -> Arc<Galley> {
+    pub(super) fn format(&self, style: TextStyle, size: f32) -> TextFormat {
         let color = if self.on_paper { theme::ink(style.color) } else { style.color };
+        TextFormat::simple(FontId::new(size, style.face.family()), color)
+    }
+
+    fn fit(&self, text: &str, style: TextStyle, room: Vec2, wrap: bool) -> Arc<Galley> {
         let text = in_reading_order(text);
         let lay_out = |share: f32, width, max_rows| {
             // Whole half points, so that few sizes are ever rasterised.
-            let font = FontId::new(((style.size * share * 2.0).round() / 2.0).max(SMALLEST), style.face.family());
-            let mut job = LayoutJob::simple(text.to_string(), font, color, width);
+            let size = ((style.size * share * 2.0).round() / 2.0).max(SMALLEST);
+            let mut job = LayoutJob::single_section(text.to_string(), self.format(style, size));
+            job.wrap.max_width = width;
             job.halign = style.align;
             job.wrap.max_rows = max_rows;
             self.ui.painter().layout_job(job)

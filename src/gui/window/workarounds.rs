@@ -14,10 +14,11 @@ use bevy::{
     },
     window::OnMonitor,
 };
+use bevy_egui::render::EGUI_SHADER_HANDLE;
 
 /// Add it last, so that every schedule exists.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(detach_from_monitor);
+    app.add_observer(detach_from_monitor).add_systems(Startup, replace_widget_shader);
     app.insert_resource(RenderErrorHandler(quit_without_panic));
     run_on_one_thread(app.world_mut());
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
@@ -50,6 +51,10 @@ fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
+}
+
+fn replace_widget_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
+    Ok(shaders.insert(&EGUI_SHADER_HANDLE, Shader::from_wgsl(include_str!("widgets.wgsl"), "widgets.wgsl"))?)
 }
 
 /// Even `Tonemapping::None` grades every pixel of every sprite, which is slow on a software renderer.

@@ -42,19 +42,25 @@ fn figures(text: &str) -> Vec<u64> {
 
 /// Whether a reader would take `line` to be about `reply`.
 fn covers(line: &str, reply: Order, scrapper: &str) -> bool {
-    let ways = match reply {
-        Order::Trainer => ["if they attack", "if they go for you", "if they jab you"].map(String::from).to_vec(),
-        Order::Scrapper => vec!["if they attack".into(), format!("go for {scrapper}"), format!("jab {scrapper}")],
-        Order::TrainerPower => {
-            ["if they attack", "if they go for you", "use power", "power comes at you"].map(String::from).to_vec()
+    let (line, scrapper) = (line.to_lowercase(), scrapper.to_lowercase());
+    let target = if reply.aim() == Aim::Trainer { "your trainer" } else { &scrapper };
+    let mut ways = vec!["if they attack".into(), format!("if they go for {target}")];
+    match reply {
+        Order::Trainer | Order::Scrapper => ways.push(format!("if they jab {target}")),
+        Order::TrainerPower | Order::ScrapperPower => {
+            ways.extend(["if they use power".into(), format!("if their power comes at {target}")]);
         }
-        Order::ScrapperPower => {
-            vec!["if they attack".into(), format!("go for {scrapper}"), "use power".into(), format!("at {scrapper}")]
-        }
-        Order::Defend => vec!["if they defend".into()],
-        Order::Pass => Vec::new(),
-    };
+        Order::Defend => ways = vec!["if they defend".into()],
+        Order::Pass => ways.clear(),
+    }
     line.contains("whatever they do") || ways.iter().any(|way| line.contains(way))
+}
+
+fn backlash_on(events: &[free_fight::Event], side: Side) -> Option<u16> {
+    events.iter().find_map(|event| match *event {
+        free_fight::Event::Backlash { side: hurt, damage: damage @ 1.. } if hurt == side => Some(damage),
+        _ => None,
+    })
 }
 
 fn damage_to(events: &[free_fight::Event], side: Side, target: Target) -> u64 {
@@ -80,22 +86,33 @@ fn check_orders(battle: &Battle<FreeFight>, you: Side) {
             let is_out = |side| events.contains(&free_fight::Event::Fainted(side));
             let standing = after.corners.map(|corner| corner.hp > 0);
             let context = format!("{order} against {reply}: {card:?} {events:?}");
-            assert_eq!(says("You are knocked out"), !standing[you], "{context}");
-            assert_eq!(says("is knocked out"), is_out(you) && standing == [true; 2], "{context}");
+            let loses_scrapper = says("is knocked out") && !says("your trainer is knocked out");
+            assert_eq!(says("your trainer is knocked out"), !standing[you], "{context}");
+            assert_eq!(loses_scrapper, is_out(you) && standing == [true; 2], "{context}");
+            if let Some(backlash) = backlash_on(&events, you).filter(|_| loses_scrapper) {
+                assert!(says(&format!("your trainer loses {backlash} HP")), "{context}");
+            }
             if order == Order::Defend {
                 let taken = damage_to(&events, you, Target::Trainer);
                 assert!(card.lines[0].text.starts_with("That is if"), "{context}");
                 assert!(!says("That is") || taken <= figures(&card.headline)[0], "{context}");
                 continue;
             }
-            let exception = about.iter().find(|line| line.starts_with("No blow") || line.starts_with(char::is_numeric));
-            let promise = exception.copied().unwrap_or(&card.headline);
-            let figure = if promise.starts_with("No blow") { 0 } else { figures(promise)[0] };
+            let exception = about.iter().find_map(|line| Some(line.rsplit_once(": ")?.1));
+            let is_stopped = says("before you strike") || says("your blow is stopped");
+            let promise = if is_stopped { "0 damage" } else { exception.unwrap_or(&card.headline) };
             let target = if order.aim() == Aim::Trainer { Target::Trainer } else { Target::Scrapper };
             let wins = standing == you.pair(true, false);
-            assert_eq!(damage_to(&events, you.foe(), target), figure, "{context}");
-            assert_eq!(promise.contains("you win"), wins, "{context}");
-            assert_eq!(promise.contains("K.O."), target == Target::Scrapper && is_out(you.foe()) && !wins, "{context}");
+            let knocks_out = target == Target::Scrapper && is_out(you.foe()) && !wins;
+            assert_eq!([promise.starts_with("You win"), promise.starts_with("K.O.")], [wins, knocks_out], "{context}");
+            if knocks_out {
+                let backlash =
+                    card.lines.iter().map(|line| line.text.as_str()).find(|line| line.contains("then loses"));
+                let told = exception.or(backlash).and_then(|words| figures(words).pop());
+                assert_eq!(told, backlash_on(&events, you.foe()).map(u64::from), "{context}");
+            } else if !wins {
+                assert_eq!(figures(promise), [damage_to(&events, you.foe(), target)], "{context}");
+            }
         }
     }
 }
@@ -133,7 +150,7 @@ fn check_moves(battle: &Battle<Classic>, you: Side) {
                 (Event::Fainted(side), _) => side == you && says("out first"),
                 (Event::MoveUsed { side, .. }, Choice::Move(theirs)) if side == foe => {
                     let name = view.chosen_move(foe, theirs).unwrap().name.get(Lang::En);
-                    caveats.contains(&format!("{name} coming first"))
+                    caveats.split_once("can come first").is_some_and(|(_, attacks)| attacks.contains(name))
                 }
                 _ => false,
             };
@@ -176,6 +193,6 @@ fn a_plate_gives_what_its_blows_would_really_do() {
     let Threat { initiative, blows } = free_fight_threat(Lang::En, Battle::new(setup, 0).view(Side::A));
     assert_eq!(
         [initiative, blows],
-        ["Acts first", "Jab: 10 to trainer, 20 to scrapper. Power, at 3 rage: 500 or K.O."]
+        ["Acts first", "At the trainer: jab 10, power 500. At the scrapper: jab 20, power K.O."]
     );
 }

@@ -15,7 +15,8 @@ use crate::rules::{
 fn a_scrapper_that_falls_to_a_quirk_is_not_called_slow() {
     let battle = battle_with(quirk(Moment::Enter, Action::Hurt, 999));
     let card = order_card(Lang::En, battle.view(Side::B), Order::Trainer);
-    assert!(card.lines[0].warns && card.lines[0].text == "No blow whatever they do: Knack strikes first.", "{card:?}");
+    let Line { text, warns } = &card.lines[0];
+    assert!(*warns && text.starts_with("Whatever they do") && text.contains("by Knack before you strike"), "{card:?}");
     let record = record_of(battle.setup, &[[Order::Trainer; 2]]);
     assert!(turning_point(&narrator(Lang::En, &record), &record, 0, 0.5, 0.7).contains("fell to Knack"));
 }

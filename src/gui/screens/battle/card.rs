@@ -30,14 +30,15 @@ pub(super) fn headline(page: &mut Page, card: &Card, size: f32) {
 
 /// What explains the figure, and then the warnings.
 pub(super) fn lines<'a>(page: &mut Page, lines: impl Iterator<Item = &'a Line> + Clone) {
-    for (warns, mark, style) in
-        [(false, "", TextStyle::plain(16.0).color(theme::TEXT)), (true, "⚠ ", TextStyle::bold(16.0).color(theme::RED))]
-    {
-        let texts: Vec<_> = lines.clone().filter(|line| line.warns == warns).map(|line| line.text.as_str()).collect();
-        if !texts.is_empty() {
-            page.label(&format!("{mark}{}", texts.join(" ")), style);
-        }
-    }
+    page.passage(&runs(lines));
+}
+
+pub(super) fn runs<'a>(lines: impl Iterator<Item = &'a Line> + Clone) -> Vec<(String, TextStyle)> {
+    let (plain, warnings) = (lines.clone().filter(|line| !line.warns), lines.filter(|line| line.warns));
+    let plain = plain.map(|line| (line.text.clone(), TextStyle::plain(16.0).color(theme::TEXT)));
+    plain
+        .chain(warnings.map(|line| (format!("⚠\u{a0}{}", line.text), TextStyle::bold(16.0).color(theme::RED))))
+        .collect()
 }
 
 pub(super) fn tile(key: Action, is_legal: bool, is_marked: bool) -> Tile {

@@ -63,7 +63,7 @@ pub(super) fn remind<G: Game>(page: &mut Page, visible: &Visible<G>, side: Side)
 }
 
 pub(super) fn curtain<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
-    page.curtain();
+    page.curtain(page.window());
     if page.row(|row| row.button_right(row.page.button("menu").icon(icon::GEAR).key(Action::Back))) {
         controls.state.menu = Some(Menu::Paused);
     }

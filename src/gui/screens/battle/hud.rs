@@ -67,7 +67,7 @@ fn bar<G: BattlePanels>(page: &Page, visible: &Visible<G>, side: Side, [words, f
     if page.measure(&subtitle, style, f32::INFINITY).x <= rest.width() {
         page.text(rest, &subtitle, style);
     }
-    page.fill(frame, 8.0, theme::TEXT);
+    page.outline(frame, 7.0, 2.5, theme::TEXT);
     page.draining_bar(
         frame.shrink(4.0),
         Id::new(("top-bar", side)),

@@ -31,7 +31,8 @@ pub(super) fn draw<G: Commentary>(page: &mut Page, visible: &Visible<G>, side: S
         page.gap(1.0);
         page.label(&label, TextStyle::heavy(17.0).color(theme::corner(side)).centred());
         if let Some(reason) = &row.notes[side].reason {
-            page.label(&G::reason(&narrator, chosen_in, side, reason), TextStyle::plain(16.0).centred());
+            let reason = G::reason(&narrator, chosen_in, side, reason);
+            page.label(&t!(page.lang, "last-turn-reason", reason = reason), TextStyle::plain(16.0).centred());
         }
     });
 }

@@ -15,6 +15,10 @@ fn latest<'a, G: Commentary>(lang: Lang, visible: &'a Visible<G>) -> impl Iterat
 pub(super) fn this_turn<G: Commentary>(page: &mut Page, visible: &Visible<G>, count: usize) {
     let shown = if visible.is_between_turns() { 0 } else { count };
     let mut lines: Vec<_> = latest(page.lang, visible).take(shown).collect();
+    if lines.is_empty() {
+        let turn = G::turn(visible.state) + u16::from(visible.is_between_turns());
+        lines.push(t!(page.lang, "turn-number", turn = turn.max(1)));
+    }
     lines.resize(count, String::new());
     let large = if count > 1 { 26.0 } else { 18.0 };
     for (age, line) in lines.iter().enumerate().rev() {

@@ -29,6 +29,9 @@ pub(super) fn corners<G: Commentary>(page: &mut Page, visible: &Visible<G>) {
 
 pub(super) fn advice<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     page.gap(4.0);
+    if page.is_cramped() && visible.shows_result() {
+        return;
+    }
     if let Some(ending) = visible.scene.ending {
         return banners::winner(page, visible, ending);
     }

@@ -11,7 +11,7 @@ use crate::{
     text::Line,
 };
 
-const CAP: f32 = 28.0;
+const CAP: f32 = 24.0;
 
 pub(super) fn choices<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
     page.pads.give_picks = controls.state.menu.is_none();
@@ -28,22 +28,36 @@ fn list<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut C
     let keyed = G::keyed_choices(view).into_iter().take(PICK_KEYS).enumerate();
     let keyed = keyed.filter(|&(_, choice)| view.legal().contains(choice));
     let cards: Vec<_> = keyed.map(|(key, choice)| (key, choice, G::card(page.lang, view, choice))).collect();
-    // A warning that every card has is given once.
-    let is_common = |line: &&Line| cards.len() > 1 && cards.iter().all(|(.., (_, card))| card.lines.contains(line));
-    page.gap(2.0);
+    let having = |line: &Line| cards.iter().filter(|(.., (_, card))| card.lines.contains(line)).collect::<Vec<_>>();
+    let is_shared = |line: &&Line| line.warns && having(line).len() > 1;
+    page.gap(1.0);
     for (key, choice, (title, words)) in &cards {
+        let heading = if words.headline.is_empty() {
+            title.clone()
+        } else {
+            t!(page.lang, "card-titled", title = title, result = &words.headline)
+        };
+        let mut runs = vec![(heading + " ", TextStyle::heavy(16.0))];
+        runs.extend(card::runs(words.lines.iter().filter(|line| !is_shared(line))));
         page.row(|row| {
             row.left(caps_width(row.page), |page| caps(page, side, *key));
-            row.left(row.width() * 0.42, |page| {
-                page.label(&format!("{title}  {}", words.headline), TextStyle::bold(16.0));
-            });
-            row.rest(|page| card::lines(page, words.lines.iter().filter(|line| !is_common(line))));
+            row.rest(|page| page.passage(&runs));
         });
         if page.pressed(Action::Pick(side, *key)) {
             give(page, view, controls, *choice);
         }
     }
-    card::lines(page, cards.iter().take(1).flat_map(|(.., (_, card))| &card.lines).filter(is_common));
+    // A warning that several have is given once, after their keys.
+    let mut told = Vec::new();
+    for line in cards.iter().flat_map(|(.., (_, card))| &card.lines).filter(is_shared) {
+        let keys: Vec<_> = having(line).iter().map(|(key, ..)| page.key_label(Action::Pick(side, *key))).collect();
+        let warning =
+            Line { text: t!(page.lang, "card-titled", title = keys.join(", "), result = &line.text), warns: true };
+        if !told.contains(&warning) {
+            told.push(warning);
+        }
+    }
+    card::lines(page, told.iter());
     if let Some(text) = G::small_print(page.lang, view) {
         page.label(&text, TextStyle::plain(16.0));
     }

@@ -66,10 +66,13 @@ fn top_line<G: MemberCards>(page: &mut Page, visible: &Visible<G>, side: Side, m
     page.row(|row| {
         let width = row.page.measure(&format!("{full_hp} / {full_hp}"), TextStyle::bold(16.0), f32::INFINITY).x + 8.0;
         row.right(width, |page| page.label(&figures, TextStyle::bold(16.0).right()));
-        row.right(row.width() * 0.18, |page| {
-            let (bar, id) = (page.strip(10.0), Id::new(("plate", side, slot)));
-            page.draining_bar(bar, id, f32::from(hp) / f32::from(full_hp), Side::A, None, hud::drain_seconds(visible));
-        });
+        if !row.page.is_tiny() {
+            row.right(row.width() * 0.16, |page| {
+                let (bar, id) = (page.strip(10.0), Id::new(("plate", side, slot)));
+                let share = f32::from(hp) / f32::from(full_hp);
+                page.draining_bar(bar, id, share, Side::A, None, hud::drain_seconds(visible));
+            });
+        }
         row.rest(|page| {
             page.wrapped(|page| {
                 page.gap(4.0);

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     gui::{
+        art::ARENA_SIDES,
         cards::MemberCards,
         feed::{TurnPhase, Waiting},
         playback::{Pace, Scene, Shown},
@@ -29,12 +30,15 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.25;
 const MARGIN: f32 = 12.0;
 const TOOLS_WIDTH: f32 = 194.0;
 /// However much there is to read, this much of the ring stays in view at the usual scale.
-const RING_HEIGHT: f32 = 250.0;
+const RING_HEIGHT: f32 = 210.0;
 /// What shows in front of the scrappers' feet when there are no plates.
 const LEAST_FLOOR: f32 = 44.0;
 /// How far down the notes may reach over the cast's hair and hats.
 const HEADROOM: f32 = 36.0;
 const LOCK_IN_HEIGHT: f32 = 52.0;
+/// On the stage, where the hall stops being dark enough to write on.
+const DARK_ROOF: f32 = 110.0;
+const SHADE_RANGE: f32 = 24.0;
 const GLIDE_SECONDS: f32 = 0.25;
 
 pub(super) fn draw<G: BattlePanels + MemberCards + Commentary>(
@@ -103,11 +107,10 @@ fn ring<G: BattlePanels + MemberCards + Commentary>(page: &mut Page, visible: &V
     let above_faces = window.with_min_y(hud::height(page));
     page.keep_room_for_popover(above_faces);
     page.gap(if is_cramped { 6.0 } else { 8.0 });
-    hud::draw(page, visible);
 
     let is_waiting = visible.chooser().is_some() || visible.shows_result();
     let kept = match (is_cramped, is_waiting) {
-        (true, true) => 48.0,
+        (true, true) => controls.state.heights.plates.max(LEAST_FLOOR),
         (true, false) => above_faces.height() * 0.6,
         (false, _) => RING_HEIGHT,
     };
@@ -116,7 +119,8 @@ fn ring<G: BattlePanels + MemberCards + Commentary>(page: &mut Page, visible: &V
     let (framing, foot) = frame_stage(page, controls.state.heights, table.top() - 7.0);
     controls.framing.set_if_neq(framing);
 
-    page.planks(foot);
+    surround(page, framing, foot);
+    hud::draw(page, visible);
     banners::draw(page, visible, framing);
     let plates = page.at_bottom("plates", window.with_max_y(table.top() - 7.0), |page| plate::draw(page, visible));
     let has_notes = !is_cramped && !page.has_popover();
@@ -143,6 +147,21 @@ fn frame_stage(page: &Page, heights: Heights, bottom: f32) -> (Framing, f32) {
     let feet = glide("ring-feet", bottom - heights.plates.max(LEAST_FLOOR));
     let framing = Framing::fitting((page.window().bottom() - feet) / unit, (feet - top) / unit);
     (framing, page.window().bottom() - framing.foot() * unit)
+}
+
+/// Curtains beside an arena that has shrunk, and shade for the bars once its bright parts are behind them.
+fn surround(page: &Page, framing: Framing, foot: f32) {
+    let window = page.window();
+    let on_page = |point: Vec2| page.on_stage(point.x, point.y);
+    let [left, right] = ARENA_SIDES.map(|x| on_page(framing.show(Vec2::new(x, DARK_ROOF))));
+    page.curtain(window.with_max_y(foot).with_max_x(left.x));
+    page.curtain(window.with_max_y(foot).with_min_x(right.x));
+    let bars = window.with_max_y(hud::height(page) - 3.0);
+    let shade = ((bars.bottom() - left.y) / SHADE_RANGE).clamp(0.0, 1.0);
+    if shade > 0.0 {
+        page.fill(bars, 0.0, theme::NIGHT.gamma_multiply(shade));
+    }
+    page.planks(foot);
 }
 
 /// Returns the height that it needs.

@@ -35,8 +35,9 @@ pub(super) fn show(page: &mut Page, tips: &[&'static str]) {
             text(page);
         }
         page.row(|row| {
-            let pressed =
-                (row.button_right(row.page.button("tips-done")), row.button_right(row.page.button("tips-off")));
+            // With little room, the focus would otherwise scroll the tips out of view.
+            let done = row.page.button("tips-done").primary(!is_wide);
+            let pressed = (row.button_right(done), row.button_right(row.page.button("tips-off")));
             if is_wide {
                 row.rest(text);
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     ai::BuiltinAis,
-    coach::{Analysis, Review, line_of_play},
+    coach::{Analysis, Review, lines_of_play},
     data::Record,
     gui::prelude::*,
     text::{self, Commentary, Narrator},
@@ -26,12 +26,13 @@ pub(super) fn compare<G: Commentary + BuiltinAis>(
         return Vec::new();
     };
     let start = record.battle_at(row);
-    let line = |(key, choice)| {
+    let [played, better] = lines_of_play(&start, mistake);
+    let line = |(key, choice, rows): (_, _, Vec<_>)| {
         let title = t!(narrator.lang, key, choice = G::choice(narrator, &start.state, side, choice));
-        let (turns, standing) = text::line_of_play(narrator, &start, &line_of_play(&start, mistake, choice), side);
+        let (turns, standing) = text::line_of_play(narrator, &start, &rows, side);
         LineOfPlay { title, turns, standing }
     };
-    [("review-as-played", mistake.chosen), ("review-better", mistake.better)].map(line).into()
+    [("review-as-played", mistake.chosen, played), ("review-better", mistake.better, better)].map(line).into()
 }
 
 pub(super) fn draw(page: &mut Page, lines: &[LineOfPlay]) {

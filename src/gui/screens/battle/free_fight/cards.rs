@@ -7,7 +7,7 @@ use crate::{
         screens::battle::{card, panels::Offer},
     },
     rules::{View, free_fight::Order},
-    text::order_card,
+    text::{Line, order_card},
 };
 
 /// In the order of their keys.
@@ -33,17 +33,20 @@ pub(super) fn draw(page: &mut Page, view: View<FreeFight>, offer: Offer<FreeFigh
         }
         chosen = chosen.or(touch.pressed.then_some(order));
     };
-    page.columns(|row| {
-        let share = if row.page.is_cramped() { 0.69 } else { 0.71 };
-        row.left(row.width() * share, |page| {
-            page.stacked(|page| {
-                page.gap(6.0);
-                page.grid(1.0, [0, 1], &mut show);
-                page.grid(1.0, [3, 4], &mut show);
-            });
+    let attacks = |page: &mut Page, show: &mut dyn FnMut(&mut Page, usize)| {
+        page.gap(6.0);
+        page.grid(1.0, [0, 1], &mut *show);
+        page.grid(1.0, [3, 4], show);
+    };
+    if page.is_tiny() {
+        attacks(page, &mut show);
+        show(page, 2);
+    } else {
+        page.columns(|row| {
+            row.left(row.width() * 0.7, |page| page.stacked(|page| attacks(page, &mut show)));
+            row.rest(|page| show(page, 2));
         });
-        row.rest(|page| show(page, 2));
-    });
+    }
     chosen
 }
 
@@ -57,7 +60,7 @@ fn face(page: &mut Page, view: View<FreeFight>, order: Order, key: Action, title
     card::lines(page, words.lines.iter());
 }
 
-/// It leaves out what the card above it has already said.
+/// It only points to warnings that the card above it has already given.
 fn strip(page: &mut Page, view: View<FreeFight>, order: Order, key: Action) {
     let Some((scrapper, _)) = view.active(view.you()) else { return };
     let (cost, rage) = (view.rules().power_cost(scrapper), view.rage(view.you()));
@@ -67,9 +70,15 @@ fn strip(page: &mut Page, view: View<FreeFight>, order: Order, key: Action) {
         return card::key_beside(page, key, &text, TextStyle::plain(16.0).color(theme::FAINT));
     }
     let [basic, power] = [order.aim().order(false), order].map(|order| order_card(page.lang, view, order));
-    let text = t!(page.lang, "card-power", cost = cost, result = &power.headline);
+    let title = page.lang.term("aim", &order.to_string());
+    let text = t!(page.lang, "card-titled", title = title, result = &power.headline);
     card::key_beside(page, key, &text, TextStyle::heavy(17.0));
-    card::lines(page, power.lines.iter().filter(|line| !basic.lines.contains(line)));
+    let (shared, own): (Vec<_>, Vec<_>) =
+        power.lines.into_iter().partition(|line| line.warns && basic.lines.contains(line));
+    let has_same_risks = basic.lines.iter().filter(|line| line.warns).eq(&shared) && !shared.is_empty();
+    let risks = if has_same_risks { vec![Line { text: page.say("card-same-risk"), warns: true }] } else { shared };
+    let price = Line { text: t!(page.lang, "card-power-cost", cost = cost), warns: false };
+    card::lines(page, [&price].into_iter().chain(&own).chain(&risks));
 }
 
 /// The attack's own figures, and the quirks that the card has allowed for.

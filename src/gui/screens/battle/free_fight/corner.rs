@@ -16,11 +16,14 @@ pub(super) fn rage(page: &Page, rect: Rect, view: View<FreeFight>, is_out: bool)
     let flame = page.text(rect, icon::FIRE, TextStyle::icon(20.0).color(theme::RAGE).toward(side));
     let style = TextStyle::heavy(18.0).color(theme::RAGE).toward(side);
     let amount = page.text(after(flame), &t!(page.lang, "rage-amount", rage = view.rage(side)), style);
-    let is_ready = view.active(side).is_some_and(|(scrapper, _)| view.rage(side) >= view.rules().power_cost(scrapper));
+    let cost = view.active(side).filter(|_| is_out).map(|(scrapper, _)| view.rules().power_cost(scrapper));
     let shield = perk(page.lang, "pop-shield", view.perks(side).shield.into()).map(|text| (text, theme::GREEN));
-    let ready = (is_out && is_ready).then(|| (page.say("power-ready"), theme::RAGE));
+    let ready = cost.map(|cost| match view.rage(side) >= cost {
+        true => (page.say("power-ready"), theme::RAGE),
+        false => (t!(page.lang, "power-at", cost = cost), theme::FAINT),
+    });
     let mut rest = after(amount).shrink2(vec2(0.0, (rect.height() - 24.0).max(0.0) / 2.0));
-    for (text, color) in shield.into_iter().chain(ready) {
+    for (text, color) in ready.into_iter().chain(shield) {
         if page.tag_width(&text) <= rest.width() {
             rest = page.tag(rest, &text, color, side);
         }

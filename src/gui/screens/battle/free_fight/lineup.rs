@@ -1,5 +1,7 @@
 //! Lining up a team on the table, under a shelf of the foe's six.
 
+use std::cmp::Reverse;
+
 use super::{keyed_lineup, price_tag};
 use crate::{
     coach::{Verdict, duel},
@@ -25,6 +27,8 @@ const NOTE_WIDTH: f32 = 400.0;
 /// What the shelf and the cards need. Any more goes to their pictures.
 const LEAST_HEIGHT: f32 = 490.0;
 const CARD_WIDTH: f32 = 186.0;
+/// All of a card but its picture.
+const CARD_WORDS_HEIGHT: f32 = 206.0;
 
 pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Controls<FreeFight>) {
     let chooser = visible.chooser().filter(|_| visible.mode != Mode::OwnKeys);
@@ -59,7 +63,8 @@ fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Contro
     }
     let taught = [("order", true), ("types", rules.types), ("quirks", rules.quirks)];
     let taught: Vec<_> = taught.into_iter().filter(|tip| tip.1).map(|tip| tip.0).collect();
-    let shown = choosing.pointed_at.unwrap_or_else(|| best_lead(&choosing.verdicts));
+    let best = best_lead(&choosing.verdicts);
+    let shown = choosing.pointed_at.unwrap_or(best);
     page.scroll(side.id(), |page| {
         page.gap(8.0);
         tips::show(page, &tips::pending(page, &taught));
@@ -77,14 +82,21 @@ fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Contro
             });
         }
         // The cards stand at the front of the table, with any room to spare behind them.
-        page.space((page.room().height() - 310.0 - spare).max(0.0));
-        page.on_cloth(56.0, |page| sort(page, visible, side, choosing, spare));
+        let picture = (page.room().height() - CARD_WORDS_HEIGHT).clamp(64.0, 140.0).floor();
+        page.space((page.room().height() - CARD_WORDS_HEIGHT - picture).max(0.0));
+        page.on_cloth(picture / 2.0, |page| sort(page, visible, side, choosing, picture));
     });
     let done = page.say(if visible.mode.is_hot_seat() { "lock-in" } else { "fight" });
     let done = Button::new(done).named("order-done").icon(icon::BOXING_GLOVE);
+    let name = visible.setup.member(side, best).name.get(page.lang);
+    let put_first = Button::new(t!(page.lang, "lineup-put-first", scrapper = name));
     let is_done = page.footer(|page| {
         page.row(|row| {
             let is_done = main_button(row, done);
+            if choosing.lineup[0] != best && row.button_right(put_first.named("put-first").icon(icon::STAR)) {
+                choosing.lineup.sort_by_key(|&place| place != best);
+                row.page.drop_focus();
+            }
             row.rest(|page| page.label(&page.say("lineup-help"), TextStyle::bold(16.0)));
             is_done
         })
@@ -95,21 +107,23 @@ fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Contro
     }
 }
 
-fn count(verdicts: &[Verdict], wanted: Verdict) -> usize {
-    verdicts.iter().filter(|&&verdict| verdict == wanted).count()
+/// Its wins and losses.
+fn record(verdicts: &[Verdict]) -> [usize; 2] {
+    [Verdict::Wins, Verdict::Loses].map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count())
 }
 
 /// The place of the one that beats the most, and of those loses to the fewest.
 fn best_lead(verdicts: &[Vec<Verdict>]) -> usize {
-    let merit = |&place: &usize| [Verdict::Wins, Verdict::Close].map(|wanted| count(&verdicts[place], wanted));
-    (0..verdicts.len()).rev().max_by_key(merit).unwrap_or(0)
+    let records = verdicts.iter().map(|verdicts| record(verdicts)).enumerate();
+    records.min_by_key(|&(_, [wins, losses])| (Reverse(wins), losses)).map_or(0, |(place, _)| place)
 }
 
 fn note(page: &mut Page, visible: &Visible<FreeFight>, side: Side, verdicts: &[Vec<Verdict>], place: usize) {
     let (lang, rules) = (page.lang, &visible.setup.rules);
     let scrapper = visible.setup.member(side, place);
     let key = if place == best_lead(verdicts) { "lineup-best" } else { "lineup-beats" };
-    let text = t!(lang, key, scrapper = scrapper.name.get(lang), count = count(&verdicts[place], Verdict::Wins));
+    let [wins, losses] = record(&verdicts[place]);
+    let text = t!(lang, key, scrapper = scrapper.name.get(lang), count = wins, losses = losses);
     page.card(theme::PAPER, |page| {
         page.gap(4.0);
         page.label(&text, TextStyle::heavy(17.0));
@@ -154,7 +168,7 @@ fn on_shelf(page: &mut Page, rect: Rect, foe: &Scrapper, verdict: Verdict) {
     });
 }
 
-fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mut Choosing, spare: f32) {
+fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mut Choosing, picture: f32) {
     let (lang, rules) = (page.lang, &visible.setup.rules);
     let best = best_lead(&choosing.verdicts);
     let mut rects = Vec::<Rect>::new();
@@ -165,8 +179,9 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
         let fill = (choosing.pointed_at.unwrap_or(best) == place).then_some(theme::PAPER);
         let tile = Tile { selected: choosing.lifted == Some(rank), draggable: true, fill, ..Tile::default() };
         let touch = tile.show(page, &format!("member-{}", place + 1), scrapper.name.get(lang), |page| {
-            price_tag::draw(page, scrapper, rules, rank + 1, spare);
-            let score = t!(lang, "lineup-score", count = count(&choosing.verdicts[place], Verdict::Wins));
+            price_tag::draw(page, scrapper, rules, rank + 1, picture);
+            let [wins, losses] = record(&choosing.verdicts[place]);
+            let score = t!(lang, "lineup-score", count = wins, losses = losses);
             page.label(&score, TextStyle::heavy(16.0).centred());
             if place == best {
                 page.label(

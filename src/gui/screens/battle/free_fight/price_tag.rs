@@ -5,10 +5,10 @@ use crate::{
     rules::free_fight::{RuleSet, Scrapper},
 };
 
-/// With only the figures that count under `rules`. Its picture takes any `spare` height.
-pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: usize, spare: f32) {
+/// With only the figures that count under `rules`.
+pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: usize, picture_height: f32) {
     page.gap(3.0);
-    let picture = page.strip(if page.is_cramped() { 64.0 } else { 104.0 + spare });
+    let picture = page.strip(picture_height);
     cards::portrait::<FreeFight>(page, picture.expand(4.0), scrapper, Side::A, false);
     page.badge(area(picture.left() - 4.0, picture.top(), 32.0, 32.0), &rank.to_string());
     page.label(scrapper.name.get(page.lang), TextStyle::heavy(18.0).centred());
