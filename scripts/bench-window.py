@@ -21,8 +21,8 @@ from real_window import Window, game, output_of, wait_until, write_settings
 SECONDS = 15
 RUNS = 2
 EXHIBITION = ("play", "--a", "improved", "--b", "simple", "--rules", "championship", "--seed", "1")
-REMATCH = (860, 566)
-NON_STOP = (1160, 632)
+REMATCH = (850, 520)
+NON_STOP = (930, 632)
 
 Counts = dict[str, int]
 

@@ -36,7 +36,7 @@ def battle(binary: str, home: Path) -> None:
         arguments += [f"--team-{side}", str(home / f"{side}.json")]
     write_settings(home, {"speed": 1})
     with game(binary, home, *arguments) as window:
-        window.click_main_button("the team order", 1160, 18)
+        window.click_main_button("the line-up", 985, 665)
         window.click(640, 300)
         for order in "33":
             time.sleep(1)

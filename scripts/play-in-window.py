@@ -11,14 +11,13 @@ from pathlib import Path
 
 from real_window import Window, game, output_of, wait_until, write_settings
 
-CAREER = (50, 575)
-PLAY = (300, 575)
-CONTINUE = (255, 575)
-FIGHT = (985, 650)
-ORDER_DONE = (1160, 18)
-DEFEND_CARD = (620, 640)
-PALE_MAT = (640, 465)
-REMATCH = (860, 566)
+CAREER = (50, 610)
+PLAY = (400, 610)
+CONTINUE = (250, 610)
+FIGHT = (985, 665)
+DEFEND_CARD = (900, 690)
+PALE_MAT = (640, 400)
+REMATCH = (850, 570)
 
 
 def turns_in(folder: Path) -> list[list[str]]:
@@ -31,8 +30,8 @@ def has_save(home: Path) -> bool:
     return any((home / "saves").glob("*.json"))
 
 
-def keep_team_order(window: Window, home: Path) -> bool:
-    window.click(*ORDER_DONE)
+def keep_lineup(window: Window, home: Path) -> bool:
+    window.click(*FIGHT)
     return has_save(home)
 
 
@@ -52,7 +51,7 @@ def main(binary: str, home: Path) -> None:
         wait_until("the title screen", lambda: window.is_gold(*CAREER))
         window.click(*PLAY)
         window.click_main_button("the set-up screen", *FIGHT)
-        wait_until("the team order", lambda: keep_team_order(window, home))
+        wait_until("the line-up", lambda: keep_lineup(window, home))
         wait_until("the arena", lambda: sum(window.pixel(*PALE_MAT)) > 450)
         wait_until("two turns", lambda: defend_twice(window, home))
     before_the_kill = turns_in(home / "saves")

@@ -69,6 +69,9 @@ impl Writer<'_> {
         let Some(&(usual, ref replies)) = effects.iter().max_by_key(usualness) else { return Card::default() };
         let is_decisive = matches!(usual, Effect::KnockOut { .. } | Effect::Win);
         let mut card = Card { headline: self.headline(usual), is_decisive, lines: Vec::new() };
+        if is_decisive && effects.len() == 1 {
+            card.tell(t!(self.lang, "card-certain"));
+        }
         let shown = self.trials.iter().find(|trial| trial.reply == replies[0]);
         for reason in shown.into_iter().flat_map(|trial| self.reasons(order, target, usual, trial)).flatten() {
             card.tell(reason);

@@ -7,8 +7,8 @@ battle-thinking = { $name } is thinking…
 battle-skip = { $key } or a click skips
 hint-says = Hint: { $choice }. The coach { $plan }.
 
-aim-trainer = Hit the trainer
-aim-pokemon = Hit the scrapper
+aim-trainer = Jab the trainer
+aim-pokemon = Jab the scrapper
 aim-defend = Defend
 reply-trainer = They jab you
 reply-pokemon = They jab your scrapper

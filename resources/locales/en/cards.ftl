@@ -16,6 +16,7 @@ card-damage-only = { $damage } damage, no K.O.
 card-knock-out = K.O.
 card-knock-out-backlash = K.O., with { $backlash } backlash
 card-win = You win
+card-certain = Whatever they do.
 card-instead = { $when }: { $result }.
 card-stopped = before you strike
 card-stopped-by-quirk = by { $quirk } before you strike
@@ -23,10 +24,10 @@ card-no-blow = { $when }, your blow is stopped.
 card-immune = { $target } is immune to { $kind }.
 card-immune-but-quirk = { $target } is immune to { $kind }: that is all a quirk's work.
 card-absorbed = A quirk stops it all.
-card-shield = Their shield stops { $amount }.
-card-padding = Its padding stops { $amount }.
-card-super = { $kind } does double to { $target }.
-card-weak = { $kind } does half to { $target }.
+card-shield = That is after their shield's { $amount }.
+card-padding = That is after its padding's { $amount }.
+card-super = This { $kind } blow does double to { $target }.
+card-weak = This { $kind } blow does half to { $target }.
 card-backlash = Their trainer then loses { $backlash } HP.
 card-loses-scrapper = { $when }, { $mention ->
     [again] it
@@ -40,7 +41,7 @@ card-take = Take { $damage }
 card-take-less = Take { $damage }, not { $otherwise }
 card-guard = That is { $when }{ $counter ->
     [0] .
-   *[other] ; you hit back for { $counter }.
+   *[other] , and you hit their scrapper for { $counter }.
 }
 card-guard-scrapper = { $when }: up to { $damage }.
 card-titled = { $title }: { $result }
@@ -79,7 +80,7 @@ plate-first = Acts first
 plate-second = Acts second
 plate-either = May act first
 plate-together = Acts at once
-plate-blows = At the trainer: jab { $jab }, power { $power }. At the scrapper: jab { $scrapper_jab }, power { $scrapper_power }.
+plate-blows = Deals to the trainer: jab { $jab }, power { $power }. To the scrapper: { $scrapper_jab } and { $scrapper_power }.
 plate-knock-out = K.O.
 plate-hardest = Hardest blow: { $attack }, { $damage }.
 

@@ -7,8 +7,8 @@ battle-thinking = { $name } está pensando…
 battle-skip = { $key } o clic para saltar
 hint-says = Pista: { $choice }. El asesor { $plan }.
 
-aim-trainer = Al entrenador
-aim-pokemon = Al trasto
+aim-trainer = Directo al entrenador
+aim-pokemon = Directo al trasto
 aim-defend = Defender
 reply-trainer = Directo a ti
 reply-pokemon = Directo a tu trasto

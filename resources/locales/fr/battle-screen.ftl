@@ -7,8 +7,8 @@ battle-thinking = { $name } réfléchit…
 battle-skip = { $key } ou clic pour passer
 hint-says = Indice : { $choice }. Le coach { $plan }.
 
-aim-trainer = Viser le patron
-aim-pokemon = Viser le cogneur
+aim-trainer = Direct au patron
+aim-pokemon = Direct au cogneur
 aim-defend = Défendre
 reply-trainer = Direct sur toi
 reply-pokemon = Direct sur ton cogneur

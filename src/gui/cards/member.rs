@@ -70,6 +70,15 @@ pub(crate) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, 
     }
 }
 
+/// The same under a large picture, for a tall board.
+pub(crate) fn poster<G: MemberCards>(page: &mut Page, member: &G::Member, rules: &G::Rules) {
+    let picture = page.strip(if page.is_cramped() { 64.0 } else { 190.0 });
+    portrait::<G>(page, picture, member, Side::A, false);
+    page.stacked(|page| identity::<G>(page, member, G::full_hp(rules, member), rules));
+    G::summary(page, member, rules);
+    G::footnote(page, member, rules);
+}
+
 fn identity<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
     page.gap(3.0);
     let color = if hp == 0 { theme::FAINT } else { theme::TEXT };
@@ -106,7 +115,7 @@ pub(crate) fn small<G: MemberCards>(
     let lang = page.lang;
     let touch = tile.show(page, name, G::name(member).get(lang), |page| {
         page.gap(2.0);
-        let picture = page.strip(if page.is_cramped() { 64.0 } else { 96.0 });
+        let picture = page.strip(if page.is_cramped() { 64.0 } else { 88.0 });
         portrait::<G>(page, picture.expand(3.0), member, Side::A, hp == 0 || tile.disabled);
         page.label(G::name(member).get(lang), TextStyle::heavy(17.0).centred());
         if G::types_count(rules) {

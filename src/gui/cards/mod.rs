@@ -14,7 +14,7 @@ pub(super) use browser::Browser;
 pub(super) use free_fight::{attack_note, named_quirk, quirk_note};
 pub(super) use game::{Editor, MemberCards};
 pub(super) use match_up::match_up;
-pub(super) use member::{TILE_SIZE, details, portrait, portraits, row, small, tile};
+pub(super) use member::{TILE_SIZE, details, portrait, portraits, poster, row, small, tile};
 pub(super) use moves::move_note;
 pub(super) use type_chart::type_chart;
 pub(super) use types::{type_effects, type_note};

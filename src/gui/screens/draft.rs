@@ -133,7 +133,7 @@ impl<G: MemberCards + BuiltinAis> Draft<G> {
         };
         let rules = &self.plan.matchup.rules;
         page.gap(6.0);
-        cards::row::<G>(page, member, G::full_hp(rules, member), rules);
+        cards::poster::<G>(page, member, rules);
         if G::types_count(rules) {
             cards::match_up::<G>(page, member, &self.team(self.viewer().foe()));
         }

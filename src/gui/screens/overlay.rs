@@ -4,8 +4,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::{prelude::*, widgets::Draw};
 
-/// On the stage: below the winner's banner, and well above the cards.
-const NOTICE_TOP: f32 = 256.0;
+/// On the stage: under the bars, and above the faces.
+const NOTICE_TOP: f32 = 102.0;
 const NOTICE_WIDTH: f32 = 760.0;
 const MARK_HEIGHT: f32 = 22.0;
 
@@ -35,7 +35,7 @@ fn unsaved_mark(page: &mut Page) {
     let style = TextStyle::bold(16.0).color(theme::NIGHT).centred();
     let width = page.measure(&text, style, NOTICE_WIDTH).x + 24.0;
     let window = page.window();
-    let rect = area(window.center().x - width / 2.0, window.bottom() - MARK_HEIGHT, width, MARK_HEIGHT);
+    let rect = area(window.center().x - width / 2.0, window.top(), width, MARK_HEIGHT);
     page.paint_card(rect, theme::RAGE);
     page.text(rect, &text, style);
     page.announce("not-saved", &text);

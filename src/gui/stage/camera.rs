@@ -1,6 +1,10 @@
 //! The camera, which makes room for the battle's panel, and which heavy blows shake.
 
-use bevy::{camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    camera::{CameraOutputMode, ScalingMode},
+    core_pipeline::tonemapping::Tonemapping,
+    prelude::*,
+};
 
 use super::layout::{FLOOR, FOOT, SIZE};
 use crate::gui::{
@@ -50,7 +54,10 @@ pub(super) fn spawn(mut commands: Commands) {
         viewport_origin: Vec2::new(0.5, 0.0),
         ..OrthographicProjection::default_2d()
     };
-    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
+    // The picture covers the whole window, so there is no need to clear that first.
+    let output_mode = CameraOutputMode::Write { blend_state: None, clear_color: ClearColorConfig::None };
+    let camera = Camera { output_mode, ..default() };
+    commands.spawn((Camera2d, camera, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
 }
 
 pub(super) fn aim(

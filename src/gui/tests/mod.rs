@@ -1,6 +1,7 @@
 //! The real screens, driven by their widgets' names, with no window.
 
 mod access;
+mod battle_tour;
 mod career;
 mod keeping;
 mod languages;

@@ -1,6 +1,6 @@
 //! What the screens are made of: cardboard, chalkboards, gingham and planks.
 
-use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, pos2};
 
 use super::{
     page::{Page, area, cells},
@@ -39,8 +39,8 @@ fn inside(rect: Rect, color: Color32) -> Shape {
 
 /// With a bold outline, and a shadow under its lower edge.
 pub(super) fn card(rect: Rect, fill: Color32) -> Shape {
-    let shadow = rect.with_min_y(rect.bottom() - CORNER).translate(vec2(0.0, 4.5));
-    Shape::Vec(vec![inside(shadow, SHADOW), inside(rect, fill), ring(rect, CORNER, 2.5, theme::INK)])
+    let shadow = area(rect.left() + 6.0, rect.bottom() - 1.0, rect.width() - 12.0, 4.0);
+    Shape::Vec(vec![block(shadow, SHADOW), inside(rect, fill), ring(rect, CORNER, 2.5, theme::INK)])
 }
 
 pub(super) fn chalkboard(rect: Rect, frame: Color32) -> Shape {

@@ -1,8 +1,8 @@
 //! A card to press: by pointer, key, pad or screen reader.
 
 use bevy_egui::egui::{
-    Color32, CursorIcon, PointerButton, Rect, Response, Sense, Shape, Vec2, WidgetInfo, WidgetType, emath::TSTransform,
-    layers::ShapeIdx, vec2,
+    Color32, CursorIcon, LayerId, Order, PointerButton, Rect, Response, Sense, Shape, WidgetInfo, WidgetType,
+    emath::TSTransform, layers::ShapeIdx, vec2,
 };
 
 use super::{
@@ -172,16 +172,23 @@ impl Tile {
     /// Moves all that has been painted since `start`: up when it is pointed at, or with the pointer when dragged.
     fn lift(self, page: &Page, start: ShapeIdx, touch: &Touch) {
         let Touch { response, .. } = touch;
-        let offset = match response.interact_pointer_pos().filter(|_| self.draggable && response.dragged()) {
+        let dragged_to = response.interact_pointer_pos().filter(|_| self.draggable && response.dragged());
+        let offset = match dragged_to {
             Some(pointer) => pointer - response.rect.center(),
             None if touch.pointed_at && !self.only_informs => vec2(0.0, -LIFT),
-            None => Vec2::ZERO,
+            None => return,
         };
-        if offset != Vec2::ZERO {
-            let end = page.ui.painter().add(Shape::Noop);
-            let (layer, moved) = (page.ui.layer_id(), TSTransform::from_translation(offset));
-            page.context().graphics_mut(|graphics| graphics.entry(layer).transform_range(start, end, moved));
-        }
+        let end = page.ui.painter().add(Shape::Noop);
+        page.context().graphics_mut(|graphics| {
+            let painted = graphics.entry(page.ui.layer_id());
+            painted.transform_range(start, end, TSTransform::from_translation(offset));
+            if dragged_to.is_some() {
+                // Over the cards that are painted after it.
+                let shapes: Vec<_> = painted.all_entries().skip(start.0).map(|entry| entry.shape.clone()).collect();
+                (start.0..end.0).for_each(|index| painted.reset_shape(ShapeIdx(index)));
+                graphics.entry(LayerId::new(Order::Tooltip, response.id)).extend(Rect::EVERYTHING, shapes);
+            }
+        });
     }
 }
 

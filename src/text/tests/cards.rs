@@ -193,6 +193,6 @@ fn a_plate_gives_what_its_blows_would_really_do() {
     let Threat { initiative, blows } = free_fight_threat(Lang::En, Battle::new(setup, 0).view(Side::A));
     assert_eq!(
         [initiative, blows],
-        ["Acts first", "At the trainer: jab 10, power 500. At the scrapper: jab 20, power K.O."]
+        ["Acts first", "Deals to the trainer: jab 10, power 500. To the scrapper: 20 and K.O."]
     );
 }

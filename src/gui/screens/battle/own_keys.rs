@@ -39,7 +39,7 @@ fn list<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut C
         };
         let mut runs = vec![(heading + " ", TextStyle::heavy(16.0))];
         runs.extend(card::runs(words.lines.iter().filter(|line| !is_shared(line))));
-        page.row(|row| {
+        page.columns(|row| {
             row.left(caps_width(row.page), |page| caps(page, side, *key));
             row.rest(|page| page.passage(&runs));
         });

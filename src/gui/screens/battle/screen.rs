@@ -158,6 +158,7 @@ fn surround(page: &Page, framing: Framing, foot: f32) {
     page.curtain(window.with_max_y(foot).with_min_x(right.x));
     let bars = window.with_max_y(hud::height(page) - 3.0);
     let shade = ((bars.bottom() - left.y) / SHADE_RANGE).clamp(0.0, 1.0);
+    let shade = if left.x > window.left() { 1.0 } else { shade };
     if shade > 0.0 {
         page.fill(bars, 0.0, theme::NIGHT.gamma_multiply(shade));
     }

@@ -33,20 +33,22 @@ pub(super) fn draw(page: &mut Page, view: View<FreeFight>, offer: Offer<FreeFigh
         }
         chosen = chosen.or(touch.pressed.then_some(order));
     };
-    let attacks = |page: &mut Page, show: &mut dyn FnMut(&mut Page, usize)| {
-        page.gap(6.0);
-        page.grid(1.0, [0, 1], &mut *show);
-        page.grid(1.0, [3, 4], show);
-    };
     if page.is_tiny() {
-        attacks(page, &mut show);
+        page.grid(1.0, [0, 1], &mut show);
         show(page, 2);
-    } else {
-        page.columns(|row| {
-            row.left(row.width() * 0.7, |page| page.stacked(|page| attacks(page, &mut show)));
-            row.rest(|page| show(page, 2));
-        });
+        page.grid(1.0, [3, 4], show);
+        return chosen;
     }
+    page.columns(|row| {
+        row.left(row.width() * 0.7, |page| {
+            page.stacked(|page| {
+                page.gap(6.0);
+                page.grid(1.0, [0, 1], &mut show);
+                page.grid(1.0, [3, 4], &mut show);
+            });
+        });
+        row.rest(|page| show(page, 2));
+    });
     chosen
 }
 

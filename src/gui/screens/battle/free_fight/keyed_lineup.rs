@@ -2,6 +2,7 @@
 
 use rand::seq::SliceRandom;
 
+use super::price_tag;
 use crate::{
     gui::{
         cards,
@@ -47,8 +48,12 @@ fn team(page: &mut Page, visible: &Visible<FreeFight>, side: Side, placed: usize
     page.grid(170.0, visible.setup.team(side).enumerate(), |page, (place, scrapper)| {
         let tile = Tile { only_informs: true, ..Tile::default() };
         let name = format!("{}-member-{}", side.id(), place + 1);
-        let caps = |page: &mut Page| own_keys::caps(page, side, place);
-        cards::small::<FreeFight>(page, &name, scrapper, rules.full_hp(scrapper), rules, tile, caps);
+        cards::small::<FreeFight>(page, &name, scrapper, rules.full_hp(scrapper), rules, tile, |page| {
+            page.row(|row| {
+                row.left(own_keys::caps_width(row.page), |page| own_keys::caps(page, side, place));
+                row.rest(|page| price_tag::attacks(page, scrapper, false));
+            });
+        });
     });
 }
 

@@ -1,7 +1,5 @@
 //! Lining up a team on the table, under a shelf of the foe's six.
 
-use std::cmp::Reverse;
-
 use super::{keyed_lineup, price_tag};
 use crate::{
     coach::{Verdict, duel},
@@ -112,10 +110,10 @@ fn record(verdicts: &[Verdict]) -> [usize; 2] {
     [Verdict::Wins, Verdict::Loses].map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count())
 }
 
-/// The place of the one that beats the most, and of those loses to the fewest.
+/// The place of the one with the best balance of wins and losses, and of those the safest.
 fn best_lead(verdicts: &[Vec<Verdict>]) -> usize {
     let records = verdicts.iter().map(|verdicts| record(verdicts)).enumerate();
-    records.min_by_key(|&(_, [wins, losses])| (Reverse(wins), losses)).map_or(0, |(place, _)| place)
+    records.min_by_key(|&(_, [wins, losses])| (losses as isize - wins as isize, losses)).map_or(0, |(place, _)| place)
 }
 
 fn note(page: &mut Page, visible: &Visible<FreeFight>, side: Side, verdicts: &[Vec<Verdict>], place: usize) {

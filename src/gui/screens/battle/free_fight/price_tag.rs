@@ -18,6 +18,10 @@ pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: 
     let mut figures = vec![t!(page.lang, "hp-amount", hp = rules.full_hp(scrapper))];
     figures.extend(rules.speed.then(|| t!(page.lang, "plate-speed", speed = scrapper.speed)));
     page.label(&figures.join(" · "), TextStyle::bold(16.0).centred());
+    attacks(page, scrapper, rules.types);
+}
+
+pub(super) fn attacks(page: &mut Page, scrapper: &Scrapper, shows_types: bool) {
     for (key, attack) in [("attack-jab-short", &scrapper.basic), ("attack-power-short", &scrapper.power)] {
         page.row(|row| {
             let figure = attack.damage.to_string();
@@ -26,7 +30,7 @@ pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: 
             row.rest(|page| {
                 page.wrapped(|page| {
                     page.label(&page.say(key), TextStyle::plain(16.0));
-                    if rules.types {
+                    if shows_types {
                         page.type_chip(attack.kind);
                     }
                 });
