@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the README's screenshot and animation from the real game.
+"""Remakes the README's screenshot and animation from the real game, and the picture of the cast.
 
 Usage, from the top of the project, with ffmpeg installed:
     xvfb-run -a -s '-screen 0 1280x720x24' scripts/make-pictures.py FREEFIGHT
@@ -57,8 +57,20 @@ def battle(binary: str, home: Path) -> None:
         sys.exit("the animation is too big for the README")
 
 
+def cast(folder: Path) -> None:
+    run("cargo", "run", "--features", "tools", "--example", "draw", "--", "poses", folder)
+    portraits: list[object] = []
+    for entry in json.loads(Path("resources/cast/roster.json").read_text(encoding="utf-8")):
+        name = entry["names"].get("en", entry["name"])
+        portraits += ["-label", name, folder / f"portrait-{entry['id']}.png"]
+    lettering = ["-font", "assets/fonts/InterVariable.ttf", "-pointsize", 16, "-fill", "#241433"]
+    sheet = ["-background", "#e8c894", "-tile", "8x", "-geometry", "152x152+4+4"]
+    run("montage", *lettering, *portraits, *sheet, f"png8:{IMAGES / 'cast.png'}")
+
+
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
         battle(sys.argv[1], Path(scratch))
+        cast(Path(scratch))

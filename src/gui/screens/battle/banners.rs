@@ -10,7 +10,11 @@ use crate::{
     rules::{Effectiveness, Ending, Outcome},
 };
 
-pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Framing) {
+/// On the stage, from a body's chest to the top of the highest word that rises from it.
+const HIGHEST_WORD: f32 = 180.0;
+
+/// Rising words stay below `ceiling`, where the notes end.
+pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Framing, ceiling: f32) {
     let playing = visible.scene.playing;
     let middle = framing.show(Vec2::new(640.0, 240.0));
     let unit = page.stage_scale();
@@ -34,7 +38,7 @@ pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: 
         Some((Cue::End(ending), _, Some(after))) => {
             page.shout(across, &page.say(ending_banner(ending)), heavy(104.0).color(theme::GOLD), slam(after), 1.0);
         }
-        _ => playing.into_iter().for_each(|playing| rising_words(page, visible, framing, playing)),
+        _ => playing.into_iter().for_each(|playing| rising_words(page, visible, framing, ceiling, playing)),
     }
 }
 
@@ -58,13 +62,16 @@ fn ending_banner(ending: Ending) -> &'static str {
     }
 }
 
-fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Framing, playing: Playing) {
+fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Framing, ceiling: f32, playing: Playing) {
     let Some(after) = playing.aftermath() else { return };
     let lang = page.lang;
     let scrapper = Body::Scrapper;
     let rise = |body, text: &str, size: f32, color: Color32, lift: f32| {
-        let place = framing.show(chest(visible.scene, body) - Vec2::Y * (lift + 50.0 * after.sqrt()));
-        let place = page.on_stage(place.x, place.y);
+        let [place, highest] = [lift + 50.0 * after.sqrt(), HIGHEST_WORD].map(|height| {
+            let point = framing.show(chest(visible.scene, body) - Vec2::Y * height);
+            page.on_stage(point.x, point.y)
+        });
+        let place = place + vec2(0.0, (ceiling - highest.y).max(0.0));
         let pop = 1.0 + 0.4 * (1.0 - after * 5.0).max(0.0);
         page.shout(
             Rect::from_center_size(place, vec2(310.0, 70.0)),

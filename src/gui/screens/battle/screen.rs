@@ -121,7 +121,7 @@ fn ring<G: BattlePanels + MemberCards + Commentary>(page: &mut Page, visible: &V
 
     surround(page, framing, foot);
     hud::draw(page, visible);
-    banners::draw(page, visible, framing);
+    banners::draw(page, visible, framing, above_faces.top() + controls.state.heights.notes);
     let plates = page.at_bottom("plates", window.with_max_y(table.top() - 7.0), |page| plate::draw(page, visible));
     let has_notes = !is_cramped && !page.has_popover();
     let notes = has_notes.then(|| page.at(above_faces, |page| notes::draw(page, visible, controls)));
