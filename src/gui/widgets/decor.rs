@@ -1,9 +1,10 @@
 //! What the screens are made of: cardboard, chalkboards, gingham and planks.
 
-use bevy_egui::egui::{Color32, Mesh, Rect, Shape, Stroke, StrokeKind, pos2};
+use bevy_egui::egui::{Color32, Rect, Shape};
 
 use super::{
     page::{Page, area, cells},
+    shapes::{block, inside, ring},
     theme,
 };
 
@@ -12,30 +13,6 @@ const CHECK: f32 = 36.0;
 const FOLD: f32 = 22.0;
 const PLANK: f32 = 52.0;
 const SHADOW: Color32 = Color32::from_black_alpha(80);
-
-pub(super) fn ring(rect: Rect, radius: f32, width: f32, color: Color32) -> Shape {
-    Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside)
-}
-
-/// With hard edges. egui's soft ones are slivers of triangles, on which a software renderer spends most of a frame.
-pub(super) fn block(rect: Rect, color: Color32) -> Shape {
-    let mut mesh = Mesh::default();
-    mesh.add_colored_rect(rect, color);
-    Shape::mesh(mesh)
-}
-
-/// A block with its corners cut off, to lie under a rounded outline of `rect`.
-fn inside(rect: Rect, color: Color32) -> Shape {
-    let (outer, inner) = (rect.shrink(1.5), rect.shrink(5.5));
-    let lines = [(outer.top(), inner), (inner.top(), outer), (inner.bottom(), outer), (outer.bottom(), inner)];
-    let mut mesh = Mesh::default();
-    for (y, span) in lines {
-        mesh.colored_vertex(pos2(span.left(), y), color);
-        mesh.colored_vertex(pos2(span.right(), y), color);
-    }
-    (0..6).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
-    Shape::mesh(mesh)
-}
 
 /// With a bold outline, and a shadow under its lower edge.
 pub(super) fn card(rect: Rect, fill: Color32) -> Shape {

@@ -22,6 +22,7 @@ mod page;
 mod popover;
 mod row;
 mod scroll;
+mod shapes;
 mod speech;
 mod system_fonts;
 mod text;

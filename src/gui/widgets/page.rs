@@ -2,11 +2,11 @@
 
 use std::cell::{Cell, RefCell};
 
-use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{self, Color32, Pos2, Rect, Shape, Ui, Vec2, pos2, vec2};
 
 use super::{
-    decor,
     memory::{Feedback, WidgetMemory},
+    shapes::{block, ring},
     theme,
 };
 use crate::{
@@ -104,11 +104,11 @@ impl Page<'_> {
     }
 
     pub(crate) fn fill(&self, rect: Rect, radius: f32, color: Color32) {
-        self.paint(if radius > 0.0 { Shape::rect_filled(rect, radius, color) } else { decor::block(rect, color) });
+        self.paint(if radius > 0.0 { Shape::rect_filled(rect, radius, color) } else { block(rect, color) });
     }
 
     pub(crate) fn outline(&self, rect: Rect, radius: f32, width: f32, color: Color32) {
-        self.paint(Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside));
+        self.paint(ring(rect, radius, width, color));
     }
 
     /// Has `contents` written in the colours that suit a surface of `fill`.

@@ -6,11 +6,12 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    decor::{self, CORNER, ring},
+    decor::{self, CORNER},
     focus::Keeps,
     layout::CARD_PADDING,
     memory::Feedback,
     page::Page,
+    shapes::ring,
     theme,
 };
 use crate::gui::keys::Action;
