@@ -48,6 +48,13 @@ fn tour_at(lang: Lang, scale: u8) {
         }
     };
 
+    for seed in (0..8).filter(|_| scale == 100) {
+        player.start(against::<FreeFight>(Ai::Simple, RuleSet::LEAGUE), seed);
+        player.wait_for(&["member-1"]);
+        player.wait(8);
+        let [card, button] = ["member-1", "order-done"].map(|name| player.find(name).unwrap().rect);
+        assert!(card.bottom() + 16.0 <= button.top(), "the line-up of seed {seed} has to be scrolled");
+    }
     player.start(against::<FreeFight>(Ai::Improved, RuleSet::LEAGUE), 2);
     visit(
         player,

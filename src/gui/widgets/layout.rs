@@ -11,7 +11,7 @@ const TINY_WIDTH: f32 = 760.0;
 /// Between a footer's buttons and the edge of its cloth.
 const HEM: f32 = 10.0;
 const PANEL_PADDING: Vec2 = vec2(20.0, 16.0);
-pub(super) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
+pub(crate) const CARD_PADDING: Vec2 = vec2(12.0, 8.0);
 
 impl Page<'_> {
     /// The width that the next thing may take.

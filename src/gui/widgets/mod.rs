@@ -36,6 +36,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 pub(super) use button::Button;
 pub(super) use file_picker::{FilePicker, file_name};
 pub(super) use gui::Gui;
+pub(super) use layout::CARD_PADDING;
 pub(super) use memory::{Feedback, WidgetMemory};
 pub(super) use page::{Page, area, cells};
 pub(super) use popover::Note;

@@ -58,6 +58,8 @@ pub(super) struct Choosing {
     pub(super) lineup: Vec<usize>,
     /// The card picked up by a click or a key, to be put down on another.
     pub(super) lifted: Option<usize>,
+    /// What the tallest line-up card took on the last frame, apart from its picture.
+    pub(super) card_words_height: f32,
 }
 
 impl Default for Choosing {
@@ -69,6 +71,7 @@ impl Default for Choosing {
             pointed_at: None,
             lineup: (0..TEAM_SIZE).collect(),
             lifted: None,
+            card_words_height: 206.0,
         }
     }
 }

@@ -15,10 +15,12 @@ pub(super) fn rage(page: &Page, rect: Rect, view: View<FreeFight>, is_out: bool)
     let after = |taken: Rect| [rect.with_min_x(taken.right() + 6.0), rect.with_max_x(taken.left() - 6.0)][side];
     let flame = page.text(rect, icon::FIRE, TextStyle::icon(20.0).color(theme::RAGE).toward(side));
     let style = TextStyle::heavy(18.0).color(theme::RAGE).toward(side);
-    let amount = page.text(after(flame), &t!(page.lang, "rage-amount", rage = view.rage(side)), style);
+    let rage = view.rage(side);
+    let amount = if page.is_tiny() { rage.to_string() } else { t!(page.lang, "rage-amount", rage = rage) };
+    let amount = page.text(after(flame), &amount, style);
     let cost = view.active(side).filter(|_| is_out).map(|(scrapper, _)| view.rules().power_cost(scrapper));
     let shield = perk(page.lang, "pop-shield", view.perks(side).shield.into()).map(|text| (text, theme::GREEN));
-    let ready = cost.map(|cost| match view.rage(side) >= cost {
+    let ready = cost.map(|cost| match rage >= cost {
         true => (page.say("power-ready"), theme::RAGE),
         false => (t!(page.lang, "power-at", cost = cost), theme::FAINT),
     });

@@ -17,6 +17,7 @@ use crate::{
             menu::{header, main_button},
         },
         session::{Mode, Request},
+        widgets::CARD_PADDING,
     },
     rules::{Lineup, TEAM_SIZE, free_fight::Scrapper},
 };
@@ -25,8 +26,6 @@ const NOTE_WIDTH: f32 = 400.0;
 /// What the shelf and the cards need. Any more goes to their pictures.
 const LEAST_HEIGHT: f32 = 490.0;
 const CARD_WIDTH: f32 = 186.0;
-/// All of a card but its picture.
-const CARD_WORDS_HEIGHT: f32 = 206.0;
 
 pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Controls<FreeFight>) {
     let chooser = visible.chooser().filter(|_| visible.mode != Mode::OwnKeys);
@@ -80,8 +79,9 @@ fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Contro
             });
         }
         // The cards stand at the front of the table, with any room to spare behind them.
-        let picture = (page.room().height() - CARD_WORDS_HEIGHT).clamp(64.0, 140.0).floor();
-        page.space((page.room().height() - CARD_WORDS_HEIGHT - picture).max(0.0));
+        let free = page.room().height() - choosing.card_words_height - 2.0;
+        let picture = free.clamp(56.0, 140.0).floor();
+        page.space((free - picture).max(0.0));
         page.on_cloth(picture / 2.0, |page| sort(page, visible, side, choosing, picture));
     });
     let done = page.say(if visible.mode.is_hot_seat() { "lock-in" } else { "fight" });
@@ -170,6 +170,7 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
     let (lang, rules) = (page.lang, &visible.setup.rules);
     let best = best_lead(&choosing.verdicts);
     let mut rects = Vec::<Rect>::new();
+    let mut words_height = 0.0_f32;
     let mut moved = None;
     let mut dragged = None;
     page.grid(CARD_WIDTH, choosing.lineup.clone().into_iter().enumerate(), |page, (rank, place)| {
@@ -177,6 +178,7 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
         let fill = (choosing.pointed_at.unwrap_or(best) == place).then_some(theme::PAPER);
         let tile = Tile { selected: choosing.lifted == Some(rank), draggable: true, fill, ..Tile::default() };
         let touch = tile.show(page, &format!("member-{}", place + 1), scrapper.name.get(lang), |page| {
+            let top = page.room().top();
             price_tag::draw(page, scrapper, rules, rank + 1, picture);
             let [wins, losses] = record(&choosing.verdicts[place]);
             let score = t!(lang, "lineup-score", count = wins, losses = losses);
@@ -187,6 +189,7 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
                     TextStyle::heavy(16.0).color(theme::GREEN).centred(),
                 );
             }
+            words_height = words_height.max(page.room().top() - top - picture);
         });
         page.inspect(&touch, || FreeFight::note(lang, scrapper, rules));
         rects.push(touch.response.rect);
@@ -199,6 +202,7 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
             moved = choosing.lifted.replace(rank).map(|lifted| (lifted, rank));
         }
     });
+    choosing.card_words_height = (words_height + 2.0 * CARD_PADDING.y).ceil();
     let dropped =
         dragged.and_then(|(rank, pointer)| Some((rank, rects.iter().position(|rect| rect.contains(pointer))?)));
     if let Some((from, to)) = dropped.or(moved) {
