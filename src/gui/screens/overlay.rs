@@ -4,8 +4,8 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::gui::{prelude::*, widgets::Draw};
 
-/// On the stage: under the bars, and above the faces.
-const NOTICE_TOP: f32 = 102.0;
+/// On the stage: below the winner's banner, and above the faces.
+const NOTICE_TOP: f32 = 164.0;
 const NOTICE_WIDTH: f32 = 760.0;
 const MARK_HEIGHT: f32 = 22.0;
 

@@ -199,7 +199,7 @@ fn five_digit_figures_fit() {
 fn the_best_lead_is_named_and_one_press_puts_it_first() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());
-    player.start(against::<FreeFight>(Ai::Simple, RuleSet::LEAGUE), 21);
+    player.start(against::<FreeFight>(Ai::Simple, RuleSet::LEAGUE), 4);
     player.wait_for(&["put-first"]);
     let best = player.widgets().into_iter().find(|card| card.description.contains("Best lead")).unwrap().label;
     assert!(player.sees(&format!("{best} is your best lead")));

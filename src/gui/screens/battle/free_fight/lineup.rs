@@ -166,6 +166,15 @@ fn on_shelf(page: &mut Page, rect: Rect, foe: &Scrapper, verdict: Verdict) {
     });
 }
 
+fn score(page: &mut Page, verdicts: &[Verdict], is_best: bool) {
+    let [wins, losses] = record(verdicts);
+    let style = TextStyle::heavy(16.0).centred();
+    page.label(&t!(page.lang, "lineup-score", count = wins, losses = losses), style);
+    if is_best {
+        page.label(&format!("★ {}", page.say("lineup-best-tag")), style.color(theme::GREEN));
+    }
+}
+
 fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mut Choosing, picture: f32) {
     let (lang, rules) = (page.lang, &visible.setup.rules);
     let best = best_lead(&choosing.verdicts);
@@ -180,15 +189,7 @@ fn sort(page: &mut Page, visible: &Visible<FreeFight>, side: Side, choosing: &mu
         let touch = tile.show(page, &format!("member-{}", place + 1), scrapper.name.get(lang), |page| {
             let top = page.room().top();
             price_tag::draw(page, scrapper, rules, rank + 1, picture);
-            let [wins, losses] = record(&choosing.verdicts[place]);
-            let score = t!(lang, "lineup-score", count = wins, losses = losses);
-            page.label(&score, TextStyle::heavy(16.0).centred());
-            if place == best {
-                page.label(
-                    &format!("★ {}", page.say("lineup-best-tag")),
-                    TextStyle::heavy(16.0).color(theme::GREEN).centred(),
-                );
-            }
+            score(page, &choosing.verdicts[place], place == best);
             words_height = words_height.max(page.room().top() - top - picture);
         });
         page.inspect(&touch, || FreeFight::note(lang, scrapper, rules));
