@@ -53,9 +53,10 @@ fn a_notice_covers_neither_the_winners_banner_nor_anything_to_press() {
     let problem = Problem::new(phrase!("problem-denied")).in_file("a/long/way/down/".repeat(12).as_ref());
     player.profile().give_notice(problem);
     player.wait(2);
-    let is_notice =
-        |shape: &&Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains("You can play on"));
-    let notice = player.shapes().iter().find(is_notice).unwrap().visual_bounding_rect().expand(16.0);
-    assert!(notice.top() > 240.0, "{notice:?}");
+    let [notice, banner] = ["You can play on", " WINS"].map(|words| {
+        let has_words = |shape: &&Shape| matches!(shape, Shape::Text(text) if text.galley.text().contains(words));
+        player.shapes().iter().find(has_words).unwrap().visual_bounding_rect().expand(12.0)
+    });
+    assert!(!notice.intersects(banner), "{notice:?} {banner:?}");
     assert!(player.widgets().iter().all(|widget| !widget.rect.intersects(notice)));
 }
