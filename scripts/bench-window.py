@@ -19,7 +19,7 @@ from pathlib import Path
 from real_window import Window, game, output_of, wait_until, write_settings
 
 SECONDS = 15
-RUNS = 2
+RUNS = 6
 EXHIBITION = ("play", "--a", "improved", "--b", "simple", "--rules", "championship", "--seed", "1")
 REMATCH = (850, 520)
 NON_STOP = (930, 632)

@@ -139,7 +139,7 @@ impl Page<'_> {
         let left = (about.center().x - size.x / 2.0).min(window.right() - size.x).max(window.left());
         let rect = area(left, top, size.x, size.y);
         let painter = self.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("tip")));
-        painter.add(decor::card(rect, theme::PAPER));
+        painter.add(decor::card(self.context(), rect, theme::PAPER));
         painter.galley(rect.min + vec2(10.0, 5.0), galley, theme::INK);
     }
 }

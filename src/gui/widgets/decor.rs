@@ -1,6 +1,6 @@
 //! What the screens are made of: cardboard, chalkboards, gingham and planks.
 
-use bevy_egui::egui::{Color32, Rect, Shape};
+use bevy_egui::egui::{Color32, Context, Rect, Shape};
 
 use super::{
     page::{Page, area, cells},
@@ -15,16 +15,16 @@ const PLANK: f32 = 52.0;
 const SHADOW: Color32 = Color32::from_black_alpha(80);
 
 /// With a bold outline, and a shadow under its lower edge.
-pub(super) fn card(rect: Rect, fill: Color32) -> Shape {
+pub(super) fn card(context: &Context, rect: Rect, fill: Color32) -> Shape {
     let shadow = area(rect.left() + 6.0, rect.bottom() - 1.0, rect.width() - 12.0, 4.0);
-    Shape::Vec(vec![block(shadow, SHADOW), inside(rect, fill), ring(rect, CORNER, 2.5, theme::INK)])
+    Shape::Vec(vec![block(shadow, SHADOW), inside(rect, fill), ring(context, rect, CORNER, 2.6, theme::INK)])
 }
 
-pub(super) fn chalkboard(rect: Rect, frame: Color32) -> Shape {
+pub(super) fn chalkboard(context: &Context, rect: Rect, frame: Color32) -> Shape {
     Shape::Vec(vec![
         inside(rect, theme::BOARD),
-        ring(rect.shrink(1.0), CORNER - 1.0, 6.0, frame),
-        ring(rect, CORNER, 2.0, theme::INK),
+        ring(context, rect.shrink(1.0), CORNER - 1.0, 6.0, frame),
+        ring(context, rect, CORNER, 2.0, theme::INK),
     ])
 }
 
@@ -48,7 +48,7 @@ pub(super) fn gingham(window: Rect, top: f32) -> Shape {
 
 impl Page<'_> {
     pub(crate) fn paint_card(&self, rect: Rect, fill: Color32) {
-        self.paint(card(rect, fill));
+        self.paint(card(self.context(), rect, fill));
     }
 
     /// Lays a cloth under `contents`, from `inset` below their top to the bottom of the window.

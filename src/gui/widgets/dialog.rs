@@ -94,7 +94,7 @@ impl Page<'_> {
         });
         self.keep_height(height_id, height);
         let frame = place.with_max_y(place.top() + height).expand2(PADDING);
-        self.ui.painter().set(background, decor::chalkboard(frame, theme::WOOD));
+        self.ui.painter().set(background, decor::chalkboard(self.context(), frame, theme::WOOD));
         self.announce("dialog", title);
         result
     }

@@ -51,10 +51,13 @@ impl Page<'_> {
     }
 
     fn layered_bar<const N: usize>(&self, rect: Rect, side: Side, layers: [(f32, Color32); N]) {
-        self.fill(rect, 0.0, theme::TRACK);
-        for (share, color) in layers {
-            if let Some(part) = filled(rect, share, side) {
+        // Each layer is painted only where those above it end.
+        let mut rest = rect;
+        for (share, color) in layers.into_iter().rev().chain([(1.0, theme::TRACK)]) {
+            let part = filled(rect, share, side).map(|part| part.intersect(rest)).filter(Rect::is_positive);
+            if let Some(part) = part {
                 self.fill(part, 0.0, color);
+                rest = [rest.with_min_x(part.right()), rest.with_max_x(part.left())][side];
             }
         }
         self.outline(rect.expand(2.0), 5.0, 2.5, theme::INK);

@@ -77,7 +77,7 @@ impl Page<'_> {
     pub(crate) fn edged<T>(&mut self, edge: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
         let (result, rect) = self.on(theme::BOARD, |page| page.padded(PANEL_PADDING, contents));
-        self.ui.painter().set(background, decor::chalkboard(rect, edge));
+        self.ui.painter().set(background, decor::chalkboard(self.context(), rect, edge));
         result
     }
 
@@ -85,7 +85,7 @@ impl Page<'_> {
     pub(crate) fn card<T>(&mut self, fill: Color32, contents: impl FnOnce(&mut Self) -> T) -> T {
         let background = self.ui.painter().add(Shape::Noop);
         let (result, rect) = self.on(fill, |page| page.padded(CARD_PADDING, contents));
-        self.ui.painter().set(background, decor::card(rect, fill));
+        self.ui.painter().set(background, decor::card(self.context(), rect, fill));
         result
     }
 

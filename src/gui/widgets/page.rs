@@ -108,7 +108,7 @@ impl Page<'_> {
     }
 
     pub(crate) fn outline(&self, rect: Rect, radius: f32, width: f32, color: Color32) {
-        self.paint(ring(rect, radius, width, color));
+        self.paint(ring(self.context(), rect, radius, width, color));
     }
 
     /// Has `contents` written in the colours that suit a surface of `fill`.

@@ -62,7 +62,7 @@ impl Page<'_> {
         let corner = place.map_or(beside(about, size, window), |place| place.center_top() - vec2(size.x / 2.0, 0.0));
         let rect = Rect::from_min_size(corner.min(window.max - size).max(window.min).round(), size);
         let painter = self.context().layer_painter(LayerId::new(Order::Tooltip, Id::new("popover")));
-        painter.add(decor::card(rect, theme::PAPER));
+        painter.add(decor::card(self.context(), rect, theme::PAPER));
         painter.galley(rect.min + PADDING, galley, theme::INK);
         self.memory.popover.is_open = true;
     }

@@ -11,7 +11,7 @@ use super::{
     layout::CARD_PADDING,
     memory::Feedback,
     page::Page,
-    shapes::ring,
+    shapes::{inside, ring},
     theme,
 };
 use crate::gui::keys::Action;
@@ -147,21 +147,22 @@ impl Tile {
     }
 
     fn shape(self, page: &Page, rect: Rect, touch: &Touch) -> Shape {
+        let context = page.context();
         let fill = self.surface().lerp_to_gamma(Color32::WHITE, if touch.pointed_at { 0.15 } else { 0.0 });
         let mut shapes = match self {
             Self { bare: true, .. } => Vec::new(),
-            Self { disabled: true, .. } => vec![Shape::rect_filled(rect, CORNER, fill)],
-            _ => vec![decor::card(rect, fill)],
+            Self { disabled: true, .. } => vec![inside(rect, fill), ring(context, rect, CORNER, 3.0, fill)],
+            _ => vec![decor::card(context, rect, fill)],
         };
         // Two tones, so that a ring shows on any surface.
         let rings = |gap: f32, color| {
             [
-                ring(rect.expand(gap + 1.5), CORNER + gap, 1.5, theme::INK),
-                ring(rect.expand(gap), CORNER + gap, gap, color),
+                ring(context, rect.expand(gap + 1.5), CORNER + gap, 1.5, theme::INK),
+                ring(context, rect.expand(gap), CORNER + gap, gap, color),
             ]
         };
         if self.selected {
-            shapes.push(ring(rect, CORNER, 4.5, theme::INK));
+            shapes.push(ring(context, rect, CORNER, 4.5, theme::INK));
             shapes.extend(rings(3.0, theme::GOLD));
         }
         if page.shows_focus(touch.response.id) {

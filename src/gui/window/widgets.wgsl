@@ -1,5 +1,5 @@
 // Stands in for bevy_egui's shader, with the same inputs. That one converts colours twice for every pixel, which
-// takes a software renderer longer than the rest of the drawing. This one converts them once for each vertex.
+// is slow on a software renderer. This one converts them once for each vertex.
 
 struct Placement {
     scale: vec2<f32>,

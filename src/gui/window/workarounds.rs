@@ -1,4 +1,4 @@
-//! What Bevy 0.19 does that doesn't suit the game. Check each of these on an upgrade.
+//! What Bevy 0.19 and bevy_egui do that doesn't suit the game. Check each of these on an upgrade.
 
 use std::mem;
 
