@@ -65,7 +65,7 @@ def cast(folder: Path) -> None:
         portraits += ["-label", name, folder / f"portrait-{entry['id']}.png"]
     lettering = ["-font", "assets/fonts/InterVariable.ttf", "-pointsize", 16, "-fill", "#241433"]
     sheet = ["-background", "#e8c894", "-tile", "8x", "-geometry", "152x152+4+4"]
-    run("montage", *lettering, *portraits, *sheet, f"png8:{IMAGES / 'cast.png'}")
+    run("montage", *lettering, *portraits, *sheet, "+dither", "-colors", 255, IMAGES / "cast.png")
 
 
 if __name__ == "__main__":
