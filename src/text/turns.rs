@@ -52,10 +52,7 @@ pub(crate) fn line_of_play<G: Commentary>(
     let turns = turns.collect();
     let standing = match G::ending(&battle.state) {
         Some(how) => ending(n.lang, n.names, how),
-        None => [first, first.foe()].map(|side| G::standing(n, &battle.state, side)).join(
-            "
-",
-        ),
+        None => [first, first.foe()].map(|side| G::standing(n, &battle.state, side)).join("\n"),
     };
     (turns, standing)
 }

@@ -34,18 +34,9 @@ impl MemberCards for FreeFight {
         let power = &scrapper.power;
         let cost = t!(page.lang, "damage-for-rage", damage = power.damage, cost = rules.power_cost(scrapper));
         for (attack, figure, color) in [(basic, basic.damage.to_string(), theme::TEXT), (power, cost, theme::RAGE)] {
-            let width = page.measure(&figure, TextStyle::bold(16.0), f32::INFINITY).x + 1.0;
-            page.row(|row| {
-                row.right(width, |page| page.label(&figure, TextStyle::bold(16.0).color(color)));
-                row.rest(|page| {
-                    page.wrapped(|page| {
-                        page.label(attack.name.get(page.lang), TextStyle::bold(16.0));
-                        if rules.types {
-                            page.type_chip(attack.kind);
-                        }
-                    });
-                });
-            });
+            let style = TextStyle::bold(16.0);
+            let kind = rules.types.then_some(attack.kind);
+            attack_line(page, (attack.name.get(page.lang), style), kind, (&figure, style.color(color)));
         }
     }
 
@@ -110,6 +101,20 @@ impl MemberCards for FreeFight {
 /// A quirk's name, and what it does.
 pub(crate) fn named_quirk(lang: Lang, quirk: &Quirk) -> String {
     t!(lang, "quirk-named", name = quirk.name.get(lang), line = quirk_line(lang, quirk))
+}
+
+/// An attack's name and type on the left, and its figure on the right.
+pub(crate) fn attack_line(page: &mut Page, name: (&str, TextStyle), kind: Option<Type>, figure: (&str, TextStyle)) {
+    let width = page.measure(figure.0, figure.1, f32::INFINITY).x + 1.0;
+    page.row(|row| {
+        row.right(width, |page| page.label(figure.0, figure.1));
+        row.rest(|page| {
+            page.wrapped(|page| {
+                page.label(name.0, name.1);
+                kind.into_iter().for_each(|kind| page.type_chip(kind));
+            });
+        });
+    });
 }
 
 pub(crate) fn quirk_note(lang: Lang, quirk: &Quirk) -> (String, String) {

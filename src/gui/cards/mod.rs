@@ -11,7 +11,7 @@ mod type_chart;
 mod types;
 
 pub(super) use browser::Browser;
-pub(super) use free_fight::{attack_note, named_quirk, quirk_note};
+pub(super) use free_fight::{attack_line, attack_note, named_quirk, quirk_note};
 pub(super) use game::{Editor, MemberCards};
 pub(super) use match_up::match_up;
 pub(super) use member::{TILE_SIZE, details, portrait, portraits, poster, row, small, tile};

@@ -23,18 +23,8 @@ pub(super) fn draw(page: &mut Page, scrapper: &Scrapper, rules: &RuleSet, rank: 
 
 pub(super) fn attacks(page: &mut Page, scrapper: &Scrapper, shows_types: bool) {
     for (key, attack) in [("attack-jab-short", &scrapper.basic), ("attack-power-short", &scrapper.power)] {
-        page.row(|row| {
-            let figure = attack.damage.to_string();
-            let width = row.page.measure(&figure, TextStyle::heavy(17.0), f32::INFINITY).x + 1.0;
-            row.right(width, |page| page.label(&figure, TextStyle::heavy(17.0).right()));
-            row.rest(|page| {
-                page.wrapped(|page| {
-                    page.label(&page.say(key), TextStyle::plain(16.0));
-                    if shows_types {
-                        page.type_chip(attack.kind);
-                    }
-                });
-            });
-        });
+        let (name, figure) = (page.say(key), attack.damage.to_string());
+        let kind = shows_types.then_some(attack.kind);
+        cards::attack_line(page, (&name, TextStyle::plain(16.0)), kind, (&figure, TextStyle::heavy(17.0).right()));
     }
 }
