@@ -57,6 +57,21 @@ def battle(binary: str, home: Path) -> None:
         sys.exit("the animation is too big for the README")
 
 
+def career(binary: str, home: Path) -> None:
+    """The planning screen, from the stored run that the tests use."""
+    saved = json.loads((IMAGES.parent.parent / "tests/fixtures/career-v2.json").read_text())
+    current = saved["run"]
+    current |= {"step": "planning", "offers": [current["opponent"]], "pennies": 9}
+    for lot in current["stall"]["lots"]:
+        lot["sold"] = False
+    (home / "career.json").write_text(json.dumps(saved))
+    write_settings(home, {})
+    with game(binary, home) as window:
+        window.click_main_button("the title screen", 50, 610)
+        time.sleep(2)
+        run("import", "-window", window.id, "-depth", 8, IMAGES / "career.png")
+
+
 def cast(folder: Path) -> None:
     run("cargo", "run", "--features", "tools", "--example", "draw", "--", "poses", folder)
     portraits: list[object] = []
@@ -73,4 +88,5 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
         battle(sys.argv[1], Path(scratch))
+        career(sys.argv[1], Path(scratch))
         cast(Path(scratch))

@@ -1,14 +1,10 @@
 //! The built-in AIs of each game.
 
-use super::{
-    Agent, Ai, Appraisal, Briefing, Budget, Random, classic,
-    free_fight::{self, Habit},
-    pick::best,
-};
+use super::{Agent, Ai, Appraisal, Briefing, Budget, Random, classic, free_fight, pick::best};
 use crate::rules::{
     Battle, Classic, Dice, FreeFight, Game, Side,
     classic::{Bag, Set},
-    free_fight::{RuleSet, Scrapper},
+    free_fight::{Habits, RuleSet, Scrapper},
 };
 
 /// How many scrappers a drafter measures each candidate against, so that a huge roster stays quick.
@@ -23,7 +19,7 @@ pub(crate) trait BuiltinAis: Game {
     fn agent(ai: Ai, briefing: &Briefing) -> Option<Box<dyn Agent<Self>>>;
 
     /// A Career rival, which leaves to `otherwise` what its habits don't decide. `None` in Classic, which has none.
-    fn with_habits(_: &'static [Habit], _otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
+    fn with_habits(_usual: Habits, _otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
         None
     }
 
@@ -79,8 +75,8 @@ impl BuiltinAis for FreeFight {
         })
     }
 
-    fn with_habits(habits: &'static [Habit], otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
-        Some(Box::new(free_fight::Habitual { habits, otherwise }))
+    fn with_habits(usual: Habits, otherwise: Box<dyn Agent<Self>>) -> Option<Box<dyn Agent<Self>>> {
+        Some(Box::new(free_fight::Habitual { usual, otherwise }))
     }
 
     /// One search a seat, so that nobody is blamed for not knowing the foe's line-up.

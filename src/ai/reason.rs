@@ -67,6 +67,8 @@ pub(crate) enum OrderRule {
     Mixing,
     /// A Career rival's habit.
     OutOfHabit,
+    /// Against the answer to that habit.
+    Bluff,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

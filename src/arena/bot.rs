@@ -83,7 +83,7 @@ impl Bot {
         let agent = match self {
             Self::Builtin(ai) => G::agent(*ai, briefing).ok_or_else(|| Problem::new(phrase!("bot-no-trick"))),
             Self::Rival(rival) => G::agent(rival.otherwise, briefing)
-                .and_then(|otherwise| G::with_habits(&rival.habits, otherwise))
+                .and_then(|otherwise| G::with_habits(rival.usual_habits(), otherwise))
                 .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
             Self::Program(program) => External::start(program, limits).map(|external| Box::new(external) as _),
         };

@@ -1,9 +1,12 @@
-//! One bout of a run: who it is against, and the battle so far.
+//! One bout of a run: who it is against, the battle so far, and how it went.
 
-use super::{Keepsake, Member, member::fielded};
+use super::{HouseRule, Keepsake, Member, content::halls, fielding::Fielding};
 use crate::{
     data::{CareerRival, Record, Seat},
-    rules::{FreeFight, Side, free_fight::Scrapper},
+    rules::{
+        FreeFight, Outcome, Side,
+        free_fight::{Habit, Habits, Scrapper},
+    },
 };
 
 /// The player's corner in every bout.
@@ -16,6 +19,7 @@ pub(crate) struct Opponent {
     pub(crate) stakes: Stakes,
     pub(crate) team: Vec<Member>,
     pub(crate) keepsake: Option<&'static Keepsake>,
+    pub(crate) habits: Habits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +32,19 @@ pub(crate) enum Stakes {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bout {
     pub(crate) opponent: Opponent,
-    /// `None` until both teams have been put in order.
+    /// `None` until both teams have lined up.
     pub(crate) record: Option<Record<FreeFight>>,
+}
+
+/// A bout that is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fought {
+    pub(crate) rival: &'static CareerRival,
+    pub(crate) stakes: Stakes,
+    pub(crate) outcome: Outcome,
+    pub(crate) reads: u16,
+    /// The habit that went unanswered most often.
+    pub(crate) missed: Option<Habit>,
 }
 
 impl Stakes {
@@ -39,9 +54,9 @@ impl Stakes {
         ["easy", "hard", "boss"][self as usize]
     }
 
-    /// Whether a win leads to the better rummage.
-    pub(crate) fn pays_well(self) -> bool {
-        self != Self::Easy
+    /// The pennies for a win.
+    pub(super) fn prize(self) -> u16 {
+        [3, 6, 5][self as usize]
     }
 }
 
@@ -52,12 +67,22 @@ impl Opponent {
 
     /// Its team, as it enters the bout.
     pub(crate) fn scrappers(&self) -> Vec<Scrapper> {
-        fielded(&self.team, self.keepsake.as_slice())
+        let keepsakes = self.keepsake.as_slice();
+        Fielding { team: &self.team, keepsakes, box_rule: None, pennies: 0, reads: 0 }.scrappers()
+    }
+
+    pub(crate) fn house_rule(&self) -> Option<&'static HouseRule> {
+        let mut bosses = halls().iter().flat_map(|hall| &hall.bosses);
+        bosses.find(|boss| boss.rival.id == self.rival.id).map(|boss| &boss.house_rule)
+    }
+
+    pub(crate) fn stars(&self) -> u8 {
+        self.team.iter().map(|member| member.stars).sum()
     }
 }
 
 impl Bout {
-    /// Whether `record` takes back nothing that has been played: neither a team's order nor a turn.
+    /// Whether `record` takes back nothing that has been played: neither a line-up nor a turn.
     pub(super) fn leads_to(&self, record: &Record<FreeFight>) -> bool {
         let Some(saved) = &self.record else { return true };
         let same_orders = saved.rows.iter().zip(&record.rows).all(|(old, new)| old.choices == new.choices);
@@ -65,15 +90,12 @@ impl Bout {
     }
 }
 
-/// Dents those of `team` that were knocked out in `record`, and mends one dent of each that never came out.
-pub(super) fn wear(team: &mut [Member], record: &Record<FreeFight>, dents_for_a_faint: u8) {
-    let corner = record.latest().state.corners[PLAYER];
-    for (slot, fought) in record.setup.team(PLAYER).enumerate() {
-        let Some(member) = team.iter_mut().find(|member| member.entry.id == fought.id) else { continue };
-        if corner.team[slot] == 0 {
-            member.dents = (member.dents + dents_for_a_faint).min(Member::MOST_DENTS);
-        } else if slot > corner.slot() {
-            member.dents = member.dents.saturating_sub(1);
-        }
+impl Fought {
+    pub(crate) fn is_won(&self) -> bool {
+        self.outcome == Outcome::Win(PLAYER)
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.outcome == Outcome::Win(PLAYER.foe())
     }
 }

@@ -1,45 +1,43 @@
-//! The Career: runs of nine `league` bouts, their rivals and rewards, and the save. No window is needed.
+//! The Career: runs of nine bouts, their rivals, the stall and the save. No window is needed.
 
-mod autoplay;
+pub(crate) mod autoplay;
 mod bout;
+mod change;
 mod code;
-mod content;
+pub(crate) mod content;
 mod day;
+mod feats;
+mod fielding;
 mod member;
-mod offers;
-mod reward;
+mod report;
+mod rivals;
 mod run;
 mod save;
-mod scouting;
+mod stall;
 mod standing;
 #[cfg(any(feature = "gui", test))]
 mod storage;
 #[cfg(test)]
 mod tests;
 mod tier;
+mod trade;
 mod transitions;
+#[cfg(any(feature = "gui", test))]
 pub(crate) mod words;
 
-pub(crate) use autoplay::{RunTotals, play_runs};
-pub(crate) use bout::{Bout, Opponent, PLAYER, Stakes};
-pub(crate) use code::Code;
-#[cfg(test)]
-pub(crate) use content::halls;
-pub(crate) use content::{Hall, Keepsake, StarterBox};
+pub(crate) use bout::{Bout, Fought, Opponent, PLAYER, Stakes};
+pub(crate) use change::{Change, Offer};
+pub(crate) use code::{BadCode, Code};
+pub(crate) use content::{Feat, Hall, Happening, HouseRule, Keepsake, Modifier, StarterBox};
 pub(crate) use day::Day;
+pub(crate) use feats::Feats;
 pub(crate) use member::{Member, Upgrade};
-pub(crate) use reward::Reward;
-pub(crate) use run::{BOUTS, Fought, Move, Refused, Run, Step};
+pub(crate) use report::{BoutReport, HabitCount};
+pub(crate) use run::{BOUTS, BOUTS_A_HALL, Move, Refused, Run, Step};
 pub(crate) use save::summary;
-pub(crate) use scouting::{HabitCount, count_habits};
-pub(crate) use standing::{Action, Career, PastRun};
+pub(crate) use stall::{Lot, Stall, Ware};
+pub(crate) use standing::{Action, Career, Medal, PastRun};
 #[cfg(any(feature = "gui", test))]
 pub(crate) use storage::{CareerFile, Setback};
 pub(crate) use tier::Tier;
-#[cfg(any(test, feature = "tools"))]
-pub(crate) use {
-    autoplay::next_move,
-    code::TOP_SHELF,
-    content::{keepsakes, roster},
-    offers::opponent,
-};
+pub(crate) use trade::Obstacle;

@@ -1,9 +1,7 @@
 //! A player's whole Career: the current run, past runs, and what they have opened.
 
 use super::{
-    BOUTS, Code, Day, Keepsake, Move, Refused, Run, StarterBox, Step, Tier,
-    code::SHELF_WINS,
-    content::{boxes, keepsakes},
+    BOUTS, BoutReport, Code, Day, Feats, Keepsake, Move, Refused, Run, StarterBox, Step, Tier, feats::Evidence,
 };
 use crate::rules::free_fight::Scrapper;
 
@@ -21,10 +19,19 @@ pub(crate) struct Career {
     pub(crate) top_tier: Tier,
     /// Over all runs.
     pub(crate) bouts_won: u32,
+    pub(crate) feats: Feats,
+    pub(crate) medals: Vec<Medal>,
     /// Newest first.
     pub(crate) past: Vec<PastRun>,
     /// Unfinished runs that a merge brought in while another was in progress, each with the day that it began.
     pub(crate) shelved: Vec<(Run, Day)>,
+}
+
+/// For clearing a tier with a box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Medal {
+    pub(crate) starter: &'static StarterBox,
+    pub(crate) tier: Tier,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +40,8 @@ pub(crate) struct PastRun {
     pub(crate) began: Day,
     pub(crate) wins: usize,
     pub(crate) defeats: usize,
+    /// A run that ended before version 0.2 has none.
+    pub(crate) score: Option<u32>,
     pub(crate) team: Vec<&'static Scrapper>,
     pub(crate) keepsakes: Vec<&'static Keepsake>,
 }
@@ -54,6 +63,8 @@ impl Default for Career {
             began: Day(0),
             top_tier: Tier::FIRST,
             bouts_won: 0,
+            feats: Feats::default(),
+            medals: Vec::new(),
             past: Vec::new(),
             shelved: Vec::new(),
         }
@@ -63,21 +74,21 @@ impl Default for Career {
 impl Career {
     /// The code of a new run, with all that this player has opened.
     pub(crate) fn code(&self, tier: Tier, seed: u64) -> Code {
-        Code::new(tier.min(self.top_tier), shelf(self.bouts_won), seed)
+        Code::new(tier.min(self.top_tier), self.feats, seed)
     }
 
-    /// The bouts still to win before more boxes and keepsakes open; `None` once all have.
-    pub(crate) fn wins_to_next_shelf(&self) -> Option<u32> {
-        SHELF_WINS.into_iter().find(|&wins| wins > self.bouts_won).map(|wins| wins - self.bouts_won)
+    /// Adds the feats that its totals show, for when they weren't stored.
+    pub(super) fn recount_feats(&mut self) {
+        let cleared = self.past.iter().filter(|past| past.is_cleared()).map(|past| past.code.tier.number());
+        let tier_cleared = cleared.fold(self.top_tier.number() - 1, u8::max);
+        let evidence = Evidence { bouts_won: self.bouts_won, tier_cleared, ..Evidence::default() };
+        self.feats = self.feats | Feats::shown_by(evidence);
     }
 
-    /// What the current run's wins have opened for the next.
-    pub(crate) fn newly_opened(&self) -> (Vec<&'static StarterBox>, Vec<&'static Keepsake>) {
-        let wins = self.run.as_ref().map_or(0, Run::wins) as u32;
-        let new = shelf(self.bouts_won.saturating_sub(wins)) + 1..=shelf(self.bouts_won);
-        let boxes = boxes().iter().filter(|starter| new.contains(&starter.shelf));
-        let keepsakes = keepsakes().iter().filter(|keepsake| new.contains(&keepsake.shelf));
-        (boxes.collect(), keepsakes.collect())
+    pub(super) fn award(&mut self, medal: Medal) {
+        if !self.medals.contains(&medal) {
+            self.medals.push(medal);
+        }
     }
 
     pub(super) fn apply(&mut self, action: Action) -> Result<(), Refused> {
@@ -105,8 +116,16 @@ impl Career {
     fn play(&mut self, chosen: Move) -> Result<(), Refused> {
         let run = self.run.as_mut().ok_or(Refused)?;
         let wins_before = run.wins();
+        let bout = match &chosen {
+            Move::Fight(record) if record.ending().is_some() => Some(BoutReport::of(record)),
+            _ => None,
+        };
         run.play(chosen)?;
         self.bouts_won = self.bouts_won.saturating_add(u32::from(run.wins() > wins_before));
+        let evidence = Evidence { bouts_won: self.bouts_won, tier_cleared: 0, run: Some(run), bout: bout.as_ref() };
+        let done = Feats::shown_by(evidence);
+        run.new_feats = run.new_feats | done.without(self.feats);
+        self.feats = self.feats | done;
         // A friend's code can be played at any tier, but skips none.
         if run.step == Step::Won && run.code.tier >= self.top_tier {
             self.top_tier = self.top_tier.next();
@@ -115,14 +134,31 @@ impl Career {
             self.past.insert(0, PastRun::new(run, self.began));
             self.past.truncate(PAST_RUNS_KEPT);
         }
+        if let Some(medal) = run.medal() {
+            self.award(medal);
+        }
         Ok(())
     }
 }
 
+impl Run {
+    pub(crate) fn medal(&self) -> Option<Medal> {
+        self.starter.filter(|_| self.step == Step::Won).map(|starter| Medal { starter, tier: self.code.tier })
+    }
+}
+
 impl PastRun {
-    fn new(run: &Run, began: Day) -> Self {
+    pub(crate) fn new(run: &Run, began: Day) -> Self {
         let team = run.team.iter().map(|member| member.entry).collect();
-        Self { code: run.code, began, wins: run.wins(), defeats: run.defeats(), team, keepsakes: run.keepsakes.clone() }
+        Self {
+            code: run.code,
+            began,
+            wins: run.wins(),
+            defeats: run.defeats(),
+            score: Some(run.score()),
+            team,
+            keepsakes: run.keepsakes.clone(),
+        }
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
@@ -130,10 +166,6 @@ impl PastRun {
     }
 
     pub(crate) fn is_daily(&self) -> bool {
-        self.code == Code::daily(self.began)
+        self.code.is_daily(self.began)
     }
-}
-
-fn shelf(bouts_won: u32) -> u8 {
-    SHELF_WINS.into_iter().filter(|&wins| wins <= bouts_won).count() as u8
 }

@@ -1,5 +1,7 @@
 //! The five tiers. Each keeps the handicaps of those below it.
 
+use crate::data::CareerRival;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Tier(u8);
 
@@ -17,27 +19,27 @@ impl Tier {
         self.0
     }
 
-    pub(super) fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self::new(self.0 + 1).unwrap_or(self)
     }
 
-    /// Whether even the easier rival brings a keepsake.
-    pub(super) fn arms_every_rival(self) -> bool {
-        self.0 >= 2
+    /// How often a rival keeps to a habit that is due.
+    pub(crate) fn habit_percent(self) -> u8 {
+        CareerRival::USUAL_PERCENT - 5 * (self.0 - 1).min(2)
     }
 
-    /// The dents that a scrapper gets when it is knocked out.
-    pub(super) fn dents_for_a_faint(self) -> u8 {
-        if self.0 >= 3 { 2 } else { 1 }
+    /// Whether every rival changes its habit as a boss does, and brings a keepsake.
+    pub(super) fn has_wary_rivals(self) -> bool {
+        self.0 >= 3
     }
 
-    /// The stars added to every rival's team.
-    pub(super) fn extra_stars(self) -> u8 {
-        if self.0 >= 4 { 2 } else { 0 }
+    /// Whether every rival thinks ahead as a boss does, and hides a habit.
+    pub(super) fn has_sharp_rivals(self) -> bool {
+        self.0 >= 4
     }
 
-    /// The defeats that end a run.
-    pub(crate) fn lives(self) -> usize {
+    /// What a run starts with.
+    pub(crate) fn lives(self) -> u8 {
         if self.0 >= 5 { 1 } else { 2 }
     }
 }

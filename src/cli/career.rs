@@ -11,7 +11,10 @@ use super::{
 use crate::{
     ai::is_interrupted,
     arena::{Bot, Interval, RunOptions},
-    career::{RunTotals, Tier, play_runs},
+    career::{
+        Tier,
+        autoplay::{Policy, RunTotals, Shop, play_runs},
+    },
     data::Problem,
     lang::{Lang, phrase, t},
 };
@@ -25,6 +28,9 @@ pub(super) struct Args {
     /// The tier, from 1 to 5
     #[arg(long, value_name = "N", default_value = "1", value_parser = parse_tier)]
     tier: Tier,
+    /// How the pennies are spent: carry piles everything on one scrapper, spread shares it out, and best weighs each buy
+    #[arg(long, value_name = "POLICY", default_value = "best", value_parser = parse_shop)]
+    shop: Shop,
     /// How many runs to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_BATTLES))]
     runs: u64,
@@ -49,7 +55,8 @@ impl Args {
         let threads = threads_or_cores(self.threads);
         let plan = RunOptions { battles: self.runs, seed, threads, limits };
         let progress = Progress::new(self.runs);
-        let totals = play_runs(&bot, self.tier, plan, || progress.advance(1));
+        let policy = Policy { shop: self.shop, ..Policy::default() };
+        let totals = play_runs(&bot, self.tier, policy, plan, || progress.advance(1));
         let seconds = progress.finish();
         let totals = totals?;
         let name = bot.name(lang);
@@ -66,13 +73,18 @@ impl Args {
     }
 
     fn json(&self, totals: &RunTotals, seed: u64, seconds: f64) -> Value {
+        let [trainer, scrapper, defend] = totals.order_shares().map(|share| rounded(share, 3));
         json!({
             "runs": totals.runs(),
             "cleared": totals.cleared(),
             "tier": self.tier.number(),
+            "shop": self.shop.id(),
             "seed": seed,
             "runs-by-wins": totals.by_wins,
             "bouts": { "won": totals.wins(), "drawn": totals.draws, "lost": totals.defeats },
+            "scrappers-used": rounded(totals.scrappers_used(), 2),
+            "reads": rounded(totals.reads(), 2),
+            "orders": { "trainer": trainer, "pokemon": scrapper, "defend": defend },
             "forfeits": totals.faults.total(),
             "faults": faults_json(&totals.faults),
             "seconds": rounded(seconds, 3),
@@ -86,10 +98,12 @@ impl Args {
         let share = Interval::of_trials(cleared, runs);
         let [rate, low, high] = [share.rate, share.low, share.high].map(|share| lang.decimal(100.0 * share, 1));
         let endings = totals.by_wins.map(|runs| runs.to_string()).join(", ");
+        let [used, reads] = [totals.scrappers_used(), totals.reads()].map(|mean| lang.decimal(mean, 1));
         let lines = [
             t!(lang, "career-cleared", name = name, cleared = cleared, runs = runs, tier = tier),
             t!(lang, "career-rate", rate = rate, low = low, high = high),
             t!(lang, "career-bouts", won = totals.wins(), drawn = totals.draws, lost = totals.defeats),
+            t!(lang, "career-means", used = used, reads = reads),
             t!(lang, "career-endings", counts = endings),
         ];
         lines.join("\n")
@@ -98,4 +112,9 @@ impl Args {
 
 fn parse_tier(text: &str) -> Result<Tier, &'static str> {
     text.trim().parse().ok().and_then(Tier::new).ok_or("expected a tier from 1 to 5")
+}
+
+fn parse_shop(text: &str) -> Result<Shop, &'static str> {
+    let is_named = |shop: &Shop| shop.id().eq_ignore_ascii_case(text.trim());
+    Shop::ALL.into_iter().find(is_named).ok_or("expected carry, spread or best")
 }

@@ -81,6 +81,9 @@ impl FileFormat for FreeFight {
 
     fn write_rules(rules: &RuleSet, replay: &mut Value) {
         replay["rules"] = rule_set::to_json(rules);
+        if let Some(habits) = rules.habits {
+            replay["rules"][rule_set::HABITS] = super::habits::habits_json(habits);
+        }
     }
 
     fn read_rules(replay: Node) -> Parsed<RuleSet> {

@@ -57,7 +57,8 @@ fn is_unknown(file: Node) -> bool {
     match (file.list(), file.fields()) {
         (Ok(mut entries), _) => entries.len() > 0 && entries.all(is_foreign),
         (_, Ok(mut fields)) => {
-            let is_rule = |(key, _): (&str, Node)| nearest(key, rule_set::KEYS.into_iter()).is_some();
+            let is_rule =
+                |(key, _): (&str, Node)| nearest(key, rule_set::KEYS.into_iter().chain(rule_set::HOUSE_KEYS)).is_some();
             fields.clone().next().is_some() && !fields.any(is_rule)
         }
         _ => false,
@@ -167,15 +168,32 @@ fn members<G: Game>(team: &[G::Member]) -> Phrase {
 }
 
 fn rules(rules: RuleSet) -> Vec<Phrase> {
-    let RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, old_order: _ } = rules;
+    let RuleSet {
+        trainer_hp,
+        backlash,
+        types,
+        speed,
+        turn_limit,
+        team_hp,
+        quirks,
+        fresh_legs,
+        power_from,
+        slower_first,
+        ..
+    } = rules;
     let mut lines = vec![
         phrase!("holds-rule-set", hp = trainer_hp, backlash = backlash, turns = turn_limit),
         if types { phrase!("holds-types") } else { phrase!("holds-no-types") },
-        if speed { phrase!("holds-speed") } else { phrase!("holds-no-speed") },
+        match (speed, slower_first) {
+            (false, _) => phrase!("holds-no-speed"),
+            (true, false) => phrase!("holds-speed"),
+            (true, true) => phrase!("holds-slower-first"),
+        },
     ];
     lines.extend((team_hp != RuleSet::ORIGINAL.team_hp).then(|| phrase!("holds-team-hp", percent = team_hp)));
     lines.extend(quirks.then(|| phrase!("holds-quirks")));
     lines.extend(fresh_legs.then(|| phrase!("holds-fresh-legs")));
+    lines.extend((power_from > 1).then(|| phrase!("holds-power-from", turn = power_from)));
     lines
 }
 

@@ -15,7 +15,7 @@ const COURSE_TYPES: [(&str, Type); 4] =
     [("insect", Type::Bug), ("psy", Type::Psychic), ("electrik", Type::Electric), ("combat", Type::Fighting)];
 
 /// The name under `key`, with the translations under `names`.
-pub(super) fn read_name(entry: Node, key: &str) -> Parsed<Name> {
+pub(crate) fn read_name(entry: Node, key: &str) -> Parsed<Name> {
     let mut name = Name::new(&entry.get(key)?.name()?);
     // A roster may have any extra key, so a `names` of another shape is someone else's.
     let Some(names) = entry.nullable("names", Ok)?.filter(|names| names.is_object()) else { return Ok(name) };

@@ -32,7 +32,12 @@ pub(super) fn read_all(entry: Node) -> Parsed<Vec<Quirk>> {
     Ok(quirks)
 }
 
-pub(crate) fn read(quirk: Node) -> Parsed<Quirk> {
+pub(super) fn read(quirk: Node) -> Parsed<Quirk> {
+    read_named(quirk, quirk)
+}
+
+/// A quirk that has the id and the name of `owner`.
+pub(crate) fn read_named(quirk: Node, owner: Node) -> Parsed<Quirk> {
     let when = read_moment(quirk.get("when")?)?;
     let effect = read_effect(quirk.get("do")?)?;
     quirk.nothing_misplaced(&["if", "do"], &["test", "figure", "amount", "per"])?;
@@ -47,8 +52,8 @@ pub(crate) fn read(quirk: Node) -> Parsed<Quirk> {
     if !action.may_vary() && (test.is_some() || effect.per.is_some()) {
         return Err(quirk.problem(phrase!("problem-quirk-fixed", effect = action.id())));
     }
-    let name = read_name(quirk, "name")?;
-    let id = quirk.nullable("id", Node::name)?.unwrap_or_else(|| name.as_str().to_owned()).into();
+    let name = read_name(owner, "name")?;
+    let id = owner.nullable("id", Node::name)?.unwrap_or_else(|| name.as_str().to_owned()).into();
     Ok(Quirk { id, name, when, test, effect, keepsake: false })
 }
 

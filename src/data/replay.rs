@@ -74,7 +74,7 @@ pub(super) fn read_record<G: FileFormat>(file: Node) -> Parsed<Record<G>> {
 
 /// Other people's keys pass, unless ignoring one could change the battle.
 fn check_keys(file: Node) -> Parsed<()> {
-    let ours = [&OPTIONAL_KEYS[..], &rule_set::KEYS, &quirk::TELLTALE_KEYS, &["items"]].concat();
+    let ours = [&OPTIONAL_KEYS[..], &rule_set::KEYS, &rule_set::HOUSE_KEYS, &quirk::TELLTALE_KEYS, &["items"]].concat();
     file.no_slips(&OPTIONAL_KEYS)?;
     file.nothing_misplaced(&[&OPTIONAL_KEYS[..], &["sides", "turns", "notes"]].concat(), &ours)?;
     file.get("sides")?.pair(|side| {

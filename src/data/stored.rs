@@ -41,8 +41,8 @@ impl Format {
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Team | Self::Settings | Self::Progress | Self::Career => 1,
-            Self::Replay | Self::Tournament => 2,
+            Self::Team | Self::Settings | Self::Progress => 1,
+            Self::Replay | Self::Career | Self::Tournament => 2,
         }
     }
 
@@ -74,7 +74,7 @@ impl Format {
     }
 }
 
-pub(super) fn is_version_1(file: Node) -> Parsed<bool> {
+pub(crate) fn is_version_1(file: Node) -> Parsed<bool> {
     Ok(file.get("version")?.whole(1..=u64::MAX)? == 1)
 }
 

@@ -8,7 +8,7 @@ use crate::{
     lang::{Lang, t},
     rules::{
         Effectiveness, FreeFight, Listed, Side, TEAM_SIZE,
-        free_fight::{Aim, Event, Order, Perks, State, Strike, Target},
+        free_fight::{Aim, Event, Order, Perks, RIVAL, State, Strike, Target},
     },
 };
 
@@ -20,6 +20,9 @@ impl Commentary for FreeFight {
             Event::OrdersRevealed(_) | Event::Healed { amount: 0, .. } | Event::RageSpent { cost: 0, .. } => {
                 return None;
             }
+            Event::Read(side) => t!(lang, "say-read", reader = n.trainer(side), other = n.trainer(side.foe())),
+            Event::HabitSpotted => t!(lang, "say-habit-spotted", trainer = n.trainer(RIVAL)),
+            Event::HabitChanged => t!(lang, "say-habit-changed", trainer = n.trainer(RIVAL)),
             Event::Guarded(side) => {
                 t!(lang, "say-guarded", scrapper = n.active_species(after, side), trainer = n.trainer(side))
             }

@@ -34,7 +34,7 @@ pub(crate) use move_card::{damage_figure, hardest_blow, move_card, move_caveats}
 pub(crate) use moves::move_description;
 pub(crate) use narrator::Narrator;
 pub(crate) use order_card::order_card;
-pub(crate) use quirk::quirk_line;
+pub(crate) use quirk::{own_keepsake_line, quirk_line};
 pub(crate) use threat::{Threat, classic_threat, free_fight_threat};
 pub(crate) use transcript::transcript;
 pub(crate) use turns::{decisive_turn, line_of_play, turning_point};

@@ -1,4 +1,5 @@
 //! A Free Fight order's card, from that order tried against every legal reply.
+//! While a rival's tell shows, the only replies are its habit and its bluff.
 
 use std::cmp::Reverse;
 
@@ -41,7 +42,11 @@ enum Loss {
 
 /// `order` must be legal.
 pub(crate) fn order_card(lang: Lang, view: View<FreeFight>, order: Order) -> Card {
-    let writer = Writer { lang, view, trials: Trial::all(view, order) };
+    let mut trials = Trial::all(view, order);
+    if let Some(chance) = view.told_odds() {
+        trials.retain(|trial| chance(trial.reply) > 0.0);
+    }
+    let writer = Writer { lang, view, trials };
     let target = match order.aim() {
         Aim::Trainer => Some(Target::Trainer),
         Aim::Scrapper => Some(Target::Scrapper),
@@ -61,10 +66,12 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn attack(&self, order: Order, target: Target) -> Card {
         let effects = self.grouped(|trial| Some(self.effect(trial, target)));
-        // The figure to show is the usual one: not a guard's, and of two as likely, the lower.
+        // The figure to show is the one that a tell points to. Else it is not a guard's, and of two as likely, the lower.
+        let told = self.view.tell().map(|habit| habit.aim.order(self.view.has_power(self.view.foe())));
         let usualness = |(effect, replies): &&(Effect, Vec<Order>)| {
             let size = effect.size();
-            (size.is_some(), replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(size))
+            let is_told = told.is_some_and(|told| replies.contains(&told));
+            (size.is_some(), is_told, replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(size))
         };
         let Some(&(usual, ref replies)) = effects.iter().max_by_key(usualness) else { return Card::default() };
         let is_decisive = matches!(usual, Effect::KnockOut { .. } | Effect::Win);
@@ -148,7 +155,11 @@ impl Writer<'_> {
         let (lang, you) = (self.lang, self.view.you());
         let taken = |trial: &Trial| trial.damage(you, Target::Trainer);
         let at_trainer = self.trials.iter().filter(|trial| trial.reply.aim() == Aim::Trainer);
-        let Some(hardest) = at_trainer.max_by_key(|trial| taken(trial)) else { return Card::default() };
+        let Some(hardest) = at_trainer.max_by_key(|trial| taken(trial)) else {
+            let mut card = Card { headline: t!(lang, "card-nothing-to-guard"), ..Card::default() };
+            self.exposure(&mut card);
+            return card;
+        };
         let unguarded = self.view.legal().iter().map(|order| taken(&Trial::new(self.view, order, hardest.reply))).max();
         let headline = match unguarded.filter(|&unguarded| unguarded > taken(hardest)) {
             Some(otherwise) => t!(lang, "card-take-less", damage = taken(hardest), otherwise = otherwise),
@@ -157,14 +168,19 @@ impl Writer<'_> {
         let mut card = Card { headline, ..Card::default() };
         let counter = hardest.blow(you).map_or(0, |blow| blow.damage);
         card.tell(t!(lang, "card-guard", when = self.when(&[hardest.reply]), counter = counter));
+        self.exposure(&mut card);
+        card
+    }
 
+    /// What a defending scrapper can take and still stand.
+    fn exposure(&self, card: &mut Card) {
+        let (lang, you) = (self.lang, self.view.you());
         let survives = |trial: &&Trial| trial.reply.aim() == Aim::Scrapper && !trial.result.scrapper_out[you];
         let (replies, damages): (Vec<_>, Vec<_>) =
             self.trials.iter().filter(survives).map(|trial| (trial.reply, trial.damage(you, Target::Scrapper))).unzip();
         if let Some(damage @ 1..) = damages.into_iter().max() {
             card.tell(t!(lang, "card-guard-scrapper", when = self.when(&replies), damage = damage));
         }
-        card
     }
 
     /// The replies that knock out the side's own scrapper or trainer, perhaps before its blow at `target`.
@@ -214,15 +230,15 @@ impl Writer<'_> {
 
     /// Exactly these replies, in as few words as possible: "if they defend".
     fn when(&self, replies: &[Order]) -> String {
-        let legal = self.view.foe_legal();
         let say = |id: &str| t!(self.lang, &format!("when-{id}"), scrapper = self.scrapper(self.view.you()));
-        if replies.len() == legal.count() as usize {
+        if replies.len() == self.trials.len() {
             return say("any");
         }
         let mut left = replies.to_vec();
         let mut parts = Vec::new();
         for (id, group) in REPLY_GROUPS {
-            let possible: Vec<_> = group.iter().filter(|&&reply| legal.contains(reply)).collect();
+            let possible: Vec<_> =
+                group.iter().filter(|&&reply| self.trials.iter().any(|trial| trial.reply == reply)).collect();
             if !possible.is_empty() && possible.iter().all(|reply| left.contains(reply)) {
                 left.retain(|reply| !group.contains(reply));
                 parts.push(say(id));

@@ -7,6 +7,26 @@ use crate::{
 
 /// One sentence, such as "When it is hit, its trainer gains 1 rage."
 pub(crate) fn quirk_line(lang: Lang, quirk: &Quirk) -> String {
+    line(lang, quirk, "quirk-when", action_words)
+}
+
+/// The same, said to the trainer whose whole team carries it: "When your scrapper is hit, you gain 1 rage."
+pub(crate) fn own_keepsake_line(lang: Lang, quirk: &Quirk) -> String {
+    line(lang, quirk, "keepsake-when", |lang, action, amount| match action {
+        Action::Rage
+        | Action::Steal
+        | Action::Heal
+        | Action::HealTrainer
+        | Action::Shield
+        | Action::First
+        | Action::Cushion => {
+            t!(lang, &format!("keepsake-do-{}", action.id()), amount = amount)
+        }
+        _ => action_words(lang, action, amount),
+    })
+}
+
+fn line(lang: Lang, quirk: &Quirk, moments: &str, action_words: fn(Lang, Action, u16) -> String) -> String {
     let Effect { action, amount, per } = quirk.effect;
     let is_handed_on = quirk.when == Moment::Faint && matches!(action, Action::Pad | Action::Boost);
     let mut effect = match is_handed_on {
@@ -16,7 +36,7 @@ pub(crate) fn quirk_line(lang: Lang, quirk: &Quirk) -> String {
     if let Some(count) = per {
         effect = format!("{effect} {}", lang.term("quirk-per", count.id()));
     }
-    let when = lang.term("quirk-when", quirk.when.id());
+    let when = lang.term(moments, quirk.when.id());
     match quirk.test {
         Some(test) => t!(lang, "quirk-line-if", when = when, test = test_words(lang, test), effect = effect),
         None => t!(lang, "quirk-line", when = when, effect = effect),

@@ -77,6 +77,7 @@ fn order_rule(lang: Lang, rule: OrderRule) -> String {
         OrderRule::TrainerPays => t!(lang, "reason-trainer-pays"),
         OrderRule::Mixing => t!(lang, "reason-mixing"),
         OrderRule::OutOfHabit => t!(lang, "reason-out-of-habit"),
+        OrderRule::Bluff => t!(lang, "reason-bluff"),
     }
 }
 

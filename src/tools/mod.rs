@@ -14,13 +14,16 @@ pub use crate::gui::{draw_movements, draw_poses};
 use crate::{ai, data::Matchup};
 
 /// Each prints its figures. `docs/measurements.md` says what they mean.
-pub const REPORTS: [(&str, fn()); 7] = [
+pub const REPORTS: [(&str, fn()); 10] = [
     ("baiters", baiters::report),
     ("handicaps", handicaps::report),
     ("weights", weights),
     ("calibration", calibration::report),
     ("coverage", coverage::report),
-    ("scouting", career::scouting_report),
+    ("builds", career::builds_report),
+    ("habits", career::habits_report),
+    ("rivals", career::rivals_report),
+    ("boxes", career::boxes_report),
     ("keepsakes", career::keepsake_report),
 ];
 

@@ -38,6 +38,7 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, your trainer is knocked out{ $how }.
 card-take = Take { $damage }
+card-nothing-to-guard = Nothing to stop
 card-take-less = Take { $damage }, not { $otherwise }
 card-guard = That is { $when }{ $counter ->
     [0] .
@@ -48,6 +49,7 @@ card-titled = { $title }: { $result }
 card-power-cost = Costs { $cost } rage.
 card-same-risk = Same risk as the jab.
 card-power-needs = Power needs { $cost } rage, and you have { $rage }.
+card-power-from = No power attacks before turn { $turn }.
 
 ## A Classic move's card
 
@@ -96,6 +98,7 @@ note-shield = It takes damage in place of the trainer, until it is used up.
 note-padding = It takes damage in place of the scrapper, until it is used up.
 note-boost = It is added to this corner's next blow, and then it is gone.
 note-speed = The faster scrapper strikes first. One that is knocked out before its turn does nothing.
+note-slower-first = Under this house rule, the slower scrapper strikes first.
 note-fresh-legs = It has just replaced a fallen scrapper, so it acts first this turn, unless the other is new too.
 note-weak-to = It takes more from { $types }.
 note-resists = It takes less from { $types }.

@@ -1,63 +1,14 @@
-## Halls, boxes and tiers
+## Halls, tiers and past runs
 
 career-hall-village = The village hall
 career-hall-car-boot = The car boot sale
 career-hall-auction = The auction house
-career-box-kitchen = Kitchen Clear-Out
-career-box-kitchen-line = Hot tempers, and something for the burns.
-career-box-shed = From the Shed
-career-box-shed-line = Hard workers, with cheap power attacks.
-career-box-toys = Outgrown Toys
-career-box-toys-line = Six types, and a score to settle.
-career-box-seaside = Seaside Souvenirs
-career-box-seaside-line = Two that sink, and four that bob about.
-career-box-games = Games Cupboard
-career-box-games-line = Very quick or very solid. All bad losers.
-career-box-dressing-up = Dressing-Up Trunk
-career-box-dressing-up-line = They save their rage for a big entrance.
-career-box-attic = Back of the Attic
-career-box-attic-line = Dusty, odd, and still switched on.
 career-tier = Tier { $tier }
 career-handicap-1 = No handicap.
-career-handicap-2 = Every rival brings a keepsake.
-career-handicap-3 = A knock-out leaves two dents.
-career-handicap-4 = Every rival's team has two more stars.
-career-handicap-5 = One defeat ends the run.
-career-stakes-easy = A fair fight
-career-stakes-easy-line = Win for an ordinary rummage.
-career-stakes-hard = A hard fight
-career-stakes-hard-line = Win for a rare keepsake, an upgraded scrapper or an overhaul.
-career-stakes-boss = The hall's boss
-career-stakes-boss-line = There is no other way out of this hall.
-
-## Rummaging
-
-career-dents = A scrapper that is knocked out gets a dent, and each dent costs it { $percent }% of its HP. One that stays in the box for a bout loses a dent.
-career-find-line = Takes the place of one of your scrappers.
-career-repair = Glue and Tape
-career-repair-line = Takes out every dent in your team.
-career-upgrade-line = One scrapper loses its dents and gets { $gain }.
-career-overhaul = Overhaul: { $upgrade }
-career-overhaul-line = Takes out every dent in your team, and one scrapper gets { $gain }.
-career-upgrade-padding = Stuffing
-career-upgrade-padding-gain = +{ $amount }% HP
-career-upgrade-weights = Lead Weights
-career-upgrade-weights-gain = +{ $amount }% damage
-career-upgrade-castors = Castors
-career-upgrade-castors-gain = +{ $amount } speed
-career-upgrade-spring = New Spring
-career-upgrade-spring-gain = a power attack that costs up to { $amount } less
-
-## Results
-
-career-habit-count = { $shown ->
-    [0] It never showed. The answer is { $answer }.
-    [one] It showed once. Answered by { $answer }: { $answered } of 1.
-   *[other] It showed { $shown } times. Answered by { $answer }: { $answered } of { $shown }.
-}
-career-answer-defend = defending
-career-answer-scrapper = attacking the scrapper
-career-answer-trainer = attacking the trainer
+career-handicap-2 = Rivals bluff more: a habit holds { $percent }% of the time.
+career-handicap-3 = Habits hold { $percent }%, and change when read. Every rival brings a keepsake.
+career-handicap-4 = Every rival hides a habit, and thinks ahead as a boss does.
+career-handicap-5 = You start with one life.
 career-past-cleared = { $defeats ->
     [0] Cleared, unbeaten
     [one] Cleared, with one defeat
@@ -68,13 +19,181 @@ career-past-ended = { $wins ->
     [one] Out after one win
    *[other] Out after { $wins } wins
 }
+career-result-line = Jumble Jab { $code } · Tier { $tier } · { $result } · Score { $score }
+career-code-malformed = A code has twelve letters and digits, in three groups of four.
+career-code-mistyped = That code doesn't add up. One of its letters or digits is wrong.
+career-code-old = That is a code from before version 0.2, or just part of one. The Career has changed since, so an old code can't give the same run.
+
+## Habits and house rules
+
+habit = { $when }, { $does }
+habit-odds = { $habit } ({ $percent }%)
+habit-aim-trainer = attacks you
+habit-aim-scrapper = attacks your scrapper
+habit-aim-defend = defends
+habit-hidden = { $left ->
+    [one] A hidden habit: it must show once more
+   *[other] A hidden habit: it must show twice
+}
+habit-count = { $habit }: you read { $read } of { $shown }.
+tell-odd-turn = On odd turns
+tell-even-turn = On even turns
+tell-first-of-three = On turns 1, 4, 7…
+tell-power-ready = With power ready
+tell-after-defend = After defending
+tell-after-foe-trainer = After you attack the trainer
+tell-after-foe-defend = After you defend
+tell-faster = With the faster scrapper
+tell-hurt = With a hurt scrapper
+tell-entering = With a new scrapper in
+tell-foe-entering = When yours is newly in
+house-rule-tough = Every scrapper has half as much HP again.
+house-rule-quiet-start = No power attacks before turn { $turn }.
+house-rule-double-backlash = Backlash is doubled.
+house-rule-slower-first = The slower scrapper goes first.
+house-rule-no-types = Types don't count.
+house-rule-half-backlash = Backlash is halved.
 reason-out-of-habit = Force of habit
+reason-bluff = A bluff
+say-read = { $reader } has read { $other }: that blow is doubled!
+say-habit-spotted = { $trainer } has given away a hidden habit.
+say-habit-changed = { $trainer } has been read three times running, and changes a habit.
+
+## Scrappers and upgrades
+
+career-stars = { $stars ->
+    [one] One star
+   *[other] { $stars } stars
+}
+career-stars-note = Each star adds { $percent }% of its usual HP and damage. Buy its twin for another.
+career-room = Room
+career-dents = Dents: { $dents }
+career-dents-note = Each knock-out leaves a dent, which costs { $percent }% of its HP. A bout on the bench mends one.
+career-tired = Tiredness: { $steps }
+career-tired-note = { $turns } turns in one bout add a step, which costs { $percent }% of its damage and speed. Only a whole bout on the bench takes it away.
+career-repair = Glue and Tape
+career-upgrade-padding = Stuffing
+career-upgrade-padding-gain = +{ $amount }% HP
+career-upgrade-weights = Lead Weights
+career-upgrade-weights-gain = +{ $amount }% damage
+career-upgrade-castors = Castors
+career-upgrade-castors-gain = +{ $amount } speed
+career-upgrade-spring = New Spring
+career-upgrade-spring-gain = a power attack that costs up to { $amount } less
+
+## Keepsakes and boxes. A line is a quirk's sentence, whose "it" is the scrapper.
+
+keepsake-for-room-trio = For three or more from one room: { $line }
+keepsake-for-type-pair = For two or more of one type: { $line }
+keepsake-when-read = When you make a read
+keepsake-when-enter = When a scrapper of yours comes in
+keepsake-when-turn-start = At the start of a turn
+keepsake-when-defend = When your scrapper defends
+keepsake-when-attack = When your scrapper attacks
+keepsake-when-counter = When your scrapper hits back
+keepsake-when-hit = When your scrapper is hit
+keepsake-when-trainer-hit = When you are hit
+keepsake-when-faint = When your scrapper is knocked out
+keepsake-when-knock-out = When their scrapper is knocked out
+keepsake-when-turn-end = After every turn
+keepsake-do-rage = you gain { $amount } rage
+keepsake-do-steal = you steal { $amount } rage
+keepsake-do-heal = your scrapper regains { $amount } HP
+keepsake-do-heal-trainer = you regain { $amount } HP
+keepsake-do-shield = you gain { $amount } shield
+keepsake-do-first = your scrapper acts first
+keepsake-do-cushion = you take { $amount } less backlash
+keepsake-each-penny = { $every ->
+    [one] That is for each penny that you bring to the bout.
+   *[other] That is for every { $every } pennies that you bring to the bout.
+}
+keepsake-each-keepsake = { $every ->
+    [one] That is for each keepsake that you have.
+   *[other] That is for every { $every } keepsakes that you have.
+}
+keepsake-each-dent = { $every ->
+    [one] That is for each of its dents.
+   *[other] That is for every { $every } of its dents.
+}
+keepsake-each-read = { $every ->
+    [one] That is for each read in this run's earlier bouts.
+   *[other] That is for every { $every } reads in this run's earlier bouts.
+}
+keepsake-now = { $count ->
+    [0] Now it would do nothing.
+   *[other] Now it gives up to { $most }, to { $count } of your six.
+}
+modifier-hp = Your scrappers have { $change }% HP.
+modifier-damage = Your scrappers deal { $change }% damage.
+modifier-speed = Your scrappers have { $change } speed.
+modifier-read-pay = { $amount ->
+    [one] Every read pays a penny more.
+   *[other] Every read pays { $amount } pennies more.
+}
+modifier-win-pay = Every win pays { $amount } pennies more.
+modifier-interest = After each bout you earn a penny for every { $every } that you saved, up to { $most }.
+modifier-discount = { $amount ->
+    [one] Everything at the stall costs a penny less.
+   *[other] Everything at the stall costs { $amount } pennies less.
+}
+modifier-free-rummages = Your first { $amount } rummages at every stall are free.
+modifier-shelf = { $amount ->
+    [one] You have room for one more keepsake.
+   *[other] You have room for { $amount } more keepsakes.
+}
+modifier-twins = The stall's scrappers are all twins of yours, and each twin adds a star.
+modifier-no-dents = A knock-out never dents your scrappers.
+modifier-tireless = Your scrappers never tire in the ring.
+modifier-foresight = Rivals never bluff, hide a habit or change one.
+
+## Feats
+
+feat-first-win = First Sale
+feat-regular = Regular
+feat-old-hand = Old Hand
+feat-fixture = Part of the Furniture
+feat-mind-reader = Mind Reader
+feat-well-read = Well Read
+feat-rattled = Rattled
+feat-nest-egg = Nest Egg
+feat-deep-digger = Up to the Elbows
+feat-star-turn = Star Turn
+feat-tinkerer = Tinkerer
+feat-one-horse-race = One-Horse Race
+feat-close-shave = Close Shave
+feat-all-hands = All Hands
+feat-well-loved = Well Loved
+feat-full-shelf = Full Shelf
+feat-hard-bargain = Hard Bargain
+feat-mint-condition = Mint Condition
+feat-sold-out = Sold Out
+feat-going-up = Going Up
+goal-wins = { $goal ->
+    [one] Win a bout.
+   *[other] Win { $goal } bouts, over all your runs.
+}
+goal-tier-cleared = Clear tier { $goal }.
+goal-run-reads = Make { $goal } reads in one run.
+goal-hard-wins = Win { $goal } hard fights in one run.
+goal-pennies = Hold { $goal } pennies.
+goal-keepsakes = Hold { $goal } keepsakes.
+goal-rummages = Rummage { $goal } times at one stall.
+goal-dents = Have { $goal } dents in your team.
+goal-stars = Have a scrapper with { $goal } stars.
+goal-upgrades = Fit { $goal } upgrades to one scrapper.
+goal-bout-reads = Make { $goal } reads in one bout.
+goal-habits-changed = Make a rival change a habit.
+goal-knock-outs = Knock out { $goal } foes with one scrapper in a bout.
+goal-scrappers-used = Win a bout in which { $goal } of your scrappers fight.
+goal-hp-left = Win a bout with { $goal }% of your HP left.
+goal-hp-lost = Win a bout after losing { $goal }% of your HP.
 
 ## The command and the save
 
 career-cleared = Runs that { $name } cleared at tier { $tier }: { $cleared } of { $runs }
 career-rate = Rate: { $rate }%, with a 95% confidence interval of { $low }% to { $high }%
 career-bouts = Bouts: { $won } won, { $drawn } drawn, { $lost } lost
+career-means = In an average bout: { $used } of its scrappers came out, and it made { $reads } reads
 career-endings = Runs that ended with 0 to 9 wins: { $counts }
 career-interrupted = Interrupted after { $played } of { $planned } runs.
 career-rival-in-classic = The Career's rivals only play Free Fight.
@@ -82,41 +201,4 @@ holds-career = A player's Career. Highest open tier: { $tier }. Past runs: { $ru
 holds-run = The run { $code } is in progress. Wins: { $wins }. Defeats: { $defeats }.
 problem-career-id = The Career has nothing called “{ $id }” that fits here.
 problem-career-run = Its step, team and results don't fit together.
-problem-habits = The habits can't be read: { $error }.
-
-## Scouting notes, and each habit in plain words
-
-rival-jogger-note = Left, right, left, right. He goes for you on turns 1, 3, 5: defend. He covers up on turns 2, 4, 6: attack his scrapper.
-rival-jogger-habit-1 = Attacks you on odd turns.
-rival-jogger-habit-2 = Defends on even turns.
-rival-skater-note = She throws her big finish at you the moment she can pay for it, then hides behind a long curtsy.
-rival-skater-habit-1 = Defends after a power attack.
-rival-skater-habit-2 = Attacks you when her power attack is ready.
-rival-beekeeper-note = Poke his hive and the swarm comes straight for you. After each sting he pulls his veil down.
-rival-beekeeper-habit-1 = Attacks you after you attack his scrapper.
-rival-beekeeper-habit-2 = Otherwise, defends after attacking you.
-rival-smith-note = A scrapper fresh off the anvil comes swinging at you. One scratch on it, and he shuts the forge to mend it.
-rival-smith-habit-1 = Defends when his scrapper is hurt.
-rival-smith-habit-2 = Attacks you when his scrapper is unhurt.
-rival-dj-note = The set list is a waltz: hide behind the decks on one, anything on two, and drop the beat on you on three.
-rival-dj-habit-1 = Attacks you on turns 3, 6, 9…
-rival-dj-habit-2 = Defends on turns 1, 4, 7…
-rival-mechanic-note = When she hears your rage revving, she ducks under the bonnet. She comes back up with the bill, for you.
-rival-mechanic-habit-1 = Attacks you after defending.
-rival-mechanic-habit-2 = Otherwise, defends when your power attack is ready.
-rival-ninja-note = With the quicker scrapper out, this shrub leaps at you. After any leap at you, it is back in the hedge.
-rival-ninja-habit-1 = Defends after attacking you.
-rival-ninja-habit-2 = Otherwise, attacks you when your scrapper is slower.
-rival-wrestler-note = He can't see a scrapper without a scratch and not slam it. After every slam he poses, arms crossed.
-rival-wrestler-habit-1 = Defends after attacking your scrapper.
-rival-wrestler-habit-2 = Otherwise, attacks your scrapper when it is unhurt.
-rival-magician-note = It is all done with mirrors, a turn late: cover up, and so will he. When he does come out of the cabinet, it is to saw you in half.
-rival-magician-habit-1 = Defends after you defend.
-rival-magician-habit-2 = Otherwise, attacks you after defending.
-rival-captain-note = Regular as the tide: a broadside at your scrapper, hatches shut to reload, and another broadside.
-rival-captain-habit-1 = Defends after attacking your scrapper.
-rival-captain-habit-2 = Attacks your scrapper after defending.
-rival-collector-note = Every second turn the stall is closed for dusting. In between, any scrapper of yours with a chip in it gets a rough valuation.
-rival-collector-habit-1 = Defends on even turns.
-rival-collector-habit-2 = Otherwise, attacks your scrapper when it is hurt.
-rival-auctioneer-note = No habits. She will be taking notes on yours.
+problem-career-content = This can't be read: { $error }.

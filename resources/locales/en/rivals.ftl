@@ -36,6 +36,57 @@ rival-auctioneer-before = Our last lot: one trainer, somewhat worn. Do I hear a 
 rival-auctioneer-won = Going, going... Porter, do sweep that up.
 rival-auctioneer-lost = Outbid, in my own house! Take the gavel. Mind the varnish.
 
+rival-organist-name = Miss Voluntary
+rival-organist-stall = Hymn books, lightly sung
+rival-organist-before = We shall begin softly. That was not a suggestion.
+rival-organist-won = You came in early, and you were flat. Now you are flatter.
+rival-organist-lost = Somebody has been sitting on the pedals.
+
+rival-ice-cream-name = Mr Ripple
+rival-ice-cream-stall = Cornets, mostly frozen
+rival-ice-cream-before = No pushing. The patient ones get served first.
+rival-ice-cream-won = Licked! Do you want sprinkles on that?
+rival-ice-cream-lost = Oh. It's all gone down my sleeve.
+
+rival-taxidermist-name = Dr Glasseye
+rival-taxidermist-stall = Owls, more or less
+rival-taxidermist-before = Nothing here minds being knocked over. Do hold still.
+rival-taxidermist-won = Yes. I think I shall keep you in that pose.
+rival-taxidermist-lost = That has quite knocked the stuffing out of us.
+
+## Each rival's tell, as the note describes the pose, and what they say on changing a habit
+
+rival-jogger-tell = He checks his watch.
+rival-jogger-changed = Right. New route!
+rival-skater-tell = Up go her arms.
+rival-skater-changed = You've seen my routine? Then I shall improvise.
+rival-beekeeper-tell = The bees are gathering.
+rival-beekeeper-changed = We've had a meeting, and we're trying something else.
+rival-smith-tell = He spits on his hands.
+rival-smith-changed = That one's gone blunt. I'll forge another.
+rival-organist-tell = She flexes her fingers.
+rival-organist-changed = You know this one, do you? Change of hymn.
+rival-dj-tell = A record starts to spin.
+rival-dj-changed = Heard it? Time to flip the record.
+rival-mechanic-tell = She scratches her head.
+rival-mechanic-changed = That part's worn out. Hang on, I've got a spare.
+rival-ninja-tell = The shears go snip.
+rival-ninja-changed = Spotted. I shall be a different shrub.
+rival-wrestler-tell = He flexes both arms.
+rival-wrestler-changed = Who showed you the script? New script!
+rival-ice-cream-tell = He takes a long lick.
+rival-ice-cream-changed = We're out of that flavour. Try this one.
+rival-magician-tell = He peeks up his sleeve.
+rival-magician-changed = You saw how it's done? Other sleeve, then!
+rival-captain-tell = She tests the wind.
+rival-captain-changed = They have our bearing. Hard about!
+rival-collector-tell = He dusts his lapel.
+rival-collector-changed = That manoeuvre has become common. I shall acquire another.
+rival-auctioneer-tell = The gavel rises.
+rival-auctioneer-changed = That lot is withdrawn. Next!
+rival-taxidermist-tell = The owl turns to stare.
+rival-taxidermist-changed = How lifelike of you. I shall rearrange myself.
+
 ## The stallholders who play for the four AIs
 
 rival-tombola-name = Tom Bola

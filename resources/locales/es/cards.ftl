@@ -38,6 +38,7 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, tu entrenador queda K.O.{ $how }.
 card-take = Recibes { $damage }
+card-nothing-to-guard = Nada que parar
 card-take-less = Recibes { $damage }, no { $otherwise }
 card-guard = Eso, { $when }{ $counter ->
     [0] .
@@ -48,6 +49,7 @@ card-titled = { $title }: { $result }
 card-power-cost = Cuesta { $cost } de furia.
 card-same-risk = El mismo riesgo que el directo.
 card-power-needs = El potente pide { $cost } de furia, y tienes { $rage }.
+card-power-from = Sin potentes antes del turno { $turn }.
 
 ## A Classic move's card
 
@@ -96,6 +98,7 @@ note-shield = Recibe el daño en lugar del entrenador, hasta agotarse.
 note-padding = Recibe el daño en lugar del trasto, hasta agotarse.
 note-boost = Se suma al próximo golpe de esta esquina, y luego desaparece.
 note-speed = El trasto más rápido golpea primero. El que cae antes de su turno no hace nada.
+note-slower-first = Con esta regla de la casa, el trasto más lento golpea primero.
 note-fresh-legs = Acaba de relevar a un trasto caído, así que este turno actúa primero, salvo que el otro también sea nuevo.
 note-weak-to = Recibe más daño de: { $types }.
 note-resists = Recibe menos daño de: { $types }.

@@ -36,6 +36,59 @@ rival-auctioneer-before = Último lote: un entrenador, algo gastado. ¿Quién da
 rival-auctioneer-won = A la una, a las dos... Mozo, barra eso, por favor.
 rival-auctioneer-lost = ¡Superada en mi propia sala! Tenga el mazo. Ojo con el barniz.
 
+rival-organist-name = Sor Fuelle
+rival-organist-stall = Cantorales, poco cantados
+rival-organist-before = Empezaremos bajito. No era una sugerencia.
+rival-organist-won = Tanto dar la nota, y has acabado en un silencio.
+rival-organist-lost = Ay, que me han tocado un órgano vital.
+
+rival-ice-cream-name = Tito Barquillo
+rival-ice-cream-stall = Helados, o eso eran
+rival-ice-cream-before = Sin empujar. Aquí cobra antes quien sabe esperar.
+rival-ice-cream-won = ¡Vaya corte! ¿Te lo pongo de dos sabores?
+rival-ice-cream-lost = Me he quedado helado. El género, no.
+
+rival-taxidermist-name = Doc Serrín
+rival-taxidermist-stall = Búhos, más o menos
+rival-taxidermist-before = A los míos ya no les duele caerse. No se mueva.
+rival-taxidermist-won = Sí. Creo que le voy a conservar en esa postura.
+rival-taxidermist-lost = Vaya. Esta vez cargo yo con el mochuelo.
+
+## Each rival's tell, as the note describes the pose, and what they say on changing a habit
+
+rival-jogger-tell = Mira el reloj.
+rival-jogger-changed = Vale. ¡Cambio de ruta!
+rival-skater-tell = Alza los brazos.
+rival-skater-changed = ¿Te sabes mi número? Pues improviso.
+rival-beekeeper-tell = Acuden las abejas.
+rival-beekeeper-changed = Lo hemos votado en la colmena: cambio de planes.
+rival-smith-tell = Se escupe las manos.
+rival-smith-changed = Esa ya no corta. Forjaré otra.
+rival-organist-tell = Estira los dedos.
+rival-organist-changed = ¿Conque te lo sabes? Cambio de salmo.
+rival-dj-tell = Un disco echa a girar.
+rival-dj-changed = ¿Te suena? Pues vamos con la cara B.
+rival-mechanic-tell = Se rasca la cabeza.
+rival-mechanic-changed = Esa pieza está gastada. Espera, tengo recambio.
+rival-ninja-tell = Suenan las tijeras.
+rival-ninja-changed = Me has visto. Seré otro arbusto.
+rival-wrestler-tell = Saca bíceps.
+rival-wrestler-changed = ¿Quién te ha pasado el guion? ¡Otro!
+rival-ice-cream-tell = Da un buen lametón.
+rival-ice-cream-changed = De ese sabor no queda. Prueba este.
+rival-magician-tell = Se mira la manga.
+rival-magician-changed = ¿Has visto el truco? ¡Pues la otra manga!
+rival-captain-tell = Tantea el viento.
+rival-captain-changed = Nos han visto el rumbo. ¡Todo a babor!
+rival-collector-tell = Se sacude la solapa.
+rival-collector-changed = Esa maniobra ya la tiene cualquiera. Adquiriré otra.
+rival-auctioneer-tell = Alza el mazo.
+rival-auctioneer-changed = Lote retirado. ¡Siguiente!
+rival-taxidermist-tell = El búho se gira y mira.
+rival-taxidermist-changed = Qué viveza la suya. Cambiaré de postura.
+
+## The stallholders who play for the four AIs
+
 rival-tombola-name = Pepe Papeleta
 rival-tombola-stall = Tómbola, siempre toca
 rival-tombola-before = Yo nunca planeo. ¡Saco una papeleta del bombo y listo!

@@ -68,7 +68,7 @@ benches-order-hidden = L’ordre de passage est caché
 
 play = Lecture
 viewer-non-stop = En continu
-viewer-odds = Probabilités : { $name }
+viewer-odds = Probabilités : { $name }
 viewer-position = Position dans le combat
 viewer-take-over = Prendre la main ici
 viewer-take-over-text = Quel coin veux-tu jouer ? Ce combat ne comptera pas dans ton palmarès.
@@ -127,7 +127,7 @@ quirk-named = { $name } : { $line }
 pop-hp = { $change } PV
 pop-rage = { $change } rage
 tip-quirks = Chaque cogneur a une manie, qui agit toute seule. Les chiffres en tiennent compte aussi.
-tip-keepsakes = Ton souvenir agit comme une manie, quel que soit le cogneur sur le ring. Il figure sur la fiche de la plaque.
+tip-keepsakes = Tes souvenirs sont dans ton coin. Chacun agit comme une manie, et sursaute quand il sert.
 pop-boost = Prochain coup { $change }
 pop-shield = Bouclier { $change }
 pop-padding = Rembourrage { $change }

@@ -38,6 +38,7 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, ton patron tombe K.O.{ $how }.
 card-take = Tu subis { $damage }
+card-nothing-to-guard = Rien à parer
 card-take-less = Tu subis { $damage }, pas { $otherwise }
 card-guard = C’est le cas { $when }{ $counter ->
     [0] .
@@ -48,6 +49,7 @@ card-titled = { $title } : { $result }
 card-power-cost = Coûte { $cost } de rage.
 card-same-risk = Même risque qu’au direct.
 card-power-needs = Puissance : il faut { $cost } de rage, tu en as { $rage }.
+card-power-from = Pas d’attaque puissante avant le tour { $turn }.
 
 ## A Classic move's card
 
@@ -96,6 +98,7 @@ note-shield = Il encaisse à la place du patron, jusqu’à épuisement.
 note-padding = Il encaisse à la place du cogneur, jusqu’à épuisement.
 note-boost = S’ajoute au prochain coup de ce coin, puis disparaît.
 note-speed = Le cogneur le plus rapide frappe en premier. Celui qui tombe avant son tour ne fait rien.
+note-slower-first = Règle maison : le cogneur le plus lent frappe en premier.
 note-fresh-legs = Il remplace un cogneur K.O., donc il agit en premier ce tour-ci, sauf si l’autre vient aussi d’entrer.
 note-weak-to = Il craint : { $types }.
 note-resists = Il résiste à : { $types }.

@@ -1,63 +1,14 @@
-## Halls, boxes and tiers
+## Halls, tiers and past runs
 
 career-hall-village = La salle des fêtes
 career-hall-car-boot = Le vide-grenier
 career-hall-auction = La salle des ventes
-career-box-kitchen = Fond de cuisine
-career-box-kitchen-line = Des têtes chaudes, et de quoi soigner les brûlures.
-career-box-shed = Sorti de la remise
-career-box-shed-line = Des bosseurs, qui frappent fort pour peu de rage.
-career-box-toys = Jouets délaissés
-career-box-toys-line = Six types, et des comptes à régler.
-career-box-seaside = Souvenirs de plage
-career-box-seaside-line = Deux qui coulent, quatre qui flottent.
-career-box-games = Placard à jeux
-career-box-games-line = Très vifs ou très costauds. Tous mauvais perdants.
-career-box-dressing-up = Malle à déguisements
-career-box-dressing-up-line = Ils gardent leur rage pour le grand final.
-career-box-attic = Fond du grenier
-career-box-attic-line = Poussiéreux, bizarres, et toujours allumés.
 career-tier = Niveau { $tier }
 career-handicap-1 = Aucun handicap.
-career-handicap-2 = Chaque adversaire apporte un souvenir.
-career-handicap-3 = Un K.O. laisse deux bosses.
-career-handicap-4 = Chaque équipe adverse a deux étoiles de plus.
-career-handicap-5 = Une seule défaite met fin à la tournée.
-career-stakes-easy = Combat tranquille
-career-stakes-easy-line = À gagner : une fouille ordinaire.
-career-stakes-hard = Combat difficile
-career-stakes-hard-line = À gagner : un souvenir rare, un cogneur amélioré ou une révision.
-career-stakes-boss = Le caïd des lieux
-career-stakes-boss-line = Pas d’autre sortie que celle-là.
-
-## Rummaging
-
-career-dents = Un cogneur mis K.O. prend une bosse, et chaque bosse lui coûte { $percent } % de ses PV. S’il reste dans le carton tout un combat, il en perd une.
-career-find-line = Prend la place d’un de tes cogneurs.
-career-repair = Colle et ruban
-career-repair-line = Efface toutes les bosses de ton équipe.
-career-upgrade-line = Un cogneur perd ses bosses et gagne { $gain }.
-career-overhaul = Révision : { $upgrade }
-career-overhaul-line = Efface toutes les bosses de ton équipe, et un cogneur gagne { $gain }.
-career-upgrade-padding = Rembourrage
-career-upgrade-padding-gain = +{ $amount } % de PV
-career-upgrade-weights = Plombs
-career-upgrade-weights-gain = +{ $amount } % de dégâts
-career-upgrade-castors = Roulettes
-career-upgrade-castors-gain = +{ $amount } de vitesse
-career-upgrade-spring = Ressort neuf
-career-upgrade-spring-gain = une attaque puissante qui coûte jusqu’à { $amount } de moins
-
-## Results
-
-career-habit-count = { $shown ->
-    [0] Jamais vu. Cela se contre en { $answer }.
-    [one] Vu une fois. Contré en { $answer } : { $answered } sur 1.
-   *[other] Vu { $shown } fois. Contré en { $answer } : { $answered } sur { $shown }.
-}
-career-answer-defend = défendant
-career-answer-scrapper = attaquant le cogneur
-career-answer-trainer = attaquant le patron
+career-handicap-2 = Les adversaires bluffent plus : une habitude tient { $percent } % du temps.
+career-handicap-3 = Les habitudes tiennent à { $percent } %, et changent une fois lues. Chaque rival a un souvenir.
+career-handicap-4 = Chaque adversaire cache une habitude, et anticipe comme un caïd.
+career-handicap-5 = Tu pars avec une seule vie.
 career-past-cleared = { $defeats ->
     [0] Bouclée, sans défaite
     [one] Bouclée, avec une défaite
@@ -68,13 +19,181 @@ career-past-ended = { $wins ->
     [one] Finie après une victoire
    *[other] Finie après { $wins } victoires
 }
+career-result-line = Jumble Jab { $code } · Niveau { $tier } · { $result } · Score { $score }
+career-code-malformed = Un code a douze lettres et chiffres, en trois groupes de quatre.
+career-code-mistyped = Le compte n’y est pas : ce code a une lettre ou un chiffre de travers.
+career-code-old = Ce code date d’avant la version 0.2, ou il est incomplet. La Carrière a changé depuis : un ancien code ne peut plus donner la même tournée.
+
+## Habits and house rules
+
+habit = { $when }, { $does }
+habit-odds = { $habit } ({ $percent } %)
+habit-aim-trainer = te vise
+habit-aim-scrapper = vise ton cogneur
+habit-aim-defend = défend
+habit-hidden = { $left ->
+    [one] Habitude cachée : à voir encore une fois
+   *[other] Habitude cachée : à voir deux fois
+}
+habit-count = { $habit } : bien lu { $read } fois sur { $shown }.
+tell-odd-turn = Aux tours impairs
+tell-even-turn = Aux tours pairs
+tell-first-of-three = Aux tours 1, 4, 7…
+tell-power-ready = Puissance prête
+tell-after-defend = Après sa défense
+tell-after-foe-trainer = Après ton coup au patron
+tell-after-foe-defend = Après ta défense
+tell-faster = Si son cogneur est plus vif
+tell-hurt = Si son cogneur a mal
+tell-entering = Quand son cogneur entre
+tell-foe-entering = Quand le tien entre
+house-rule-tough = Chaque cogneur a 50 % de PV en plus.
+house-rule-quiet-start = Pas d’attaque puissante avant le tour { $turn }.
+house-rule-double-backlash = Contrecoup doublé.
+house-rule-slower-first = Le cogneur le plus lent agit d’abord.
+house-rule-no-types = Les types ne comptent pas.
+house-rule-half-backlash = Contrecoup réduit de moitié.
 reason-out-of-habit = La force de l’habitude
+reason-bluff = Un bluff
+say-read = { $reader } voit venir { $other } : bien lu, coup doublé !
+say-habit-spotted = { $trainer } a trahi une habitude cachée.
+say-habit-changed = Trois lectures de suite : { $trainer } change une habitude.
+
+## Scrappers and upgrades
+
+career-stars = { $stars ->
+    [one] Une étoile
+   *[other] { $stars } étoiles
+}
+career-stars-note = Chaque étoile ajoute { $percent } % de ses PV et dégâts de base. Achète son jumeau pour une de plus.
+career-room = Origine
+career-dents = Bosses : { $dents }
+career-dents-note = Chaque K.O. laisse une bosse, qui coûte { $percent } % de ses PV. Un combat sur le banc en efface une.
+career-tired = Fatigue : { $steps }
+career-tired-note = { $turns } tours dans un combat ajoutent un cran, qui coûte { $percent } % de ses dégâts et de sa vitesse. Seul un combat entier sur le banc l’efface.
+career-repair = Colle et ruban
+career-upgrade-padding = Rembourrage
+career-upgrade-padding-gain = +{ $amount } % de PV
+career-upgrade-weights = Plombs
+career-upgrade-weights-gain = +{ $amount } % de dégâts
+career-upgrade-castors = Roulettes
+career-upgrade-castors-gain = +{ $amount } de vitesse
+career-upgrade-spring = Ressort neuf
+career-upgrade-spring-gain = une attaque puissante qui coûte jusqu’à { $amount } de moins
+
+## Keepsakes and boxes. A line is a quirk's sentence, whose "it" is the scrapper.
+
+keepsake-for-room-trio = À trois de même origine : { $line }
+keepsake-for-type-pair = À deux du même type : { $line }
+keepsake-when-read = Quand tu réussis une lecture
+keepsake-when-enter = Quand un de tes cogneurs entre
+keepsake-when-turn-start = En début de tour
+keepsake-when-defend = Quand ton cogneur défend
+keepsake-when-attack = Quand ton cogneur attaque
+keepsake-when-counter = Quand ton cogneur riposte
+keepsake-when-hit = Quand on frappe ton cogneur
+keepsake-when-trainer-hit = Quand on te frappe
+keepsake-when-faint = Quand ton cogneur tombe K.O.
+keepsake-when-knock-out = Quand le cogneur adverse tombe K.O.
+keepsake-when-turn-end = En fin de tour
+keepsake-do-rage = tu gagnes { $amount } de rage
+keepsake-do-steal = tu voles { $amount } de rage
+keepsake-do-heal = ton cogneur récupère { $amount } PV
+keepsake-do-heal-trainer = tu récupères { $amount } PV
+keepsake-do-shield = tu gagnes { $amount } de bouclier
+keepsake-do-first = ton cogneur agit en premier
+keepsake-do-cushion = tu subis { $amount } de contrecoup en moins
+keepsake-each-penny = { $every ->
+    [one] Et ce, par sou en poche au début du combat.
+   *[other] Et ce, par tranche de { $every } sous en poche au début du combat.
+}
+keepsake-each-keepsake = { $every ->
+    [one] Et ce, pour chacun de tes souvenirs.
+   *[other] Et ce, par lot de { $every } souvenirs que tu as.
+}
+keepsake-each-dent = { $every ->
+    [one] Et ce, pour chacune de ses bosses.
+   *[other] Et ce, toutes les { $every } bosses qu’il a.
+}
+keepsake-each-read = { $every ->
+    [one] Et ce, par lecture aux combats passés de la tournée.
+   *[other] Et ce, toutes les { $every } lectures aux combats passés de la tournée.
+}
+keepsake-now = { $count ->
+    [0] Sans effet pour l’instant.
+   *[other] Pour l’instant : jusqu’à { $most }, pour { $count } de tes six.
+}
+modifier-hp = Tes cogneurs ont { $change } % de PV.
+modifier-damage = Tes cogneurs font { $change } % de dégâts.
+modifier-speed = Tes cogneurs ont { $change } de vitesse.
+modifier-read-pay = { $amount ->
+    [one] Chaque lecture paie un sou de plus.
+   *[other] Chaque lecture paie { $amount } sous de plus.
+}
+modifier-win-pay = Chaque victoire paie { $amount } sous de plus.
+modifier-interest = Après chaque combat, gagne un sou pour { $every } mis de côté, jusqu’à { $most }.
+modifier-discount = { $amount ->
+    [one] À l’étal, tout coûte un sou de moins.
+   *[other] À l’étal, tout coûte { $amount } sous de moins.
+}
+modifier-free-rummages = À chaque étal, tes { $amount } premières fouilles sont gratis.
+modifier-shelf = { $amount ->
+    [one] Tu peux garder un souvenir de plus.
+   *[other] Tu peux garder { $amount } souvenirs de plus.
+}
+modifier-twins = Les cogneurs de l’étal sont tous jumeaux des tiens, et chacun ajoute une étoile.
+modifier-no-dents = Un K.O. ne cabosse jamais tes cogneurs.
+modifier-tireless = Tes cogneurs sont infatigables sur le ring.
+modifier-foresight = En face, ni bluff, ni habitude cachée ou changée.
+
+## Feats
+
+feat-first-win = Première vente
+feat-regular = Client fidèle
+feat-old-hand = Vieux routier
+feat-fixture = Dans les meubles
+feat-mind-reader = À livre ouvert
+feat-well-read = Rat de bibliothèque
+feat-rattled = Tic en toc
+feat-nest-egg = Bas de laine
+feat-deep-digger = Jusqu’aux coudes
+feat-star-turn = Tête d’affiche
+feat-tinkerer = Roi de la bricole
+feat-one-horse-race = Cavalier seul
+feat-close-shave = À un cheveu
+feat-all-hands = Tous sur le pont
+feat-well-loved = Dans son jus
+feat-full-shelf = Nid à poussière
+feat-hard-bargain = Dur en affaires
+feat-mint-condition = État neuf
+feat-sold-out = Stock épuisé
+feat-going-up = La cote monte
+goal-wins = { $goal ->
+    [one] Gagne un combat.
+   *[other] Gagne { $goal } combats, toutes tournées confondues.
+}
+goal-tier-cleared = Boucle le niveau { $goal }.
+goal-run-reads = Réussis { $goal } lectures en une tournée.
+goal-hard-wins = Gagne { $goal } combats difficiles en une tournée.
+goal-pennies = Aie { $goal } sous en poche.
+goal-keepsakes = Possède { $goal } souvenirs.
+goal-rummages = Fouille { $goal } fois le même étal.
+goal-dents = Cumule { $goal } bosses dans ton équipe.
+goal-stars = Aie un cogneur à { $goal } étoiles.
+goal-upgrades = Améliore { $goal } fois le même cogneur.
+goal-bout-reads = Réussis { $goal } lectures en un combat.
+goal-habits-changed = Force un adversaire à changer d’habitude.
+goal-knock-outs = En un combat, mets { $goal } rivaux K.O. avec un seul cogneur.
+goal-scrappers-used = Gagne un combat en faisant entrer { $goal } cogneurs.
+goal-hp-left = Gagne un combat en gardant { $goal } % de tes PV.
+goal-hp-lost = Gagne un combat après avoir perdu { $goal } % de tes PV.
 
 ## The command and the save
 
 career-cleared = Tournées bouclées par { $name } au niveau { $tier } : { $cleared } sur { $runs }
 career-rate = Taux : { $rate } %, avec un intervalle de confiance à 95 % de { $low } % à { $high } %
 career-bouts = Combats gagnés : { $won }, nuls : { $drawn }, perdus : { $lost }
+career-means = Par combat, en moyenne : cogneurs entrés : { $used }, lectures : { $reads }
 career-endings = Tournées finies avec 0 à 9 victoires : { $counts }
 career-interrupted = Interrompu après { $played } tournées sur { $planned }.
 career-rival-in-classic = Les adversaires de la Carrière ne jouent qu’à Free Fight.
@@ -82,41 +201,4 @@ holds-career = La Carrière d’un joueur. Plus haut niveau ouvert : { $tier }.
 holds-run = La tournée { $code } est en cours. Victoires : { $wins }. Défaites : { $defeats }.
 problem-career-id = La Carrière n’a rien du nom de « { $id } » qui aille ici.
 problem-career-run = Son étape, son équipe et ses résultats ne concordent pas.
-problem-habits = Les habitudes sont illisibles : { $error }.
-
-## Scouting notes, and each habit in plain words
-
-rival-jogger-note = Gauche, droite, gauche, droite. Il te vise aux tours 1, 3, 5 : défends. Il se couvre aux tours 2, 4, 6 : attaque son cogneur.
-rival-jogger-habit-1 = T’attaque aux tours impairs.
-rival-jogger-habit-2 = Défend aux tours pairs.
-rival-skater-note = Elle te lance son grand final dès qu’elle en a la rage, puis s’abrite derrière une longue révérence.
-rival-skater-habit-1 = Défend après une attaque puissante.
-rival-skater-habit-2 = T’attaque quand son attaque puissante est prête.
-rival-beekeeper-note = Touche à sa ruche et l’essaim fonce sur toi. Après chaque piqûre, il rabat son voile.
-rival-beekeeper-habit-1 = T’attaque après que tu as attaqué son cogneur.
-rival-beekeeper-habit-2 = Sinon, défend après t’avoir attaqué.
-rival-smith-note = Un cogneur tout juste forgé vient te cogner. Une éraflure, et il ferme la forge pour réparer.
-rival-smith-habit-1 = Défend quand son cogneur est blessé.
-rival-smith-habit-2 = T’attaque quand son cogneur est intact.
-rival-dj-note = Sa playlist est une valse : à l’abri des platines sur le un, n’importe quoi sur le deux, tout le son sur toi sur le trois.
-rival-dj-habit-1 = T’attaque aux tours 3, 6, 9…
-rival-dj-habit-2 = Défend aux tours 1, 4, 7…
-rival-mechanic-note = Dès qu’elle entend ta rage vrombir, elle plonge sous le capot. Elle en ressort avec la facture, pour toi.
-rival-mechanic-habit-1 = T’attaque après avoir défendu.
-rival-mechanic-habit-2 = Sinon, défend quand ton attaque puissante est prête.
-rival-ninja-note = Avec le cogneur le plus vif, cet arbuste bondit sur toi. Après chaque bond, retour dans la haie.
-rival-ninja-habit-1 = Défend après t’avoir attaqué.
-rival-ninja-habit-2 = Sinon, t’attaque quand ton cogneur est plus lent.
-rival-wrestler-note = Il ne peut pas voir un cogneur intact sans l’aplatir. Après chaque prise, il pose, bras croisés.
-rival-wrestler-habit-1 = Défend après avoir attaqué ton cogneur.
-rival-wrestler-habit-2 = Sinon, attaque ton cogneur quand il est intact.
-rival-magician-note = Tout est dans les miroirs, avec un tour de retard : couvre-toi, il se couvrira. S’il sort de sa malle, c’est pour te scier en deux.
-rival-magician-habit-1 = Défend après que tu as défendu.
-rival-magician-habit-2 = Sinon, t’attaque après avoir défendu.
-rival-captain-note = Une vraie marée : une bordée sur ton cogneur, sabords fermés pour recharger, et une autre bordée.
-rival-captain-habit-1 = Défend après avoir attaqué ton cogneur.
-rival-captain-habit-2 = Attaque ton cogneur après avoir défendu.
-rival-collector-note = Un tour sur deux, le stand ferme pour époussetage. Entre-temps, tout cogneur ébréché chez toi subit une expertise musclée.
-rival-collector-habit-1 = Défend aux tours pairs.
-rival-collector-habit-2 = Sinon, attaque ton cogneur quand il est blessé.
-rival-auctioneer-note = Aucune manie. Elle va noter les tiennes.
+problem-career-content = Lecture impossible : { $error }.

@@ -36,6 +36,57 @@ rival-auctioneer-before = Dernier lot : un patron, état d’usage. Qui dit moi
 rival-auctioneer-won = Une fois, deux fois... Qu’on me balaie ça.
 rival-auctioneer-lost = Battue dans ma propre salle ! Prenez le marteau. Gare au vernis.
 
+rival-organist-name = Sœur Sourdine
+rival-organist-stall = Cantiques, peu chantés
+rival-organist-before = Nous commencerons tout bas. Ce n’est pas une suggestion.
+rival-organist-won = Je t’avais demandé un la. Te voilà au sol.
+rival-organist-lost = Quelqu’un t’a donné un tuyau. Il m’en manque un.
+
+rival-ice-cream-name = Tonton Deuboules
+rival-ice-cream-stall = Glaces, à boire vite
+rival-ice-cream-before = On ne pousse pas. Les moins pressés sont servis d’abord.
+rival-ice-cream-won = Tu as les boules ? Je te les mets en cornet ?
+rival-ice-cream-lost = Oh. Tout m’a coulé dans la manche.
+
+rival-taxidermist-name = Dr Toutenpaille
+rival-taxidermist-stall = Hiboux, ou approchant
+rival-taxidermist-before = Ici, personne ne craint plus les coups. Ne bouge pas.
+rival-taxidermist-won = Oui. Je crois que je vais te garder dans cette pose.
+rival-taxidermist-lost = Nous voilà sur la paille. D’ordinaire, elle est dedans.
+
+## Le tic de chaque rival, et ce qu’il dit en changeant d’habitude
+
+rival-jogger-tell = Il regarde sa montre.
+rival-jogger-changed = Bon. Nouveau parcours !
+rival-skater-tell = Elle lève les bras.
+rival-skater-changed = Tu connais mon programme ? Place aux figures libres.
+rival-beekeeper-tell = L’essaim se forme.
+rival-beekeeper-changed = La ruche a voté : nous changeons de méthode.
+rival-smith-tell = Il crache dans ses mains.
+rival-smith-changed = Ce coup-là est émoussé. J’en forge un autre.
+rival-organist-tell = Elle se délie les doigts.
+rival-organist-changed = Tu connais l’air ? Changeons de registre.
+rival-dj-tell = Un disque démarre.
+rival-dj-changed = Déjà entendu ? On passe à la face B.
+rival-mechanic-tell = Elle se gratte la tête.
+rival-mechanic-changed = La pièce est usée. Bouge pas, j’en ai une autre.
+rival-ninja-tell = La cisaille claque.
+rival-ninja-changed = Repéré. Je serai un autre arbuste.
+rival-wrestler-tell = Il gonfle ses biceps.
+rival-wrestler-changed = Qui t’a montré le script ? On le refait !
+rival-ice-cream-tell = Il lèche sa glace.
+rival-ice-cream-changed = Ce parfum est épuisé. Goûte celui-ci.
+rival-magician-tell = Il lorgne sa manche.
+rival-magician-changed = Tu as vu le truc ? L’autre manche, alors !
+rival-captain-tell = Elle tâte le vent.
+rival-captain-changed = Ils ont notre cap. Virez de bord !
+rival-collector-tell = Il époussette son revers.
+rival-collector-changed = Cette manœuvre est devenue commune. J’en acquiers une autre.
+rival-auctioneer-tell = Le marteau se lève.
+rival-auctioneer-changed = Ce lot est retiré. Au suivant !
+rival-taxidermist-tell = Le hibou te fixe.
+rival-taxidermist-changed = Quel œil ! On le dirait vrai. Je change de pose.
+
 rival-tombola-name = Léo Groslot
 rival-tombola-stall = Tombola, on gagne à tous les coups
 rival-tombola-before = Je ne prévois jamais rien. Je tire un billet, et hop !

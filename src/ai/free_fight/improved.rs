@@ -112,6 +112,10 @@ impl Turn<'_> {
     }
 
     fn expected_pay(&self, order: Order) -> f32 {
+        if let Some(chance) = self.view.told_odds() {
+            let replies = self.theirs.iter().filter(|&reply| chance(reply) > 0.0);
+            return replies.map(|reply| chance(reply) * self.pay(order, reply)).sum();
+        }
         let blow = self.hardest_blow();
         let last = self.view.last_choice(self.view.foe());
         let repeat = last.map_or(blow, |last| last.aim().order(blow.is_power()));

@@ -25,7 +25,7 @@ pub(super) fn bare_edge(rules: &RuleSet, scrapper: &Scrapper, foe: &Scrapper) ->
         (damage_a_turn(attacker, factor) / f32::from(rules.full_hp(target))).min(1.0)
     };
     let race = (threat(scrapper, foe) - threat(foe, scrapper)) * price_of_faint(rules);
-    let first_blow = f32::from(rules.speed && scrapper.speed > foe.speed) * FIRST_BLOW;
+    let first_blow = f32::from(rules.initiative(scrapper) > rules.initiative(foe)) * FIRST_BLOW;
     damage_a_turn(scrapper, |_| 1.0) + race + first_blow
 }
 

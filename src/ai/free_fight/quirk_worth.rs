@@ -16,14 +16,14 @@ pub(super) const DAMAGE: f32 = 0.75;
 
 /// What a scrapper's quirks bring in one place of the line-up.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Worth {
+pub(crate) struct Worth {
     pub(super) on_entering: f32,
     pub(super) each_turn: f32,
     pub(super) on_fainting: f32,
 }
 
 impl Worth {
-    pub(super) fn of(rules: &RuleSet, scrapper: &Scrapper, slot: usize) -> Self {
+    pub(crate) fn of(rules: &RuleSet, scrapper: &Scrapper, slot: usize) -> Self {
         let mut worth = Self::default();
         for quirk in scrapper.quirks.iter().filter(|_| rules.quirks) {
             let price = price(scrapper, quirk, slot) * quirk.test.map_or(1.0, |test| chance(scrapper, test, slot));
@@ -34,6 +34,7 @@ impl Worth {
                 Moment::Attack => worth.each_turn += 0.65 * price,
                 Moment::Hit => worth.each_turn += 0.45 * price,
                 Moment::Defend | Moment::TrainerHit | Moment::KnockOut => worth.each_turn += 0.25 * price,
+                Moment::Read => worth.each_turn += 0.4 * price * f32::from(rules.habits.is_some()),
                 Moment::Counter => worth.each_turn += 0.1 * price,
             }
         }
@@ -41,7 +42,7 @@ impl Worth {
     }
 
     /// Over a whole stay.
-    pub(super) fn total(self) -> f32 {
+    pub(crate) fn total(self) -> f32 {
         self.on_entering + STAY * self.each_turn + self.on_fainting
     }
 }
@@ -50,7 +51,7 @@ impl Worth {
 fn price(scrapper: &Scrapper, quirk: &Quirk, slot: usize) -> f32 {
     let times = match quirk.effect.per {
         None => 1.0,
-        Some(Count::TurnOut | Count::Rage | Count::FoeRage) => 2.5,
+        Some(Count::TurnOut | Count::Rage | Count::FoeRage | Count::TenShield) => 2.5,
         Some(Count::Fallen | Count::FoeFallen) => slot as f32,
         Some(Count::Waiting) => (TEAM_SIZE - 1 - slot) as f32,
     };
@@ -65,7 +66,7 @@ fn price(scrapper: &Scrapper, quirk: &Quirk, slot: usize) -> f32 {
         Action::Heal | Action::Hurt | Action::Pad => SCRAPPER_HP * amount,
         Action::Boost | Action::Weaken | Action::Harder | Action::Soften => DAMAGE * amount,
         Action::Cap => SCRAPPER_HP * (1.3 * blow - amount).max(0.0),
-        Action::Pierce | Action::First => 0.25 * blow,
+        Action::Pierce | Action::CarryOver | Action::First => 0.25 * blow,
         Action::Cheaper => 0.25 * RAGE * amount.min(scrapper.cost.into()),
     }
 }

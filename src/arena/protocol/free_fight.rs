@@ -28,6 +28,11 @@ impl BotProtocol for FreeFight {
                 PerksJson { shield, padding, boost, turns_out }
             }),
             fresh_legs: rules.fresh_legs.then(|| view.has_fresh_legs(side)),
+            tell: view.tell().zip(rules.habits).filter(|_| side == view.foe()).map(|(habit, habits)| TellJson {
+                aim: habit.aim.order(false).to_string(),
+                answer: habit.answer().order(false).to_string(),
+                percent: habits.percent,
+            }),
             active: view.active(side).map(scrapper),
             team: view.team(side).map(scrapper).collect(),
         })
@@ -43,6 +48,8 @@ struct CornerJson<'a> {
     perks: Option<PerksJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fresh_legs: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tell: Option<TellJson>,
     active: Option<ScrapperJson<'a>>,
     team: Vec<ScrapperJson<'a>>,
 }
@@ -54,6 +61,14 @@ struct PerksJson {
     padding: u16,
     boost: i16,
     turns_out: u8,
+}
+
+/// A Career rival's habit that is due.
+#[derive(Serialize)]
+struct TellJson {
+    aim: String,
+    answer: String,
+    percent: u8,
 }
 
 /// A roster entry as the rules have it, without its translations, plus the HP left.

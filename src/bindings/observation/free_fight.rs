@@ -8,6 +8,9 @@ use crate::rules::{
     free_fight::{Action, Order, RuleSet, Scrapper},
 };
 
+/// Every effect but the last, which no scrapper of the cast has. Another column would break trained models.
+const FLAGGED: &[Action] = Action::ALL.split_at(Action::CarryOver as usize).0;
+
 // All is inlined, so that the names compile to nothing and the place in the sheet stays in a register.
 impl Observe for FreeFight {
     #[inline(always)]
@@ -74,13 +77,13 @@ fn in_the_ring(view: View<FreeFight>, side: Side, sheet: &mut impl Sheet) {
         None => 0.0,
     };
     sheet.put("hp", hundreds(active.map_or(0, |(_, hp)| hp)));
-    sheet.put("power-ready", own.is_some_and(|own| view.rage(side) >= rules.power_cost(own)).into());
+    sheet.put("power-ready", view.has_power(side).into());
     sheet.put("faster", (view.quicker() == Some(side)).into());
     sheet.put("basic-effectiveness", factor(false));
     sheet.put("power-effectiveness", factor(true));
     let quirks = own.filter(|_| rules.quirks).map_or(&[][..], |own| &own.quirks);
-    let effects = quirks.iter().map(|quirk| quirk.effect.action as usize);
-    sheet.flags("quirk", Action::ALL.iter().map(|action| action.id()), effects);
+    let effects = quirks.iter().filter_map(|quirk| FLAGGED.iter().position(|&action| action == quirk.effect.action));
+    sheet.flags("quirk", FLAGGED.iter().map(|action| action.id()), effects);
 }
 
 /// How many scrappers have HP left, and their means.

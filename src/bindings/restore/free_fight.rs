@@ -93,5 +93,6 @@ fn read_corner(side: Node, rules: &RuleSet, team: &[Member], played: u16, order:
         order,
         avenging: false,
         perks,
+        scouting: Default::default(),
     })
 }

@@ -13,6 +13,9 @@ pub(super) fn merge(first: Career, later: Career) -> Career {
         newer.revision = newer.revision.max(older.revision) + 1;
     }
     newer.top_tier = newer.top_tier.max(older.top_tier);
+    newer.feats = newer.feats | older.feats;
+    newer.recount_feats();
+    older.medals.into_iter().for_each(|medal| newer.award(medal));
 
     let known: Vec<_> = runs(&newer).collect();
     let current = older.run.map(|run| (run, older.began));

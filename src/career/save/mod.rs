@@ -4,36 +4,41 @@
 mod merge;
 mod parts;
 mod run;
+mod version_1;
 
 use serde_json::{Value, json};
 
 use super::{
-    BOUTS, Career, Code, Day, PastRun, Run, Tier,
-    content::{by_id, scrapper},
+    BOUTS, Career, Day, Medal, PastRun, Run, Tier,
+    content::{boxes, by_id, scrapper, starter_box},
     standing::PAST_RUNS_KEPT,
 };
 use crate::{
-    data::{Damage, Format, Node, Parsed, Salvage, Stored},
+    data::{Damage, Format, Node, Parsed, Salvage, Stored, is_version_1},
     lang::{Phrase, phrase},
     rules::TEAM_SIZE,
 };
-use parts::{keepsakes_json, read_each, read_keepsakes};
+use parts::{feats_json, keepsakes_json, read_code, read_each, read_feats, read_keepsakes};
+
+type RunReader = fn(Node, &mut Damage) -> Parsed<Run>;
 
 impl Salvage for Career {
     fn read_parts(file: Node, damage: &mut Damage) -> Self {
         damage.part(file.no_slips(&["shelved"]));
-        let run = file.get("run").and_then(|run| run.unless_null(|run| run::read(run, damage)));
+        let is_old = is_version_1(file).unwrap_or(false);
+        let read_run: RunReader = if is_old { version_1::read_run } else { run::read };
+        let run = file.get("run").and_then(|run| run.unless_null(|run| read_run(run, damage)));
         let run = damage.part(run).flatten();
         let past = read_each(file, "past", PAST_RUNS_KEPT, damage, read_past);
         let shelved = match file.has("shelved") {
-            true => read_each(file, "shelved", PAST_RUNS_KEPT, damage, read_shelved),
+            true => read_each(file, "shelved", PAST_RUNS_KEPT, damage, |it, damage| read_shelved(it, damage, read_run)),
             false => Vec::new(),
         };
         let revision = damage.part(file.get("revision").and_then(|revision| revision.whole(0..=u64::MAX / 2)));
         let top_tier = damage.part(file.get("top-tier").and_then(read_tier));
         let bouts_won = damage.part(file.get("bouts-won").and_then(|wins| wins.whole(0..=u32::MAX)));
         let began = damage.part(file.get("began").and_then(read_day));
-        Self {
+        let mut career = Self {
             revision: revision.unwrap_or_default(),
             top_tier: top_tier.unwrap_or_else(|| tier_earned(&past)),
             bouts_won: bouts_won.unwrap_or_else(|| wins_recorded(&past, run.as_ref())),
@@ -41,7 +46,14 @@ impl Salvage for Career {
             run,
             past,
             shelved,
+            ..Self::default()
+        };
+        if !is_old {
+            career.feats = read_feats(file, "feats", damage);
+            career.medals = read_each(file, "medals", boxes().len() * Tier::ALL.len(), damage, read_medal);
         }
+        career.recount_feats();
+        career
     }
 
     fn merge(&mut self, later: Self) {
@@ -60,6 +72,9 @@ impl Stored for Career {
         file["revision"] = self.revision.into();
         file["top-tier"] = self.top_tier.number().into();
         file["bouts-won"] = self.bouts_won.into();
+        file["feats"] = feats_json(self.feats);
+        let medal_json = |medal: &Medal| json!({ "box": medal.starter.id(), "tier": medal.tier.number() });
+        file["medals"] = self.medals.iter().map(medal_json).collect();
         file["began"] = self.began.0.into();
         file["run"] = self.run.as_ref().map(run::to_json).into();
         file["past"] = self.past.iter().map(past_json).collect();
@@ -99,16 +114,21 @@ fn wins_recorded(past: &[PastRun], run: Option<&Run>) -> u32 {
     (current + past.iter().map(|past| past.wins).sum::<usize>()) as u32
 }
 
-fn read_shelved(shelved: Node, damage: &mut Damage) -> Parsed<(Run, Day)> {
-    Ok((run::read(shelved.get("run")?, damage)?, read_day(shelved.get("began")?)?))
+fn read_shelved(shelved: Node, damage: &mut Damage, read_run: RunReader) -> Parsed<(Run, Day)> {
+    Ok((read_run(shelved.get("run")?, damage)?, read_day(shelved.get("began")?)?))
+}
+
+fn read_medal(medal: Node, _: &mut Damage) -> Parsed<Medal> {
+    Ok(Medal { starter: by_id(medal.get("box")?, starter_box)?, tier: read_tier(medal.get("tier")?)? })
 }
 
 fn read_past(past: Node, damage: &mut Damage) -> Parsed<PastRun> {
     Ok(PastRun {
-        code: by_id(past.get("code")?, Code::parse)?,
+        code: read_code(past)?,
         began: read_day(past.get("began")?)?,
         wins: past.get("wins")?.whole(0..=BOUTS)?,
-        defeats: past.get("defeats")?.whole(0..=Tier::FIRST.lives())?,
+        defeats: past.get("defeats")?.whole(0..=BOUTS)?,
+        score: past.nullable("score", |score| score.whole(0..=u32::MAX))?,
         team: past.get("scrappers")?.each(TEAM_SIZE..=TEAM_SIZE, |id| by_id(id, scrapper))?,
         keepsakes: read_keepsakes(past, damage),
     })
@@ -120,6 +140,7 @@ fn past_json(past: &PastRun) -> Value {
         "began": past.began.0,
         "wins": past.wins,
         "defeats": past.defeats,
+        "score": past.score,
         "scrappers": past.team.iter().map(|entry| entry.id).collect::<Value>(),
         "keepsakes": keepsakes_json(&past.keepsakes),
     })

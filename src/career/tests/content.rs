@@ -2,71 +2,94 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    super::content::{BOUTS_A_HALL, boxes, keepsake, keepsakes, scrapper},
-    *,
+use super::*;
+use crate::{
+    career::content::{Carriers, room_of, roster, scrapper, starter_box},
+    data::career_rivals,
+    lang::Lang,
+    rules::{
+        TEAM_SIZE,
+        free_fight::{Action, Count, Moment, Tell},
+    },
 };
-use crate::{ai::Ai, data::career_rivals, lang::Lang, rules::TEAM_SIZE};
 
 #[test]
-fn every_rival_has_one_hall_a_team_and_a_keepsake() {
-    let seated = halls().iter().flat_map(|hall| hall.regulars.iter().chain([&hall.boss]));
+fn every_rival_has_one_hall_a_team_a_keepsake_and_habits_with_different_tells() {
+    let bosses = halls().iter().flat_map(|hall| &hall.bosses).map(|boss| boss.rival);
+    let seated = halls().iter().flat_map(|hall| hall.regulars.iter().copied()).chain(bosses);
     let mut seated: Vec<_> = seated.map(|rival| &rival.id).collect();
     seated.sort();
     let all: BTreeSet<_> = career_rivals().iter().map(|rival| &rival.id).collect();
     assert!(seated.into_iter().eq(all));
-    assert_eq!(halls().len() * BOUTS_A_HALL, BOUTS);
+    assert_eq!(
+        halls().iter().map(|hall| hall.team_stars.len()).collect::<Vec<_>>(),
+        [BOUTS_A_HALL; BOUTS / BOUTS_A_HALL]
+    );
     for rival in career_rivals() {
         let wares: BTreeSet<_> = rival.wares.iter().map(|id| scrapper(id).expect(id)).collect();
         assert!(wares.len() == rival.wares.len() && wares.len() >= TEAM_SIZE, "{}", rival.id);
-        assert!(keepsake(&rival.keepsake).is_some(), "{}", rival.id);
+        assert!(keepsake(&rival.keepsake).is_some_and(|kept| kept.quirk.is_some()), "{}", rival.id);
+        let tells: BTreeSet<_> = rival.habits.iter().map(|habit| habit.tell).collect();
+        assert_eq!(tells.len(), rival.habits.len(), "{}", rival.id);
     }
-    assert!(matches!(halls()[2].boss.otherwise, Ai::Master(_)));
+    let used: BTreeSet<_> = career_rivals().iter().flat_map(|rival| &rival.habits).map(|habit| habit.tell).collect();
+    assert!(used.iter().eq(Tell::ALL));
 }
 
 #[test]
-fn even_the_first_shelf_never_runs_out() {
-    assert_eq!(boxes().iter().filter(|starter| starter.shelf == 0).count(), 3);
-    for rare in [false, true] {
-        let open = keepsakes().iter().filter(|keepsake| keepsake.shelf == 0 && keepsake.rare == rare);
-        assert!(open.count() >= BOUTS - 1);
-    }
-    assert_eq!(keepsakes().iter().map(Keepsake::id).collect::<BTreeSet<_>>().len(), keepsakes().len());
+fn every_scrapper_has_one_room() {
+    assert!(roster().iter().all(|entry| !room_of(entry).is_empty()));
+    assert_eq!(boxes().len() * TEAM_SIZE, roster().len());
+}
+
+#[test]
+fn a_third_of_the_keepsakes_change_a_rule_or_feed_on_something_else() {
+    let combines = |kept: &&Keepsake| {
+        let feeds = kept.quirk.as_ref().is_some_and(|quirk| {
+            let effect = quirk.effect;
+            quirk.when == Moment::Read || effect.action == Action::CarryOver || effect.per == Some(Count::TenShield)
+        });
+        let bends =
+            |modifier: &Modifier| !matches!(modifier, Modifier::Hp(_) | Modifier::Damage(_) | Modifier::Speed(_));
+        feeds || kept.for_each.is_some() || kept.carriers != Carriers::All || kept.modifiers.iter().any(bends)
+    };
+    let ids: BTreeSet<_> = keepsakes().iter().map(|kept| &kept.id).collect();
+    assert!(ids.len() == keepsakes().len() && ids.len() >= 48);
+    assert!(3 * keepsakes().iter().filter(combines).count() >= ids.len());
+}
+
+#[test]
+fn every_feat_fits_a_code_and_opens_things_of_its_own() {
+    assert_eq!(Code::parse(&code(1).to_string()).unwrap().feats, Feats::all());
+    let opened: Vec<_> = feats().iter().flat_map(|feat| &feat.opens).collect();
+    assert!(opened.iter().all(|id| keepsake(id).is_some() != starter_box(id).is_some()));
+    assert_eq!(opened.iter().collect::<BTreeSet<_>>().len(), opened.len());
+    assert_eq!(boxes().iter().filter(|starter| Feats::default().open(starter.id())).count(), 3);
 }
 
 #[test]
 fn everything_has_its_words() {
     let lang = Lang::En;
     let mut lines: Vec<String> = halls().iter().map(|hall| words::hall(lang, hall)).collect();
-    lines.extend(boxes().iter().flat_map(|starter| words::starter_box(lang, starter)));
+    lines.extend(halls().iter().flat_map(|hall| &hall.bosses).map(|boss| words::house_rule(lang, &boss.house_rule)));
     lines.extend(Tier::ALL.into_iter().flat_map(|tier| words::tier(lang, tier)));
-    lines.extend(Stakes::ALL.into_iter().flat_map(|stakes| words::stakes(lang, stakes)));
-    lines.extend(Upgrade::ALL.into_iter().flat_map(|upgrade| words::reward(lang, &Reward::Overhaul(upgrade))));
+    lines.extend(feats().iter().flat_map(|feat| words::feat(lang, feat)));
+    lines.extend(Upgrade::ALL.map(|upgrade| words::upgrade(lang, upgrade)));
+    for happening in crate::career::content::happenings() {
+        lines.extend(words::happening(lang, happening));
+        lines.extend(happening.choices.iter().map(|choice| words::choice(lang, happening, choice)));
+    }
     for rival in career_rivals() {
-        lines.push(words::rival(lang, rival, "note"));
-        lines.extend(words::habit_lines(lang, rival, &[HabitCount::default(); 2]).into_flattened());
+        lines.extend(
+            ["name", "stall", "before", "won", "lost", "tell", "changed"].map(|it| words::rival(lang, rival, it)),
+        );
+        lines.extend(rival.habits.iter().map(|&habit| words::habit(lang, habit)));
     }
-    lines.retain(|line| line.contains("career-") || line.contains("rival-") || line.contains('{'));
+    for kept in keepsakes().iter().chain(boxes().iter().map(|starter| &starter.rule)) {
+        assert!([Lang::Fr, Lang::Es].iter().all(|&lang| kept.name.translation(lang).is_some()), "{}", kept.id);
+        lines.push(words::keepsake(lang, kept));
+    }
+    let groups = ["career-", "rival-", "tell-", "habit-", "house-", "feat-", "goal-", "happening-", "keepsake-", "{"];
+    lines.retain(|line| line.is_empty() || groups.iter().any(|group| line.contains(group)));
     assert!(lines.is_empty(), "{lines:?}");
-    for Keepsake { quirk, .. } in keepsakes() {
-        assert!([Lang::Fr, Lang::Es].iter().all(|&lang| quirk.name.translation(lang).is_some()), "{}", quirk.id);
-    }
-}
-
-#[test]
-fn a_code_reads_back_however_it_is_typed() {
-    let code = Code::new(Tier::LAST, 2, 0x0210_8421);
-    assert_eq!(code.to_string(), "5C-111111");
-    assert_eq!(Code::parse(" 5c 1iL-111\n"), Some(code));
-    for wrong in ["", "5C", "6C-111111", "0C-111111", "5F-111111", "5C-11111U", "5C-1111111", "5é-11111"] {
-        assert_eq!(Code::parse(wrong), None, "{wrong}");
-    }
-}
-
-#[test]
-fn each_day_has_a_date_and_a_run_of_its_own() {
-    let dates = [0, 11_016, 20_812, 47_541].map(|day| Day(day).to_string());
-    assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-25", "2100-03-01"]);
-    let codes: BTreeSet<_> = (20_000..21_000).map(|day| Code::daily(Day(day)).to_string()).collect();
-    assert_eq!(codes.len(), 1000);
 }

@@ -50,6 +50,16 @@ fn an_unknown_keepsake_costs_that_keepsake() {
 }
 
 #[test]
+fn a_damaged_lot_or_medal_costs_only_itself() {
+    let (mut whole, salvaged) = damaged("/run/stall/lots/0/kind", json!("pony"));
+    run_mut(&mut whole).stall.lots.remove(0);
+    assert_eq!(salvaged, whole);
+
+    let (whole, salvaged) = damaged("/medals/0/box", json!("cellar"));
+    assert_eq!(salvaged, Career { medals: Vec::new(), ..whole });
+}
+
+#[test]
 fn a_damaged_record_costs_the_bout_s_turns() {
     let mut misspelt: Value = serde_json::from_str::<Value>(FIXTURE).unwrap()["run"]["record"].take();
     misspelt["rule"] = misspelt.as_object_mut().unwrap().remove("rules").unwrap();
@@ -65,7 +75,7 @@ fn a_damaged_record_costs_the_bout_s_turns() {
 fn a_damaged_step_goes_back_to_the_choice_of_rival() {
     for pointer in ["/run/step", "/run/opponent/rival"] {
         let (mut whole, mut salvaged) = damaged(pointer, json!("plumber"));
-        assert!(matches!(run_mut(&mut salvaged).step, Step::Rivals(_)));
+        assert!(matches!(run_mut(&mut salvaged).step, Step::Planning(_)));
         run_mut(&mut whole).step = run_mut(&mut salvaged).step.clone();
         assert_eq!(salvaged, whole);
     }
@@ -73,7 +83,7 @@ fn a_damaged_step_goes_back_to_the_choice_of_rival() {
 
 #[test]
 fn a_run_that_cannot_go_on_costs_no_unlock_and_no_past_run() {
-    for (pointer, value) in [("/run/team/0/stars", json!(200)), ("/run/history/0/winner", json!("b"))] {
+    for (pointer, value) in [("/run/team/0/stars", json!(200)), ("/run/history/0/winner", json!("c"))] {
         let (whole, salvaged) = damaged(pointer, value);
         assert_eq!(salvaged, Career { run: None, ..whole });
     }
@@ -91,7 +101,7 @@ fn lost_totals_are_counted_again_from_the_runs() {
 
 #[test]
 fn a_newer_save_is_not_picked_through() {
-    assert_eq!(damaged("/version", json!(2)).1, Career::default());
+    assert_eq!(damaged("/version", json!(3)).1, Career::default());
 }
 
 #[test]

@@ -1,32 +1,46 @@
 //! Tests of the Career, and the players and runs that they share.
 
+mod codes;
 mod content;
 mod damage;
+mod happenings;
+mod migration;
 mod rivals;
 mod runs;
 mod saving;
+mod stall;
 
 use super::{
-    autoplay::{fight, next_move},
-    code::TOP_SHELF,
+    autoplay::{Policy, fight},
+    content::{boxes, feats, halls, keepsake, keepsakes},
     *,
 };
 use crate::{
     ai::free_fight::Improved,
     data::Record,
     rules::{Fault, Forfeit, FreeFight, Side, free_fight::Order},
-    tools::career::Reader,
 };
 
 fn code(seed: u64) -> Code {
-    Code::new(Tier::FIRST, TOP_SHELF, seed)
+    Code::new(Tier::FIRST, Feats::all(), seed)
 }
 
-/// A run at the start of its first bout.
+fn next_move(run: &Run) -> Move {
+    autoplay::next_move(run, Policy::default(), &mut Improved).unwrap()
+}
+
+/// A run at its first stall, with no box's rule.
+fn at_first_stall(seed: u64, pennies: u16) -> Run {
+    let mut run = Run::new(code(seed));
+    run.play(Move::TakeBox(0)).unwrap();
+    Run { starter: None, pennies, ..run }
+}
+
+/// A run at the start of its first bout, having bought nothing.
 fn at_first_bout(code: Code) -> Run {
     let mut run = Run::new(code);
     while run.bout().is_none() {
-        run.play(next_move(&run, &mut Improved).unwrap()).unwrap();
+        run.play(rigged(&run, PLAYER)).unwrap();
     }
     run
 }
@@ -44,7 +58,11 @@ fn conceded(run: &Run, loser: Side) -> Move {
     Move::Fight(Box::new(Record { forfeit, ..Record::new(setup, ["Red".into(), "Blue".into()], seed) }))
 }
 
-/// The policy's next move, but with every bout conceded by `loser`.
+/// The first box and the easier rival, with nothing bought and every bout conceded by `loser`.
 fn rigged(run: &Run, loser: Side) -> Move {
-    if run.bout().is_some() { conceded(run, loser) } else { next_move(run, &mut Improved).unwrap() }
+    match run.step {
+        Step::Bout(_) => conceded(run, loser),
+        Step::Planning(_) => Move::Challenge(0),
+        _ => next_move(run),
+    }
 }

@@ -2,60 +2,72 @@
 
 use super::*;
 use crate::{
-    ai::{Briefing, Random, free_fight::Simple},
+    ai::{Briefing, Random},
     arena::{Bot, Limits},
-    data::{Seat, career_rival, career_rivals},
+    data::{Seat, career_rival},
     lang::Lang,
-    rules::{Classic, Outcome},
+    rules::{Classic, free_fight::RIVAL},
+    tools::career::Reader,
 };
 
 fn tutorial(seed: u64) -> Run {
-    at_first_bout(Code::new(Tier::FIRST, 0, seed))
+    at_first_bout(Code::new(Tier::FIRST, Feats::default(), seed))
 }
 
 #[test]
-fn whoever_follows_the_first_note_wins_with_the_team_in_any_order() {
-    for seed in 0..1000 {
+fn whoever_answers_the_first_rival_s_tells_reads_every_one_and_wins() {
+    for seed in 0..300 {
         let run = tutorial(seed);
-        let opponent = &run.bout().unwrap().opponent;
-        let record = fight(&run, opponent, &mut Reader(opponent.rival, Random), run.bout_seed()).unwrap();
-        assert_eq!(record.ending().unwrap().outcome(), Outcome::Win(PLAYER), "{}", run.code);
+        let player = &mut Reader { player: Random, answers: |_| true };
+        let report = BoutReport::of(&fight(&run, &run.bout().unwrap().opponent, player, run.bout_seed()).unwrap());
+        assert!(report.is_won && report.habits.iter().all(|count| count.read == count.shown), "{}", run.code);
     }
 }
 
 #[test]
-fn habits_and_their_answers_are_counted() {
-    let run = tutorial(3);
-    let opponent = &run.bout().unwrap().opponent;
-    let count = |record: &Record<FreeFight>| count_habits(opponent.rival, PLAYER.foe(), record);
-    let mut record = fight(&run, opponent, &mut Simple, 0).unwrap().up_to(4);
-    // The jogger attacks the trainer on odd turns, and defends on even ones.
-    let turns = [
-        [Order::Defend, Order::Trainer],
-        [Order::Defend, Order::Defend],
-        [Order::Defend, Order::Defend],
-        [Order::Scrapper, Order::Defend],
-    ];
+fn habits_and_reads_are_counted() {
+    let mut record = fought(&tutorial(3)).up_to(4);
+    // The jogger defends on odd turns, and attacks the trainer on even ones. On the third he bluffs, and is called.
+    let turns =
+        [[Order::Defend; 2], [Order::Defend, Order::Trainer], [Order::Defend, Order::Trainer], [Order::Trainer; 2]];
     record.rows.iter_mut().zip(turns).for_each(|(row, orders)| row.choices = orders);
-    let counts = count(&record);
-    assert_eq!(counts, [HabitCount { shown: 1, answered: 1 }, HabitCount { shown: 2, answered: 1 }]);
-    let lines = words::habit_lines(Lang::En, opponent.rival, &counts);
-    assert_eq!(lines[1][1], "It showed 2 times. Answered by attacking the scrapper: 1 of 2.");
+    let report = BoutReport::of(&record);
+    let lines: Vec<_> = report.habits.iter().map(|&count| words::habit_count(Lang::En, count)).collect();
+    assert_eq!(lines, ["On odd turns, defends: you read 0 of 1.", "On even turns, attacks you: you read 1 of 2."]);
+    assert_eq!(report.reads, 2);
 }
 
 #[test]
-fn every_habit_shows_in_ordinary_bouts() {
-    for rival in career_rivals().iter().filter(|rival| !rival.habits.is_empty()) {
-        let mut shown = vec![0; rival.habits.len()];
-        for seed in 0..20 {
-            let run = at_first_bout(code(seed));
-            let opponent = Opponent { rival, ..run.bout().unwrap().opponent.clone() };
-            let record = fight(&run, &opponent, &mut Improved, seed).unwrap();
-            let counts = count_habits(rival, PLAYER.foe(), &record);
-            shown.iter_mut().zip(counts).for_each(|(total, count)| *total += count.shown);
+fn a_rival_keeps_to_its_habit_as_often_as_its_note_says_and_otherwise_bluffs() {
+    let mut turns = Vec::new();
+    for seed in 0..150 {
+        let record = fought(&at_first_bout(code(seed)));
+        for (played, row) in record.rows.iter().enumerate() {
+            let Some(habit) = record.battle_at(played).view(PLAYER).tell() else { continue };
+            let aim = row.choices[RIVAL].aim();
+            assert!(aim == habit.aim || aim == habit.bluff());
+            turns.push(aim == habit.aim);
         }
-        assert!(shown.iter().all(|&times| times >= 20), "{}: {shown:?}", rival.id);
     }
+    let percent = 100 * turns.iter().filter(|&&is_kept| is_kept).count() / turns.len();
+    assert!(percent.abs_diff(Tier::FIRST.habit_percent().into()) <= 3, "{percent}");
+}
+
+#[test]
+fn each_tier_changes_what_rivals_do() {
+    let habits = Tier::ALL.map(|tier| at_first_bout(Code::new(tier, Feats::all(), 1)).offered()[0].habits);
+    assert!(habits[1].percent < habits[0].percent);
+    assert_eq!(habits.map(|habits| habits.spare.is_some()), [false, false, true, true, true]);
+    assert_eq!(habits.map(|habits| habits.hides_second && habits.thinks_ahead), [false, false, false, true, true]);
+}
+
+#[test]
+fn a_bot_is_told_the_tell_and_no_hidden_habit() {
+    use crate::arena::BotProtocol;
+    let battle = fought(&tutorial(1)).battle_at(0);
+    let view = serde_json::to_value(FreeFight::view(battle.view(PLAYER))).unwrap();
+    assert_eq!(view["foe"]["tell"], serde_json::json!({ "aim": "defend", "answer": "pokemon", "percent": 100 }));
+    assert!(!format!("{view} {}", FreeFight::opening(battle.view(PLAYER))).contains("even-turn"));
 }
 
 #[test]

@@ -9,11 +9,10 @@ use super::*;
 use crate::{
     data::{Stored, inspect},
     lang::Lang,
-    rules::free_fight::RuleSet,
     store::Store,
 };
 
-pub(super) const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v1.json");
+pub(super) const FIXTURE: &str = include_str!("../../../tests/fixtures/career-v2.json");
 
 pub(super) fn home() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -31,36 +30,11 @@ pub(super) fn run_of(file: &CareerFile) -> &Run {
     file.career().run.as_ref().unwrap()
 }
 
-/// Only a bout's record changes, since a replay now says which order its quirks have.
-#[track_caller]
-fn assert_written_back_whole(career: &Career, text: &str) {
-    let mut expected: Value = serde_json::from_str(text).unwrap();
-    if let Some(record) = expected["run"].get_mut("record") {
-        record["version"] = 2.into();
-        record["rules"]["fresh-legs"] = false.into();
-        record["rules"]["old-order"] = true.into();
-    }
-    assert_eq!(serde_json::from_str::<Value>(&career.to_json()).unwrap(), expected);
-}
-
-#[test]
-fn a_career_from_before_0_2_opens_whole_and_its_next_bout_has_today_s_rules() {
-    let in_a_bout = include_str!("../../../tests/fixtures/91d7184/career-in-a-bout.json");
-    for text in [in_a_bout, include_str!("../../../tests/fixtures/91d7184/career-at-a-reward.json")] {
-        let (folder, store) = home();
-        fs::write(folder.path().join("career.json"), text).unwrap();
-        let mut file = open(&store);
-        assert_written_back_whole(file.career(), text);
-        if let Some(mut record) = run_of(&file).bout().and_then(|bout| bout.record.clone()) {
-            assert_eq!(record.setup.rules, RuleSet::OLD_LEAGUE);
-            record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
-            file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
-        }
-        while run_of(&file).bout().is_none() {
-            file.act(Action::Play(rigged(run_of(&file), Side::B))).unwrap();
-        }
-        assert_eq!(fought(run_of(&open(&store))).setup.rules, RuleSet::LEAGUE);
-    }
+/// The rival gives up, from where the bout was left.
+pub(super) fn concede_the_stored_bout(file: &mut CareerFile) {
+    let mut record = run_of(file).bout().unwrap().record.clone().unwrap();
+    record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
+    file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
 }
 
 #[test]
@@ -69,7 +43,7 @@ fn a_run_that_is_reopened_at_every_step_is_the_run_that_never_was() {
     let mut run = Run::new(code(8));
     open(&store).act(Action::Start(run.code, Day(1))).unwrap();
     while !run.is_over() {
-        let last = if run.wins() < 2 { next_move(&run, &mut Improved).unwrap() } else { rigged(&run, Side::B) };
+        let last = if run.wins() < 2 || run.bout().is_none() { next_move(&run) } else { rigged(&run, Side::B) };
         let mut moves = vec![last];
         if let Move::Fight(record) = &mut moves[0] {
             record.names = ["Red".into(), "Blue".into()];
@@ -80,33 +54,33 @@ fn a_run_that_is_reopened_at_every_step_is_the_run_that_never_was() {
         for chosen in moves {
             open(&store).act(Action::Play(chosen.clone())).unwrap();
             run.play(chosen).unwrap();
-            assert_eq!(run_of(&open(&store)), &run);
+            let reopened = Run { new_feats: run.new_feats, ..run_of(&open(&store)).clone() };
+            assert_eq!(reopened, run);
         }
     }
     assert_eq!(open(&store).career().past[0].wins, run.wins());
 }
 
 #[test]
-fn a_version_1_career_opens_whole_and_plays_on() {
+fn a_version_2_career_opens_whole_and_plays_on() {
     let (folder, store) = home();
     let path = folder.path().join("career.json");
     fs::write(&path, FIXTURE).unwrap();
     let mut file = open(&store);
-    assert_written_back_whole(file.career(), FIXTURE);
+    let [written, read]: [Value; 2] =
+        [&file.career().to_json(), FIXTURE].map(|text| serde_json::from_str(text).unwrap());
+    assert_eq!(written, read);
     let said: Vec<_> = inspect(&path, summary).unwrap().iter().map(|line| line.say(Lang::En)).collect();
-    assert_eq!(said[1], "The run 2C-00000B is in progress. Wins: 4. Defeats: 1.");
-
-    let mut record = run_of(&file).bout().unwrap().record.clone().unwrap();
-    record.forfeit = Some(Forfeit::new(PLAYER.foe(), Fault::resign("")));
-    file.act(Action::Play(Move::Fight(Box::new(record)))).unwrap();
-    assert!(matches!(run_of(&open(&store)).step, Step::Rummage(_)));
+    assert!(said[1].ends_with("is in progress. Wins: 4. Defeats: 1."), "{said:?}");
+    concede_the_stored_bout(&mut file);
+    assert_eq!(run_of(&open(&store)).wins(), 5);
 }
 
 #[test]
 fn a_copy_that_has_fallen_behind_cannot_undo_a_defeat() {
     let (_folder, store) = home();
     let mut first = open(&store);
-    first.act(Action::Start(Code::new(Tier::FIRST, 0, 1), Day(1))).unwrap();
+    first.act(Action::Start(Code::new(Tier::FIRST, Feats::default(), 1), Day(1))).unwrap();
     first.act(Action::Play(Move::TakeBox(0))).unwrap();
     let mut second = open(&store);
     first.act(Action::Play(conceded(run_of(&first), PLAYER))).unwrap();

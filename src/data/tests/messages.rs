@@ -46,7 +46,7 @@ fn bad_keys_are_explained() {
     );
     assert_eq!(
         verdict(r#"{"backslash": 5}"#),
-        "Unknown key “backslash”. Expected one of trainer-hp, backlash, types, speed, turn-limit, team-hp, quirks, fresh-legs. \
+        "Unknown key “backslash”. Expected one of trainer-hp, backlash, types, speed, turn-limit, team-hp, quirks, fresh-legs, power-from, slower-first. \
          The nearest known name is “backlash”."
     );
     let misspelt = free_fight_replay().to_string().replace("\"rules\"", "\"rule\"");

@@ -60,7 +60,7 @@ proptest! {
     fn any_quirk_and_keepsake_are_read_back(own in any_quirk(), keepsake in any_quirk()) {
         let mut scrapper = FreeFight::builtin_pool()[0].clone();
         scrapper.quirks = [own].into_iter().collect();
-        scrapper.keep(&keepsake);
+        scrapper.keep(keepsake.clone());
         let text = FreeFight::member_json(&scrapper).to_string();
         prop_assert_eq!(from_json(&text, |entry| FreeFight::read_member(entry, &[])), Ok(scrapper));
     }

@@ -3,7 +3,12 @@
 use resvg::usvg;
 
 use super::{files, raster::parse};
-use crate::{ai::Ai, data::Challenge, lang::Lang, rules::Side};
+use crate::{
+    ai::Ai,
+    data::{Challenge, career_rival},
+    lang::Lang,
+    rules::Side,
+};
 
 /// The stallholders that a player can be. The first two are the corners' usual ones.
 pub(crate) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
@@ -24,9 +29,12 @@ pub(crate) enum Gesture {
     Wincing,
     Down,
     Winning,
+    /// Only a Career's rival has one.
+    Tell,
 }
 
 impl Gesture {
+    /// Those that everyone has.
     pub(crate) const ALL: [Self; 6] =
         [Self::Ready, Self::Ordering, Self::Hit, Self::Wincing, Self::Down, Self::Winning];
 }
@@ -58,6 +66,10 @@ impl Person {
         !TRAINERS.contains(&self.id)
     }
 
+    pub(crate) fn has_tell(self) -> bool {
+        career_rival(self.id).is_some()
+    }
+
     pub(crate) fn name(self, lang: Lang) -> String {
         if self.has_lines() { self.line(lang, "name") } else { lang.term("stallholder", self.id) }
     }
@@ -72,7 +84,7 @@ impl Person {
     }
 
     pub(super) fn drawing(self, gesture: Gesture) -> Option<usvg::Tree> {
-        let gesture = ["ready", "ordering", "hit", "wincing", "down", "winning"][gesture as usize];
+        let gesture = ["ready", "ordering", "hit", "wincing", "down", "winning", "tell"][gesture as usize];
         let apron = format!(".apron {{ fill: {} }}", ["#ff5d5d", "#4db5ff"][self.corner]);
         parse(files::text(&format!("people/{}-{gesture}.svg", self.id))?, apron)
     }

@@ -24,6 +24,9 @@ pub(crate) enum Picture {
     Person(Person, Gesture),
     Arena(Region, Venue),
     Effect(&'static str),
+    /// By id. A box's rule has none of its own, and is drawn as the box.
+    Keepsake(&'static str),
+    Happening(&'static str),
     Logo,
     Icon,
 }
@@ -46,6 +49,8 @@ impl Picture {
             Self::Part(art, part) => art.part(part),
             Self::Person(person, gesture) => person.drawing(gesture),
             Self::Effect(name) => plain(&format!("effects/{name}.svg")),
+            Self::Keepsake(id) => plain(&format!("keepsakes/{id}.svg")).or_else(|| plain("keepsakes/box.svg")),
+            Self::Happening(id) => plain(&format!("happenings/{id}.svg")),
             Self::Logo => plain("logo.svg"),
             Self::Icon => plain("icon.svg"),
         };

@@ -9,7 +9,10 @@ use bevy::{
 
 use super::{person::TRAINERS, *};
 use crate::{
-    career::halls,
+    career::{
+        Upgrade,
+        content::{halls, happenings, keepsakes},
+    },
     data::{FileFormat, career_rivals, challenges},
     rules::{Classic, Side, Type},
 };
@@ -61,6 +64,15 @@ fn every_person_has_every_gesture() {
     assert!(challenges().iter().all(|challenge| rivals.contains(&Person::host(challenge))));
     let people = trainers.chain(rivals).chain(crate::ai::Ai::BY_STRENGTH.map(|ai| Person::of_ai(ai, Side::B)));
     assert_all_differ(people.flat_map(|person| Gesture::ALL.map(|gesture| Picture::Person(person, gesture))));
+}
+
+#[test]
+fn everything_in_the_career_has_a_drawing_of_its_own() {
+    let rivals = career_rivals().iter().map(|rival| Person { id: &rival.id, corner: Side::B });
+    let tells = rivals.flat_map(|rival| [Gesture::Ready, Gesture::Tell].map(|gesture| Picture::Person(rival, gesture)));
+    let kept = keepsakes().iter().map(|keepsake| keepsake.id.as_str()).chain(["box"]).map(Picture::Keepsake);
+    let scenes = happenings().iter().map(|happening| Picture::Happening(&happening.id));
+    assert_all_differ(tells.chain(kept).chain(scenes).chain(Upgrade::ALL.map(|it| Picture::Effect(it.id()))));
 }
 
 #[test]

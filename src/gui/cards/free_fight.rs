@@ -42,7 +42,8 @@ impl MemberCards for FreeFight {
 
     fn note(lang: Lang, scrapper: &Scrapper, rules: &RuleSet) -> Note {
         let mut note = [false, true].map(|power| attack_note(lang, scrapper, rules, power)).to_vec();
-        note.extend(rules.speed.then(|| (t!(lang, "plate-speed", speed = scrapper.speed), t!(lang, "note-speed"))));
+        let who_is_first = if rules.slower_first { t!(lang, "note-slower-first") } else { t!(lang, "note-speed") };
+        note.extend(rules.speed.then(|| (t!(lang, "plate-speed", speed = scrapper.speed), who_is_first)));
         note.extend(rules.types.then(|| type_note(lang, &[scrapper.kind])));
         note.extend(scrapper.quirks.iter().filter(|_| rules.quirks).map(|quirk| quirk_note(lang, quirk)));
         note

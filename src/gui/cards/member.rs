@@ -14,8 +14,6 @@ use crate::{
 
 /// A tile's picture, two lines for its name, and its padding.
 pub(crate) const TILE_SIZE: Vec2 = vec2(128.0, 139.0);
-/// In a narrower row, the attacks go under the name rather than beside it.
-const WIDE_ROW: f32 = 540.0;
 
 pub(crate) fn portrait<G: MemberCards>(page: &mut Page, rect: Rect, member: &G::Member, side: Side, faded: bool) {
     let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
@@ -39,38 +37,7 @@ pub(crate) fn portraits<'m, G: MemberCards>(
     }
 }
 
-/// A wide card's contents: picture, name, types, HP and attacks. Put it in a tile or a card.
-pub(crate) fn row<G: MemberCards>(page: &mut Page, member: &G::Member, hp: u16, rules: &G::Rules) {
-    let is_wide = page.width() >= WIDE_ROW;
-    let summary = |page: &mut Page| {
-        page.gap(3.0);
-        G::summary(page, member, rules);
-    };
-    page.row(|row| {
-        row.left(68.0, |page| {
-            let place = page.strip(64.0);
-            portrait::<G>(page, place.expand(2.0), member, Side::A, hp == 0);
-        });
-        row.rest(|page| {
-            page.gap(1.0);
-            page.row(|row| {
-                if is_wide {
-                    row.right(row.width() * 0.5, summary);
-                }
-                row.rest(|page| identity::<G>(page, member, hp, rules));
-            });
-            if is_wide {
-                G::footnote(page, member, rules);
-            }
-        });
-    });
-    if !is_wide {
-        summary(page);
-        G::footnote(page, member, rules);
-    }
-}
-
-/// The same under a large picture, for a tall board.
+/// A large picture, and then name, types, HP and attacks, for a tall board.
 pub(crate) fn poster<G: MemberCards>(page: &mut Page, member: &G::Member, rules: &G::Rules) {
     let picture = page.strip(if page.is_cramped() { 64.0 } else { 190.0 });
     portrait::<G>(page, picture, member, Side::A, false);

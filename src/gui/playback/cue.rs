@@ -2,9 +2,12 @@
 
 use bevy::prelude::Message;
 
-use crate::rules::{
-    Effectiveness, Ending, Game, Setup, Side, Type,
-    classic::{Item, Stat},
+use crate::{
+    career::Keepsake,
+    rules::{
+        Effectiveness, Ending, Game, Setup, Side, Type, View,
+        classic::{Item, Stat},
+    },
 };
 
 /// How a game's events and state look on the stage.
@@ -14,6 +17,16 @@ pub(crate) trait Cues: Game {
     /// The effect that hangs about a side's scrapper for as long as its condition lasts.
     fn aura(_state: &Self::State, _side: Side) -> Option<&'static str> {
         None
+    }
+
+    /// Whether the other side's tell is showing.
+    fn sees_tell(_view: View<Self>) -> bool {
+        false
+    }
+
+    /// Those of the Career's that any of a side's scrappers carries.
+    fn keepsakes(_setup: &Setup<Self>, _side: Side) -> Vec<&'static Keepsake> {
+        Vec::new()
     }
 
     fn is_raining(_state: &Self::State) -> bool {
@@ -32,6 +45,10 @@ pub(crate) enum Cue {
     Opening,
     /// Both choices flip over.
     Reveal,
+    /// This side has read the other.
+    Read(Side),
+    /// The rival's habits aren't what they were; the key is the message that says how.
+    Habit(&'static str),
     Guard(Side),
     /// Springs ahead of the other scrapper, because it has just come in.
     FreshLegs(Side),
@@ -53,6 +70,7 @@ pub(crate) enum Cue {
     Heal(Side, u16),
     /// This quirk, of those that the side's scrapper has, fires.
     Quirk(Side, u8),
+    Keepsake(Side, &'static Keepsake),
     /// What a quirk did, other than hurt or heal a scrapper. The key is the message that says what the figure counts.
     Perk(Body, &'static str, i16),
     Stage(Side, Stat, i8),
@@ -146,7 +164,9 @@ impl Cue {
             Self::SendOut(_) => (0.8, 0.22),
             Self::Rage(_) => (0.4, 0.1),
             Self::End(_) => (0.25, 1.6),
-            Self::Quirk(..) | Self::FreshLegs(_) => (0.1, 0.5),
+            Self::Read(_) => (0.12, 0.75),
+            Self::Habit(_) => (0.1, 1.0),
+            Self::Quirk(..) | Self::Keepsake(..) | Self::FreshLegs(_) => (0.1, 0.5),
             Self::Perk(..) => (0.05, 0.4),
             Self::Remark => (0.0, 0.0),
         }

@@ -9,6 +9,7 @@ use super::{
     shown::Shown,
 };
 use crate::{
+    career::PLAYER,
     gui::{
         feed::{Report, TurnPhase},
         navigation::Screen,
@@ -35,7 +36,12 @@ pub(super) fn restart<G: Cues>(
 
     let people = Some(session.people(&profile.settings));
     let lone_player = Side::BOTH.into_iter().find(|&side| session.mode() == Mode::Solo(side));
-    *scene = Scene { venue: session.venue(), people, lone_player, clock: scene.clock, ..default() };
+    let mut keepsakes = Side::BOTH.map(|side| G::keepsakes(&history.now.setup, side));
+    if let Some(wager) = session.wager() {
+        // Some do their work outside the ring.
+        keepsakes[PLAYER].clone_from(&wager.keepsakes);
+    }
+    *scene = Scene { venue: session.venue(), keepsakes, people, lone_player, clock: scene.clock, ..default() };
     *controls = PlaybackControls { paused, ..default() };
     *pace = Pace::default();
 }
@@ -106,6 +112,7 @@ pub(super) fn settle<G: Cues>(
     let was_caught_up = pace.caught_up;
     pace.caught_up = turn_is_in && shown.beats.is_empty() && scene.playing.is_none();
     pace.idle_seconds = if was_caught_up { pace.idle_seconds + time.delta_secs() } else { 0.0 };
+    scene.shows_tell = pace.caught_up && phase.waits::<G>() && G::sees_tell(shown.battle.view(PLAYER));
     if !pace.caught_up {
         return;
     }

@@ -7,6 +7,7 @@ use super::{
     stance::Stance,
 };
 use crate::{
+    career::Keepsake,
     gui::art::{Person, Venue},
     rules::{Ending, Outcome, Side},
 };
@@ -26,6 +27,9 @@ pub(crate) struct Scene {
     /// The side of a person who plays alone, whose loss gets no confetti.
     pub(crate) lone_player: Option<Side>,
     pub(crate) corners: [Stance; 2],
+    pub(crate) keepsakes: [Vec<&'static Keepsake>; 2],
+    /// Whether the rival is giving away its next order.
+    pub(crate) shows_tell: bool,
     pub(crate) playing: Option<Playing>,
     pub(crate) raining: bool,
     pub(crate) ending: Option<Ending>,

@@ -21,6 +21,7 @@ mod settings;
 mod spoiler;
 mod stars;
 mod teams;
+mod tips;
 mod title;
 
 use bevy::prelude::*;

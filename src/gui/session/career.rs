@@ -3,31 +3,36 @@
 use bevy::prelude::*;
 
 use super::{
-    plan::{Plan, Purpose},
+    plan::{Plan, Purpose, Wager},
     referee::CurrentBattle,
     start,
     state::Session,
 };
 use crate::{
-    career::{Action, Career, CareerFile, Move, Setback},
+    ai::Decision,
+    career::{Action, Career, CareerFile, Move, PLAYER, Setback},
     data::Problem,
     gui::{
         art::Venue,
-        feed::Report,
+        feed::{Pick, Picked, Report, TurnPhase, Waiting},
         navigation::{Navigation, Screen, follow_trail},
         profile::Profile,
         schedule::Step,
         unsaved::UserData,
     },
     lang::phrase,
-    rules::FreeFight,
+    rules::{
+        FreeFight, Lineup, Outcome,
+        free_fight::{Aim, Order},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CareerSave>().add_message::<CareerRequest>();
     app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.0.refresh());
     app.add_systems(PreUpdate, (handle, save_again).chain().before(follow_trail));
-    app.add_systems(Update, save_turn.in_set(Step::Save).run_if(resource_exists::<CurrentBattle<FreeFight>>));
+    let in_a_bout = (save_turn, give_foregone_picks).run_if(resource_exists::<CurrentBattle<FreeFight>>);
+    app.add_systems(Update, in_a_bout.in_set(Step::Save));
 }
 
 #[derive(Resource)]
@@ -125,7 +130,15 @@ fn open_bout(world: &mut World) -> Result<(), Problem> {
     let save = world.resource::<CareerSave>();
     let Some((run, bout)) = save.career().run.as_ref().and_then(|run| Some((run, run.bout()?))) else { return Ok(()) };
     let plan = Plan::new(run.matchup(&bout.opponent), bout.opponent.seats());
-    let plan = Plan { purpose: Purpose::Career, venue: save.venue(), ..plan };
+    let wager = Wager {
+        keepsakes: run.in_force().collect(),
+        pennies: run.pennies,
+        lives: run.lives,
+        read_pay: run.read_pay(),
+        pay_for_a_win: run.pay(bout.opponent.stakes, Outcome::Win(PLAYER)),
+        pay_for_a_defeat: run.pay(bout.opponent.stakes, Outcome::Win(PLAYER.foe())),
+    };
+    let plan = Plan { purpose: Purpose::Career(wager), venue: save.venue(), ..plan };
     let seed = run.bout_seed();
     let Some(record) = bout.record.clone() else { return start::play(world, plan, Some(seed)) };
     start::open(world, plan)?;
@@ -148,4 +161,29 @@ fn save_turn(
     }
     let saved = save.act(Action::Play(Move::Fight(Box::new(battle.record.clone()))), &mut profile);
     follow_save(&saved, &mut session, &mut navigation);
+}
+
+/// The line-up was settled while planning, and against a rival with no scrapper left there is nothing to decide.
+fn give_foregone_picks(
+    mut waiting: ResMut<Waiting>,
+    phase: Res<State<TurnPhase>>,
+    battle: Res<CurrentBattle<FreeFight>>,
+    session: Res<Session<FreeFight>>,
+    mut picks: MessageWriter<Picked<FreeFight>>,
+) {
+    if !waiting.awaited[PLAYER] || !session.is_career() {
+        return;
+    }
+    let pick = if *phase == TurnPhase::Lineup {
+        Pick::Lineup(Lineup::AS_DEALT)
+    } else {
+        let legal = battle.record.latest().legal(PLAYER);
+        if legal.contains(Order::Defend) {
+            return;
+        }
+        Pick::Choice(Decision::new(Aim::Trainer.order(legal.contains(Order::TrainerPower))))
+    };
+    picks.write(Picked { side: PLAYER, pick: Ok(pick) });
+    // So that no card flashes up.
+    waiting.awaited[PLAYER] = false;
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     ai::Ai,
+    career::Keepsake,
     data::{Challenge, FileFormat, Matchup, Record, Seat, challenge},
     gui::art::Venue,
     rules::{Classic, Game, Side},
@@ -29,7 +30,20 @@ pub(crate) enum Purpose<G: Game> {
     Showcase,
     Replay(Arc<Record<G>>),
     /// A bout of the Career's run, which keeps its save.
-    Career,
+    Career(Wager),
+}
+
+/// What a run brings to a bout besides its scrappers, and what the bout means for it.
+#[derive(Clone)]
+pub(crate) struct Wager {
+    /// With the box's rule.
+    pub(crate) keepsakes: Vec<&'static Keepsake>,
+    pub(crate) pennies: u16,
+    pub(crate) lives: u8,
+    pub(crate) read_pay: u16,
+    /// Besides the reads.
+    pub(crate) pay_for_a_win: u16,
+    pub(crate) pay_for_a_defeat: u16,
 }
 
 /// Who is at the screen. It follows from the plan, and is worked out only here.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    plan::{Mode, Plan, Purpose},
+    plan::{Mode, Plan, Purpose, Wager},
     referee::Controller,
     score::SeriesScore,
 };
@@ -79,7 +79,11 @@ impl<G: Game> Session<G> {
     }
 
     pub(crate) fn is_career(&self) -> bool {
-        matches!(self.plan.purpose, Purpose::Career)
+        self.wager().is_some()
+    }
+
+    pub(crate) fn wager(&self) -> Option<&Wager> {
+        if let Purpose::Career(wager) = &self.plan.purpose { Some(wager) } else { None }
     }
 
     pub(crate) fn is_contest(&self) -> bool {

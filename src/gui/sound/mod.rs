@@ -16,7 +16,10 @@ use super::{
     profile::Profile,
     widgets::{Feedback, WidgetMemory},
 };
-use crate::rules::{Ending, Outcome};
+use crate::{
+    career::PLAYER,
+    rules::{Ending, Outcome},
+};
 use speaker::{Speaker, SpeakerCommand};
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +52,7 @@ fn play(
     // The sparring behind the title is silent.
     let cued = moments.read().filter(|_| *screen == Screen::Battle).flat_map(|&moment| sounds_of(moment));
     let has_lost = scene.lone_player.is_some_and(|side| scene.has_lost(side));
-    let cued = cued.filter(|&effect| !(has_lost && effect == SoundEffect::Victory));
+    let cued = cued.map(|effect| if has_lost && effect == SoundEffect::Victory { SoundEffect::Defeat } else { effect });
     for effect in cued.chain(memory.feedback.iter().copied().map(sound_of_feedback)) {
         speaker.send(SpeakerCommand::Play(effect));
     }
@@ -60,6 +63,9 @@ fn sound_of_feedback(feedback: Feedback) -> SoundEffect {
         Feedback::Pointed => SoundEffect::Tick,
         Feedback::Pressed => SoundEffect::Confirm,
         Feedback::WentBack => SoundEffect::Back,
+        Feedback::Paid => SoundEffect::Penny,
+        Feedback::Rummaged => SoundEffect::Throw,
+        Feedback::Unwrapped => SoundEffect::Unwrap,
     }
 }
 
@@ -74,12 +80,15 @@ fn sounds_of(moment: CueMoment) -> Vec<SoundEffect> {
         CueMoment::Start(_) => Vec::new(),
         CueMoment::Impact(cue) => match cue {
             Cue::Opening => vec![SoundEffect::Bell],
+            Cue::Read(PLAYER) => vec![SoundEffect::Stamp, SoundEffect::Penny],
+            Cue::Read(_) => vec![SoundEffect::Stamp, SoundEffect::Gasp],
+            Cue::Habit(_) => vec![SoundEffect::Reveal],
             Cue::Guard(_) => vec![SoundEffect::Guard],
             Cue::Strike(blow) => hit(blow),
             Cue::Miss(_) | Cue::Shrug(..) => vec![SoundEffect::Miss],
             Cue::Hurt { .. } => vec![SoundEffect::Hit(None, Weight::Light)],
             Cue::Heal(..) | Cue::Cure(_) => vec![SoundEffect::Heal],
-            Cue::Stage(_, _, 1..) | Cue::Quirk(..) | Cue::FreshLegs(_) => vec![SoundEffect::StatUp],
+            Cue::Stage(_, _, 1..) | Cue::Quirk(..) | Cue::Keepsake(..) | Cue::FreshLegs(_) => vec![SoundEffect::StatUp],
             Cue::Stage(..) => vec![SoundEffect::StatDown],
             Cue::Afflict { .. } => vec![SoundEffect::Afflict],
             Cue::Item(..) => vec![SoundEffect::Item],

@@ -55,7 +55,7 @@ fn acting(scene: &Scene, playing: Playing, side: Side, rig: &Rig, rest: Posture)
             let tremble = Vec2::X * 4.0 * pulse * scene.wave(0.09, 0.0);
             Posture { scale: 1.0 + 0.1 * pulse, brightness: 1.0 + pulse, ..gathered.shifted(tremble) }
         }
-        Cue::Gesture(by, _) | Cue::Quirk(by, _) | Cue::FreshLegs(by) if by == side => {
+        Cue::Gesture(by, _) | Cue::Quirk(by, _) | Cue::Keepsake(by, _) | Cue::FreshLegs(by) if by == side => {
             through(Pose::THROW).shifted(Vec2::Y * -30.0 * pulse)
         }
         Cue::Heal(by, _) | Cue::Cure(by) if by == side => {

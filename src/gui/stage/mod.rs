@@ -9,6 +9,7 @@ mod easing;
 mod entrances;
 #[cfg(any(test, feature = "tools"))]
 mod film;
+mod keepsakes;
 mod layout;
 mod particles;
 mod posture;

@@ -11,6 +11,7 @@ use super::{
     cutout::{Cutout, Cutouts, Layer},
     easing::{arc, smooth, span, sudden, wobble},
     entrances::sweeping,
+    keepsakes,
     layout::{SIZE, chest, guard_share, mark, turned_for},
     particles::{Spray, gathering, motes, spray},
     punch::aim,
@@ -47,6 +48,7 @@ pub(super) fn lay_out(scene: Res<Scene>, profile: Res<Profile>, mut shown: Singl
 pub(super) fn cutouts(scene: &Scene, flashes: bool) -> Vec<Cutout> {
     let mut cutouts = weather::cutouts(scene);
     cutouts.extend(Side::BOTH.into_iter().filter_map(|side| guard_sign(scene, side)));
+    cutouts.extend(Side::BOTH.into_iter().flat_map(|side| keepsakes::cutouts(scene, side)));
     if let Some(playing) = scene.playing {
         cutouts.extend(carried(scene, playing));
         cutouts.extend(playing.aftermath().into_iter().flat_map(|after| set_off(scene, playing.cue, after, flashes)));
@@ -105,7 +107,7 @@ fn set_off(scene: &Scene, cue: Cue, after: f32, flashes: bool) -> Vec<Cutout> {
     match cue {
         Cue::Strike(hit) => impact(scene, hit, after, flashes),
         Cue::Charge(side) => gathering("rage", scrapper(side), after).collect(),
-        Cue::Quirk(side, _) => gathering("fairy", scrapper(side), after).collect(),
+        Cue::Quirk(side, _) | Cue::Keepsake(side, _) => gathering("fairy", scrapper(side), after).collect(),
         Cue::Gesture(side, kind) => gathering(kind.unwrap_or(Type::Normal).id(), scrapper(side), after).collect(),
         Cue::Hurt { body, effect, .. } => burst(effect, chest(scene, body), 6),
         Cue::Item(side, _) => burst("glow", scrapper(side), 8),

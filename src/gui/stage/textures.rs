@@ -156,6 +156,8 @@ fn coming_soon(scene: &Scene) -> Vec<Picture> {
     if scene.lit {
         let people = Side::BOTH.map(|side| Gesture::ALL.map(|gesture| Picture::Person(scene.person(side), gesture)));
         pictures.extend(people.as_flattened());
+        let rival = Some(scene.person(Side::B)).filter(|person| person.has_tell());
+        pictures.extend(rival.map(|rival| Picture::Person(rival, Gesture::Tell)));
         pictures.extend(Crowd::ALL.map(|crowd| Picture::Arena(Region::Stalls(crowd), scene.venue)));
     }
     pictures
@@ -170,8 +172,8 @@ pub(super) fn width_of(picture: Picture, scale: f32) -> u32 {
         Picture::Part(_, part) => part.size(),
         Picture::Effect("limb" | "joint") => 20.0,
         Picture::Effect("broom" | "bell" | "impact" | "ring" | "swell") => 200.0,
-        Picture::Effect(_) => 112.0,
-        Picture::Portrait(_) | Picture::Person(..) | Picture::Logo | Picture::Icon => BODY_SIZE,
+        Picture::Effect(_) | Picture::Keepsake(_) => 112.0,
+        Picture::Portrait(_) | Picture::Person(..) | Picture::Happening(_) | Picture::Logo | Picture::Icon => BODY_SIZE,
     };
     (usual * (scale / SCALE_STEP).ceil() * SCALE_STEP).round() as u32
 }

@@ -13,7 +13,7 @@ use crate::{
         art::{Gesture, Picture},
         playback::{Body, Cue, Scene},
     },
-    rules::Side,
+    rules::{Side, free_fight::RIVAL},
 };
 
 pub(super) fn cutouts(scene: &Scene, side: Side, flashes: bool) -> Vec<Cutout> {
@@ -28,6 +28,7 @@ pub(super) fn cutouts(scene: &Scene, side: Side, flashes: bool) -> Vec<Cutout> {
         Gesture::Winning => (22.0 * scene.wave(1.1, 0.0).abs(), 0.0),
         Gesture::Ordering => (6.0 * arch(after), 0.0),
         Gesture::Wincing => (0.0, 0.04 * wobble(after)),
+        Gesture::Tell => (0.0, 0.025 * scene.wave(0.45, 0.0)),
         Gesture::Ready | Gesture::Hit | Gesture::Down => (0.0, 0.0),
     };
     let stretch = 1.0 + 0.012 * scene.wave(1.3, [0.2, 0.7][side]) - squash;
@@ -61,6 +62,9 @@ pub(super) fn gesture(scene: &Scene, side: Side) -> Gesture {
     if scene.has_won(side) {
         return Gesture::Winning;
     }
+    if side == RIVAL && scene.shows_tell && scene.person(side).has_tell() {
+        return Gesture::Tell;
+    }
     let Some(playing) = scene.playing else { return Gesture::Ready };
     let has_landed = playing.aftermath().is_some();
     match playing.cue {
@@ -69,6 +73,9 @@ pub(super) fn gesture(scene: &Scene, side: Side) -> Gesture {
         Cue::Strike(_) => Gesture::Wincing,
         Cue::Hurt { body, .. } if body.side() == side => Gesture::Wincing,
         Cue::Faint(by) if by == side => Gesture::Wincing,
+        Cue::Read(by) if by == side => Gesture::Winning,
+        Cue::Read(_) => Gesture::Wincing,
+        Cue::Habit(_) if side == RIVAL => Gesture::Wincing,
         Cue::Reveal => Gesture::Ordering,
         Cue::SendOut(by) | Cue::Recall(by) | Cue::Item(by, _) | Cue::Charge(by) | Cue::Miss(by) if by == side => {
             Gesture::Ordering

@@ -110,6 +110,22 @@ fn a_pad_alone_plays_both_games() {
 }
 
 #[test]
+fn a_pad_alone_shops_lines_up_and_picks_a_rival() {
+    let home = tempfile::tempdir().unwrap();
+    let player = &mut super::career::newcomer(&home);
+    let press = by_pad(player.plug_in());
+    press(player, "box-1");
+    player.win_by_forfeit();
+    let before = player.run();
+    for name in ["lot-6", "member-2", "member-2", "member-1", "rival-2", "career-fight"] {
+        press(player, name);
+    }
+    let run = player.run();
+    assert!(run.team[0].is(before.team[1].entry) && run.team[0].upgrades.len() == 1);
+    assert_eq!(run.bout().unwrap().opponent, before.offered()[1]);
+}
+
+#[test]
 fn a_pad_spells_a_name_and_goes_back() {
     let home = tempfile::tempdir().unwrap();
     let player = &mut Player::new(home.path());

@@ -1,6 +1,6 @@
 //! What the screens are made of: cardboard, chalkboards, gingham and planks.
 
-use bevy_egui::egui::{Color32, Context, Rect, Shape};
+use bevy_egui::egui::{Color32, Context, CornerRadius, Rect, Shape, vec2};
 
 use super::{
     page::{Page, area, cells},
@@ -9,6 +9,7 @@ use super::{
 };
 
 pub(super) const CORNER: f32 = 9.0;
+const AWNING: f32 = 26.0;
 const CHECK: f32 = 36.0;
 const FOLD: f32 = 22.0;
 const PLANK: f32 = 52.0;
@@ -72,6 +73,25 @@ impl Page<'_> {
         for (count, fold) in cells(rect, (rect.width() / FOLD).ceil() as usize, 1, 0.0).enumerate() {
             self.fill(fold, 0.0, theme::VELVET[count % theme::VELVET.len()]);
         }
+    }
+
+    /// A stall round `contents`: a striped awning above, and a dark cloth behind.
+    pub(crate) fn under_awning(&mut self, contents: impl FnOnce(&mut Self)) {
+        let background = self.ui.painter().add(Shape::Noop);
+        let (_, rect) = self.padded(vec2(8.0, 0.0), |page| {
+            page.space(AWNING);
+            contents(page);
+        });
+        let rect = rect.with_max_y(rect.bottom() + 4.0);
+        self.space(4.0);
+        let awning = rect.with_max_y(rect.top() + AWNING - 4.0);
+        let mut shapes = vec![inside(rect, theme::VELVET[0])];
+        for (count, stripe) in cells(awning.shrink(2.0), (awning.width() / CHECK) as usize, 1, 0.0).enumerate() {
+            let corners = CornerRadius { sw: 12, se: 12, ..CornerRadius::ZERO };
+            shapes.push(Shape::rect_filled(stripe, corners, [theme::RED, theme::PAPER][count % 2]));
+        }
+        shapes.push(ring(self.context(), rect, CORNER, 2.6, theme::INK));
+        self.ui.painter().set(background, Shape::Vec(shapes));
     }
 
     pub(crate) fn shelf(&self, rect: Rect) {

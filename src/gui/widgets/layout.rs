@@ -89,6 +89,13 @@ impl Page<'_> {
         result
     }
 
+    /// A band of colour behind a line or two on a card.
+    pub(crate) fn highlighted(&mut self, fill: Color32, contents: impl FnOnce(&mut Self)) {
+        let background = self.ui.painter().add(Shape::Noop);
+        let ((), rect) = self.on(fill, |page| page.padded(vec2(0.0, 2.0), contents));
+        self.ui.painter().set(background, Shape::rect_filled(rect.expand2(vec2(5.0, 0.0)), 4.0, fill));
+    }
+
     /// Goes under everything else, which leaves room for it. A screen's is on a tablecloth. There is one at most.
     pub(crate) fn footer<T>(&mut self, contents: impl FnOnce(&mut Self) -> T) -> T {
         let gap = if self.is_dialog { GAP } else { GAP + HEM };

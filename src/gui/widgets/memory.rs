@@ -23,12 +23,16 @@ pub(crate) struct WidgetMemory {
     pub(super) themed: bool,
 }
 
-/// What the user has just done to a widget.
+/// What the user has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feedback {
     Pointed,
     Pressed,
     WentBack,
+    /// Pennies have changed hands.
+    Paid,
+    Rummaged,
+    Unwrapped,
 }
 
 #[derive(Default)]

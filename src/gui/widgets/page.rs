@@ -119,6 +119,11 @@ impl Page<'_> {
         result
     }
 
+    /// In seconds, from some time before the window opened.
+    pub(crate) fn time(&self) -> f64 {
+        self.context().input(|input| input.time)
+    }
+
     /// A wave from -1 to 1 for things that idle. It is 0 when they should keep still.
     pub(crate) fn breath(&self, phase: f32) -> f32 {
         let (time, is_focused) = self.context().input(|input| (input.time, input.focused));
@@ -166,7 +171,7 @@ impl Page<'_> {
         self.context().input(|input| input.pointer.any_click())
     }
 
-    pub(super) fn feed_back(&mut self, feedback: Feedback) {
+    pub(crate) fn feed_back(&mut self, feedback: Feedback) {
         if !self.silent {
             self.memory.feedback.push(feedback);
         }

@@ -25,7 +25,7 @@ impl Engine for FreeFight {
     #[inline]
     fn legal(setup: &Setup, state: &State, side: Side) -> Legal<Order> {
         let Some(scrapper) = state.active(setup, side) else { return Legal::from_bits(0) };
-        let can_pay = state.corners[side].rage >= setup.rules.power_cost(scrapper);
+        let can_pay = setup.rules.allows_power(scrapper, state.corners[side].rage, state.turn.saturating_add(1));
         Order::legal(state.corners[side.foe()].has_scrapper(), can_pay)
     }
 

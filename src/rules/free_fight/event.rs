@@ -6,6 +6,12 @@ use crate::rules::{Effectiveness, Ending, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     OrdersRevealed([Order; 2]),
+    /// This side has read the other, so its blow will be doubled.
+    Read(Side),
+    /// The rival's hidden habit has shown often enough to be known.
+    HabitSpotted,
+    /// The rival has been read so often that it takes up another habit.
+    HabitChanged,
     /// This side's scrapper steps in front of its trainer.
     Guarded(Side),
     /// This side's scrapper has just replaced a fallen one, and so acts first.

@@ -13,8 +13,7 @@ pub(super) type Actives<'a> = [Option<&'a Scrapper>; 2];
 pub(super) fn quicker(rules: &RuleSet, state: &State, [a, b]: Actives) -> Option<Side> {
     let rank = |side: Side, scrapper: &Scrapper| {
         let is_fresh = rules.fresh_legs & state.corners[side].is_replacement();
-        let speed = if rules.speed { scrapper.speed } else { 0 };
-        u32::from(is_fresh) << u16::BITS | u32::from(speed)
+        u32::from(is_fresh) << u16::BITS | u32::from(rules.initiative(scrapper))
     };
     greater(rank(Side::A, a?), rank(Side::B, b?))
 }
@@ -28,7 +27,7 @@ pub(super) fn fresher(rules: &RuleSet, state: &State) -> Option<Side> {
 /// The side that goes first by speed alone, or `None` if both go at once.
 #[inline(always)]
 pub(super) fn faster(rules: &RuleSet, [a, b]: Actives) -> Option<Side> {
-    if rules.speed { greater(a?.speed, b?.speed) } else { None }
+    if rules.speed { greater(rules.initiative(a?), rules.initiative(b?)) } else { None }
 }
 
 #[inline(always)]

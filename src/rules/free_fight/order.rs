@@ -31,8 +31,20 @@ pub(crate) enum Aim {
 }
 
 impl Aim {
-    #[cfg(test)]
     pub(crate) const CHOSEN: [Self; 3] = [Self::Trainer, Self::Scrapper, Self::Defend];
+
+    pub(crate) fn id(self) -> &'static str {
+        ["trainer", "scrapper", "defend", "pass"][self as usize]
+    }
+
+    /// A guard beats an attack on the trainer, which beats an attack on the scrapper, which beats a guard.
+    pub(crate) fn beaten_by(self) -> Self {
+        match self {
+            Self::Trainer => Self::Defend,
+            Self::Defend => Self::Scrapper,
+            Self::Scrapper | Self::Pass => Self::Trainer,
+        }
+    }
 
     pub(crate) fn order(self, power: bool) -> Order {
         match (self, power) {

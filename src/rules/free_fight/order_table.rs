@@ -4,6 +4,8 @@ use super::{Aim, Target};
 
 /// An undefended blow's share of the attack's damage, in quarters.
 pub(super) const WHOLE: u8 = 4;
+/// The share of a read's blow, even if it is a counter or meets a guard.
+pub(super) const READ: u8 = 2 * WHOLE;
 /// Two defenders each regain one part in this many of their missing HP.
 pub(super) const HEALING_PARTS: u16 = 10;
 

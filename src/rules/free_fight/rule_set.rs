@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Attack, Scrapper, Target};
+use super::{Attack, Habits, Scrapper, Target};
 use crate::rules::Effectiveness;
 
 /// A Free Fight rule set. To make your own, change a copy of a built-in one:
@@ -30,6 +30,12 @@ pub struct RuleSet {
     pub quirks: bool,
     /// Whether a scrapper that replaces a fallen one acts first on its first turn.
     pub fresh_legs: bool,
+    /// The first turn on which a power attack may be given.
+    pub power_from: u16,
+    /// Whether `speed` puts the slower scrapper first.
+    pub slower_first: bool,
+    /// The rival's, in a Career bout.
+    pub(crate) habits: Option<Habits>,
     /// Whether quirks resolve as they did before version 0.2, when the corner could matter.
     /// Only a battle or a tournament that was stored then has it.
     pub(crate) old_order: bool,
@@ -46,6 +52,9 @@ impl RuleSet {
         team_hp: 100,
         quirks: false,
         fresh_legs: false,
+        power_from: 1,
+        slower_first: false,
+        habits: None,
         old_order: false,
     };
     /// Longer fights, in which types, speed and faints matter.
@@ -72,7 +81,7 @@ impl RuleSet {
     /// Whether a turn needs the corners' perks, which the course's game does without.
     #[inline]
     pub(crate) fn has_perks(&self) -> bool {
-        self.quirks | self.fresh_legs
+        self.quirks | self.fresh_legs | self.habits.is_some()
     }
 
     /// The HP that `scrapper` has when unhurt.
@@ -91,6 +100,22 @@ impl RuleSet {
             return scrapper.cost;
         }
         scrapper.cost.saturating_sub(scrapper.quirks.saving()).max(1).min(scrapper.cost)
+    }
+
+    /// Whether `scrapper` may be given a power attack on `turn`.
+    #[inline]
+    pub(crate) fn allows_power(&self, scrapper: &Scrapper, rage: u16, turn: u16) -> bool {
+        (rage >= self.power_cost(scrapper)) & (turn >= self.power_from)
+    }
+
+    /// Of two scrappers, the one with more of this acts first.
+    #[inline]
+    pub(crate) fn initiative(&self, scrapper: &Scrapper) -> u16 {
+        match (self.speed, self.slower_first) {
+            (false, _) => 0,
+            (true, false) => scrapper.speed,
+            (true, true) => u16::MAX - scrapper.speed,
+        }
     }
 
     /// How the type chart scales `attack`. It has no bearing on a trainer.

@@ -57,9 +57,9 @@ impl Scrapper {
     }
 
     /// Lends it a keepsake, unless it carries the most that it can.
-    pub(crate) fn keep(&mut self, keepsake: &Quirk) {
+    pub(crate) fn keep(&mut self, keepsake: Quirk) {
         if self.keepsakes().count() < MOST_KEEPSAKES {
-            self.quirks.push(Quirk { keepsake: true, ..keepsake.clone() });
+            self.quirks.push(Quirk { keepsake: true, ..keepsake });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Aim, Order, Scrapper, Setup, Target};
+use super::{Aim, Order, Scouting, Scrapper, Setup, Target};
 use crate::rules::{Ending, Side, TEAM_SIZE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub(crate) struct Corner {
     /// Whether a scrapper fainted this turn and its rage is still to be gained.
     pub(crate) avenging: bool,
     pub(crate) perks: Perks,
+    /// Only a Career rival's corner has any.
+    pub(crate) scouting: Scouting,
 }
 
 /// What quirks leave in a corner, and what they and fresh legs need remembered. It never changes under rules with neither.
@@ -56,6 +58,7 @@ impl State {
             order: Order::Pass,
             avenging: false,
             perks: Perks::default(),
+            scouting: Scouting::default(),
         };
         Self { corners: [corner(Side::A), corner(Side::B)], turn: 0, ending: None }
     }

@@ -8,6 +8,7 @@ use super::{
     initiative::{fresher, quicker},
     phases::{replace_fainted, reveal_orders},
     resolution::resolve_plainly,
+    tell::TurnStart,
 };
 use crate::rules::{Engine, Phase, Side, Sink, TEAM_SIZE, View};
 
@@ -43,6 +44,12 @@ impl<'a> View<'a, FreeFight> {
         self.rules().fresh_legs && self.state.corners[side].is_replacement()
     }
 
+    /// Whether `side` may give a power attack this turn.
+    pub(crate) fn has_power(&self, side: Side) -> bool {
+        let turn = self.turns_played().saturating_add(1);
+        self.active(side).is_some_and(|(scrapper, _)| self.rules().allows_power(scrapper, self.rage(side), turn))
+    }
+
     /// The side that fresh legs put first this turn: neither, if both scrappers are new.
     pub(crate) fn fresher(&self) -> Option<Side> {
         fresher(self.rules(), self.state)
@@ -52,8 +59,12 @@ impl<'a> View<'a, FreeFight> {
     /// `None` if both act at once, or before the line-up.
     #[inline]
     pub fn quicker(&self) -> Option<Side> {
+        quicker(self.rules(), self.state, self.turn_start().actives)
+    }
+
+    pub(super) fn turn_start(&self) -> TurnStart<'a> {
         let actives = Side::BOTH.map(|side| self.active(side).map(|(scrapper, _)| scrapper));
-        quicker(self.rules(), self.state, actives)
+        TurnStart { rules: self.rules(), state: self.state, actives, turn: self.turns_played().saturating_add(1) }
     }
 
     /// A side's six scrappers and their HP: yours in order, the foe's sorted so as not to tell its order.

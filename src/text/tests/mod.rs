@@ -88,7 +88,7 @@ fn assert_whole(line: &str) {
 }
 
 #[test]
-fn a_mirror_match_names_each_scrapper_with_its_trainer() {
+fn a_mirror_match_names_each_scrapper_its_trainer() {
     let story = transcript(Lang::En, &mirror_match(&[[Order::Trainer, Order::Defend]]), false);
     assert_eq!(
         story.lines().skip(3).collect::<Vec<_>>(),

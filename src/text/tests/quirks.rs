@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::{
     free_fight::{
-        Action, Moment,
-        tests::{battle_with, invariants::any_quirk, quirk},
+        Action, Moment, RuleSet,
+        tests::{QUIRKY, battle, battle_with, invariants::any_quirk, quirk, reads::swing_and_cover},
     },
     invariants::seeded,
 };
@@ -33,13 +33,21 @@ fn a_quirk_is_told_with_what_it_did_and_may_be_the_deed_that_won() {
     assert!(decisive_turn(&n, &record, &[0.5, 1.0]).unwrap().contains("Red's Boxer floored Blue with Knack"));
 }
 
+#[test]
+fn while_a_tell_shows_a_card_leads_with_the_habit_and_allows_for_the_bluff_alone() {
+    let battle = battle(RuleSet { habits: Some(swing_and_cover()), ..QUIRKY });
+    let card = order_card(Lang::En, battle.view(Side::A), Order::Trainer);
+    let lines: Vec<_> = card.lines.iter().map(|line| line.text.as_str()).collect();
+    assert_eq!((card.headline.as_str(), lines), ("45 damage", vec!["If they go for Boxer: 90 damage."]));
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn any_quirk_has_words_in_every_language(quirk in any_quirk()) {
-        for line in Lang::ALL.map(|lang| quirk_line(lang, &quirk)) {
-            prop_assert!(!line.contains("quirk-") && !line.contains('{') && line.ends_with('.'), "{line}");
+        for line in Lang::ALL.into_iter().flat_map(|lang| [quirk_line(lang, &quirk), own_keepsake_line(lang, &quirk)]) {
+            prop_assert!(!line.contains("quirk-") && !line.contains("keepsake-") && !line.contains('{') && line.ends_with('.'), "{line}");
         }
     }
 }

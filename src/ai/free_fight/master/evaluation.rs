@@ -114,7 +114,7 @@ impl Evaluator {
                         cost: rules.power_cost(scrapper),
                         rage_worth: pace(at_trainer, scrapper.cost) - at_trainer[0],
                         slowness: 1.0 / pace(at_scrapper, scrapper.cost).max(0.01),
-                        faster: f32::from(rules.speed && scrapper.speed > foe.speed),
+                        faster: f32::from(rules.initiative(scrapper) > rules.initiative(foe)),
                         bench_pace,
                         bench_edge: edges.sum::<f32>() / bench.len().max(1) as f32,
                     }

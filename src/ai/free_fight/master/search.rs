@@ -8,14 +8,14 @@ use rustc_hash::FxHashMap;
 use super::{
     evaluation::Evaluator,
     habits::Forecast,
-    node::{Estimate, Exploration, Node, ORDERS},
+    node::{ByOrder, Estimate, Exploration, Node, ORDERS},
     position_key::{Key, key},
 };
 use crate::{
     ai::search::{Matrix, Meter},
     rules::{
-        Battle, Dice, Engine, FreeFight, Setup, Side, TEAM_SIZE,
-        free_fight::{Order, State},
+        Battle, Dice, Engine, FreeFight, Setup, Side, TEAM_SIZE, View,
+        free_fight::{Order, RIVAL, State},
     },
 };
 
@@ -68,8 +68,10 @@ impl<'a> Search<'a> {
     /// The same, with only the first `candidates` on the foe's bench taken to come out next.
     pub(super) fn among(candidates: usize, battle: &Battle<FreeFight>, side: Side) -> Self {
         let bench = (battle.state.corners[side.foe()].slot() + 1).min(TEAM_SIZE)..TEAM_SIZE;
+        let scouting = battle.state.corners[RIVAL].scouting;
         let worlds = (0..bench.len().clamp(1, candidates)).map(|turns| {
             let mut setup = battle.setup.clone();
+            setup.rules.habits = setup.rules.habits.map(|habits| habits.known(scouting));
             setup.teams[side.foe()][bench.clone()].rotate_left(turns);
             let foe_hp = std::array::from_fn(|slot| setup.full_hp(side.foe(), slot));
             World { evaluator: Evaluator::new(&setup), foe_hp, setup }
@@ -99,7 +101,7 @@ impl<'a> Search<'a> {
         loop {
             let node = self.grow(0, &root, effort, &mut meter);
             if node.score().is_exact || effort > MOST_EFFORT || meter.is_spent() {
-                return node.game;
+                return self.heeding_tell(node.game);
             }
             effort *= GROWTH;
         }
@@ -108,7 +110,24 @@ impl<'a> Search<'a> {
     /// The same after `effort`, or less if `meter` runs out. An effort of 1 looks one turn ahead.
     pub(super) fn with_effort(&mut self, effort: f32, meter: &mut Meter) -> Matrix<ORDERS> {
         let root = self.root;
-        self.grow(0, &root, effort, meter).game
+        let game = self.grow(0, &root, effort, meter).game;
+        self.heeding_tell(game)
+    }
+
+    /// While a rival's tell shows, an order has one score, which is against the odds on the note.
+    fn heeding_tell(&self, game: Matrix<ORDERS>) -> Matrix<ORDERS> {
+        let Some(odds) = self.told_odds(0, &self.root) else { return game };
+        let scores = game.row_scores(&odds);
+        game.leaning(1.0, |row| scores[row])
+    }
+
+    #[inline]
+    fn told_odds(&self, world: usize, state: &State) -> Option<ByOrder> {
+        let view = View::new(&self.worlds[world].setup, state, self.side);
+        let chance = view.told_odds()?;
+        let mut odds = ByOrder::default();
+        odds.iter_mut().zip(view.foe_legal().iter()).for_each(|(slot, order)| *slot = chance(order));
+        Some(odds)
     }
 
     /// Brings the effort behind a position up to `effort`. It may stop anywhere, and nothing is lost.
@@ -122,7 +141,8 @@ impl<'a> Search<'a> {
         let setup = &self.worlds[world].setup;
         let sides = [self.side, self.side.foe()];
         let legal = sides.map(|side| FreeFight::legal(setup, state, side));
-        let habit = self.forecast.map(|forecast| forecast.likely(legal, sides.map(|side| state.corners[side].order)));
+        let forecast = || Some(self.forecast?.likely(legal, sides.map(|side| state.corners[side].order)));
+        let habit = self.told_odds(world, state).or_else(forecast);
         let rows = legal[0].count() as usize;
         let columns = legal[1].count() as usize;
         let exploration = if state.turn == self.root.turn { Exploration::AT_THE_ROOT } else { Exploration::FURTHER_ON };

@@ -1,8 +1,12 @@
 //! Words over the stage: the opening, rising numbers and the K.O.
 
+use bevy_egui::egui::Pos2;
+
 use super::{panels::BattlePanels, visible::Visible};
 use crate::{
+    career::PLAYER,
     gui::{
+        art::Picture,
         playback::{Body, Cue, Hit, Playing},
         prelude::*,
         stage::{Framing, chest},
@@ -12,11 +16,12 @@ use crate::{
 
 /// On the stage, from a body's chest to the top of the highest word that rises from it.
 const HIGHEST_WORD: f32 = 180.0;
+const MIDDLE: Vec2 = Vec2::new(640.0, 240.0);
 
 /// Rising words stay below `ceiling`, where the notes end.
-pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Framing, ceiling: f32) {
+pub(super) fn draw<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, framing: Framing, ceiling: f32) {
     let playing = visible.scene.playing;
-    let middle = framing.show(Vec2::new(640.0, 240.0));
+    let middle = framing.show(MIDDLE);
     let unit = page.stage_scale();
     let across = Rect::from_center_size(page.on_stage(middle.x, middle.y), vec2(1100.0, 130.0) * unit);
     // They belong to the stage, so they keep their size at any interface scale.
@@ -38,7 +43,29 @@ pub(super) fn draw<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: 
         Some((Cue::End(ending), _, Some(after))) => {
             page.shout(across, &page.say(ending_banner(ending)), heavy(104.0).color(theme::GOLD), slam(after), 1.0);
         }
+        Some((Cue::Read(side), _, Some(after))) => {
+            let place = framing.show(chest(visible.scene, Body::Scrapper(side)).with_x(MIDDLE.x));
+            let pay = visible.session.wager().filter(|_| side == PLAYER).map(|wager| wager.read_pay);
+            stamp(page, page.on_stage(place.x, place.y), side, pay, after);
+        }
         _ => playing.into_iter().for_each(|playing| rising_words(page, visible, framing, ceiling, playing)),
+    }
+}
+
+/// A read is stamped between the scrappers, and its pay rises from it.
+fn stamp(page: &mut Page, middle: Pos2, side: Side, pay: Option<u16>, after: f32) {
+    let unit = page.stage_scale();
+    let zoom = 1.0 + (1.0 - after * 7.0).max(0.0);
+    let frame = Rect::from_center_size(middle, vec2(210.0, 78.0) * unit * zoom);
+    page.paint_card(frame, theme::PAPER);
+    page.outline(frame.shrink(7.0 * unit), 6.0, 5.0 * unit, theme::corner(side));
+    let style = TextStyle::heavy((44.0 * unit).round()).color(theme::corner(side));
+    page.shout(frame.shrink(10.0 * unit), &page.say("pop-read"), style, zoom, 1.0);
+    if let Some(pay) = pay {
+        let coin = Rect::from_center_size(middle + vec2(-24.0, 80.0 - 14.0 * after) * unit, [48.0 * unit; 2].into());
+        page.picture(coin, Picture::Effect("penny"), Side::A, Color32::WHITE);
+        let style = TextStyle::heavy((30.0 * unit).round()).color(theme::GOLD);
+        page.shout(coin.translate(vec2(50.0 * unit, 0.0)), &format!("+{pay}"), style, 1.0, 1.0);
     }
 }
 
@@ -95,6 +122,8 @@ fn rising_words<G: BattlePanels>(page: &Page, visible: &Visible<G>, framing: Fra
             let name = G::quirk_name(visible.view(side), index).map_or("", |name| name.get(lang));
             rise(scrapper(side), name, 30.0, theme::QUIRK, 100.0);
         }
+        Cue::Keepsake(side, keepsake) => rise(scrapper(side), keepsake.name.get(lang), 30.0, theme::GOLD, 100.0),
+        Cue::Habit(key) => rise(Body::Trainer(PLAYER.foe()), &page.say(key), 30.0, theme::GOLD, 100.0),
         Cue::FreshLegs(side) => rise(scrapper(side), &page.say("pop-fresh-legs"), 30.0, theme::GOLD, 100.0),
         Cue::Perk(body, key, change) => {
             rise(body, &t!(lang, key, change = format!("{change:+}")), 30.0, theme::QUIRK, 70.0)

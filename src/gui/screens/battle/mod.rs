@@ -17,7 +17,6 @@ mod plate;
 mod result;
 mod screen;
 mod state;
-mod tips;
 mod toolbar;
 mod viewer;
 mod visible;

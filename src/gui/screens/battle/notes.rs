@@ -1,9 +1,9 @@
 //! What is pinned up above the ring: advice if there is any, and otherwise each corner's last choice or words.
 
-use super::{banners, controls::Controls, hand_over, last_turn, panels::BattlePanels, tips, viewer, visible::Visible};
+use super::{banners, controls::Controls, hand_over, last_turn, panels::BattlePanels, viewer, visible::Visible};
 use crate::{
     data::Seat,
-    gui::{prelude::*, session::Mode},
+    gui::{prelude::*, screens::tips, session::Mode},
     rules::{Ending, Outcome},
     text::{self, Commentary},
 };
@@ -23,7 +23,7 @@ pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visi
 }
 
 /// For a window with no room above the ring.
-pub(super) fn corners<G: Commentary>(page: &mut Page, visible: &Visible<G>) {
+pub(super) fn corners<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>) {
     page.grid(1.0, Side::BOTH, |page, side| page.stacked(|page| corner(page, visible, side)));
 }
 
@@ -41,7 +41,7 @@ pub(super) fn advice<G: BattlePanels + Commentary>(page: &mut Page, visible: &Vi
     if visible.mode.is_watched() {
         return viewer::win_chance(page, visible, controls);
     }
-    let Some(side) = visible.chooser() else { return };
+    let Some(side) = visible.chooser() else { return G::scouting_note(page, visible) };
     if visible.mode == Mode::HandOver {
         hand_over::remind(page, visible, side);
     }
@@ -54,7 +54,7 @@ pub(super) fn advice<G: BattlePanels + Commentary>(page: &mut Page, visible: &Vi
     } else {
         tips::show(page, &pending_tips(page, visible));
     }
-    tips::scouting_note(page, visible.session.seat(side.foe()));
+    G::scouting_note(page, visible);
 }
 
 fn shows_replies<G: BattlePanels>(page: &Page, visible: &Visible<G>) -> bool {
@@ -65,11 +65,12 @@ fn pending_tips<G: BattlePanels>(page: &Page, visible: &Visible<G>) -> Vec<&'sta
     visible.chooser().map(|side| tips::pending(page, &G::tips(visible.view(side)))).unwrap_or_default()
 }
 
-fn corner<G: Commentary>(page: &mut Page, visible: &Visible<G>, side: Side) {
+fn corner<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, side: Side) {
     let person = visible.person(side);
     let part = match visible.scene.ending.map(Ending::outcome) {
         _ if !person.has_lines() || matches!(visible.session.seat(side), Seat::Program(_)) => None,
         None if visible.shown.rows == 0 && !visible.is_between_turns() => Some("before"),
+        None if side == Side::B && person.has_tell() && G::has_just_changed_habit(visible) => Some("changed"),
         Some(Outcome::Win(winner)) => Some(if winner == side { "won" } else { "lost" }),
         _ => None,
     };

@@ -1,10 +1,10 @@
 //! The parts of the battle screen that differ between the games.
 
-use super::{controls::Controls, state::Choosing, tips, visible::Visible};
+use super::{controls::Controls, state::Choosing, visible::Visible};
 use crate::{
     ai::Decision,
     data::Record,
-    gui::{feed::Pick, prelude::*},
+    gui::{feed::Pick, prelude::*, screens::tips},
     lang::Name,
     rules::View,
     text::{Card, Threat},
@@ -57,10 +57,15 @@ pub(super) trait BattlePanels: Game {
         None
     }
 
-    /// For each of a rival's habits, how the player did against it.
-    fn habit_report(_lang: Lang, _record: &Record<Self>) -> Vec<[String; 2]> {
-        Vec::new()
+    /// A rival's habits, and any house rule.
+    fn scouting_note(_page: &mut Page, _visible: &Visible<Self>) {}
+
+    fn has_just_changed_habit(_visible: &Visible<Self>) -> bool {
+        false
     }
+
+    /// For the result: how the player did against a rival's habits, and what that means for the run.
+    fn scouting_report(_page: &mut Page, _visible: &Visible<Self>, _record: &Record<Self>) {}
 }
 
 /// Gives a side's choice. The tips for this turn have then been seen.

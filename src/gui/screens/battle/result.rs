@@ -91,9 +91,7 @@ fn verdict<G: BattlePanels + Commentary>(
     if let Some(standing) = standing(lang, visible, result) {
         page.label(&standing, TextStyle::heavy(17.0).color(theme::GOLD));
     }
-    for [habit, count] in G::habit_report(lang, record) {
-        page.label(&format!("{habit} {count}"), TextStyle::plain(16.0).color(theme::GOLD));
-    }
+    G::scouting_report(page, visible, record);
     if !decisive.is_empty() {
         page.label(decisive, TextStyle::plain(17.0).color(theme::TEXT));
     }

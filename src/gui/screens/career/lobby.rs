@@ -1,35 +1,61 @@
 //! Between runs: the ways to start the next, and the ones before.
 
+use super::collection;
 use crate::{
-    career::{Action, Career, Code, Day, PastRun, Run, Tier, words},
+    career::{Action, Career, Code, Day, PastRun, Run, Tier, content::feats, words},
     gui::{cards, prelude::*},
 };
 
-const LONGEST_CODE: usize = 16;
+/// Room for a whole line that a friend has copied.
+const LONGEST_CODE: usize = 160;
 /// The rest are kept, but a list of them would be more than anyone reads.
 const PAST_RUNS_SHOWN: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Lobby {
     typed: String,
+    tab: Tab,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Feats,
+    Medals,
+    Past,
 }
 
 impl Lobby {
-    /// Returns how the next run is to begin.
-    pub(super) fn draw(&mut self, page: &mut Page, career: &Career) -> Option<Action> {
+    /// Returns how the next run is to begin. `shows_last` is set to see the last run's ending, if it has one.
+    pub(super) fn draw(&mut self, page: &mut Page, career: &Career, shows_last: Option<&mut bool>) -> Option<Action> {
         let takes_up = career.shelved.first().is_some_and(|(run, _)| shelved_run(page, run));
         page.label(&page.say("career-new-run"), TextStyle::bold(20.0));
         let chosen = tiers(page, career).or(self.shared(page));
-        if let Some(wins) = career.wins_to_next_shelf() {
-            page.label(&t!(page.lang, "career-next-shelf", wins = wins), TextStyle::plain(16.0));
-        }
-        if !career.past.is_empty() {
-            page.label(&page.say("career-past"), TextStyle::bold(20.0));
-        }
-        for past in career.past.iter().take(PAST_RUNS_SHOWN) {
-            page.card(theme::BOARD, |page| past_run(page, past));
+        self.tabs(page, career);
+        match self.tab {
+            Tab::Feats => collection::all_feats(page, career),
+            Tab::Medals => collection::all_medals(page, career),
+            Tab::Past => {
+                if let Some(shows_last) = shows_last {
+                    *shows_last =
+                        page.wrapped(|page| page.button("career-last-run").icon(icon::FLAG_CHECKERED).show(page));
+                }
+                for past in career.past.iter().take(PAST_RUNS_SHOWN) {
+                    page.card(theme::BOARD, |page| past_run(page, past));
+                }
+            }
         }
         if takes_up { Some(Action::TakeUp) } else { chosen.map(|code| Action::Start(code, Day::today())) }
+    }
+
+    fn tabs(&mut self, page: &mut Page, career: &Career) {
+        let count = t!(page.lang, "career-tab-feats", done = career.feats.iter().count(), all = feats().len());
+        let tabs = [
+            (Tab::Feats, Button::new(count).named("career-tab-feats")),
+            (Tab::Medals, page.button("career-tab-medals")),
+            (Tab::Past, page.button("career-tab-past")),
+        ];
+        page.options(&mut self.tab, tabs);
     }
 
     /// The day's run, or a friend's.
@@ -37,15 +63,15 @@ impl Lobby {
         let typed = Code::parse(&self.typed);
         let (is_daily, is_typed) = page.row(|row| {
             let is_daily = row.button_left(row.page.button("career-daily").icon(icon::CALENDAR));
-            let is_typed = row.button_right(row.page.button("career-play-code").enabled(typed.is_some()));
+            let is_typed = row.button_right(row.page.button("career-play-code").enabled(typed.is_ok()));
             let entered = row
                 .rest(|page| page.field("career-code", &mut self.typed, &page.say("career-code-hint"), LONGEST_CODE));
             (is_daily, is_typed || entered)
         });
-        if typed.is_none() && !self.typed.is_empty() {
-            page.label(&page.say("career-code-hint"), TextStyle::plain(16.0).color(theme::RAGE).right());
+        if let Some(bad) = typed.err().filter(|_| !self.typed.is_empty()) {
+            page.label(&words::bad_code(page.lang, bad), TextStyle::plain(16.0).color(theme::RAGE).right());
         }
-        if is_daily { Some(Code::daily(Day::today())) } else { typed.filter(|_| is_typed) }
+        if is_daily { Some(Code::daily(Day::today())) } else { typed.ok().filter(|_| is_typed) }
     }
 }
 
@@ -92,7 +118,9 @@ fn past_run(page: &mut Page, past: &PastRun) {
         row.rest(|page| {
             page.gap(2.0);
             let color = if past.is_cleared() { theme::GOLD } else { theme::TEXT };
-            page.label(&words::past_run(page.lang, past), TextStyle::bold(18.0).color(color));
+            let score = past.score.map(|score| t!(page.lang, "career-score", score = score)).unwrap_or_default();
+            let style = TextStyle::bold(18.0).color(color);
+            page.figure(&words::past_run(page.lang, past), style, &score, style);
             page.label(&format!("{kind} · {} · {}", past.code, past.began), TextStyle::plain(16.0));
         });
     });

@@ -1,11 +1,17 @@
 //! The Career's screen, which shows whatever its run is waiting for.
 
 mod boxes;
+mod collection;
+mod counter;
 mod ending;
+mod happening;
 mod lobby;
+mod planning;
 mod rivals;
-mod rummage;
 mod screen;
+mod selection;
+mod stall;
+mod status;
 mod team;
 
 pub(super) use screen::plugin;

@@ -1,14 +1,24 @@
 //! Decides which of the Career's pages is showing.
 
-use super::{boxes, ending, lobby::Lobby, rivals, rummage, team};
+use super::{
+    boxes,
+    ending::{Ending, Next},
+    happening::{self, Luck},
+    lobby::Lobby,
+    planning::Planning,
+    status,
+};
 use crate::{
-    career::{Action, BOUTS, Career, Day, Move, Run, Step, Tier, words},
+    career::{Action, Career, Day, Move, Run, Step, Tier, words},
     gui::{
         prelude::*,
         screens::menu::{add_screen, header},
         session::{CareerRequest, CareerSave},
     },
 };
+
+/// After a step, its place may hold another button, which a double click must not press.
+const DOUBLE_CLICK_SECONDS: f64 = 0.3;
 
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
     app.init_resource::<CareerPage>().add_systems(OnEnter(Screen::Career), enter);
@@ -18,19 +28,21 @@ pub(in crate::gui::screens) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct CareerPage {
     lobby: Lobby,
-    /// Whether a run was going on when this screen was last seen, so that its end is news.
-    was_running: bool,
-    /// The reward that is waiting for its scrapper.
-    reward: Option<usize>,
+    planning: Planning,
+    /// Set while a run goes on, so that its end is shown.
+    ending: Option<Ending>,
+    luck: Option<Luck>,
     giving_up: bool,
+    /// When a click last took a step.
+    clicked_at: Option<f64>,
 }
 
 /// A newcomer goes straight to their first box.
 fn enter(save: Res<CareerSave>, mut state: ResMut<CareerPage>, mut requests: MessageWriter<CareerRequest>) {
-    *state = CareerPage { was_running: state.was_running, ..default() };
-    if save.career().run.is_none() && save.career().bouts_won == 0 && save.career().past.is_empty() {
-        requests
-            .write(CareerRequest::Act(Action::Start(save.career().code(Tier::FIRST, rand::random()), Day::today())));
+    *state = CareerPage { ending: state.ending.take(), ..default() };
+    let career = save.career();
+    if career.run.is_none() && career.bouts_won == 0 && career.past.is_empty() {
+        requests.write(CareerRequest::Act(new_run(career, Tier::FIRST)));
     }
 }
 
@@ -44,61 +56,77 @@ fn draw(
     let page = &mut gui.page("career");
     let career = save.career();
     let running = career.run.as_ref().filter(|run| !run.is_over());
-    state.was_running |= running.is_some();
+    if running.is_some() {
+        state.ending = Some(Ending::default());
+    }
+    page.gap(8.0);
     let title = running.map_or_else(|| page.say("title-career"), |run| words::hall(page.lang, run.hall()));
     let goes_back = header(page, &title, |row| {
         let Some(run) = running else { return };
         state.giving_up |= row.button_right(row.page.button("career-give-up").only_icon(icon::FLAG));
-        row.right(row.width() * 0.52, |page| progress(page, run));
+        status::draw(row, run);
     });
-    if goes_back && state.reward.take().is_none() {
+    if goes_back && !state.planning.let_go() {
+        state.ending = None;
         navigation.back();
     }
-    let request = page.scroll("career", |page| body(page, career, &mut state));
+    page.ignores_clicks = state.clicked_at.is_some_and(|time| page.time() - time < DOUBLE_CLICK_SECONDS);
+    let request = match running {
+        Some(run) => during_a_run(page, career, run, &mut state),
+        None => between_runs(page, career, &mut state).map(CareerRequest::Act),
+    };
+    state.luck.take_if(|luck| luck.is_dismissed(page));
     if let Some(request) = request.or_else(|| confirm_giving_up(page, &mut state.giving_up)) {
-        page.drop_focus();
+        // A thing that is pressed again and again stays where it is.
+        if !matches!(request, CareerRequest::Act(Action::Play(Move::Rummage | Move::Hold(_) | Move::Swap(..)))) {
+            state.clicked_at = page.is_clicking().then(|| page.time());
+            page.drop_focus();
+        }
         requests.write(request);
     }
 }
 
-fn body(page: &mut Page, career: &Career, state: &mut CareerPage) -> Option<CareerRequest> {
-    // A Career whose run was damaged has none.
-    let Some(run) = &career.run else { return state.lobby.draw(page, career).map(CareerRequest::Act) };
-    let chosen = match &run.step {
-        Step::Won | Step::Lost => {
-            if state.was_running {
-                ending::draw(page, career, run);
-            }
-            return state.lobby.draw(page, career).map(CareerRequest::Act);
+fn during_a_run(page: &mut Page, career: &Career, run: &Run, state: &mut CareerPage) -> Option<CareerRequest> {
+    match &run.step {
+        Step::Boxes(offered) => page.scroll("boxes", |page| boxes::draw(page, career, offered)).map(play),
+        Step::Happening(happening) => {
+            let (place, luck) = page.scroll("happening", |page| happening::draw(page, run, happening))?;
+            state.luck = luck;
+            Some(play(Move::Choose(place)))
         }
-        Step::Boxes(offered) => return boxes::draw(page, offered).map(play),
-        Step::Rivals(offered) => rivals::choose(page, offered).map(play),
-        Step::Bout(bout) => rivals::return_to(page, bout).then_some(CareerRequest::Fight),
-        Step::Rummage(rewards) => return rummage::draw(page, run, rewards, &mut state.reward).map(play),
+        Step::Planning(_) => state.planning.draw(page, run).map(play),
+        Step::Bout(_) => state.planning.draw(page, run).map(|_| CareerRequest::Fight),
+        Step::Won | Step::Lost => None,
+    }
+}
+
+fn between_runs(page: &mut Page, career: &Career, state: &mut CareerPage) -> Option<Action> {
+    // A run that was damaged is gone, and one without a box has nothing to show.
+    let last = career.run.as_ref().filter(|run| !run.team.is_empty());
+    let Some((run, ending)) = last.zip(state.ending.as_mut()) else {
+        let mut shows_last = false;
+        let action = page.scroll("lobby", |page| state.lobby.draw(page, career, last.map(|_| &mut shows_last)));
+        state.ending = shows_last.then(Ending::default);
+        return action;
     };
-    team::draw(page, run);
-    chosen
+    match ending.draw(page, career, run)? {
+        // A cleared tier leads on to the next.
+        Next::Again if run.step == Step::Won => Some(new_run(career, run.code.tier.next())),
+        Next::Again => Some(new_run(career, run.code.tier)),
+        Next::Lobby => {
+            state.ending = None;
+            page.drop_focus();
+            None
+        }
+    }
+}
+
+fn new_run(career: &Career, tier: Tier) -> Action {
+    Action::Start(career.code(tier, rand::random()), Day::today())
 }
 
 fn play(chosen: Move) -> CareerRequest {
     CareerRequest::Act(Action::Play(chosen))
-}
-
-/// A pip for each bout, the lives left, and the code to share.
-fn progress(page: &mut Page, run: &Run) {
-    page.gap(3.0);
-    let lives = run.code.tier.lives().saturating_sub(run.defeats());
-    let standing = t!(page.lang, "career-standing", bout = (run.wins() + 1).min(BOUTS), bouts = BOUTS, lives = lives);
-    page.figure(&standing, TextStyle::bold(17.0), &run.code.to_string(), TextStyle::plain(16.0));
-    let strip = page.strip(12.0);
-    for (bout, pip) in cells(strip, BOUTS, 1, 5.0).enumerate() {
-        let color = match bout.cmp(&run.wins()) {
-            std::cmp::Ordering::Less => theme::GREEN,
-            std::cmp::Ordering::Equal => theme::GOLD,
-            std::cmp::Ordering::Greater => theme::TRACK,
-        };
-        page.fill(pip.shrink2(vec2(0.0, 1.0)), 4.0, color);
-    }
 }
 
 fn confirm_giving_up(page: &mut Page, is_asking: &mut bool) -> Option<CareerRequest> {

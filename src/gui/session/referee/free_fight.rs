@@ -8,7 +8,7 @@ use bevy::{
 use super::components::{ActiveSlot, Hp, Referee, StateComponents, TeamMember, Trainer};
 use crate::rules::{
     FreeFight, Side, TEAM_SIZE,
-    free_fight::{Corner, Order, Perks, State},
+    free_fight::{Corner, Order, Perks, Scouting, State},
 };
 
 #[derive(Component, Default)]
@@ -21,9 +21,9 @@ pub(crate) struct Rage {
 #[derive(Component)]
 pub(crate) struct LastOrder(Order);
 
-/// What quirks have left in a trainer's corner.
+/// What quirks, and the other trainer's reads, have left in a corner.
 #[derive(Component, Default)]
-pub(crate) struct CornerPerks(Perks);
+pub(crate) struct CornerPerks(Perks, Scouting);
 
 type TrainerData = (
     &'static Trainer,
@@ -60,6 +60,7 @@ impl StateComponents for FreeFight {
                 active: active.0,
                 order: order.0,
                 perks: perks.0,
+                scouting: perks.1,
             })
         };
         let mut corners = [corner(Side::A)?, corner(Side::B)?];
@@ -77,7 +78,7 @@ impl StateComponents for FreeFight {
             *rage = Rage { points: corner.rage, avenging: corner.avenging };
             active.0 = corner.active;
             order.0 = corner.order;
-            perks.0 = corner.perks;
+            *perks = CornerPerks(corner.perks, corner.scouting);
         }
         for (member, mut hp) in &mut query.members {
             hp.0 = state.corners[member.side].team[member.slot];

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ai::{Agent, Ai, Ask, BuiltinAis, Decision},
     arena,
-    career::keepsakes,
+    career::content::keepsakes,
     data::{FileFormat, Matchup, Record},
     gui::feed::{self, Pick, Picked, Report},
     rules::{
@@ -102,7 +102,8 @@ fn the_ecs_and_the_simulator_give_the_same_free_fight_events() {
 fn so_they_do_with_keepsakes_in_either_order() {
     let mut pool = FreeFight::builtin_pool().to_vec();
     for (place, scrapper) in pool.iter_mut().enumerate() {
-        keepsakes().iter().skip(place % 7).step_by(7).for_each(|keepsake| scrapper.keep(&keepsake.quirk));
+        let quirks = keepsakes().iter().filter_map(|keepsake| keepsake.quirk.clone());
+        quirks.skip(place % 7).step_by(7).for_each(|quirk| scrapper.keep(quirk));
     }
     for rules in [RuleSet::LEAGUE, RuleSet::OLD_LEAGUE] {
         agrees_with_the_simulator::<FreeFight>(&Matchup { pool: pool.clone().into(), ..Matchup::new(rules) });

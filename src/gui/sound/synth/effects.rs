@@ -115,6 +115,22 @@ pub(super) fn bell() -> Layers {
     STRIKES.into_iter().fold(spring, |mix, (start, gain)| mix.layer(start, gain, &strike))
 }
 
+/// A thud on a table, and the rattle of what was on it.
+pub(super) fn stamp() -> Layers {
+    thump(190.0, 0.18).and(0.9, noise(0.03).band_pass(1800.0, 900.0, 1.0)).at(
+        0.07,
+        0.25,
+        noise(0.1).band_pass(2600.0, 2200.0, 3.0),
+    )
+}
+
+/// A coin drops into the cash tin, and bounces ever faster.
+pub(super) fn penny() -> Layers {
+    let clink = Layers::of(0.6, sine(3130.0, 0.22)).and(0.4, sine(4710.0, 0.14)).and(0.25, sine(740.0, 0.07));
+    let bounces = [(0.1, 1.0), (0.23, 0.6), (0.32, 0.4), (0.38, 0.25), (0.42, 0.15)];
+    bounces.into_iter().fold(Layers::default(), |mix, (start, gain)| mix.layer(start, gain, &clink))
+}
+
 pub(super) fn knock_out() -> Layers {
     thump(170.0, 0.8)
         .and(1.2, noise(1.3).low_pass(3000.0, 120.0))

@@ -45,6 +45,19 @@ pub(super) fn victory() -> Layers {
     band.layer(1.2, 1.0, &pan_lid()).echo(0.085, 0.2)
 }
 
+/// The tuba goes downstairs and misses the last step.
+pub(super) fn defeat() -> Layers {
+    Layers::default()
+        .layer(0.5, 1.0, &run(Instrument::Tuba, "A2 F2 D2", 0.24, 0.2))
+        .layer(1.4, 1.0, &run(Instrument::Tuba, "Ab1", 0.0, 0.7))
+        .layer(1.4, 0.5, &run(Instrument::Squeezebox, "B3 F4", 0.0, 0.7))
+}
+
+pub(super) fn unwrap() -> Layers {
+    let tear = noise(0.16).band_pass(1500.0, 3800.0, 1.2).tremolo(45.0, 0.7).envelope(0.03, 2.0);
+    Layers::of(1.2, tear).layer(0.12, 1.0, &run(Instrument::Chime, "D5 A5 F#6", 0.06, 0.2))
+}
+
 pub(super) fn tick() -> Layers {
     Layers::of(1.0, sine(hertz(key("C6")), 0.04).envelope(0.003, 5.0))
 }

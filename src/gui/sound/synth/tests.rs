@@ -7,9 +7,9 @@ use super::{SoundEffect, Track, Weight};
 use crate::rules::Type;
 
 const WEIGHTS: [Weight; 3] = [Weight::Light, Weight::Medium, Weight::Heavy];
-const OTHER_EFFECTS: [SoundEffect; 24] = [
+const OTHER_EFFECTS: [SoundEffect; 28] = [
     Swing, Charge, Guard, Miss, Faint, Throw, Pop, Recall, Heal, Rage, StatUp, StatDown, Afflict, Item, Rain, Reveal,
-    Bell, KnockOut, Cheer, Gasp, Victory, Tick, Confirm, Back,
+    Bell, KnockOut, Cheer, Gasp, Victory, Defeat, Stamp, Penny, Unwrap, Tick, Confirm, Back,
 ];
 
 fn kinds() -> impl Iterator<Item = Option<Type>> {

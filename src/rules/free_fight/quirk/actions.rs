@@ -55,7 +55,13 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
             Action::Weaken => self.change_boost(foe, -change),
             Action::Cushion => self.state.corners[side].perks.cushion += amount,
             // These have no room: the rules that they modify look for them.
-            Action::Harder | Action::Pierce | Action::Cheaper | Action::Soften | Action::Cap | Action::First => {}
+            Action::Harder
+            | Action::Pierce
+            | Action::CarryOver
+            | Action::Cheaper
+            | Action::Soften
+            | Action::Cap
+            | Action::First => {}
         }
     }
 

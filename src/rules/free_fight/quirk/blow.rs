@@ -7,7 +7,7 @@ use crate::rules::{
     Side, Sink,
     free_fight::{
         Aim, Event, FreeFight, Scrapper, Strike, Target,
-        order_table::{HEALING_PARTS, WHOLE, landing, share},
+        order_table::{HEALING_PARTS, READ, WHOLE, landing, share},
     },
 };
 
@@ -71,6 +71,7 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         let aim = self.aim(side);
         let reply = self.reply(side);
         let (target, quarters) = landing(aim, reply);
+        let quarters = if self.reader == Some(side) && quarters > 0 { READ } else { quarters };
         let moment = select_unpredictable(aim == Aim::Defend, Moment::Counter, Moment::Attack);
         // A scrapper that has fallen has no reply, so only in the old order can a blow be aimed at one.
         let is_wasted =
@@ -106,7 +107,7 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         }
         let power = self.state.corners[side].order.is_power();
         let attack = scrapper.attack(power);
-        let mut guarded = reply == Aim::Defend;
+        let mut guarded = reply == Aim::Defend && self.reader != Some(side);
         let mut force = u64::from(attack.damage);
         if self.snapshot.has_modifier_at(side, moment) {
             if guarded && self.pierces(side, moment) {
@@ -115,6 +116,10 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
             }
             force += self.extra_force(side, moment);
         }
+        if moment == Moment::Counter && self.reader == Some(side) {
+            // Otherwise a team that is built to attack would do better to ignore the tell.
+            force += self.extra_force(side, Moment::Attack);
+        }
         let force = force.saturating_add_signed(self.state.corners[side].perks.boost.into());
         let effectiveness = self.snapshot.rules.effectiveness(attack, target, self.snapshot.actives[foe]);
         let dealt = share(effectiveness.scale(force), quarters);
@@ -122,11 +127,24 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
         let landing = select_unpredictable(target == Target::Trainer, Moment::TrainerHit, Moment::Hit);
         let may_soften = self.snapshot.has_modifier_at(foe, landing) && reply != Aim::Pass;
         let softened = if may_soften { self.soften(foe, landing, dealt) } else { dealt };
+        let padding = self.state.corners[foe].perks.padding;
         let damage = self.wound(foe, target, softened);
         self.state.corners[side].perks.boost = 0;
         let counter = moment == Moment::Counter;
         self.emit(Event::Struck(Strike { by: side, target, damage, power, counter, guarded, effectiveness }));
+        if self.snapshot.has_modifier_at(side, moment) && target == Target::Scrapper {
+            self.carry_over(side, moment, softened.saturating_sub(padding) - damage);
+        }
         (dealt > 0).then_some(landing)
+    }
+
+    /// `spare` is the damage that a knock-out didn't need.
+    fn carry_over(&mut self, side: Side, moment: Moment, spare: u16) {
+        let amount = spare.min(self.room(side, Action::Boost));
+        if let Some(firing) = self.modifiers(side, moment, Action::CarryOver).next().filter(|_| amount > 0) {
+            self.announce(firing);
+            self.carry_out(Firing { action: Action::Boost, amount, ..firing });
+        }
     }
 
     /// An order that was legal stands, even if a quirk has since taken the rage for it.

@@ -1,6 +1,7 @@
 //! What a quirk does.
 
-use super::{Moment, words::words};
+use super::Moment;
+use crate::rules::free_fight::words::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effect {
@@ -43,6 +44,8 @@ words! {
         First = "first",
         /// Takes from the backlash.
         Cushion = "cushion",
+        /// The damage that a knock-out didn't need becomes boost.
+        CarryOver = "carry-over",
     }
 }
 
@@ -57,6 +60,8 @@ words! {
         FoeFallen = "foe-fallen",
         /// Team-mates still to come out.
         Waiting = "waiting",
+        /// Whole tens of shield.
+        TenShield = "ten-shield",
     }
 }
 
@@ -64,7 +69,7 @@ impl Action {
     /// The moments at which it means something.
     pub(crate) fn moments(self) -> &'static [Moment] {
         match self {
-            Self::Harder => &[Moment::Attack, Moment::Counter],
+            Self::Harder | Self::CarryOver => &[Moment::Attack, Moment::Counter],
             Self::Pierce | Self::Cheaper => &[Moment::Attack],
             Self::Soften | Self::Cap => &[Moment::Hit, Moment::TrainerHit],
             Self::First => &[Moment::TurnStart],
@@ -83,7 +88,7 @@ impl Action {
     }
 
     pub(crate) fn has_amount(self) -> bool {
-        !matches!(self, Self::Pierce | Self::First)
+        !matches!(self, Self::Pierce | Self::CarryOver | Self::First)
     }
 
     /// Whether it may have a test or a count. A cost has to be known before the orders are given.

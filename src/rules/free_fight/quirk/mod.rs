@@ -6,10 +6,10 @@ mod definition;
 mod effect;
 mod firing;
 mod limits;
+mod read;
 mod snapshot;
 mod trigger;
 mod turn;
-mod words;
 
 pub(crate) use definition::{Quirk, Quirks};
 pub(crate) use effect::{Action, Count, Effect};

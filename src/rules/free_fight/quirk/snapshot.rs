@@ -128,6 +128,7 @@ impl<'a> Snapshot<'a> {
             Count::FoeRage => foe.rage,
             Count::Fallen => own.active.into(),
             Count::FoeFallen => foe.active.into(),
+            Count::TenShield => own.perks.shield / 10,
             Count::Waiting => TEAM_SIZE.saturating_sub(own.slot() + 1) as u16,
         }
     }

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MOST_AMOUNT, words::words};
-use crate::rules::{TEAM_SIZE, Type};
+use super::MOST_AMOUNT;
+use crate::rules::{TEAM_SIZE, Type, free_fight::words::words};
 
 words! {
     /// A point in a turn. They come in this order.
     Moment {
+        /// Its trainer reads the foe's order, which only happens in the Career.
+        Read = "read",
         /// The start of its first turn out. Any earlier, and no preview could be both exact and blind to the bench.
         Enter = "enter",
         TurnStart = "turn-start",

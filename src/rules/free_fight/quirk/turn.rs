@@ -1,6 +1,6 @@
 //! The resolution phase under rules with quirks or fresh legs. The plain one is kept apart, and stays free of branches.
 //!
-//! Only this file and `blow` bring a moment about, each at most once a side, and no effect leads back to either.
+//! Only this file, `read` and `blow` bring a moment about, each at most once a side, and no effect leads back to them.
 //! So quirks can't set one another off for ever.
 //!
 //! Neither corner has an advantage, except where `has_old_order` is asked: that replays battles stored before 0.2.
@@ -26,6 +26,8 @@ pub(super) struct Turn<'a, S> {
     sink: &'a mut S,
     /// Whose faint has been told.
     fallen: [bool; 2],
+    /// The side that has read the other's order.
+    pub(super) reader: Option<Side>,
 }
 
 #[inline(never)]
@@ -43,12 +45,15 @@ pub(in crate::rules::free_fight) fn resolve(
 
 impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
     pub(super) fn new(snapshot: &'a Snapshot<'a>, state: &'a mut State, sink: &'a mut S) -> Self {
-        Self { snapshot, state, sink, fallen: [false; 2] }
+        Self { snapshot, state, sink, fallen: [false; 2], reader: None }
     }
 
     fn play(&mut self) {
         let quicker = quicker(self.snapshot.rules, self.state, self.snapshot.actives);
         let first_to_fire = if self.has_old_order() { quicker.or(Some(self.first_told())) } else { quicker };
+        if let Some(habits) = self.snapshot.rules.habits {
+            self.judge_read(habits);
+        }
         self.start(first_to_fire);
         self.guard(first_to_fire);
         match self.first_to_act(quicker) {

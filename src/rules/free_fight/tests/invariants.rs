@@ -58,7 +58,7 @@ prop_compose! {
 prop_compose! {
     fn any_team()(mut team in vec(any_scrapper(), 6), keepsakes in vec(any_quirk(), 0..=MOST_KEEPSAKES)) -> Vec<Scrapper> {
         for keepsake in &keepsakes {
-            team.iter_mut().for_each(|member| member.keep(keepsake));
+            team.iter_mut().for_each(|member| member.keep(keepsake.clone()));
         }
         team
     }
@@ -68,9 +68,9 @@ prop_compose! {
     pub(crate) fn free_fight_setup()(
         trainer_hp in figure(1, 1000), backlash in figure(0, 200), turn_limit in 1..200_u16,
         team_hp in prop_oneof![Just(100), 1..=200_u16], types: bool, speed: bool, quirks: bool, fresh_legs: bool,
-        teams in [any_team(), any_team()],
+        power_from in prop_oneof![Just(1), 1..9_u16], slower_first: bool, teams in [any_team(), any_team()],
     ) -> Setup<FreeFight> {
-        let rules = RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, old_order: false };
+        let rules = RuleSet { trainer_hp, backlash, types, speed, turn_limit, team_hp, quirks, fresh_legs, power_from, slower_first, ..RuleSet::ORIGINAL };
         Setup::new(rules, teams)
     }
 }

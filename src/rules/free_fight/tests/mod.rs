@@ -3,11 +3,13 @@
 mod endings;
 mod fairness;
 mod fresh_legs;
+mod house_rules;
 pub(crate) mod invariants;
 mod mirror;
 mod order_table;
 mod quirk_effects;
 mod quirk_triggers;
+pub(crate) mod reads;
 mod speed_and_types;
 mod turn;
 mod view;

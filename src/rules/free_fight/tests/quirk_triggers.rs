@@ -17,7 +17,8 @@ fn each_moment_comes_on_its_own_turns() {
     // b's scrapper falls on turn 5, and a's on turn 6.
     let turns =
         [[Trainer, Trainer], [Defend, Trainer], [Defend, at], [at, Defend], [at, at], [Trainer, at], [at, Defend]];
-    let expected: [(Moment, &[usize]); 10] = [
+    let expected: [(Moment, &[usize]); 11] = [
+        (Moment::Read, &[]),
         (Moment::Enter, &[1, 7]),
         (Moment::TurnStart, &[1, 2, 3, 4, 5, 6, 7]),
         (Moment::Defend, &[2, 3]),

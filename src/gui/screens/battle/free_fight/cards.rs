@@ -6,7 +6,10 @@ use crate::{
         prelude::*,
         screens::battle::{card, panels::Offer},
     },
-    rules::{View, free_fight::Order},
+    rules::{
+        View,
+        free_fight::{Aim, Order},
+    },
     text::{Line, order_card},
 };
 
@@ -59,6 +62,13 @@ fn face(page: &mut Page, view: View<FreeFight>, order: Order, key: Action, title
     let words = order_card(page.lang, view, order);
     card::heading(page, key, title, theme::TEXT);
     card::headline(page, &words, if page.is_cramped() { 20.0 } else { 26.0 });
+    let is_possible =
+        |aim: &Aim| view.told_odds().is_some_and(|chance| chance(aim.order(view.has_power(view.foe()))) > 0.0);
+    let read = Aim::CHOSEN.into_iter().filter(is_possible).find(|aim| aim.beaten_by() == order.aim());
+    if let Some(aim) = read {
+        let style = TextStyle::bold(16.0).color(theme::BLUE);
+        page.label(&page.lang.term("card-reads", aim.id()), style);
+    }
     card::lines(page, words.lines.iter());
 }
 
@@ -67,8 +77,14 @@ fn strip(page: &mut Page, view: View<FreeFight>, order: Order, key: Action) {
     let Some((scrapper, _)) = view.active(view.you()) else { return };
     let (cost, rage) = (view.rules().power_cost(scrapper), view.rage(view.you()));
     if !view.legal().contains(order) {
-        let needs = t!(page.lang, "card-power-needs", cost = cost, rage = rage);
-        let text = if rage < cost { needs } else { page.lang.term("aim", &order.to_string()) };
+        let first_turn = view.rules().power_from;
+        let text = if view.turns_played() + 1 < first_turn {
+            t!(page.lang, "card-power-from", turn = first_turn)
+        } else if rage < cost {
+            t!(page.lang, "card-power-needs", cost = cost, rage = rage)
+        } else {
+            page.lang.term("aim", &order.to_string())
+        };
         return card::key_beside(page, key, &text, TextStyle::plain(16.0).color(theme::FAINT));
     }
     let [basic, power] = [order.aim().order(false), order].map(|order| order_card(page.lang, view, order));

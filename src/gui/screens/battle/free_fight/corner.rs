@@ -20,7 +20,7 @@ pub(super) fn rage(page: &Page, rect: Rect, view: View<FreeFight>, is_out: bool)
     let amount = page.text(after(flame), &amount, style);
     let cost = view.active(side).filter(|_| is_out).map(|(scrapper, _)| view.rules().power_cost(scrapper));
     let shield = perk(page.lang, "pop-shield", view.perks(side).shield.into()).map(|text| (text, theme::GREEN));
-    let ready = cost.map(|cost| match rage >= cost {
+    let ready = cost.map(|cost| match view.has_power(side) {
         true => (page.say("power-ready"), theme::RAGE),
         false => (t!(page.lang, "power-at", cost = cost), theme::FAINT),
     });

@@ -1,6 +1,6 @@
 //! Lining up a team on the table, under a shelf of the foe's six.
 
-use super::{keyed_lineup, price_tag};
+use super::{keyed_lineup, price_tag, scouting};
 use crate::{
     coach::{Verdict, duel},
     gui::{
@@ -11,10 +11,10 @@ use crate::{
             battle::{
                 controls::Controls,
                 state::{Choosing, Menu},
-                tips,
                 visible::Visible,
             },
             menu::{header, main_button},
+            tips,
         },
         session::{Mode, Request},
         widgets::CARD_PADDING,
@@ -28,6 +28,10 @@ const LEAST_HEIGHT: f32 = 490.0;
 const CARD_WIDTH: f32 = 186.0;
 
 pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Controls<FreeFight>) {
+    // It was settled while planning.
+    if visible.session.is_career() {
+        return page.context().request_repaint();
+    }
     let chooser = visible.chooser().filter(|_| visible.mode != Mode::OwnKeys);
     let title = match chooser.filter(|_| visible.mode.is_hot_seat()) {
         Some(side) => t!(page.lang, "lineup-title-of", name = visible.names[side].as_str()),
@@ -65,7 +69,7 @@ fn one_team(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut Contro
     page.scroll(side.id(), |page| {
         page.gap(8.0);
         tips::show(page, &tips::pending(page, &taught));
-        tips::scouting_note(page, visible.session.seat(side.foe()));
+        scouting::note(page, visible);
         let spare = ((page.room().height() - LEAST_HEIGHT) / 2.0).clamp(0.0, 36.0).floor();
         let note = |page: &mut Page| note(page, visible, side, &choosing.verdicts, shown);
         let shelf = |page: &mut Page| shelf(page, visible, side, shown, &choosing.verdicts[shown], spare);

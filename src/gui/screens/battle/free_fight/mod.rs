@@ -7,3 +7,4 @@ mod lineup;
 mod panels;
 mod price_tag;
 mod replies;
+mod scouting;

@@ -1,9 +1,9 @@
 //! Puts Free Fight's parts together.
 
-use super::{cards, corner, lineup, replies};
+use super::{cards, corner, lineup, replies, scouting};
 use crate::{
-    career::{count_habits, words},
-    data::{Record, Seat},
+    career::content::keepsake,
+    data::Record,
     gui::{
         prelude::*,
         screens::battle::{
@@ -70,12 +70,18 @@ impl BattlePanels for FreeFight {
         let rules = view.rules();
         let tips = [
             ("orders", true),
-            ("speed", rules.speed),
+            ("tell", view.tell().is_some()),
+            ("bluff", view.tell().is_some() && rules.habits.is_some_and(|habits| habits.percent < 100)),
+            ("speed", rules.speed && !rules.slower_first),
             ("backlash", rules.backlash > 0),
             ("types", rules.types),
             ("quirks", rules.quirks),
             ("fresh-legs", view.fresher().is_some()),
-            ("keepsakes", view.active(view.you()).is_some_and(|(scrapper, _)| scrapper.keepsakes().next().is_some())),
+            (
+                "keepsakes",
+                view.active(view.you())
+                    .is_some_and(|(scrapper, _)| scrapper.keepsakes().any(|kept| keepsake(&kept.id).is_some())),
+            ),
             ("power", view.legal().contains(Order::TrainerPower)),
             ("foe-power", view.foe_legal().contains(Order::TrainerPower)),
             ("inspect", view.turns_played() > 0),
@@ -87,8 +93,15 @@ impl BattlePanels for FreeFight {
         Some(&view.active(view.you())?.0.quirks.get(usize::from(index))?.name)
     }
 
-    fn habit_report(lang: Lang, record: &Record<Self>) -> Vec<[String; 2]> {
-        let Some([_, Seat::Rival(rival)]) = record.seats else { return Vec::new() };
-        words::habit_lines(lang, rival, &count_habits(rival, Side::B, record))
+    fn scouting_note(page: &mut Page, visible: &Visible<Self>) {
+        scouting::note(page, visible);
+    }
+
+    fn has_just_changed_habit(visible: &Visible<Self>) -> bool {
+        scouting::has_just_changed_habit(visible)
+    }
+
+    fn scouting_report(page: &mut Page, visible: &Visible<Self>, record: &Record<Self>) {
+        scouting::report(page, visible, record);
     }
 }

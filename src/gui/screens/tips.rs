@@ -1,14 +1,6 @@
-//! A rival's scouting note, and tips. Each tip is shown once, before its rule first decides anything.
+//! Tips. Each is shown once, before its rule first decides anything.
 
-use crate::{career::words, data::Seat, gui::prelude::*};
-
-/// Kept in view, since answering it is how a Career's rival is beaten.
-pub(super) fn scouting_note(page: &mut Page, foe: &Seat) {
-    if let Seat::Rival(rival) = foe {
-        let note = words::rival(page.lang, rival, "note");
-        page.card(theme::PAPER, |page| page.icon_label(icon::BINOCULARS, theme::GOLD, &note, TextStyle::bold(16.0)));
-    }
-}
+use crate::gui::prelude::*;
 
 /// Those of `tips` that the player has yet to see.
 pub(super) fn pending(page: &Page, tips: &[&'static str]) -> Vec<&'static str> {
