@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the README's screenshot and animation from the real game, and the picture of the cast.
+"""Remakes the README's screenshot and animation and the manual's pictures from the real game.
 
 Usage, from the top of the project, with ffmpeg installed:
     xvfb-run -a -s '-screen 0 1280x720x24' scripts/make-pictures.py FREEFIGHT

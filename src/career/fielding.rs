@@ -63,7 +63,7 @@ impl Fielding<'_> {
 
     fn count(&self, tally: Tally, member: &Member) -> u16 {
         match tally {
-            Tally::Pennies => self.pennies,
+            Tally::Pennies => self.pennies.min(Tally::MOST_PENNIES),
             Tally::Keepsakes => self.keepsakes.len() as u16,
             Tally::Dents => member.dents.into(),
             Tally::Reads => self.reads,

@@ -6,6 +6,7 @@ mod change;
 mod code;
 pub(crate) mod content;
 mod day;
+mod evidence;
 mod feats;
 mod fielding;
 mod member;
@@ -15,6 +16,7 @@ mod run;
 mod save;
 mod stall;
 mod standing;
+mod stocking;
 #[cfg(any(feature = "gui", test))]
 mod storage;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::{
     data::Record,
     rules::{
         Engine, FreeFight, TEAM_SIZE,
-        free_fight::{Event, Habit, RIVAL},
+        free_fight::{Event, Habit, Order, RIVAL},
     },
 };
 
@@ -16,7 +16,7 @@ pub(crate) struct BoutReport {
     /// Bluffs that were called count too.
     pub(crate) reads: u16,
     pub(crate) changed_habit: bool,
-    /// For each of the player's scrappers, as lined up: the turns that it was out.
+    /// For each of the player's scrappers, as lined up: the turns that it faced one of the rival's.
     pub(crate) turns: [u16; TEAM_SIZE],
     pub(crate) knock_outs: [u16; TEAM_SIZE],
     pub(crate) fallen: [bool; TEAM_SIZE],
@@ -49,7 +49,7 @@ impl BoutReport {
             }
             report.reads += u16::from(happened(Event::Read(PLAYER)));
             report.changed_habit |= happened(Event::HabitChanged);
-            if slot < TEAM_SIZE {
+            if slot < TEAM_SIZE && row.choices[RIVAL] != Order::Pass {
                 report.turns[slot] += 1;
                 report.knock_outs[slot] += u16::from(happened(Event::Fainted(RIVAL)));
             }

@@ -48,7 +48,7 @@ impl Run {
         let stars = self.hall().team_stars[self.wins() % BOUTS_A_HALL] + rival.extra_stars + harder;
         let share = |place: u8| (stars + place) / TEAM_SIZE as u8;
         let wares = shuffled(rival.wares.iter().filter_map(|id| scrapper(id)), dice).take(TEAM_SIZE);
-        let is_armed = stakes != Stakes::Easy || self.code.tier.has_wary_rivals();
+        let is_armed = stakes != Stakes::Easy || self.code.tier.arms_every_rival();
         Opponent {
             rival,
             stakes,

@@ -174,11 +174,13 @@ impl Run {
         member.scrapper(self.fielding().bonus())
     }
 
-    /// What `keepsake` would give each of the team who carries it, if it were held.
+    /// What `keepsake` would give each of the team who carries it, once it has been paid for.
     pub(super) fn lent_by(&self, keepsake: &'static Keepsake) -> Vec<Quirk> {
         let others = self.keepsakes.iter().copied().filter(|&held| held != keepsake);
         let keepsakes: Vec<_> = others.chain([keepsake]).collect();
-        let fielding = Fielding { keepsakes: &keepsakes, ..self.fielding() };
+        let price = if self.keepsakes.contains(&keepsake) { 0 } else { keepsake.price() };
+        let fielding =
+            Fielding { keepsakes: &keepsakes, pennies: self.pennies.saturating_sub(price), ..self.fielding() };
         self.team.iter().filter_map(|member| fielding.lent(keepsake, member)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! A player's whole Career: the current run, past runs, and what they have opened.
 
 use super::{
-    BOUTS, BoutReport, Code, Day, Feats, Keepsake, Move, Refused, Run, StarterBox, Step, Tier, feats::Evidence,
+    BOUTS, BoutReport, Code, Day, Feats, Keepsake, Move, Refused, Run, StarterBox, Step, Tier, evidence::Evidence,
 };
 use crate::rules::free_fight::Scrapper;
 
@@ -117,6 +117,8 @@ impl Career {
         let run = self.run.as_mut().ok_or(Refused)?;
         let wins_before = run.wins();
         let bout = match &chosen {
+            // The tutorial's first bout is too easy to prove anything.
+            Move::Fight(_) if run.code.is_tutorial() && run.history.is_empty() => None,
             Move::Fight(record) if record.ending().is_some() => Some(BoutReport::of(record)),
             _ => None,
         };

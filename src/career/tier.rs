@@ -28,7 +28,12 @@ impl Tier {
         CareerRival::USUAL_PERCENT - 5 * (self.0 - 1).min(2)
     }
 
-    /// Whether every rival changes its habit as a boss does, and brings a keepsake.
+    /// Whether even the easier rival brings a keepsake.
+    pub(super) fn arms_every_rival(self) -> bool {
+        self.0 >= 2
+    }
+
+    /// Whether every rival changes its habit as a boss does.
     pub(super) fn has_wary_rivals(self) -> bool {
         self.0 >= 3
     }

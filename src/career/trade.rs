@@ -6,7 +6,7 @@ use crate::rules::Outcome;
 /// How many keepsakes can be bought. A happening's gift is squeezed on besides.
 const SHELF: usize = 5;
 /// The pennies for a defeat.
-const CONSOLATION: u16 = 4;
+const CONSOLATION: u16 = 2;
 pub(super) const MOST_INTEREST: u16 = 4;
 
 /// Why a lot can't be bought.

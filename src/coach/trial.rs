@@ -41,6 +41,10 @@ impl Trial {
         })
     }
 
+    pub(crate) fn is_read_by(&self, side: Side) -> bool {
+        self.events.iter().any(|(event, _)| *event == Event::Read(side))
+    }
+
     /// Whether `side` fell before it could strike.
     pub(crate) fn is_stopped(&self, side: Side) -> bool {
         self.events.iter().any(|(event, _)| *event == Event::Outsped(side))

@@ -53,6 +53,7 @@ pub(crate) fn order_card(lang: Lang, view: View<FreeFight>, order: Order) -> Car
         Aim::Defend | Aim::Pass => None,
     };
     let mut card = target.map_or_else(|| writer.guard(), |target| writer.attack(order, target));
+    writer.being_read(&mut card);
     writer.risks(&mut card, target);
     card
 }
@@ -71,7 +72,7 @@ impl Writer<'_> {
         let usualness = |(effect, replies): &&(Effect, Vec<Order>)| {
             let size = effect.size();
             let is_told = told.is_some_and(|told| replies.contains(&told));
-            (size.is_some(), is_told, replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(size))
+            (is_told, size.is_some(), replies.iter().filter(|&&reply| reply != Order::Defend).count(), Reverse(size))
         };
         let Some(&(usual, ref replies)) = effects.iter().max_by_key(usualness) else { return Card::default() };
         let is_decisive = matches!(usual, Effect::KnockOut { .. } | Effect::Win);
@@ -168,8 +169,22 @@ impl Writer<'_> {
         let mut card = Card { headline, ..Card::default() };
         let counter = hardest.blow(you).map_or(0, |blow| blow.damage);
         card.tell(t!(lang, "card-guard", when = self.when(&[hardest.reply]), counter = counter));
+        if self.view.tell().is_some() && hardest.result.scrapper_out[you.foe()] {
+            card.tell(t!(lang, "card-counter-knock-out", backlash = hardest.result.backlash[you.foe()]));
+            card.is_decisive = true;
+        }
         self.exposure(&mut card);
         card
+    }
+
+    /// A doubled blow at the trainer is worth a warning, even if it isn't the end.
+    fn being_read(&self, card: &mut Card) {
+        let you = self.view.you();
+        for trial in self.trials.iter().filter(|trial| trial.is_read_by(you.foe()) && !trial.result.trainer_out[you]) {
+            if let damage @ 1.. = trial.damage(you, Target::Trainer) {
+                card.warn(t!(self.lang, "card-being-read", when = self.when(&[trial.reply]), damage = damage));
+            }
+        }
     }
 
     /// What a defending scrapper can take and still stand.
@@ -236,7 +251,9 @@ impl Writer<'_> {
         }
         let mut left = replies.to_vec();
         let mut parts = Vec::new();
-        for (id, group) in REPLY_GROUPS {
+        // While a tell shows, an attack is named by its aim, as it is on the note.
+        let is_plain = |(id, _): &(&str, _)| self.view.tell().is_none() || id.starts_with("at-");
+        for (id, group) in REPLY_GROUPS.into_iter().filter(is_plain) {
             let possible: Vec<_> =
                 group.iter().filter(|&&reply| self.trials.iter().any(|trial| trial.reply == reply)).collect();
             if !possible.is_empty() && possible.iter().all(|reply| left.contains(reply)) {

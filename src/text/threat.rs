@@ -27,6 +27,12 @@ pub(crate) fn free_fight_threat(lang: Lang, view: View<FreeFight>) -> Threat {
     if view.active(view.you()).is_none() || view.active(view.foe()).is_none() {
         return Threat::default();
     }
+    if view.rules().habits.is_some() {
+        // Figures that doubled and halved from turn to turn would confuse, so a tag tells of reads.
+        let mut unread = view.imagine(0);
+        unread.setup.rules.habits = None;
+        return free_fight_threat(lang, unread.view(view.you()));
+    }
     let trials: Vec<_> = view.legal().iter().flat_map(|order| Trial::all(view, order)).collect();
     let first = trials.first().and_then(|trial| trial.first(view));
     let initiative = match first {

@@ -119,7 +119,7 @@ pub(super) fn builds_report() {
 }
 
 pub(super) fn boxes_report() {
-    const RUNS: u64 = 1000;
+    const RUNS: u64 = 500;
     println!("Box, {COLUMNS}");
     for starter in boxes() {
         let start = |number| Run { step: Step::Boxes(vec![starter]), ..new_run(number) };
@@ -177,7 +177,7 @@ pub(super) fn habits_report() {
 }
 
 pub(super) fn rivals_report() {
-    const RUNS: u64 = 3000;
+    const RUNS: u64 = 1000;
     let runs = in_parallel(RUNS, bouts);
     println!("Bout or rival, bouts, and the score of improved");
     print_means(runs.iter().flatten().flat_map(|(run, opponent)| {
@@ -208,16 +208,17 @@ fn with_gift(number: u64, gift: Option<&'static Keepsake>) -> Run {
 }
 
 pub(super) fn keepsake_report() {
-    const RUNS: u64 = 600;
+    const RUNS: u64 = 300;
     let runs_with = |keeps| play_runs(RUNS, Policy { keeps, ..Policy::default() }, Improved, |it| with_gift(it, keeps));
     let without = runs_with(None);
     let with: Vec<_> = keepsakes().iter().map(|keepsake| runs_with(Some(keepsake))).collect();
     let mean_wins = |runs: &[RunTotals]| sum(runs).wins() as f64 / RUNS as f64;
     println!("With no gift: {:.1}% cleared, {:.2} wins", percent_cleared(&without), mean_wins(&without));
-    println!("Keepsake, rarity, cleared, wins gained, and the share of runs in which another did better");
+    println!("Keepsake, rarity, cleared, wins gained, and how often the same run went better with another");
     for (keepsake, runs) in keepsakes().iter().zip(&with) {
-        let is_outdone = |&number: &usize| with.iter().any(|other| other[number].wins() > runs[number].wins());
-        let outdone = 100 * (0..runs.len()).filter(is_outdone).count() / runs.len();
+        let pairs = with.iter().flat_map(|other| other.iter().zip(runs));
+        let outdone =
+            100 * pairs.filter(|(other, own)| other.wins() > own.wins()).count() / (runs.len() * (with.len() - 1));
         let rarity = if keepsake.is_rare { "rare" } else { "common" };
         let gain = mean_wins(runs) - mean_wins(&without);
         println!("{:18} {rarity:6} {:5.1}% {gain:+5.2} {outdone:3}%", keepsake.id, percent_cleared(runs));

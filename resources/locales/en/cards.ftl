@@ -38,6 +38,8 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, your trainer is knocked out{ $how }.
 card-take = Take { $damage }
+card-being-read = { $when }, they read you, and your trainer takes { $damage }.
+card-counter-knock-out = Your counter is a K.O., with { $backlash } backlash.
 card-nothing-to-guard = Nothing to stop
 card-take-less = Take { $damage }, not { $otherwise }
 card-guard = That is { $when }{ $counter ->
@@ -79,6 +81,7 @@ bench-no-attack = Deals no damage
 ## A scrapper's plate
 
 plate-first = Acts first
+plate-read = Read ×2
 plate-second = Acts second
 plate-either = May act first
 plate-together = Acts at once

@@ -19,7 +19,7 @@ career-stakes-boss = The boss
 career-prize = A win pays { $pennies } pennies.
 career-house-rule = House rule
 career-habits = Habits
-career-habits-note = If both are due, the first counts. The rest of the time a habit is a bluff, which beats its answer.
+career-habits-note = If both are due, the first counts. The rest of the time a habit is a bluff, which beats its answer. A habit that you read rests for a turn.
 career-changes-note = Three reads running change the first habit.
 career-fight = Fight { $name }
 career-resume = Back to the ring
@@ -68,7 +68,7 @@ result-life-lost = { $lives ->
    *[other] You lose a life. { $lives } are left.
 }
 note-tell = The tell! { $tell }
-note-streak = Reads running: { $streak } of { $most }
+note-streak = Reads running: { $streak }. At { $most }, a habit changes.
 note-read-title = Reads
 note-read = While a tell shows, the order that beats the other has its blow doubled. Defending beats an attack on the trainer, which beats an attack on the scrapper, which beats defending.
 card-reads-trainer = A read, if they attack you
@@ -93,6 +93,7 @@ career-medal = A medal for { $name } at tier { $tier }.
 career-opened = New in your next runs
 career-next-feat = Next to try: { $goal }
 career-again = Again
+career-again-at = Again, at tier { $tier }
 career-copy = Copy the result
 career-copied = Copied
 career-to-lobby = Tiers and feats

@@ -5,8 +5,8 @@ career-hall-car-boot = The car boot sale
 career-hall-auction = The auction house
 career-tier = Tier { $tier }
 career-handicap-1 = No handicap.
-career-handicap-2 = Rivals bluff more: a habit holds { $percent }% of the time.
-career-handicap-3 = Habits hold { $percent }%, and change when read. Every rival brings a keepsake.
+career-handicap-2 = Habits hold { $percent }% of the time, and every rival brings a keepsake.
+career-handicap-3 = Habits hold { $percent }% of the time, and any rival who is read may change one.
 career-handicap-4 = Every rival hides a habit, and thinks ahead as a boss does.
 career-handicap-5 = You start with one life.
 career-past-cleared = { $defeats ->
@@ -28,6 +28,7 @@ career-code-old = That is a code from before version 0.2, or just part of one. T
 
 habit = { $when }, { $does }
 habit-odds = { $habit } ({ $percent }%)
+habit-resting = { $habit } (not this turn)
 habit-aim-trainer = attacks you
 habit-aim-scrapper = attacks your scrapper
 habit-aim-defend = defends
@@ -40,19 +41,18 @@ tell-odd-turn = On odd turns
 tell-even-turn = On even turns
 tell-first-of-three = On turns 1, 4, 7…
 tell-power-ready = With power ready
-tell-after-defend = After defending
-tell-after-foe-trainer = After you attack the trainer
-tell-after-foe-defend = After you defend
-tell-faster = With the faster scrapper
+tell-foe-power-ready = When your power is ready
+tell-after-scrapper = After attacking your scrapper
+tell-foe-unhurt = When yours is unhurt
 tell-hurt = With a hurt scrapper
 tell-entering = With a new scrapper in
 tell-foe-entering = When yours is newly in
-house-rule-tough = Every scrapper has half as much HP again.
+house-rule-tough = Every scrapper has 50% more HP.
 house-rule-quiet-start = No power attacks before turn { $turn }.
 house-rule-double-backlash = Backlash is doubled.
 house-rule-slower-first = The slower scrapper goes first.
 house-rule-no-types = Types don't count.
-house-rule-half-backlash = Backlash is halved.
+house-rule-no-fresh-legs = A newcomer gets no first blow: only speed counts.
 reason-out-of-habit = Force of habit
 reason-bluff = A bluff
 say-read = { $reader } has read { $other }: that blow is doubled!
@@ -85,6 +85,7 @@ career-upgrade-spring-gain = a power attack that costs up to { $amount } less
 
 keepsake-for-room-trio = For three or more from one room: { $line }
 keepsake-for-type-pair = For two or more of one type: { $line }
+keepsake-most-pennies = At most { $most } count.
 keepsake-when-read = When you make a read
 keepsake-when-enter = When a scrapper of yours comes in
 keepsake-when-turn-start = At the start of a turn
@@ -119,10 +120,8 @@ keepsake-each-read = { $every ->
     [one] That is for each read in this run's earlier bouts.
    *[other] That is for every { $every } reads in this run's earlier bouts.
 }
-keepsake-now = { $count ->
-    [0] Now it would do nothing.
-   *[other] Now it gives up to { $most }, to { $count } of your six.
-}
+keepsake-now = Now that comes to { $most }.
+keepsake-now-carried = Now that is { $count } of your six.
 modifier-hp = Your scrappers have { $change }% HP.
 modifier-damage = Your scrappers deal { $change }% damage.
 modifier-speed = Your scrappers have { $change } speed.
@@ -141,7 +140,7 @@ modifier-shelf = { $amount ->
     [one] You have room for one more keepsake.
    *[other] You have room for { $amount } more keepsakes.
 }
-modifier-twins = The stall's scrappers are all twins of yours, and each twin adds a star.
+modifier-twins = The stall sells only twins of your six, and a twin makes its scrapper stronger.
 modifier-no-dents = A knock-out never dents your scrappers.
 modifier-tireless = Your scrappers never tire in the ring.
 modifier-foresight = Rivals never bluff, hide a habit or change one.

@@ -38,6 +38,8 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, tu entrenador queda K.O.{ $how }.
 card-take = Recibes { $damage }
+card-being-read = { $when }, te pilla, y tu entrenador recibe { $damage }.
+card-counter-knock-out = Tu contraataque es un K.O., con { $backlash } de rebote.
 card-nothing-to-guard = Nada que parar
 card-take-less = Recibes { $damage }, no { $otherwise }
 card-guard = Eso, { $when }{ $counter ->
@@ -79,6 +81,7 @@ bench-no-attack = No causa daño
 ## A scrapper's plate
 
 plate-first = Actúa antes
+plate-read = Pillada ×2
 plate-second = Actúa después
 plate-either = Puede actuar antes
 plate-together = Actúa a la vez

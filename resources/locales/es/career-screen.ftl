@@ -19,7 +19,7 @@ career-stakes-boss = Mandamás
 career-prize = Premio: { $pennies } céntimos.
 career-house-rule = Regla de la casa
 career-habits = Costumbres
-career-habits-note = Si tocan las dos, vale la primera. Cuando no la cumple, es un farol, que gana a la respuesta habitual.
+career-habits-note = Si tocan las dos, vale la primera. Cuando no la cumple, es un farol, que gana a la respuesta habitual. Una costumbre pillada descansa un turno.
 career-changes-note = Tres pilladas seguidas cambian su primera costumbre.
 career-fight = Retar a { $name }
 career-resume = Volver al ring
@@ -68,7 +68,7 @@ result-life-lost = { $lives ->
    *[other] Pierdes una vida. Quedan { $lives }.
 }
 note-tell = ¡El tic! { $tell }
-note-streak = Pilladas seguidas: { $streak } de { $most }
+note-streak = Pilladas seguidas: { $streak }. Con { $most }, cambia de costumbre.
 note-read-title = Pilladas
 note-read = Mientras se ve un tic, la orden que gana a la otra pega el doble. Defender gana a atacar al entrenador, que gana a atacar al trasto, que gana a defender.
 card-reads-trainer = Pillada, si te ataca a ti
@@ -93,6 +93,7 @@ career-medal = Medalla para «{ $name }» en el nivel { $tier }.
 career-opened = Nuevo en tus próximas giras
 career-next-feat = Próximo reto: { $goal }
 career-again = Otra vez
+career-again-at = Otra vez, en el nivel { $tier }
 career-copy = Copiar resultado
 career-copied = Copiado
 career-to-lobby = Niveles y hazañas

@@ -5,8 +5,8 @@ career-hall-car-boot = El mercadillo
 career-hall-auction = La casa de subastas
 career-tier = Nivel { $tier }
 career-handicap-1 = Sin desventajas.
-career-handicap-2 = Más faroles: las costumbres se cumplen el { $percent } % de las veces.
-career-handicap-3 = Las costumbres se cumplen un { $percent }%, y cambian al pillarlas. Todo rival trae un recuerdo.
+career-handicap-2 = Las costumbres se cumplen un { $percent }%, y todo rival trae un recuerdo.
+career-handicap-3 = Las costumbres se cumplen un { $percent }%, y todo rival pillado puede cambiar una.
 career-handicap-4 = Cada rival oculta una costumbre y calcula como un mandamás.
 career-handicap-5 = Empiezas con una vida.
 career-past-cleared = { $defeats ->
@@ -28,6 +28,7 @@ career-code-old = Ese código es anterior a la versión 0.2, o está incompleto.
 
 habit = { $when }, { $does }
 habit-odds = { $habit } ({ $percent } %)
+habit-resting = { $habit } (no este turno)
 habit-aim-trainer = te ataca
 habit-aim-scrapper = ataca a tu trasto
 habit-aim-defend = defiende
@@ -40,10 +41,9 @@ tell-odd-turn = En turno impar
 tell-even-turn = En turno par
 tell-first-of-three = En turnos 1, 4, 7…
 tell-power-ready = Con potente listo
-tell-after-defend = Tras defender
-tell-after-foe-trainer = Si atacaste al entrenador
-tell-after-foe-defend = Si defendiste
-tell-faster = Con trasto más rápido
+tell-foe-power-ready = Con tu potente listo
+tell-after-scrapper = Tras atacar a tu trasto
+tell-foe-unhurt = Si el tuyo está ileso
 tell-hurt = Con su trasto herido
 tell-entering = Al estrenar trasto
 tell-foe-entering = Si estrenas trasto
@@ -52,7 +52,7 @@ house-rule-quiet-start = Sin potentes antes del turno { $turn }.
 house-rule-double-backlash = El rebote se dobla.
 house-rule-slower-first = El trasto más lento va primero.
 house-rule-no-types = Los tipos no cuentan.
-house-rule-half-backlash = Mitad de rebote.
+house-rule-no-fresh-legs = Un relevo no pega primero: solo cuenta la velocidad.
 reason-out-of-habit = La fuerza de la costumbre
 reason-bluff = Un farol
 say-read = { $reader } ha pillado a { $other }: ¡ese golpe vale doble!
@@ -85,6 +85,7 @@ career-upgrade-spring-gain = un ataque potente que cuesta hasta { $amount } meno
 
 keepsake-for-room-trio = Con tres del mismo origen: { $line }
 keepsake-for-type-pair = Con dos del mismo tipo: { $line }
+keepsake-most-pennies = Cuentan { $most } como mucho.
 keepsake-when-read = Cuando logras una pillada
 keepsake-when-enter = Cuando entra un trasto tuyo
 keepsake-when-turn-start = Al empezar un turno
@@ -119,10 +120,8 @@ keepsake-each-read = { $every ->
     [one] Eso, por cada pillada en combates previos de la gira.
    *[other] Eso, por cada { $every } pilladas en combates previos de la gira.
 }
-keepsake-now = { $count ->
-    [0] Ahora no haría nada.
-   *[other] Ahora da hasta { $most }, a { $count } de tus seis.
-}
+keepsake-now = Ahora eso da { $most }.
+keepsake-now-carried = Ahora son { $count } de tus seis.
 modifier-hp = Tus trastos tienen { $change } % de PS.
 modifier-damage = Tus trastos causan { $change } % de daño.
 modifier-speed = Tus trastos tienen { $change } de velocidad.
@@ -141,7 +140,7 @@ modifier-shelf = { $amount ->
     [one] Te cabe un recuerdo más.
    *[other] Te caben { $amount } recuerdos más.
 }
-modifier-twins = Todo trasto del puesto es gemelo de uno tuyo, y le suma una estrella.
+modifier-twins = El puesto solo vende gemelos de tus seis, y un gemelo refuerza a su trasto.
 modifier-no-dents = Un K.O. nunca abolla a tus trastos.
 modifier-tireless = Tus trastos no se cansan en el ring.
 modifier-foresight = Los rivales no van de farol, ni ocultan o cambian costumbres.

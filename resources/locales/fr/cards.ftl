@@ -38,6 +38,8 @@ card-loses-scrapper = { $when }, { $mention ->
 }
 card-loses-battle = { $when }, ton patron tombe K.O.{ $how }.
 card-take = Tu subis { $damage }
+card-being-read = { $when }, c’est toi qui es lu, et ton patron prend { $damage }.
+card-counter-knock-out = Ta riposte le met K.O., avec { $backlash } de contrecoup.
 card-nothing-to-guard = Rien à parer
 card-take-less = Tu subis { $damage }, pas { $otherwise }
 card-guard = C’est le cas { $when }{ $counter ->
@@ -79,6 +81,7 @@ bench-no-attack = N’inflige rien
 ## A scrapper's plate
 
 plate-first = Agit en premier
+plate-read = Lu ×2
 plate-second = Agit en second
 plate-either = Peut agir en premier
 plate-together = Agit en même temps

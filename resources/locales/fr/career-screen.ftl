@@ -19,7 +19,7 @@ career-stakes-boss = Le caïd
 career-prize = Gagner rapporte { $pennies } sous.
 career-house-rule = Règle maison
 career-habits = Habitudes
-career-habits-note = Si les deux s’appliquent, la première compte. Le reste du temps, c’est un bluff, qui bat la réponse attendue.
+career-habits-note = Si les deux s’appliquent, la première compte. Le reste du temps, c’est un bluff, qui bat la réponse attendue. Une habitude lue se repose un tour.
 career-changes-note = Trois lectures de suite changent sa première habitude.
 career-fight = Défier { $name }
 career-resume = Retour au ring
@@ -68,7 +68,7 @@ result-life-lost = { $lives ->
    *[other] Tu perds une vie. Il en reste { $lives }.
 }
 note-tell = Son tic ! { $tell }
-note-streak = Lectures de suite : { $streak } sur { $most }
+note-streak = Lectures de suite : { $streak }. À { $most }, une habitude change.
 note-read-title = Lectures
 note-read = Pendant un tic, l’ordre qui bat l’autre frappe double. Défendre bat l’attaque au patron, qui bat l’attaque au cogneur, qui bat la défense.
 card-reads-trainer = Bien lu, si l’autre te vise
@@ -93,6 +93,7 @@ career-medal = Une médaille pour « { $name } » au niveau { $tier }.
 career-opened = Nouveau dans tes prochaines tournées
 career-next-feat = À tenter : { $goal }
 career-again = Rejouer
+career-again-at = Rejouer, au niveau { $tier }
 career-copy = Copier le résultat
 career-copied = Copié
 career-to-lobby = Niveaux et exploits

@@ -5,8 +5,8 @@ career-hall-car-boot = Le vide-grenier
 career-hall-auction = La salle des ventes
 career-tier = Niveau { $tier }
 career-handicap-1 = Aucun handicap.
-career-handicap-2 = Les adversaires bluffent plus : une habitude tient { $percent } % du temps.
-career-handicap-3 = Les habitudes tiennent à { $percent } %, et changent une fois lues. Chaque rival a un souvenir.
+career-handicap-2 = Les habitudes tiennent à { $percent } %, et chaque rival a un souvenir.
+career-handicap-3 = Les habitudes tiennent à { $percent } %, et tout rival lu peut en changer.
 career-handicap-4 = Chaque adversaire cache une habitude, et anticipe comme un caïd.
 career-handicap-5 = Tu pars avec une seule vie.
 career-past-cleared = { $defeats ->
@@ -28,6 +28,7 @@ career-code-old = Ce code date d’avant la version 0.2, ou il est incomplet. La
 
 habit = { $when }, { $does }
 habit-odds = { $habit } ({ $percent } %)
+habit-resting = { $habit } (pas ce tour)
 habit-aim-trainer = te vise
 habit-aim-scrapper = vise ton cogneur
 habit-aim-defend = défend
@@ -40,10 +41,9 @@ tell-odd-turn = Aux tours impairs
 tell-even-turn = Aux tours pairs
 tell-first-of-three = Aux tours 1, 4, 7…
 tell-power-ready = Puissance prête
-tell-after-defend = Après sa défense
-tell-after-foe-trainer = Après ton coup au patron
-tell-after-foe-defend = Après ta défense
-tell-faster = Si son cogneur est plus vif
+tell-foe-power-ready = Si ta puissance est prête
+tell-after-scrapper = Après avoir visé ton cogneur
+tell-foe-unhurt = Si le tien est indemne
 tell-hurt = Si son cogneur a mal
 tell-entering = Quand son cogneur entre
 tell-foe-entering = Quand le tien entre
@@ -52,7 +52,7 @@ house-rule-quiet-start = Pas d’attaque puissante avant le tour { $turn }.
 house-rule-double-backlash = Contrecoup doublé.
 house-rule-slower-first = Le cogneur le plus lent agit d’abord.
 house-rule-no-types = Les types ne comptent pas.
-house-rule-half-backlash = Contrecoup réduit de moitié.
+house-rule-no-fresh-legs = Un remplaçant ne frappe pas en premier : seule la vitesse compte.
 reason-out-of-habit = La force de l’habitude
 reason-bluff = Un bluff
 say-read = { $reader } voit venir { $other } : bien lu, coup doublé !
@@ -85,6 +85,7 @@ career-upgrade-spring-gain = une attaque puissante qui coûte jusqu’à { $amou
 
 keepsake-for-room-trio = À trois de même origine : { $line }
 keepsake-for-type-pair = À deux du même type : { $line }
+keepsake-most-pennies = { $most } comptent au plus.
 keepsake-when-read = Quand tu réussis une lecture
 keepsake-when-enter = Quand un de tes cogneurs entre
 keepsake-when-turn-start = En début de tour
@@ -119,10 +120,8 @@ keepsake-each-read = { $every ->
     [one] Et ce, par lecture aux combats passés de la tournée.
    *[other] Et ce, toutes les { $every } lectures aux combats passés de la tournée.
 }
-keepsake-now = { $count ->
-    [0] Sans effet pour l’instant.
-   *[other] Pour l’instant : jusqu’à { $most }, pour { $count } de tes six.
-}
+keepsake-now = Pour l’instant, cela fait { $most }.
+keepsake-now-carried = Pour l’instant, cela fait { $count } de tes six.
 modifier-hp = Tes cogneurs ont { $change } % de PV.
 modifier-damage = Tes cogneurs font { $change } % de dégâts.
 modifier-speed = Tes cogneurs ont { $change } de vitesse.
@@ -141,7 +140,7 @@ modifier-shelf = { $amount ->
     [one] Tu peux garder un souvenir de plus.
    *[other] Tu peux garder { $amount } souvenirs de plus.
 }
-modifier-twins = Les cogneurs de l’étal sont tous jumeaux des tiens, et chacun ajoute une étoile.
+modifier-twins = L’étal ne vend que des jumeaux de tes six, et un jumeau renforce son cogneur.
 modifier-no-dents = Un K.O. ne cabosse jamais tes cogneurs.
 modifier-tireless = Tes cogneurs sont infatigables sur le ring.
 modifier-foresight = En face, ni bluff, ni habitude cachée ou changée.

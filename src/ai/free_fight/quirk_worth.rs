@@ -66,7 +66,8 @@ fn price(scrapper: &Scrapper, quirk: &Quirk, slot: usize) -> f32 {
         Action::Heal | Action::Hurt | Action::Pad => SCRAPPER_HP * amount,
         Action::Boost | Action::Weaken | Action::Harder | Action::Soften => DAMAGE * amount,
         Action::Cap => SCRAPPER_HP * (1.3 * blow - amount).max(0.0),
-        Action::Pierce | Action::CarryOver | Action::First => 0.25 * blow,
+        Action::CarryOver => 0.25 * amount,
+        Action::Pierce | Action::First => 0.25 * blow,
         Action::Cheaper => 0.25 * RAGE * amount.min(scrapper.cost.into()),
     }
 }

@@ -1,17 +1,18 @@
 //! Whole runs with no person: a bot fights, and a policy chooses everything else.
 
+mod fight;
 mod policy;
 mod strength;
 mod totals;
 
+pub(crate) use fight::fight;
 pub(crate) use policy::{Policy, Shop};
 pub(crate) use totals::RunTotals;
 
-use super::{Code, Feats, Move, Opponent, PLAYER, Run, Step, Tier};
+use super::{Code, Feats, Move, Run, Step, Tier};
 use crate::{
     ai::{Agent, Briefing, Interrupted},
-    arena::{Bot, CannotStart, Limits, RunOptions, play, share_out},
-    data::Record,
+    arena::{Bot, CannotStart, RunOptions, share_out},
     rules::{FreeFight, Outcome, Stream},
 };
 
@@ -75,18 +76,6 @@ pub(crate) fn next_move(run: &Run, policy: Policy, player: &mut dyn Agent<FreeFi
         Step::Bout(bout) => Move::Fight(Box::new(fight(run, &bout.opponent, player, run.bout_seed())?)),
         Step::Won | Step::Lost => Move::GiveUp,
     })
-}
-
-pub(crate) fn fight(
-    run: &Run,
-    opponent: &Opponent,
-    player: &mut dyn Agent<FreeFight>,
-    seed: u64,
-) -> Result<Record<FreeFight>, Interrupted> {
-    let rival = Bot::Rival(opponent.rival).agent(&Briefing::default(), Limits::default());
-    let mut rival = rival.expect("a rival is built in, and plays Free Fight");
-    let setup = run.matchup(opponent).dealer().deal(seed);
-    play(setup, PLAYER.pair(player, rival.as_mut()), Default::default(), seed)
 }
 
 fn is_deadlocked(run: &Run) -> bool {

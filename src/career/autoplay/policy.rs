@@ -1,7 +1,7 @@
 //! How a bot's run spends its pennies, takes its happenings and picks its rivals.
 
 use super::{
-    fight,
+    fight::fight,
     strength::{PENNY, strength},
 };
 use crate::{

@@ -2,7 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Keepsake, by_id, keepsakes::read_keepsake, read_all, scrapper};
+use super::{
+    Keepsake,
+    keepsakes::read_keepsake,
+    reading::{by_id, read_all, scrapper},
+};
 use crate::{
     data::{Node, Parsed},
     rules::{TEAM_SIZE, free_fight::Scrapper},

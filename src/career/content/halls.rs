@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{by_id, read_all};
+use super::reading::{by_id, read_all};
 use crate::{
     career::member::{Member, Upgrade},
     data::{CareerRival, Node, Parsed, career_rival, read_rule_changes},

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{deserialized, read_all};
+use super::reading::{deserialized, read_all};
 use crate::{
     data::{Node, Parsed, read_name, read_quirk_named},
     lang::Name,
@@ -82,6 +82,11 @@ pub(crate) enum Modifier {
     Tireless,
     /// Rivals never bluff, hide a habit or change one.
     Foresight,
+}
+
+impl Tally {
+    /// Without a limit, the best play would be never to shop.
+    pub(crate) const MOST_PENNIES: u16 = 12;
 }
 
 impl Modifier {

@@ -85,7 +85,7 @@ fn a_bout_pays_dents_the_fallen_tires_the_busy_rests_the_bench_and_keeps_the_lin
         let record = fought(&run);
         let report = BoutReport::of(&record);
         run.play(Move::Fight(Box::new(record.clone()))).unwrap();
-        assert_eq!(run.pennies, report.reads + if report.is_won { 3 } else { 4 });
+        assert_eq!(run.pennies, report.reads + if report.is_won { 3 } else { 2 });
         for (slot, (member, scrapper)) in run.team.iter().zip(record.setup.team(PLAYER)).enumerate() {
             let turns = report.turns[slot];
             let dents = u8::from(turns > 0) + u8::from(report.fallen[slot]);

@@ -92,6 +92,7 @@ fn keepsakes_count_rooms_types_and_pennies() {
     };
     let each = |id| keepsake(id).unwrap().quirk.as_ref().unwrap().effect.amount;
     assert_eq!(amounts(&holding(&["cash-tin"], 7)), [7 * each("cash-tin"); 6]);
+    assert_eq!(amounts(&holding(&["cash-tin"], 99)), [12 * each("cash-tin"); 6]);
     assert_eq!(amounts(&holding(&["socks"], 0)), [each("socks"), each("socks"), 0, 0, 0, 0]);
 
     let mut run = holding(&["rolling-pin"], 0);
@@ -107,5 +108,5 @@ fn keepsakes_change_prices_and_pay() {
     let thrifty = holding(&["trolley", "savings-book", "magnifying-glass"], 30);
     let terms =
         |run: &Run| [run.price(&Lot::new(Ware::Repair)), run.read_pay(), run.pay(Stakes::Easy, Outcome::Win(PLAYER))];
-    assert_eq!([terms(&plain), terms(&thrifty)], [[3, 1, 3], [1, 2, 7]]);
+    assert_eq!([terms(&plain), terms(&thrifty)], [[3, 1, 3], [2, 2, 8]]);
 }

@@ -21,10 +21,13 @@ pub(crate) fn habit(lang: Lang, habit: Habit) -> String {
 /// The lines of a scouting note, each with its habit unless that is hidden.
 pub(crate) fn habit_lines(lang: Lang, habits: Habits, scouting: Scouting) -> Vec<(Option<Habit>, String)> {
     let known = habits.known(scouting);
-    let line = |it| (Some(it), t!(lang, "habit-odds", habit = habit(lang, it), percent = habits.percent));
+    let line = |(it, place)| match scouting.just_read() == Some(place) {
+        true => (Some(it), t!(lang, "habit-resting", habit = habit(lang, it))),
+        false => (Some(it), t!(lang, "habit-odds", habit = habit(lang, it), percent = habits.percent)),
+    };
     let left = Scouting::SHOWINGS.saturating_sub(scouting.shown());
     let hidden = habits.is_hiding(scouting).then(|| (None, t!(lang, "habit-hidden", left = left)));
-    [known.first].into_iter().chain(known.second).map(line).chain(hidden).collect()
+    [known.first].into_iter().chain(known.second).zip(0..).map(line).chain(hidden).collect()
 }
 
 pub(crate) fn habit_count(lang: Lang, count: HabitCount) -> String {

@@ -35,7 +35,10 @@ pub(crate) fn keepsake(lang: Lang, keepsake: &Keepsake) -> String {
         }
     });
     let for_each = keepsake.for_each.map(|(every, tally)| match tally {
-        Tally::Pennies => t!(lang, "keepsake-each-penny", every = every),
+        Tally::Pennies => {
+            let limit = t!(lang, "keepsake-most-pennies", most = Tally::MOST_PENNIES);
+            format!("{} {limit}", t!(lang, "keepsake-each-penny", every = every))
+        }
         Tally::Keepsakes => t!(lang, "keepsake-each-keepsake", every = every),
         Tally::Dents => t!(lang, "keepsake-each-dent", every = every),
         Tally::Reads => t!(lang, "keepsake-each-read", every = every),
@@ -51,7 +54,10 @@ pub(crate) fn keepsake_now(lang: Lang, run: &Run, keepsake: &'static Keepsake) -
     }
     let lent = run.lent_by(keepsake);
     let most = lent.iter().map(|quirk| quirk.effect.amount).max().unwrap_or(0);
-    Some(t!(lang, "keepsake-now", count = lent.len(), most = most))
+    Some(match keepsake.for_each {
+        Some(_) => t!(lang, "keepsake-now", most = most),
+        None => t!(lang, "keepsake-now-carried", count = lent.len()),
+    })
 }
 
 fn modifier(lang: Lang, modifier: Modifier) -> String {

@@ -5,7 +5,7 @@ use bevy::math::{Vec2, vec2};
 use super::{
     cutout::{Cutout, Layer},
     easing::{arch, smooth, span, wobble},
-    layout::mark,
+    layout::{mark, turned_for},
 };
 use crate::{
     gui::{
@@ -17,8 +17,8 @@ use crate::{
 
 const SIZE: f32 = 52.0;
 /// The middle of the first, and the steps to its neighbour and to the row in front.
-const FIRST: Vec2 = vec2(246.0, 362.0);
-const ACROSS: Vec2 = vec2(46.0, 0.0);
+const FIRST: Vec2 = vec2(238.0, 366.0);
+const ACROSS: Vec2 = vec2(44.0, 0.0);
 const DOWN: Vec2 = vec2(-8.0, 40.0);
 const IN_A_ROW: usize = 3;
 /// From the scrapper's feet to where one hangs while it fires.
@@ -28,7 +28,7 @@ pub(super) fn cutouts(scene: &Scene, side: Side) -> impl Iterator<Item = Cutout>
     scene.keepsakes[side].iter().enumerate().map(move |(place, &keepsake)| {
         let home = FIRST + ACROSS * (place % IN_A_ROW) as f32 + DOWN * (place / IN_A_ROW) as f32;
         let picture = Picture::Keepsake(&keepsake.id);
-        let cutout = match scene.playing.filter(|playing| playing.cue == Cue::Keepsake(side, keepsake)) {
+        let mut cutout = match scene.playing.filter(|playing| playing.cue == Cue::Keepsake(side, keepsake)) {
             None => Cutout::new(picture, home, Vec2::splat(SIZE)).on(Layer::Shadow),
             Some(playing) => {
                 let after = playing.aftermath().unwrap_or(0.0);
@@ -38,6 +38,8 @@ pub(super) fn cutouts(scene: &Scene, side: Side) -> impl Iterator<Item = Cutout>
                 Cutout::new(picture, middle, Vec2::splat(size)).rotated(0.4 * wobble(after))
             }
         };
-        cutout.turned_for(side)
+        // Only its place is turned, or any writing on it would be backwards.
+        cutout.place.translation = turned_for(side).transform_point2(cutout.place.translation);
+        cutout
     })
 }

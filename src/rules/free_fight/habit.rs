@@ -1,10 +1,28 @@
 //! A Career rival's habits. They are part of a bout's rules, since answering one changes the turn.
 
-use super::{Aim, FreeFight, Order, Tell, tell::TurnStart};
-use crate::rules::{Side, View};
+use super::{Aim, words::words};
+use crate::rules::Side;
 
 /// The corner that has the habits.
 pub(crate) const RIVAL: Side = Side::B;
+
+words! {
+    /// From the side of the habit's owner. Each can be read off the screen before the orders are given.
+    Tell {
+        OddTurn = "odd-turn",
+        EvenTurn = "even-turn",
+        /// Turns 1, 4, 7 and so on.
+        FirstOfThree = "first-of-three",
+        PowerReady = "power-ready",
+        FoePowerReady = "foe-power-ready",
+        AfterScrapper = "after-scrapper",
+        Hurt = "hurt",
+        FoeUnhurt = "foe-unhurt",
+        /// Its scrapper has just come in.
+        Entering = "entering",
+        FoeEntering = "foe-entering",
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Habit {
@@ -31,24 +49,18 @@ pub(crate) struct Habits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scouting(u8);
 
-/// The habit whose tell is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Due {
-    pub(crate) habit: Habit,
-    pub(crate) is_hidden: bool,
-}
-
 impl Scouting {
     pub(crate) const SHOWINGS: u8 = 2;
     pub(crate) const STREAK: u8 = 3;
 
-    pub(super) fn new(shown: u8, streak: u8) -> Self {
-        Self(shown << 2 | streak)
+    /// `just_read` is the place of the habit that was read on the last turn, if one was.
+    pub(super) fn new(shown: u8, streak: u8, just_read: Option<u8>) -> Self {
+        Self(just_read.map_or(0, |place| place + 1) << 4 | shown << 2 | streak)
     }
 
     /// How often the hidden habit has shown.
     pub(crate) fn shown(self) -> u8 {
-        self.0 >> 2
+        self.0 >> 2 & 0b11
     }
 
     /// The reads running. It stops counting once the habit has changed.
@@ -56,7 +68,11 @@ impl Scouting {
         self.0 & 0b11
     }
 
-    /// Four bits that tell it from any other.
+    pub(crate) fn just_read(self) -> Option<u8> {
+        (self.0 >> 4).checked_sub(1)
+    }
+
+    /// Six bits that tell it from any other.
     pub(crate) fn bits(self) -> u8 {
         self.0
     }
@@ -95,38 +111,7 @@ impl Habits {
         self.spare.is_some() && scouting.streak() < Scouting::STREAK
     }
 
-    /// The habit of `owner`'s that is due on the coming turn.
-    pub(crate) fn due(self, view: View<FreeFight>, owner: Side) -> Option<Due> {
-        self.due_at(view.turn_start(), owner)
-    }
-
-    pub(super) fn due_at(self, start: TurnStart, owner: Side) -> Option<Due> {
-        let scouting = start.state.corners[owner].scouting;
-        let first = Due { habit: self.current_first(scouting), is_hidden: false };
-        let second = self.second.map(|habit| Due { habit, is_hidden: self.is_hiding(scouting) });
-        [first].into_iter().chain(second).find(|due| due.habit.tell.shows(start, owner))
-    }
-
-    fn current_first(self, scouting: Scouting) -> Habit {
+    pub(super) fn current_first(self, scouting: Scouting) -> Habit {
         self.spare.filter(|_| scouting.streak() >= Scouting::STREAK).unwrap_or(self.first)
-    }
-}
-
-impl View<'_, FreeFight> {
-    /// The foe's habit, if its tell is showing and this seat may know it.
-    #[inline]
-    pub(crate) fn tell(&self) -> Option<Habit> {
-        let habits = self.rules().habits.filter(|_| self.foe() == RIVAL)?;
-        habits.due(*self, RIVAL).filter(|due| !due.is_hidden).map(|due| due.habit)
-    }
-
-    /// The chance of each of the foe's orders, while its tell shows.
-    #[inline]
-    pub(crate) fn told_odds(&self) -> Option<impl Fn(Order) -> f32 + use<>> {
-        let habit = self.tell()?;
-        let kept = f32::from(self.rules().habits?.percent) / 100.0;
-        let has_power = self.has_power(RIVAL);
-        let odds = [(habit.aim.order(has_power), kept), (habit.bluff().order(has_power), 1.0 - kept)];
-        Some(move |order| odds.into_iter().find(|&(told, _)| told == order).map_or(0.0, |(_, chance)| chance))
     }
 }

@@ -8,7 +8,6 @@ use super::{
     initiative::{fresher, quicker},
     phases::{replace_fainted, reveal_orders},
     resolution::resolve_plainly,
-    tell::TurnStart,
 };
 use crate::rules::{Engine, Phase, Side, Sink, TEAM_SIZE, View};
 
@@ -59,12 +58,8 @@ impl<'a> View<'a, FreeFight> {
     /// `None` if both act at once, or before the line-up.
     #[inline]
     pub fn quicker(&self) -> Option<Side> {
-        quicker(self.rules(), self.state, self.turn_start().actives)
-    }
-
-    pub(super) fn turn_start(&self) -> TurnStart<'a> {
         let actives = Side::BOTH.map(|side| self.active(side).map(|(scrapper, _)| scrapper));
-        TurnStart { rules: self.rules(), state: self.state, actives, turn: self.turns_played().saturating_add(1) }
+        quicker(self.rules(), self.state, actives)
     }
 
     /// A side's six scrappers and their HP: yours in order, the foe's sorted so as not to tell its order.

@@ -11,7 +11,7 @@ pub(super) fn key(world: usize, state: &State, with_last_orders: bool) -> Key {
     let pack = |corner: &Corner| {
         let last = if with_last_orders { corner.order.aim() as u16 } else { 0 };
         let scouting = u16::from(corner.scouting.bits());
-        word([corner.hp, corner.rage, corner.active_hp(), u16::from(corner.active) << 8 | scouting << 4 | last])
+        word([corner.hp, corner.rage, corner.active_hp(), u16::from(corner.active) << 8 | scouting << 2 | last])
     };
     let [a, b] = &state.corners;
     (pack(a), pack(b), pack_perks(a.perks), pack_perks(b.perks), (world as u64) << 16 | u64::from(state.turn))

@@ -82,4 +82,7 @@ fn corner<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, s
         None if visible.scene.ending.is_none() => last_turn::draw(page, visible, side),
         None => {}
     }
+    if side == Side::A && visible.scene.ending.is_none() {
+        G::board(page, visible);
+    }
 }

@@ -57,8 +57,11 @@ pub(super) trait BattlePanels: Game {
         None
     }
 
-    /// A rival's habits, and any house rule.
+    /// A rival's habits.
     fn scouting_note(_page: &mut Page, _visible: &Visible<Self>) {}
+
+    /// Any house rule.
+    fn board(_page: &mut Page, _visible: &Visible<Self>) {}
 
     fn has_just_changed_habit(_visible: &Visible<Self>) -> bool {
         false

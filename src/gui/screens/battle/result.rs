@@ -92,7 +92,8 @@ fn verdict<G: BattlePanels + Commentary>(
         page.label(&standing, TextStyle::heavy(17.0).color(theme::GOLD));
     }
     G::scouting_report(page, visible, record);
-    if !decisive.is_empty() {
+    // In a bout it is the reads that decide, and the report has told of them.
+    if !decisive.is_empty() && !visible.session.is_career() {
         page.label(decisive, TextStyle::plain(17.0).color(theme::TEXT));
     }
     if result.ending == Ending::DoubleKnockOut && G::calmer_rules(&record.setup.rules).is_some() {

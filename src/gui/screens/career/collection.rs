@@ -38,6 +38,16 @@ pub(super) fn opened(page: &mut Page, Opened { feat, thing }: Opened, is_unwrapp
     let rect = page.allot([PARCEL; 2].into());
     let tile = Tile { only_informs: true, fill: is_unwrapped.then_some(theme::PAPER), ..Tile::default() };
     let touch = tile.show_at(page, &format!("opened-{}", thing.id), rect, label, |page| {
+        if let Some(starter) = starter_box(&thing.id).filter(|_| is_unwrapped) {
+            let peering = rect.shrink(9.0).translate(vec2(0.0, -10.0));
+            cards::portrait::<FreeFight>(page, peering, starter.scrappers[0], Side::A, false);
+            return page.picture(
+                rect.shrink(4.0).with_min_y(rect.center().y + 4.0),
+                Picture::Effect("box-front"),
+                Side::A,
+                Color32::WHITE,
+            );
+        }
         page.picture(rect.shrink(5.0), picture, Side::A, Color32::WHITE);
     });
     page.inspect(&touch, || {

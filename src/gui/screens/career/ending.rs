@@ -2,7 +2,11 @@
 
 use super::collection::{self, Opened};
 use crate::{
-    career::{Career, Day, Fought, PastRun, Run, Step, content::feats, words},
+    career::{
+        Career, Day, Feat, Fought, PastRun, Run, Step, Tier,
+        content::{Measure, feats},
+        words,
+    },
     gui::{
         art::{Gesture, Person, Picture},
         cards,
@@ -13,8 +17,8 @@ use crate::{
 };
 
 /// Between one parcel's opening and the next's.
-const PARCEL_SECONDS: f64 = 0.6;
-const FIGURE: f32 = 190.0;
+const PARCEL_SECONDS: f64 = 0.4;
+const FIGURE: f32 = 230.0;
 
 #[derive(Default)]
 pub(super) struct Ending {
@@ -24,7 +28,7 @@ pub(super) struct Ending {
 }
 
 pub(super) enum Next {
-    Again,
+    Again(Tier),
     Lobby,
 }
 
@@ -35,9 +39,16 @@ impl Ending {
             page.grid(84.0, run.history.iter().filter(|fought| fought.is_won() || fought.is_lost()), stop);
             self.parcels(page, career, run);
         });
+        // A cleared tier leads on to the next.
+        let tier = if run.step == Step::Won { run.code.tier.next() } else { run.code.tier }.min(career.top_tier);
+        let again = match tier == run.code.tier {
+            true => page.say("career-again"),
+            false => t!(page.lang, "career-again-at", tier = tier.number()),
+        };
         page.footer(|page| {
             page.row(|row| {
-                let again = main_button(row, row.page.button("career-again").icon(icon::ARROW_COUNTER_CLOCKWISE));
+                let again =
+                    main_button(row, Button::new(again).named("career-again").icon(icon::ARROW_COUNTER_CLOCKWISE));
                 let lobby = row.button_right(row.page.button("career-to-lobby").icon(icon::MEDAL));
                 let copy = row.page.button(if self.is_copied { "career-copied" } else { "career-copy" });
                 if row.button_right(copy.named("career-copy").icon(icon::COPY)) {
@@ -46,7 +57,7 @@ impl Ending {
                     self.is_copied = true;
                 }
                 row.rest(|page| page.label(&run.code.to_string(), TextStyle::heavy(18.0)));
-                again.then_some(Next::Again).or(lobby.then_some(Next::Lobby))
+                again.then_some(Next::Again(tier)).or(lobby.then_some(Next::Lobby))
             })
         })
     }
@@ -71,7 +82,8 @@ impl Ending {
                 }
             });
         }
-        if let Some(feat) = feats().iter().rev().filter(|feat| !career.feats.has(feat)).min_by_key(|feat| feat.goal) {
+        let is_next = |feat: &&Feat| !career.feats.has(feat) && feat.measure != Measure::Wins;
+        if let Some(feat) = feats().iter().find(is_next) {
             let [_, goal] = words::feat(lang, feat);
             page.label(&t!(lang, "career-next-feat", goal = goal), TextStyle::bold(17.0));
         }
@@ -134,7 +146,7 @@ fn rival(page: &mut Page, fought: &Fought, height: f32) {
 /// One bout of the route.
 fn stop(page: &mut Page, fought: &Fought) {
     page.gap(0.0);
-    rival(page, fought, 84.0);
+    rival(page, fought, 104.0);
     let (mark, color) = if fought.is_won() { (icon::CHECK_FAT, theme::GREEN) } else { (icon::HEART_BREAK, theme::RED) };
     let plank = page.strip(26.0);
     page.shelf(plank.expand2(vec2(4.0, 0.0)));

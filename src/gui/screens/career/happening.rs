@@ -6,7 +6,7 @@ use crate::{
     gui::{art::Picture, prelude::*},
 };
 
-const PICTURE: f32 = 190.0;
+const PICTURE: f32 = 250.0;
 
 /// How a gamble came out, until the player has seen it.
 pub(super) struct Luck {
@@ -27,7 +27,7 @@ pub(super) fn draw(page: &mut Page, run: &Run, happening: &'static Happening) ->
     let [title, story] = words::happening(lang, happening);
     page.boxed(|page| {
         page.row(|row| {
-            let side = if row.page.is_cramped() { PICTURE * 0.6 } else { PICTURE };
+            let side = if row.page.is_cramped() { PICTURE * 0.45 } else { PICTURE };
             row.left(side + 24.0, |page| {
                 let square = page.allot([side; 2].into()).expand(8.0);
                 page.picture(square, Picture::Happening(&happening.id), Side::A, Color32::WHITE);
@@ -47,7 +47,7 @@ pub(super) fn draw(page: &mut Page, run: &Run, happening: &'static Happening) ->
             chosen = Some((place, choice.percent.map(|_| luck)));
         }
     });
-    team::draw(page, run, None, None);
+    page.on_cloth(60.0, |page| team::draw(page, run, None, None));
     chosen
 }
 

@@ -6,11 +6,11 @@ use crate::{
     data::CareerRival,
     gui::{
         art::{Person, Picture},
-        cards::{self, named_quirk, quirk_note},
+        cards::{self, quirk_note},
         prelude::*,
         screens::menu::person,
     },
-    rules::free_fight::{Habits, Scouting},
+    rules::free_fight::{Habits, Scouting, Scrapper},
 };
 
 const BOARD_WIDTH: f32 = 226.0;
@@ -104,10 +104,8 @@ fn note(lang: Lang, run: &Run, opponent: &Opponent, habits: Habits) -> Note {
     let prize = t!(lang, "career-prize", pennies = run.prize(opponent.stakes));
     let mut note = vec![(words::rival(lang, opponent.rival, "stall"), prize)];
     note.extend(opponent.keepsake.and_then(|kept| kept.quirk.as_ref()).map(|quirk| quirk_note(lang, quirk)));
-    note.extend(opponent.scrappers().iter().map(|scrapper| {
-        let quirk = scrapper.quirk().map(|quirk| named_quirk(lang, quirk)).unwrap_or_default();
-        (scrapper.name.get(lang).to_owned(), format!("{} {quirk}", team::figures(lang, scrapper, &rules)))
-    }));
-    note.extend(cards::habits_note(lang, habits));
+    let figures = |scrapper: &Scrapper| (scrapper.name.get(lang).to_owned(), team::figures(lang, scrapper, &rules));
+    note.extend(opponent.scrappers().iter().map(figures));
+    note.extend(cards::habits_note(lang, habits).into_iter().take(1));
     note
 }

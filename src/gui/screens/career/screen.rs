@@ -110,9 +110,7 @@ fn between_runs(page: &mut Page, career: &Career, state: &mut CareerPage) -> Opt
         return action;
     };
     match ending.draw(page, career, run)? {
-        // A cleared tier leads on to the next.
-        Next::Again if run.step == Step::Won => Some(new_run(career, run.code.tier.next())),
-        Next::Again => Some(new_run(career, run.code.tier)),
+        Next::Again(tier) => Some(new_run(career, tier)),
         Next::Lobby => {
             state.ending = None;
             page.drop_focus();

@@ -34,7 +34,9 @@ fn tile(page: &mut Page, run: &Run, place: usize, lot: &Lot, selection: &mut Sel
     let touch = tile.show_at(page, &format!("lot-{}", place + 1), rect, &name, |page| {
         let (above, plank) = rect.split_top_bottom_at_y(rect.top() + PICTURE);
         page.shelf(plank.expand2(vec2(3.0, 0.0)));
-        page.on(theme::PAPER, |page| page.centred_paragraph(plank, &name, TextStyle::bold(16.0).centred()));
+        page.on(theme::PAPER, |page| {
+            page.centred_paragraph(plank.shrink2(vec2(3.0, 0.0)), &name, TextStyle::bold(16.0).centred())
+        });
         object(page, above.translate(vec2(-16.0, 3.0)), &lot.ware, lot.is_sold);
         tags(page, run, lot, above);
     });

@@ -140,10 +140,12 @@ impl<'a, S: Sink<FreeFight>> Turn<'a, S> {
 
     /// `spare` is the damage that a knock-out didn't need.
     fn carry_over(&mut self, side: Side, moment: Moment, spare: u16) {
-        let amount = spare.min(self.room(side, Action::Boost));
-        if let Some(firing) = self.modifiers(side, moment, Action::CarryOver).next().filter(|_| amount > 0) {
-            self.announce(firing);
-            self.carry_out(Firing { action: Action::Boost, amount, ..firing });
+        for firing in self.modifiers(side, moment, Action::CarryOver).take(1) {
+            let amount = spare.min(firing.amount).min(self.room(side, Action::Boost));
+            if amount > 0 {
+                self.announce(Firing { amount, ..firing });
+                self.carry_out(Firing { action: Action::Boost, amount, ..firing });
+            }
         }
     }
 

@@ -44,7 +44,7 @@ words! {
         First = "first",
         /// Takes from the backlash.
         Cushion = "cushion",
-        /// The damage that a knock-out didn't need becomes boost.
+        /// The damage that a knock-out didn't need becomes boost, up to the amount.
         CarryOver = "carry-over",
     }
 }
@@ -88,7 +88,7 @@ impl Action {
     }
 
     pub(crate) fn has_amount(self) -> bool {
-        !matches!(self, Self::Pierce | Self::CarryOver | Self::First)
+        !matches!(self, Self::Pierce | Self::First)
     }
 
     /// Whether it may have a test or a count. A cost has to be known before the orders are given.

@@ -13,35 +13,30 @@ impl<S: Sink<FreeFight>> Turn<'_, S> {
         let snapshot = self.snapshot;
         let turn = snapshot.state.turn;
         let start = TurnStart { rules: snapshot.rules, state: snapshot.state, actives: snapshot.actives, turn };
-        let Some(due) = habits.due_at(start, RIVAL) else { return };
-        if due.is_hidden {
-            if self.aim(RIVAL) == due.habit.aim {
-                self.spot_habit();
-            }
-            return;
-        }
-        self.reader = Side::BOTH.into_iter().find(|&side| self.aim(side) == self.aim(side.foe()).beaten_by());
+        let due = habits.due_at(start, RIVAL);
+        let open = due.filter(|due| !due.is_hidden);
+        self.reader = open.and(Side::BOTH.into_iter().find(|&side| self.aim(side) == self.aim(side.foe()).beaten_by()));
+
+        let before = snapshot.state.corners[RIVAL].scouting;
+        let has_shown = due.is_some_and(|due| due.is_hidden && self.aim(RIVAL) == due.habit.aim);
+        let just_read = open.filter(|_| self.reader == Some(RIVAL.foe())).map(|due| due.place);
+        let streak = match (open, just_read) {
+            _ if !habits.may_change(before) => before.streak(),
+            (None, _) => before.streak(),
+            (Some(_), Some(_)) => before.streak() + 1,
+            (Some(_), None) => 0,
+        };
+        let after = Scouting::new(before.shown() + u8::from(has_shown), streak, just_read);
+        self.state.corners[RIVAL].scouting = after;
+
         if let Some(reader) = self.reader {
             self.emit(Event::Read(reader));
             self.fire_one(reader, Moment::Read);
         }
-        if habits.may_change(self.state.corners[RIVAL].scouting) {
-            self.count_streak(self.reader == Some(RIVAL.foe()));
-        }
-    }
-
-    fn spot_habit(&mut self) {
-        let scouting = &mut self.state.corners[RIVAL].scouting;
-        *scouting = Scouting::new(scouting.shown() + 1, scouting.streak());
-        if scouting.shown() == Scouting::SHOWINGS {
+        if habits.is_hiding(before) && !habits.is_hiding(after) {
             self.emit(Event::HabitSpotted);
         }
-    }
-
-    fn count_streak(&mut self, is_read: bool) {
-        let scouting = &mut self.state.corners[RIVAL].scouting;
-        *scouting = Scouting::new(scouting.shown(), if is_read { scouting.streak() + 1 } else { 0 });
-        if scouting.streak() == Scouting::STREAK && self.is_undecided() {
+        if habits.may_change(before) && !habits.may_change(after) && self.is_undecided() {
             self.emit(Event::HabitChanged);
         }
     }

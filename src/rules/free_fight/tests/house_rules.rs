@@ -29,8 +29,8 @@ fn the_slower_scrapper_can_be_made_to_go_first() {
 
 #[test]
 fn only_damage_that_a_knock_out_did_not_need_carries_over() {
-    for (hp, padding, spare) in [(10, 0, 35), (10, 20, 15), (45, 0, 0), (200, 0, 0)] {
-        let mut battle = battle_with(quirk(Moment::Attack, Action::CarryOver, 1));
+    for (hp, padding, spare) in [(10, 0, 30), (10, 20, 15), (45, 0, 0), (200, 0, 0)] {
+        let mut battle = battle_with(quirk(Moment::Attack, Action::CarryOver, 30));
         battle.state.corners[B].team[0] = hp;
         battle.state.corners[B].perks.padding = padding;
         play(&mut battle, [Order::Scrapper, Order::Trainer]);

@@ -64,6 +64,14 @@ fn with_no_tell_nobody_reads() {
 }
 
 #[test]
+fn a_habit_that_has_been_read_rests_for_a_turn() {
+    let echo = Habit { tell: Tell::FoeUnhurt, aim: Aim::Trainer };
+    let mut battle = bout(Habits::new(echo, None, 90));
+    let readers = [(); 4].map(|()| reader(&play(&mut battle, [Defend, Trainer])));
+    assert_eq!(readers, [Some(A), None, Some(A), None]);
+}
+
+#[test]
 fn a_read_fires_its_quirks_and_its_counter_gets_an_attack_s_extra_force() {
     let quirks = [quirk(Moment::Read, Action::Rage, 2), quirk(Moment::Attack, Action::Harder, 5)];
     let reading = Scrapper { quirks: quirks.into_iter().collect(), ..scrapper() };
@@ -99,17 +107,16 @@ fn three_reads_running_change_the_first_habit_once() {
 
 #[test]
 fn each_tell_shows_on_its_own_turns() {
-    let turns = [[Defend, Defend], [Trainer, Trainer], [AtScrapper, Trainer], [Trainer, Trainer]];
-    let expected: [(Tell, &[u16]); 11] = [
+    let turns = [[Defend, Defend], [Defend, AtScrapper], [AtScrapper, Trainer], [Trainer, Trainer]];
+    let expected: [(Tell, &[u16]); 10] = [
         (Tell::OddTurn, &[1, 3]),
         (Tell::EvenTurn, &[2, 4]),
         (Tell::FirstOfThree, &[1, 4]),
         (Tell::PowerReady, &[4]),
-        (Tell::AfterDefend, &[2]),
-        (Tell::AfterFoeTrainer, &[3]),
-        (Tell::AfterFoeDefend, &[2]),
-        (Tell::Faster, &[]),
+        (Tell::FoePowerReady, &[4]),
+        (Tell::AfterScrapper, &[3]),
         (Tell::Hurt, &[4]),
+        (Tell::FoeUnhurt, &[1, 2]),
         (Tell::Entering, &[1]),
         (Tell::FoeEntering, &[1]),
     ];
@@ -123,7 +130,4 @@ fn each_tell_shows_on_its_own_turns() {
         }
         assert_eq!(shown, expected, "{tell:?}");
     }
-    let habits = Some(Habits::new(Habit { tell: Tell::Faster, aim: Aim::Defend }, None, 90));
-    let quick = battle_of(RuleSet { habits, ..QUIRKY }, [scrapper(), Scrapper { speed: 51, ..scrapper() }]);
-    assert!(quick.view(A).tell().is_some());
 }

@@ -54,6 +54,7 @@ fn tags(lang: Lang, view: View<FreeFight>) -> impl Iterator<Item = (String, Colo
     let perks = view.perks(view.you());
     let tags = [
         (view.has_fresh_legs(view.you()).then(|| t!(lang, "plate-fresh-legs")), theme::GOLD, "note-fresh-legs"),
+        (view.is_tell_showing().then(|| t!(lang, "plate-read")), theme::BLUE, "note-read"),
         (perk(lang, "pop-padding", perks.padding.into()), theme::GREEN, "note-padding"),
         (perk(lang, "pop-boost", perks.boost.into()), theme::QUIRK, "note-boost"),
     ];

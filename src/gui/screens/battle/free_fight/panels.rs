@@ -97,6 +97,10 @@ impl BattlePanels for FreeFight {
         scouting::note(page, visible);
     }
 
+    fn board(page: &mut Page, visible: &Visible<Self>) {
+        scouting::board(page, visible);
+    }
+
     fn has_just_changed_habit(visible: &Visible<Self>) -> bool {
         scouting::has_just_changed_habit(visible)
     }

@@ -16,7 +16,7 @@ pub(super) fn note(page: &mut Page, visible: &Visible<FreeFight>) {
     let habits = visible.setup.rules.habits.unwrap_or_else(|| rival.usual_habits());
     let tile = Tile { only_informs: true, fill: Some(theme::PAPER), ..Tile::default() };
     let touch = tile.show(page, "scouting-note", &page.say("career-habits"), |page| {
-        page.gap(1.0);
+        page.gap(6.0);
         page.row(|row| {
             if let Some(wager) = visible.session.wager() {
                 let pennies = wager.pennies.saturating_add(wager.read_pay * reads_shown(visible));
@@ -24,17 +24,13 @@ pub(super) fn note(page: &mut Page, visible: &Visible<FreeFight>) {
             }
             row.rest(|page| lines(page, visible, rival, habits));
         });
-        if let Some(house) = house_rule_in(&visible.setup.rules) {
-            page.highlighted(theme::BOARD, |page| {
-                page.label(&words::house_rule(lang, house), TextStyle::bold(16.0).centred())
-            });
-        }
     });
     page.inspect(&touch, || cards::habits_note(lang, habits));
 }
 
 fn lines(page: &mut Page, visible: &Visible<FreeFight>, rival: &CareerRival, habits: Habits) {
     let lang = page.lang;
+    page.gap(1.0);
     let scouting = visible.state.corners[RIVAL].scouting;
     let due = visible.view(PLAYER).tell().filter(|_| visible.scene.shows_tell);
     for (habit, line) in words::habit_lines(lang, habits, scouting) {
@@ -47,9 +43,21 @@ fn lines(page: &mut Page, visible: &Visible<FreeFight>, rival: &CareerRival, hab
         page.highlighted(theme::GOLD, |page| page.passage(&runs));
         page.announce("tell", &format!("{tell} {line}"));
     }
-    if habits.may_change(scouting) && scouting.streak() > 0 {
-        let streak = t!(lang, "note-streak", streak = scouting.streak(), most = Scouting::STREAK);
-        page.label(&streak, TextStyle::bold(16.0).color(theme::GOLD));
+}
+
+/// A chalkboard with the house rule, and how near the rival is to changing a habit.
+pub(super) fn board(page: &mut Page, visible: &Visible<FreeFight>) {
+    let lang = page.lang;
+    let rules = &visible.setup.rules;
+    let scouting = visible.state.corners[RIVAL].scouting;
+    let is_counting = rules.habits.is_some_and(|habits| habits.may_change(scouting)) && scouting.streak() > 0;
+    let streak = is_counting.then(|| t!(lang, "note-streak", streak = scouting.streak(), most = Scouting::STREAK));
+    let house = house_rule_in(rules).map(|house| words::house_rule(lang, house));
+    let lines: Vec<_> = house.into_iter().chain(streak).collect();
+    if !lines.is_empty() {
+        page.card(theme::BOARD, |page| {
+            page.label(&lines.join("\n"), TextStyle::bold(16.0).color(theme::GOLD).centred())
+        });
     }
 }
 
