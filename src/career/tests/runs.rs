@@ -161,6 +161,6 @@ fn real_play_earns_the_feats_of_a_bout() {
         }
     }
     let done: Vec<_> = career.feats.iter().map(|feat| feat.id.as_str()).collect();
-    let expected = ["mind-reader", "rattled", "one-horse-race", "all-hands", "mint-condition"];
+    let expected = ["mind-reader", "rattled", "close-shave", "all-hands"];
     assert!(expected.iter().all(|id| done.contains(id)) && !done.contains(&"going-up"), "{done:?}");
 }

@@ -88,7 +88,7 @@ fn only_what_is_open_is_stocked() {
 #[test]
 fn keepsakes_count_rooms_types_and_pennies() {
     let amounts = |run: &Run| -> Vec<u16> {
-        run.scrappers().iter().map(|it| it.keepsakes().map(|quirk| quirk.effect.amount).sum()).collect()
+        run.scrappers().iter().map(|it| it.keepsakes().map(|quirk| quirk.effect.amount).sum::<u16>()).collect()
     };
     let each = |id| keepsake(id).unwrap().quirk.as_ref().unwrap().effect.amount;
     assert_eq!(amounts(&holding(&["cash-tin"], 7)), [7 * each("cash-tin"); 6]);
