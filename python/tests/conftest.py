@@ -48,7 +48,8 @@ def odd_roster(tmp_path_factory):
     """A roster with keepsakes, twins, free and cheapened attacks, and HP at both limits."""
     cast = json.loads((RESOURCES / "cast/roster.json").read_text("utf-8"))
     stock = json.loads((RESOURCES / "career/keepsakes.json").read_text("utf-8"))
-    keepsakes, dice = [item["quirk"] for item in stock], random.Random(0)
+    keepsakes = [{"name": item["name"], **item["quirk"]} for item in stock if "quirk" in item]
+    dice = random.Random(0)
     coupons = next(quirk for quirk in keepsakes if quirk["do"]["effect"] == "cheaper")
     roster = dice.sample(cast, 12)
     for place, entry in enumerate(roster):
