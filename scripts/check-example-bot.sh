@@ -14,6 +14,7 @@ beats_simple() {
 
 "$freefight" check-bot "cmd:python3 examples/bot.py"
 "$freefight" check-bot "cmd:node examples/bot.js"
+beats_simple "cmd:python3 examples/bot.py" league
 beats_simple "cmd:python3 examples/bot.py" original
 beats_simple "cmd:python3 examples/bot.py" classic
 beats_simple "cmd:node examples/bot.js" original

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     BotProtocol, Limits,
-    external::{CommandLine, External},
+    external::{Blame, CommandLine, External},
 };
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
@@ -85,7 +85,9 @@ impl Bot {
             Self::Rival(rival) => G::agent(rival.otherwise, briefing)
                 .and_then(|otherwise| G::with_habits(rival.usual_habits(), otherwise))
                 .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
-            Self::Program(program) => External::start(program, limits).map(|external| Box::new(external) as _),
+            Self::Program(program) => {
+                External::start(program, limits).map(|external| Box::new(external) as _).map_err(Blame::problem)
+            }
         };
         agent.map_err(CannotStart)
     }

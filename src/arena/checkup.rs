@@ -2,7 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::{BotProtocol, Limits, battle::fight, external::External, protocol};
+use super::{
+    BotProtocol, Limits,
+    battle::fight,
+    external::{Blame, External},
+    protocol,
+};
 use crate::{
     ai::{Agent, Ask, BuiltinAis, Decision, Random},
     data::{Matchup, Problem, Program},
@@ -35,7 +40,7 @@ pub(crate) fn check_bot<G: BuiltinAis + BotProtocol>(
     rules: G::Rules,
     limits: Limits,
 ) -> Result<Checkup, Problem> {
-    let mut bot = External::start(program, limits)?;
+    let mut bot = External::start(program, limits).map_err(Blame::problem)?;
     bot.patience = PATIENCE;
     let mut examiner = Examiner { bot, checkup: Checkup::default(), preamble: None };
     let dealer = Matchup::<G>::new(rules).dealer();
@@ -99,8 +104,11 @@ impl Examiner {
     fn advice(&self, fault: &Fault, legal: &str) -> Phrase {
         match fault.kind {
             FaultKind::TimedOut if self.bot.held_back => phrase!("checkup-advice-unflushed"),
-            FaultKind::TimedOut => phrase!("checkup-advice-timed-out"),
+            FaultKind::TimedOut | FaultKind::Dropped => phrase!("checkup-advice-timed-out"),
             FaultKind::Crashed | FaultKind::Resigned => phrase!("checkup-advice-crashed"),
+            FaultKind::OutOfMemory | FaultKind::OutOfDisk | FaultKind::TooManyProcesses => {
+                phrase!("checkup-advice-over-limit")
+            }
             FaultKind::NotReading => phrase!("checkup-advice-not-reading"),
             FaultKind::FloodedOutput => phrase!("checkup-advice-flooded-output"),
             FaultKind::FloodedErrors => phrase!("checkup-advice-flooded-errors"),

@@ -53,8 +53,8 @@ impl Evidence {
                     self.scores[place].count(halves);
                     self.edge.count(if place == NEW { halves } else { 2 - halves });
                 }
-                if let Some(fault) = played.forfeit.as_ref().and_then(|forfeit| forfeit.fault_of(side)) {
-                    self.faults[place].count(played.number, fault);
+                if let Some(fault) = played.fault_of(side) {
+                    self.faults[place].count(played.deal, fault);
                 }
             }
         }
@@ -92,7 +92,7 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
     }
 
     pub(crate) fn run<E: From<CannotStart> + Send>(&self, watch: &Watch<G, E>) -> Result<Findings, E> {
-        let pool = Pool::new(self.bots, self.names, self.matchup, self.plan)?;
+        let pool = Pool::new(self.bots, self.names, self.matchup, self.plan.limits)?;
         let mut evidence = Evidence::default();
         let judged = loop {
             let first = evidence.edge.groups();
@@ -131,7 +131,9 @@ impl<G: BuiltinAis + BotProtocol> Comparison<'_, G> {
             // Against a third bot the two get the same dice, so that only their play differs.
             let seed = Stream::Battle(turn % 2).of(dealt);
             let number = deal * seatings.len() as u64 + turn;
-            let Some(played) = pool.play(number, seats, dealt, seed, watch)? else { return Ok(()) };
+            let Some(record) = pool.play(seats, dealt, seed)? else { return Ok(()) };
+            watch.keeper.map_or(Ok(()), |keep| keep(number, seats, &record))?;
+            let Some(played) = Played::of(deal, seats, &record) else { return Ok(()) };
             battles.push(played);
         }
         evidence.count_deal(&battles);

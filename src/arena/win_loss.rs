@@ -31,3 +31,13 @@ impl WinLoss {
         }
     }
 }
+
+impl std::iter::Sum for WinLoss {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |sum, score| Self {
+            wins: sum.wins + score.wins,
+            draws: sum.draws + score.draws,
+            losses: sum.losses + score.losses,
+        })
+    }
+}

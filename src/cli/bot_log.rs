@@ -1,64 +1,72 @@
 //! Where bots' standard error goes: to the terminal, to one file, or to a file for each entrant.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     fs::File,
     io::Write,
     path::{Path, PathBuf},
     sync::{
-        Mutex,
+        Arc,
         atomic::{AtomicBool, AtomicU64, Ordering},
     },
+    time::Duration,
 };
 
 use super::{Failure, console};
 use crate::{
-    arena::News,
+    arena::{News, folder::EntrantFolder},
     data::Problem,
     lang::{Lang, t},
 };
 
 /// How much one run passes on: bytes to the terminal, and MiB to a file.
 const TERMINAL_BYTES: u64 = 32 << 10;
-const SHARED_MEBIBYTES: u64 = 64;
-const ENTRANT_MEBIBYTES: u64 = 16;
+const FILE_MEBIBYTES: u64 = 64;
 
 pub(super) struct BotLog {
     lang: Lang,
     terminal: Allowance,
     shared: Option<LogFile>,
-    entrants: HashMap<String, LogFile>,
-    /// The bots that have been reported for not leaving in time.
-    overstayers: Mutex<HashSet<String>>,
+    entrants: HashMap<String, Arc<EntrantFolder>>,
 }
 
 impl BotLog {
-    pub(super) fn open(shared: Option<&Path>, entrants: &[(String, PathBuf)], lang: Lang) -> Result<Self, Failure> {
-        let entrant = |(name, path): &(String, PathBuf)| Ok((name.clone(), LogFile::open(path, ENTRANT_MEBIBYTES)?));
+    pub(super) fn open(
+        shared: Option<&Path>,
+        entrants: &[(String, Arc<EntrantFolder>)],
+        lang: Lang,
+    ) -> Result<Self, Failure> {
         Ok(Self {
             lang,
             terminal: Allowance::new(TERMINAL_BYTES),
-            shared: shared.map(|path| LogFile::open(path, SHARED_MEBIBYTES)).transpose()?,
-            entrants: entrants.iter().map(entrant).collect::<Result<_, Failure>>()?,
-            overstayers: Mutex::default(),
+            shared: shared.map(LogFile::open).transpose()?,
+            entrants: entrants.iter().cloned().collect(),
         })
     }
 
     pub(super) fn hear(&self, name: &str, news: News) {
+        let lang = self.lang;
+        let seconds = |time: Duration| lang.decimal(time.as_secs_f64(), 1);
+        let note = |line: &str| self.entrants.get(name).is_some_and(|folder| folder.note(line).is_ok());
         match news {
             News::Said(line) => self.relay(name, line),
+            News::Lingering(time) => {
+                console::warn(&t!(lang, "cli-bot-lingering", name = name, seconds = seconds(time)))
+            }
             News::Overstayed(time) => {
-                if self.overstayers.lock().is_ok_and(|mut reported| reported.insert(name.to_owned())) {
-                    let seconds = self.lang.decimal(time.as_secs_f64(), 1);
-                    console::warn(&t!(self.lang, "cli-bot-overstayed", name = name, seconds = seconds));
-                }
+                let line = t!(lang, "cli-bot-overstayed", name = name, seconds = seconds(time));
+                note(&line);
+                console::warn(&line);
+            }
+            News::Swollen(mebibytes) => {
+                self.relay(name, &t!(lang, "cli-bot-swollen", mebibytes = mebibytes.to_string()))
             }
         }
     }
 
     fn relay(&self, name: &str, line: &str) {
         let labelled = format!("[{name}] {line}");
-        let in_own = self.entrants.get(name).is_some_and(|log| log.add(line, self.lang));
+        let in_own = self.entrants.get(name).is_some_and(|folder| folder.hear(line).is_ok());
         let in_shared = self.shared.as_ref().is_some_and(|log| log.add(&labelled, self.lang));
         if !in_own && !in_shared && self.terminal.covers(&labelled, || t!(self.lang, "cli-bots-muted")) {
             console::warn(&labelled);
@@ -69,22 +77,21 @@ impl BotLog {
 struct LogFile {
     path: PathBuf,
     file: File,
-    mebibytes: u64,
     allowance: Allowance,
     failed: AtomicBool,
 }
 
 impl LogFile {
-    fn open(path: &Path, mebibytes: u64) -> Result<Self, Failure> {
+    fn open(path: &Path) -> Result<Self, Failure> {
         let opened = File::options().create(true).append(true).open(path);
         let file = opened.map_err(|error| Failure::cannot_write(path, &error))?;
-        let allowance = Allowance::new(mebibytes << 20);
-        Ok(Self { path: path.to_owned(), file, mebibytes, allowance, failed: AtomicBool::new(false) })
+        let allowance = Allowance::new(FILE_MEBIBYTES << 20);
+        Ok(Self { path: path.to_owned(), file, allowance, failed: AtomicBool::new(false) })
     }
 
     /// Returns whether the file still works.
     fn add(&self, line: &str, lang: Lang) -> bool {
-        let full = || t!(lang, "cli-bot-log-full", file = self.path.to_string_lossy(), most = self.mebibytes);
+        let full = || t!(lang, "cli-bot-log-full", file = self.path.to_string_lossy(), most = FILE_MEBIBYTES);
         if !self.failed.load(Ordering::Relaxed)
             && self.allowance.covers(line, full)
             && let Err(error) = (&self.file).write_all(console::printable(line).as_bytes())

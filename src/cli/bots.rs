@@ -1,11 +1,11 @@
 //! The flags for `cmd:` bots, and what to call each bot.
 
-use std::{collections::HashSet, path::PathBuf, time::Duration};
+use std::{collections::HashSet, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{Failure, bot_log::BotLog};
 use crate::{
     ai::parse_time_limit,
-    arena::{Limits, listen_to_bots},
+    arena::{Limits, folder::EntrantFolder, listen_to_bots},
     lang::Lang,
 };
 
@@ -15,12 +15,12 @@ pub(super) struct BotArgs {
     /// The time that a cmd: bot has for each answer, such as 500ms or 10s [default: 2s]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     move_time: Option<Duration>,
-    /// The time that a cmd: bot has to save its files and exit once its input closes [default: 1s]
+    /// The time that a cmd: bot has to save its files and exit once its input closes [default: 20s]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     exit_time: Option<Duration>,
     /// Add the bots' standard error to this file instead of showing it
     #[arg(long, value_name = "FILE")]
-    bot_log: Option<PathBuf>,
+    pub(super) bot_log: Option<PathBuf>,
 }
 
 impl BotArgs {
@@ -29,8 +29,8 @@ impl BotArgs {
         self.relay(&[], lang).map(|()| self.limits())
     }
 
-    /// Each of `entrants` is a name and its own log.
-    pub(super) fn relay(&self, entrants: &[(String, PathBuf)], lang: Lang) -> Result<(), Failure> {
+    /// Each of `entrants` is a name and its own folder.
+    pub(super) fn relay(&self, entrants: &[(String, Arc<EntrantFolder>)], lang: Lang) -> Result<(), Failure> {
         let log = BotLog::open(self.bot_log.as_deref(), entrants, lang)?;
         listen_to_bots(move |name, news| log.hear(name, news));
         Ok(())

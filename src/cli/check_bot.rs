@@ -1,21 +1,27 @@
 //! `check-bot`: an external bot against the protocol.
 
-use std::path::PathBuf;
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 
-use super::{Failure, bots::BotArgs, console, matchup::read_rules, runs::rounded};
+use super::{Failure, bots::BotArgs, confine::ConfinementArgs, console, matchup::read_rules, runs::rounded};
 use crate::{
-    arena::{Bot, Checkup, Limits, check_bot},
-    data::Problem,
-    lang::{Lang, phrase, t},
+    arena::{
+        Blame, Bot, Checkup, Limits, check_bot,
+        class::{self, Installer},
+    },
+    data::{Problem, Program},
+    lang::{Lang, phrase, plain, t},
     rules::{ByGame, Classic, Engine, FreeFight, free_fight::RuleSet},
     text,
 };
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The bot, such as "cmd:python3 my_bot.py"
+    /// The bot, such as "cmd:python3 my_bot.py", or the folder, archive or script to be handed in to a class
     bot: String,
     /// Check one game only [default: both]
     #[arg(long, ignore_case = true)]
@@ -28,6 +34,8 @@ pub(super) struct Args {
     json: bool,
     #[command(flatten)]
     bots: BotArgs,
+    #[command(flatten)]
+    entries: ConfinementArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -38,10 +46,14 @@ enum GameName {
 
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
-        let Bot::Program(program) = Bot::parse(&self.bot).map_err(Failure::BadInput)? else {
-            return Err(Failure::bad_input(phrase!("checkup-built-in")));
-        };
         let games = self.games()?;
+        let path = Path::new(&self.bot);
+        let staging = path.exists().then(tempfile::tempdir).transpose();
+        let staging = staging.map_err(|error| Failure::cannot_write(&env::temp_dir(), &error))?;
+        let program = match &staging {
+            Some(staging) => self.entry(path, staging.path(), lang)?,
+            None => self.command()?,
+        };
         let limits = self.bots.apply(lang)?;
         let mut checked = Vec::new();
         for game in games {
@@ -72,6 +84,28 @@ impl Args {
             Some(game) => Err(Failure::Other(Problem::new(phrase!("checkup-one-game", game = game)))),
             None => Err(Failure::Other(Problem::new(phrase!("checkup-failed")))),
         }
+    }
+
+    fn command(&self) -> Result<Program, Failure> {
+        match Bot::parse(&self.bot) {
+            Ok(Bot::Program(program)) => Ok(program),
+            Err(problem) if Program::parse(&self.bot).is_some() => Err(Failure::BadInput(problem)),
+            _ => Err(Failure::bad_input(phrase!("checkup-no-bot", name = plain(&self.bot)))),
+        }
+    }
+
+    /// The program that a class would find at `path`, set up as it would be there.
+    fn entry(&self, path: &Path, staging: &Path, lang: Lang) -> Result<Program, Failure> {
+        let submission = class::submission(path, staging).map_err(Failure::Other)?;
+        let mut installer = Installer::new(self.entries.confinement(), staging, &[]);
+        let program = installer.install(&submission, &staging.join("entry")).map_err(|blame| match blame {
+            Blame::Bot(problem) => Failure::BadInput(problem),
+            Blame::Machine(problem) => Failure::Other(problem),
+        })?;
+        if let Ok(found) = &submission.program {
+            console::warn(&t!(lang, "checkup-entry", command = found.to_string()));
+        }
+        Ok(program)
     }
 
     fn games(&self) -> Result<Vec<ByGame<RuleSet, ()>>, Failure> {

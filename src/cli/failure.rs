@@ -2,7 +2,11 @@
 
 use std::{io, path::Path};
 
-use crate::{arena::CannotStart, data::Problem, lang::Phrase};
+use crate::{
+    arena::{CannotStart, Mishap},
+    data::Problem,
+    lang::Phrase,
+};
 
 pub(super) enum Failure {
     BadInput(Problem),
@@ -27,5 +31,11 @@ impl Failure {
 impl From<CannotStart> for Failure {
     fn from(CannotStart(problem): CannotStart) -> Self {
         Self::BadInput(problem)
+    }
+}
+
+impl From<Mishap> for Failure {
+    fn from(Mishap(problem): Mishap) -> Self {
+        Self::Other(problem)
     }
 }

@@ -7,6 +7,7 @@ mod career;
 mod check;
 mod check_bot;
 mod compare;
+mod confine;
 mod console;
 mod failure;
 mod matchup;
@@ -20,7 +21,7 @@ mod table;
 mod tournament;
 mod window;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
 
 use clap::{
     Parser, Subcommand,
@@ -28,7 +29,10 @@ use clap::{
 };
 use failure::Failure;
 
-use crate::{arena::kill_all_bots, lang::Lang};
+use crate::{
+    arena::{confinement, kill_all_bots},
+    lang::Lang,
+};
 
 /// Jumble Jab: battles with secret, simultaneous orders, and an arena for writing battle AIs.
 ///
@@ -68,8 +72,10 @@ enum Command {
     Calc(calc::Args),
     /// Say what a roster, rule set, team, replay or other file of the game holds, or what is wrong with it
     Check(check::Args),
-    /// Try an external bot against the protocol
+    /// Try an external bot, or an entry for a class, against the protocol
     CheckBot(check_bot::Args),
+    #[command(name = confinement::SUBCOMMAND, hide = true)]
+    Confine(confine::Args),
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Lang> {
@@ -79,7 +85,18 @@ fn language_parser() -> impl TypedValueParser<Value = Lang> {
 /// The whole program, for `main`.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    // Unlike its path, this still works after the program has been upgraded in the middle of a run.
+    let itself =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe().unwrap_or_default() };
+    run_with(env::args_os().collect(), vec![itself.into()])
+}
+
+/// The same, for a program that is started again by the words in `launcher`.
+pub(crate) fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ExitCode {
+    confinement::set_launcher(launcher);
+    let cli = match Cli::try_parse_from(arguments) {
+        // It must come before any thread starts.
+        Ok(Cli { command: Some(Command::Confine(args)), .. }) => return args.run(),
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             console::warn(error.to_string().trim_end());
@@ -99,7 +116,7 @@ pub fn run() -> ExitCode {
     let _bots = BotSweeper;
     let look = window::WindowFlags { lang: cli.lang, sprites: cli.sprites };
     let done = match cli.command {
-        None => window::title(look, lang),
+        None | Some(Command::Confine(_)) => window::title(look, lang),
         Some(Command::Play(args)) => args.run(look, lang),
         Some(Command::Watch(args)) => args.run(look, lang),
         Some(Command::Simulate(args)) => args.run(lang),

@@ -1,6 +1,11 @@
 //! What the commands that play many battles share: threads, the seed, saved replays and forfeits.
 
-use std::{fs, num::NonZero, path::PathBuf, thread};
+use std::{
+    fs,
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
 
 use serde_json::Value;
 
@@ -45,6 +50,11 @@ impl RunArgs {
             disk::clear_drafts(folder);
         }
         Ok(RunOptions { battles, seed, threads: threads_or_cores(self.threads), limits: self.bots.limits() })
+    }
+
+    /// The files and folders that the flags have the run write.
+    pub(super) fn outputs(&self) -> impl Iterator<Item = &Path> {
+        self.save.as_deref().into_iter().chain(self.bots.bot_log.as_deref())
     }
 
     pub(super) fn saves(&self) -> bool {

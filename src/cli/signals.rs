@@ -8,17 +8,18 @@ use crate::{
     arena::kill_all_bots,
 };
 
-/// Must come before any thread starts. A command that `winds_down` gets until the second signal to print what it has.
+/// Must come before any thread starts. A command that `winds_down` gets until the second signal to let its bots save
+/// their files, and to print what it has.
 pub(super) fn catch(winds_down: bool) {
     #[cfg(unix)]
     catch_quit();
     // Should this fail, bots still see their input close when the program dies.
     let _ = ctrlc::set_handler(move || {
-        let again = is_interrupted();
-        stop();
-        if again || !winds_down {
+        if is_interrupted() || !winds_down {
+            stop();
             std::process::exit(1);
         }
+        interrupt();
     });
 }
 

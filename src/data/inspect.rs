@@ -76,8 +76,9 @@ fn json_lines(text: &str) -> Option<Parsed<Phrase>> {
     if starts(is_question) {
         let questions = read_questions(text.as_bytes()).collect::<Parsed<Vec<_>>>();
         Some(questions.map(|all| phrase!("holds-questions", count = all.len())))
-    } else if starts(|value| value.has("battle") && value.has("bots")) {
-        Some(read_results(text.as_bytes()).map(|all| phrase!("holds-results", count = all.len())))
+    } else if starts(|value| (value.has("deal") || value.has("battle")) && value.has("bots")) {
+        let results = read_results(text.as_bytes()).collect::<Parsed<Vec<_>>>();
+        Some(results.map(|all| phrase!("holds-results", count = all.len())))
     } else {
         None
     }

@@ -45,6 +45,12 @@ impl Problem {
         self
     }
 
+    /// Calls the file by the name that the user knows it by.
+    #[must_use]
+    pub(crate) fn renamed(self, name: &str) -> Self {
+        Self { file: Some(plain(name)), ..self }
+    }
+
     /// Names what the place so far lies in, such as a line of the input.
     #[must_use]
     pub(crate) fn within(mut self, place: Phrase) -> Self {

@@ -1,6 +1,6 @@
 //! A bot that is another program, as a seat or the command line names it.
 
-use std::{fmt, path::PathBuf};
+use std::{ffi::OsString, fmt, path::PathBuf, sync::Arc};
 
 use super::problem::clipped;
 
@@ -14,6 +14,28 @@ pub(crate) struct Program {
     pub(crate) command: String,
     /// Where it runs, if not in the current folder.
     pub(crate) folder: Option<PathBuf>,
+    /// The file that the command's first word stands for, if that has been looked up.
+    pub(crate) executable: Option<PathBuf>,
+    pub(crate) sandbox: Option<Arc<Sandbox>>,
+}
+
+/// All that a confined program is given.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Sandbox {
+    /// The one folder in which it may write.
+    pub(crate) root: PathBuf,
+    /// What else it may read and run.
+    pub(crate) readable: Vec<PathBuf>,
+    pub(crate) environment: Vec<(&'static str, OsString)>,
+    pub(crate) memory_mebibytes: u64,
+    /// What it was handed in with, which doesn't count against its room on disk.
+    pub(crate) handed_in: DiskUse,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DiskUse {
+    pub(crate) bytes: u64,
+    pub(crate) files: u64,
 }
 
 impl Program {

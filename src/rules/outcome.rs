@@ -101,10 +101,15 @@ pub(crate) enum FaultKind {
     WrongId,
     IllegalChoice,
     Resigned,
+    OutOfMemory,
+    OutOfDisk,
+    TooManyProcesses,
+    /// It wasn't asked, having run out of time too often.
+    Dropped,
 }
 
 impl FaultKind {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 13] = [
         Self::Crashed,
         Self::TimedOut,
         Self::NotReading,
@@ -114,6 +119,10 @@ impl FaultKind {
         Self::WrongId,
         Self::IllegalChoice,
         Self::Resigned,
+        Self::OutOfMemory,
+        Self::OutOfDisk,
+        Self::TooManyProcesses,
+        Self::Dropped,
     ];
 
     pub(crate) fn id(self) -> &'static str {
@@ -127,7 +136,20 @@ impl FaultKind {
             Self::WrongId => "wrong-id",
             Self::IllegalChoice => "illegal-choice",
             Self::Resigned => "resigned",
+            Self::OutOfMemory => "out-of-memory",
+            Self::OutOfDisk => "out-of-disk",
+            Self::TooManyProcesses => "too-many-processes",
+            Self::Dropped => "dropped",
         }
+    }
+
+    pub(crate) fn is_over_limit(self) -> bool {
+        matches!(self, Self::OutOfMemory | Self::OutOfDisk | Self::TooManyProcesses)
+    }
+
+    /// Whether the arena waited out the whole move time for it, or would have.
+    pub(crate) fn is_silence(self) -> bool {
+        matches!(self, Self::TimedOut | Self::NotReading | Self::Dropped)
     }
 }
 

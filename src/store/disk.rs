@@ -30,23 +30,28 @@ enum Kind {
 
 /// Puts `content` at `path`. Whenever the process dies, the file is either the old one or the new one.
 pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
-    put(path, content.as_ref(), Kind::Kept).map_err(|error| not_saved(path, &error))
+    put(path, content.as_ref(), Kind::Kept, None).map_err(|error| not_saved(path, &error))
 }
 
-/// As [`replace`], for a run's results.
-pub(crate) fn publish(path: &Path, text: &str) -> Result<(), Problem> {
-    put(path, text.as_bytes(), Kind::Published).map_err(|error| Problem::io(path, &error))
+/// As [`replace`], for what a run needs in order to resume. Its draft is written in the folder `drafts`.
+pub(crate) fn keep(path: &Path, content: impl AsRef<[u8]>, drafts: &Path) -> Result<(), Problem> {
+    put(path, content.as_ref(), Kind::Kept, Some(drafts)).map_err(|error| Problem::io(path, &error))
+}
+
+/// As [`keep`], for a run's results.
+pub(crate) fn publish(path: &Path, content: impl AsRef<[u8]>, drafts: &Path) -> Result<(), Problem> {
+    put(path, content.as_ref(), Kind::Published, Some(drafts)).map_err(|error| Problem::io(path, &error))
 }
 
 pub(super) fn try_writing(folder: &Path) -> Result<(), Problem> {
     draft(folder, b"{}", Kind::Kept).map(drop).map_err(|error| not_saved(folder, &error))
 }
 
-fn put(path: &Path, content: &[u8], kind: Kind) -> io::Result<()> {
+fn put(path: &Path, content: &[u8], kind: Kind, drafts: Option<&Path>) -> io::Result<()> {
     // Through any link, which a rename would otherwise replace.
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     // Unlike `persist`, the standard rename can replace a file that is open elsewhere on Windows.
-    let draft = draft(real.parent().unwrap_or(&real), content, kind)?.into_temp_path().keep()?;
+    let draft = draft(drafts.or(real.parent()).unwrap_or(&real), content, kind)?.into_temp_path().keep()?;
     let mut tries = 1;
     loop {
         match fs::rename(&draft, &real) {

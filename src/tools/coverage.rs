@@ -2,7 +2,10 @@
 
 use crate::{
     ai::{Ai, BuiltinAis},
-    arena::{Bot, BotProtocol, CannotStart, Comparison, Sample, Series, Standings, Tournament, Watch},
+    arena::{
+        Bot, BotProtocol, CannotStart, Comparison, Contestant, Mishap, Ranked, Sample, Series, Standings, Tournament,
+        Watch,
+    },
     data::Matchup,
     rules::{Classic, FreeFight, free_fight::RuleSet},
 };
@@ -23,15 +26,17 @@ pub(crate) fn share_covered(what: &str, covered: impl Iterator<Item = bool>) -> 
 }
 
 pub(crate) fn elo_covered(standings: &Standings, truth: &Standings) -> Vec<bool> {
-    let true_elo = |bot| truth.ranking().into_iter().find(|&(place, _)| place == bot).unwrap().1.elo;
-    standings.ranking().into_iter().map(|(bot, rating)| (rating.elo - true_elo(bot)).abs() <= rating.error).collect()
+    let true_elo = |bot| truth.ranking().into_iter().find(|ranked| ranked.bot == bot).unwrap().rating.elo;
+    standings
+        .ranking()
+        .into_iter()
+        .map(|Ranked { bot, rating, .. }| (rating.elo - true_elo(bot)).abs() <= rating.error)
+        .collect()
 }
 
 fn series_and_ratings<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) {
     let matchup = Matchup::<G>::new(rules);
     let watch = Watch::<G, CannotStart>::quiet();
-    let bots = [Ai::Improved, Ai::Simple, Ai::Random].map(Bot::Builtin);
-    let names = [const { String::new() }; 3];
     let plan = |battles, seed| Series::plain(&matchup, battles, seed).plan;
     for (pair, battles) in [([Ai::Improved, Ai::Simple], 1600), ([Ai::Random, Ai::Random], 400)] {
         let series = |battles, seed| {
@@ -48,8 +53,11 @@ fn series_and_ratings<G: BuiltinAis + BotProtocol>(name: &str, rules: G::Rules) 
         share_covered(&format!("{name}, {pair:?}, species"), species);
     }
 
-    let tournament =
-        |plan| Tournament { matchup: &matchup, bots: &bots, names: &names, plan }.run(&[], &watch).unwrap();
+    let contestants = [Ai::Improved, Ai::Simple, Ai::Random].map(|ai| Contestant::new(Bot::Builtin(ai), String::new()));
+    let tournament = |plan| {
+        let tournament = Tournament { matchup: &matchup, contestants: &contestants, plan, version_1_players: 0 };
+        tournament.run(&[], &Watch::<G, Mishap>::quiet()).unwrap()
+    };
     let rated = tournament(plan(100_000, 0));
     share_covered(
         &format!("{name}, Elo"),

@@ -5,14 +5,14 @@ use std::fs;
 use serde_json::json;
 
 use crate::{
-    program::{Folder, puppet, puppet_command, wait_until},
+    program::{Folder, puppet, wait_until},
     tournament::column,
 };
 
-fn class(entries: &[(&str, &str)]) -> Folder {
+pub fn class(entries: &[(&str, &str)]) -> Folder {
     let folder = Folder::new();
     for (name, role) in entries {
-        folder.write(&format!("class/{name}/bot.json"), json!({"command": puppet_command(role)}).to_string());
+        folder.enter(name, role);
     }
     folder
 }
@@ -30,7 +30,7 @@ fn broken_entries_are_reported_and_the_rest_play_in_their_own_folders() {
     assert_eq!(absent, ["cy", "di", "ed"]);
     assert!(ran.err.contains("cy doesn't play.") && !ran.err.contains("my weights"), "{}", ran.err);
     assert!(folder.read("out/entrants/02-ada/log.txt").contains("my weights"));
-    assert!(folder.read("out/entrants/05-di/log.txt").contains("no bot.py"));
+    assert!(folder.read("out/entrants/05-di/log.txt").contains("only: essay.txt"));
 
     let ada = standings["standings"].as_array().unwrap().iter().find(|entry| entry["name"] == "ada").unwrap();
     assert!(ada["losses"].as_u64() > Some(0) && ada["losses"] == folder.replays("out/entrants/02-ada/lost").len());
@@ -48,44 +48,72 @@ fn a_killed_run_resumes_and_ends_as_an_unbroken_one() {
     child.kill().unwrap();
     child.wait().unwrap();
     let before = folder.read("out/results.jsonl");
-    folder.write("out/results.jsonl", format!(r#"{before}{{"battle":24,"bots":[3,"#));
+    folder.write("out/results.jsonl", format!(r#"{before}{{"deal":4,"bots":[3,"#));
 
     let resumed = folder.run(&format!("{line} --out out --threads 3")).json();
     let after = folder.read("out/results.jsonl");
     assert!(before.lines().count() < 24 && after.starts_with(&before) && after.lines().count() == 24, "{after}");
     let unbroken = folder.run(&format!("{line} --out unbroken --threads 4 --seed {}", resumed["seed"])).json();
     assert_eq!(resumed["standings"], unbroken["standings"]);
-    for file in ["standings.csv", "battles.csv", "report.html"] {
+    for file in ["standings.csv", "battles.csv", "report.html", "entrants/03-bo/feedback.html"] {
         assert_eq!(folder.read(&format!("out/{file}")), folder.read(&format!("unbroken/{file}")));
     }
 }
 
 #[test]
-fn other_settings_and_changed_entries_are_refused_by_name() {
-    let folder = class(&[("ada", "good"), ("bo", "good")]);
-    folder.write("class/ada/brain/search.py", "depth = 1");
-    folder.write("class/ada/weights.bin", "1");
-    let line = "tournament --bots class --out out";
-    folder.run(&format!("{line} --battles 2 --seed 1")).text();
+fn a_folder_resumes_after_a_power_cut() {
+    let folder = class(&[("ada", "dice"), ("bo", "good")]);
+    let line = "tournament random --bots class --battles 4 --out out --json";
+    let unbroken = folder.run(line).json();
     let results = folder.read("out/results.jsonl");
-    let refuses = |flags: &str, why: &str| {
-        let ran = folder.run(&format!("{line} {flags}"));
-        assert!(ran.status == Some(2) && ran.err.contains(why), "{flags}: {}", ran.err);
-    };
-    refuses("--battles 4", "--battles was 2, and is now 4.");
-    refuses("--battles 2 --seed 2", "--seed was 1");
-    refuses("--battles 2 --rules league", "--rules was");
-    refuses("--battles 2 --move-time 1s", "--move-time was");
-    refuses("--battles 2 simple", "Simple wasn't entered before.");
+    let zeros = "\0".repeat(100);
+    folder.write("out/results.jsonl", format!("{}{zeros}{}{zeros}", &results[..130], &results[230..400]));
+    folder.write("out/tournament.json", "");
+    let resumed = folder.run(line);
+    assert!(
+        resumed.json()["standings"] == unbroken["standings"] && resumed.err.contains("Resuming"),
+        "{}",
+        resumed.err
+    );
+    assert!(folder.run("check out/tournament.json out/results.jsonl").text().contains("12 in all"));
+}
 
-    folder.write("class/ada/weights.bin", "2");
-    let ran = folder.run(&format!("{line} --battles 2"));
-    assert!(ran.status == Some(0) && ran.err.contains("weights.bin"), "{}", ran.err);
-    folder.write("class/ada/brain/search.py", "depth = 2");
-    refuses("--battles 2", "ada has changed: brain/search.py.");
-    fs::remove_dir_all(folder.path("class/bo")).unwrap();
-    refuses("--battles 2 simple", "bo is no longer entered.");
-    assert_eq!(folder.read("out/results.jsonl"), results);
+#[test]
+fn identical_bots_share_a_rank_and_every_deal_is_played_from_both_sides() {
+    let folder = class(&[("a", "dice"), ("b", "dice"), ("c", "dice"), ("d", "dice"), ("e", "dice")]);
+    for rules in ["league", "classic"] {
+        let line = format!("tournament random improved --bots class --rules {rules} --battles 3 --out {rules} --json");
+        let found = folder.run(&line).json();
+        let entries =
+            found["standings"].as_array().unwrap().iter().filter(|entry| entry["bot"] == "cmd:./puppet.exe dice");
+        let marks: Vec<_> = entries.map(|entry| (&entry["rank"], &entry["score"])).collect();
+        assert!(marks == [marks[0]; 5] && found["battles"] == 21 * 4, "{found}");
+        assert_eq!(found["identical"], json!([["a", "b", "c", "d", "e"]]));
+        assert!(folder.read(&format!("{rules}/standings.csv")).contains(&format!("\n{},e,", marks[0].0)));
+    }
+}
+
+#[test]
+fn a_bot_that_keeps_hanging_is_dropped_and_told_so() {
+    let folder = class(&[("ada", "hang")]);
+    let line =
+        format!("tournament simple Bo={} --bots class --battles 50 --move-time 50ms --out out --json", puppet("hang"));
+    let found = folder.run(&line).json();
+    assert!(found["absent"][0]["reason"].as_str().unwrap().contains("ran out of time"), "{found}");
+    assert_eq!(found["standings"][1]["faults"], json!({"timed-out": 4, "dropped": 46}));
+    assert!(folder.read("out/entrants/02-Bo/feedback.html").contains("loop that never ends"));
+}
+
+#[test]
+fn check_bot_runs_a_submission_as_a_class_would() {
+    let folder = class(&[("ada/src", "reader")]);
+    let flags = if cfg!(target_os = "linux") { "" } else { "--unconfined" };
+    let failed = folder.run(&format!("check-bot class/ada {flags}"));
+    assert!(failed.status == Some(1) && failed.err.contains("cd src && ./puppet.exe reader"), "{}", failed.err);
+    folder.write("class/ada/src/data.txt", "my weights");
+    assert!(folder.run(&format!("check-bot class/ada {flags}")).text().contains("follows the protocol"));
+    assert!(!folder.path("class/ada/src/heard").exists());
+    assert_eq!(folder.run("check-bot class/bo").status, Some(2));
 }
 
 #[test]
@@ -100,7 +128,7 @@ fn names_and_what_bots_print_stay_text_in_the_page_and_the_spreadsheets() {
     assert!(page.contains("&lt;script&gt;x") && page.contains("TypeError: &lt;b&gt;no"), "{page}");
     assert!(!page.contains("<script") && !page.contains("<b>no"));
     assert!(folder.read("out/standings.csv").contains(r#"1,"'=SUM(A1),""x"";'@y","#));
-    assert!(folder.read("out/entrants/02-____script_x__script_/log.txt").contains("Forfeited battle-2.json"));
+    assert!(folder.read("out/entrants/02-____script_x__script_/log.txt").contains("forfeited a battle of deal 1"));
 }
 
 #[test]

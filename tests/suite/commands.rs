@@ -100,7 +100,7 @@ fn bad_input_gets_status_2_and_a_message_that_helps() {
         ("simulate --a '\u{1b}[2J'", "no bot called"),
         ("simulate '--\u{1b}c'", "unexpected"),
         ("tournament simple", "from 2"),
-        ("check-bot simple", "external bots"),
+        ("check-bot simple", "\"cmd:python3 my_bot.py\""),
         ("check-bot cmd:x --rules league --game classic", "different games"),
         ("compare simple improvd", "Did you mean improved?"),
         ("tournament --bots nowhere", "no such file or folder"),

@@ -7,6 +7,12 @@ mod career;
 mod class;
 mod commands;
 mod compare;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod feedback;
+mod growth;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
 mod puppet;

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub struct Folder(TempDir);
@@ -38,6 +38,19 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Hands in, or replaces, an entry in the folder `class` whose bot plays `role`.
+    pub fn enter(&self, name: &str, role: &str) {
+        self.write(&format!("class/{name}/bot.json"), json!({"command": format!("./puppet.exe {role}")}).to_string());
+        fs::copy(puppet_program(), self.path(&format!("class/{name}/puppet.exe"))).unwrap();
+    }
+
+    /// The path of the one thing in `folder` whose name starts so.
+    pub fn find(&self, folder: &str, start: &str) -> String {
+        let names =
+            fs::read_dir(self.path(folder)).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+        format!("{folder}/{}", names.into_iter().find(|name| name.starts_with(start)).unwrap())
     }
 
     /// Waits until a program that is running has made this file.
@@ -68,6 +81,9 @@ impl Folder {
         command.args(shell_words::split(line).unwrap()).current_dir(self.0.path());
         if !line.contains("--lang") {
             command.args(["--lang", "en"]);
+        }
+        if line.contains("--bots") && !cfg!(target_os = "linux") {
+            command.arg("--unconfined");
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -116,14 +132,27 @@ pub fn puppet(role: &str) -> String {
     shell_words::quote(&format!("cmd:{}", puppet_command(role))).into_owned()
 }
 
-/// The bot is Rust, so the tests need no other language.
 pub fn puppet_command(role: &str) -> String {
+    format!("{} {role}", shell_words::quote(puppet_program().to_str().unwrap()))
+}
+
+/// The bot is Rust, so the tests need no other language.
+fn puppet_program() -> &'static Path {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/puppet.rs");
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        assert!(rustc.arg("--edition=2024").arg(source).arg("-o").arg(&program).status().unwrap().success());
+        assert!(
+            rustc
+                .args(["--edition=2024", "-Cstrip=symbols"])
+                .arg(source)
+                .arg("-o")
+                .arg(&program)
+                .status()
+                .unwrap()
+                .success()
+        );
         program
     });
-    format!("{} {role}", shell_words::quote(PROGRAM.to_str().unwrap()))
+    &PROGRAM
 }

@@ -13,7 +13,7 @@ use std::{
 
 fn main() -> io::Result<()> {
     let mut role = env::args().nth(1).unwrap_or_default();
-    if env::args().nth(2).is_some() && File::create_new("misbehaved").is_err() {
+    if role != "intruder" && env::args().nth(2).is_some() && File::create_new("misbehaved").is_err() {
         role = "good".into();
     }
     match role.as_str() {
@@ -23,14 +23,22 @@ fn main() -> io::Result<()> {
         "counted" => enrol()?,
         "child" => hold_lock()?,
         "parent" | "leaver" | "sleepy-parent" => beget()?,
+        "intruder" => env::args().skip(2).for_each(|act| eprintln!("{act}: {}", attempt(&act).is_ok())),
+        "breeder" => (0..300).for_each(|_| _ = thread::Builder::new().stack_size(1 << 16).spawn(|| hang())),
+        "hoarder" => (0..3).try_for_each(|number| File::create(format!("{number}.bin"))?.set_len(100 << 20))?,
         _ => {}
+    }
+    if ["breeder", "hoarder"].contains(&role.as_str()) {
+        hang();
     }
     let mut heard = String::new();
     let mut held_back = String::new();
+    let mut seed: u64 = 0;
     for line in io::stdin().lock().lines() {
         let line = line?;
         heard += &format!("{}\n", after(&line, r#""ask":""#, '"').unwrap_or_default());
         assert!(role != "strict" || !line.contains("something-new"), "unknown ask");
+        seed = after(&line, r#""seed":"#, ',').and_then(|seed| seed.parse().ok()).unwrap_or(seed);
         let Some(id) = after(&line, r#""id":"#, ',').and_then(|id| id.parse::<u64>().ok()) else {
             if role == "one-battle" && line.contains(r#""end""#) {
                 return Ok(());
@@ -38,6 +46,13 @@ fn main() -> io::Result<()> {
             continue;
         };
         let choice = after(&line, r#""legal":[""#, '"').map_or("[6,5,4,3,2,1]".into(), |first| format!("{first:?}"));
+        let choice = match after(&line, r#""legal":["#, ']') {
+            Some(legal) if role == "dice" => {
+                seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                legal.split(',').cycle().nth((seed >> 60) as usize).unwrap_or_default().to_owned()
+            }
+            _ => choice,
+        };
         let answer = format!(r#"{{"id":{id},"choice":{choice},"reason":"first\u001b[2J thing"}}"#);
         match role.as_str() {
             "unflushed" => held_back += &answer,
@@ -74,6 +89,11 @@ fn respond(role: &str, id: u64, answer: &str) {
             thread::sleep(Duration::from_millis(20));
             println!("{answer}");
         }
+        "fragile" if fs::exists("broken").unwrap_or(true) => process::exit(5),
+        "leak" | "gulp" => {
+            std::hint::black_box(vec![1_u8; if role == "leak" { 1 << 20 } else { 200 << 20 }].leak());
+            println!("{answer}");
+        }
         "not-json" => println!("thinking..."),
         "old-id" => println!(r#"{{"id":{},"choice":"trainer"}}"#, id - 1),
         "illegal" => println!(r#"{{"id":{id},"choice":"pass"}}"#),
@@ -85,6 +105,32 @@ fn respond(role: &str, id: u64, answer: &str) {
             println!("\n{answer}\r");
         }
         _ => println!("{answer}"),
+    }
+}
+
+/// One thing that a confined bot must not manage, or must, as `verb=object`.
+fn attempt(act: &str) -> io::Result<()> {
+    let (verb, object) = act.split_once('=').unwrap_or((act, ""));
+    let shell = |script: &str| match Command::new("sh").args(["-c", script]).stderr(process::Stdio::null()).status()? {
+        status if status.success() => Ok(()),
+        _ => Err(io::ErrorKind::Other.into()),
+    };
+    match verb {
+        "read" => fs::read(object).map(drop),
+        "list" => fs::read_dir(object).map(drop),
+        "write" => File::options().create(true).append(true).open(object).map(drop),
+        "variable" => env::var(object).map(drop).map_err(io::Error::other),
+        "tcp" => std::net::TcpStream::connect(object).map(drop),
+        "udp" => std::net::UdpSocket::bind("127.0.0.1:0")?.send_to(b"x", object).map(drop),
+        #[cfg(unix)]
+        "socket" => std::os::unix::net::UnixStream::connect(object).map(drop),
+        #[cfg(unix)]
+        "arena" => fs::read(format!("/proc/{}/{object}", std::os::unix::process::parent_id())).map(drop),
+        #[cfg(unix)]
+        "new-group" => {
+            std::os::unix::process::CommandExt::process_group(&mut Command::new("true"), 0).status().map(drop)
+        }
+        _ => shell(object),
     }
 }
 

@@ -56,7 +56,20 @@ fn its_tournament_finishes_as_that_release_finished_it() {
     let folder = half_played();
     let ran = folder.run(&format!("{TOURNAMENT} --rules league"));
     assert!(ran.json()["complete"] == true && ran.err.contains("began before version 0.2"), "{}", ran.err);
-    assert!(folder.read("results/results.jsonl").lines().eq(text_of("states/tournament.jsonl").lines()));
+    let names = ["Improved", "Simple", "Random"];
+    let row = |line: &str| {
+        let result: Value = serde_json::from_str(line).unwrap();
+        let number = result["battle"].as_u64().unwrap();
+        let [a, b] = [0, 1].map(|side| names[result["bots"][side].as_u64().unwrap() as usize - 1]);
+        format!(
+            "{number},{},{a},{b},{},{},,,,",
+            number.div_ceil(6),
+            result["result"].as_str().unwrap(),
+            result["turns"]
+        )
+    };
+    let rows: Vec<_> = text_of("states/tournament.jsonl").lines().map(row).collect();
+    assert_eq!(folder.read("results/battles.csv").lines().skip(1).collect::<Vec<_>>(), rows);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
     tournament::column,
 };
 
-fn send(signal: &str, child: &Child) {
+pub fn send(signal: &str, child: &Child) {
     assert!(Command::new("sh").args(["-c", &format!("kill -s {signal} {}", child.id())]).status().unwrap().success());
 }
 
@@ -29,7 +29,7 @@ fn interrupt(folder: &Folder, line: &str, file: &str, signal: &str) -> Ran {
 #[test]
 fn ctrl_c_prints_the_standings_so_far_and_leaves_no_process() {
     let folder = Folder::new();
-    let line = format!("tournament {} simple --battles 999999 --threads 1 --save out --json", puppet("parent"));
+    let line = format!("tournament {} simple --battles 999998 --threads 1 --save out --json", puppet("parent"));
     let ran = interrupt(&folder, &line, "out/battle-000003.json", "INT");
     let standings: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!((ran.status, &standings["complete"]), (Some(1), &json!(false)));

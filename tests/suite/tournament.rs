@@ -26,7 +26,11 @@ fn bots_are_ranked_by_strength_alike_on_any_threads() {
 fn each_pair_of_teams_is_played_from_both_sides() {
     let folder = Folder::new();
     let ran = folder.run("tournament simple simple --rules classic --battles 2 --save out");
-    assert!(ran.text().contains("1. Simple #1") && ran.out.contains("50.0%"), "{}", ran.out);
+    assert!(
+        ran.text().contains("1. Simple #1") && ran.out.contains("1. Simple #2") && ran.out.contains("50.0%"),
+        "{}",
+        ran.out
+    );
     let replays = folder.replays("out");
     let [first, second] = [0, 1].map(|battle| &replays[battle]["sides"]);
     assert_eq!((&first[0]["name"], &first[0]["team"]), (&second[1]["name"], &second[0]["team"]));
@@ -87,14 +91,15 @@ fn a_given_name_is_used_in_the_table_the_log_and_the_replays() {
 #[test]
 fn a_program_never_meets_the_same_dice_twice() {
     let folder = Folder::new();
-    folder.run(&format!("tournament {} {0} {0} --battles 2 --save out", puppet("good"))).text();
+    let bots = ["good", "dice", "chatty"].map(puppet).join(" ");
+    folder.run(&format!("tournament {bots} --battles 2 --save out")).text();
     let seeds: HashSet<_> = folder.replays("out").iter().map(|replay| replay["seed"].as_u64()).collect();
     assert_eq!(seeds.len(), 6);
 }
 
 #[cfg(unix)]
 #[test]
-fn processes_do_not_grow_as_bots_times_threads() {
+fn each_program_has_one_process_however_many_threads_there_are() {
     let folder = Folder::new();
     let line = format!("tournament {} --threads 8 --battles 8 --json", vec![puppet("counted"); 8].join(" "));
     let ran: crate::program::Ran = folder.command_after("ulimit -n 256", &line).output().unwrap().into();
@@ -102,5 +107,5 @@ fn processes_do_not_grow_as_bots_times_threads() {
     let counts =
         std::fs::read_dir(folder.path("alive")).unwrap().map(|file| std::fs::read_to_string(file.unwrap().path()));
     let most_others = counts.map(|count| count.unwrap().parse::<usize>().unwrap()).max().unwrap();
-    assert!((7..8 + 2 * 8).contains(&most_others), "{most_others}");
+    assert_eq!(most_others, 7);
 }

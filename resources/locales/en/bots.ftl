@@ -9,11 +9,15 @@ bot-open-quote = A quote is never closed in the bot's command: { $command }
 bot-not-found = Can't start the bot: there is no program "{ $program }". A script needs its interpreter, as in "cmd:python3 my_bot.py", and a program in this folder needs ./ in front.
 bot-cannot-start = Can't start the bot "{ $program }": { $cause }
 bot-no-script = Can't start the bot: there is no file "{ $script }".
+bot-starved = The machine had no time or memory left for a bot.
+bot-not-blamed = That isn't the fault of { $name }, so nothing is recorded against it. Put it right, and give the same command again.
 
 ## check-bot
 
-checkup-built-in = check-bot is for external bots, such as "cmd:python3 my_bot.py".
 checkup-passed = The bot follows the protocol.
+checkup-no-bot = There is no file or folder "{ $name }". Give the folder, archive or script to be handed in, or a command such as "cmd:python3 my_bot.py".
+checkup-entry = A class would run it as: { $command }
+checkup-advice-over-limit = A class allows no more than that. Look for a list, a file or a loop of processes that grows on every turn.
 checkup-failed = The bot doesn't follow the protocol yet.
 checkup-one-game = The bot follows the protocol in one game only. If it is meant for that one alone, add --game { $game }.
 checkup-right = ok     { $ask } (×{ $times })

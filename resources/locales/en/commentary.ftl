@@ -98,6 +98,10 @@ say-fault-not-json = printed something that isn't a JSON object
 say-fault-wrong-id = answered with the wrong id
 say-fault-illegal-choice = made an illegal choice
 say-fault-resigned = resigned
+say-fault-out-of-memory = used more memory than allowed
+say-fault-out-of-disk = wrote more to disk than allowed
+say-fault-too-many-processes = started more processes and threads than allowed
+say-fault-dropped = was dropped for running out of time again and again
 
 ## A battle told in a terminal
 

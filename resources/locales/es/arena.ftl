@@ -2,15 +2,32 @@
 
 cli-bot-log-failed = No se puede escribir en el registro, así que el resto se muestra aquí. { $problem }
 cli-bot-overstayed = { $name } seguía en marcha { $seconds } s después de cerrarse su entrada, y se ha detenido. Si guarda archivos entonces, sube --exit-time.
+cli-bot-lingering = Esperando hasta { $seconds } s a que { $name } guarde sus archivos y termine.
+cli-bot-swollen = Se reinició entre dos combates porque ya ocupaba { $mebibytes } MiB. Puede que tenga una fuga de memoria.
 cli-double-forfeits = Dobles abandonos
 
 ## Una clase
 
-class-empty = No hay participantes. Da a cada uno una subcarpeta con un bot.py, un bot.js o un bot.json.
-class-no-bot = Su carpeta no tiene bot.py, bot.js ni bot.json.
-class-two-scripts = Su carpeta tiene { $one } y también { $other }. Quita uno, o indica el comando en bot.json.
-class-loose-file = Es un archivo. Cada participante necesita su propia carpeta.
-class-failed-trial = No superó el primer turno de un combate de prueba: { $fault }. `freefight check-bot` dice qué cambiar.
+class-empty = No contiene ninguna entrega.
+class-not-a-class = Una clase es una carpeta, o un archivo zip o tar.
+class-damaged-list = No se puede leer la lista de entregas de Gradescope: { $cause }
+class-damaged-archive = No se puede abrir { $archive }, que puede estar dañado o incompleto ({ $cause }).
+class-path-outside = { $archive } no se abrió, porque contiene una ruta que sale de su carpeta: { $path }
+class-too-big = Supera el límite de { $mebibytes } MiB o { $files } archivos.
+class-nothing-handed-in = No tiene ningún archivo.
+class-no-bot = No contiene ningún programa, solo: { $files }. Entrega un bot.py, un bot.js o un Bot.java, o un bot.json que indique el comando.
+class-hint-archive = Solo se abren los archivos zip, tar y tar.gz.
+class-hint-notebook = Un cuaderno debe exportarse como script.
+class-several-programs = Cualquiera de estos podría ser su bot: { $files }. Deja solo uno, o indica el comando en un bot.json.
+class-no-such-program = Su comando empieza por «{ $program }», que no es uno de sus archivos ni un programa instalado para todos en esta máquina.
+class-failed-trial = Falló en todos los combates de prueba: { $fault }.
+class-hint-check = `freefight check-bot` dice qué cambiar.
+class-hint-module = Ese módulo debe entregarse con él, o instalarse en la máquina donde juega la clase.
+class-no-interpreter = { $name } necesita { $program }, que falta o no funciona en esta máquina. No se anota nada. Instala { $program }, o retira la entrega, y repite el mismo comando.
+class-cannot-confine = Aquí no se pueden aislar las entregas, porque { $program } no arrancó en un entorno aislado: { $cause }. --unconfined permite seguir, y da todos tus permisos a cada entrega.
+class-in-open-folder = Está dentro de { $folder }, que todas las entregas deben poder leer. Muévelo a otro sitio.
+class-fails-now = { $name } ya ha jugado con los mismos archivos, pero ahora { $fault }. No se anota nada en su contra. Restaura lo que haya cambiado en esta máquina, o borra { $folder } si lo que guardó allí está dañado.
+class-interrupted = Interrumpido antes del primer combate.
 class-absent = { $name } no juega. { $why }
 class-too-few = Pueden jugar menos de dos bots.
 problem-no-command = Se esperaba un comando, como "python3 main.py".
@@ -24,14 +41,14 @@ out-in-use = Hay otro torneo en marcha en esta carpeta.
 out-not-ours = Tiene { $file } pero no { $terms }, así que no se puede reanudar. Indica otra carpeta en --out.
 out-other-run = Sus resultados son de otro torneo. Deshaz estos cambios para reanudarlo, o indica otra carpeta en --out:
 out-other-setting = --{ $flag } era { $before }, y ahora es { $now }.
-out-entrant-gone = { $name } ya no está inscrito.
-out-entrant-new = { $name } no estaba inscrito.
-out-other-order = Los bots se dieron en otro orden.
-out-code-changed = { $name } ha cambiado: { $file }.
-out-data-changed = { $name } tiene otros datos que al principio: { $file }. Puede haberlos escrito él mismo, así que sigue jugando.
-out-stray-result = El combate { $number } no es de este torneo, o tiene dos resultados. Quita su línea para repetirlo.
+out-entrant-gone = { $name } ya no está inscrito, así que sus combates no cuentan.
+out-entrant-new = { $name } es nuevo.
+out-changed = { $name } ha cambiado, así que sus combates se repiten.
+out-file-changed = { $name } puede haber cambiado con { $file }, así que sus combates se repiten.
+out-stray-result = El resultado { $number } no es de este torneo. Quita su línea para seguir.
 out-resuming = Reanudando: ya se han jugado { $played } de { $planned } combates.
-out-log-forfeit = Abandono en { $file }: { $fault }.
+out-log-forfeit = Abandono en un combate del reparto { $deal }: { $fault }.
+out-classmate = Colega { $alias }
 out-report = El informe está en { $file }.
 out-resume = El informe provisional está en { $file }. El mismo comando juega el resto.
 report-title = Torneo de Jumble Jab
@@ -46,6 +63,39 @@ report-against = Contra { $foe }: { $wins } G, { $draws } E, { $losses } P
 report-faults = Fallos
 report-no-faults = Nadie perdió por abandono.
 report-absent = Participantes que no jugaron
+report-rank = Puesto
+report-name = Nombre
+report-notes = Observaciones
+report-flags = Para revisar
+report-identical = Estas entregas son idénticas: { $names }.
+report-imitates = { $name } parece limitarse a llamar o copiar a la IA integrada { $ai }.
+report-ran-confined = Las entregas jugaron aisladas.
+report-ran-unconfined = Las entregas jugaron sin aislar, así que cada una podía llegar a las demás y a los resultados.
+report-ran-mixed = Algunos combates se jugaron sin aislar, así que las entregas podían llegar a las demás y a los resultados.
+feedback-terms = Torneo de Jumble Jab · Reglas: { $rules }
+feedback-command = Tu bot se ejecutó así:
+feedback-absent = Tu entrega no jugó
+feedback-rank = Puesto { $rank } de { $bots }
+feedback-shared-rank = Puesto { $rank } de { $bots }, compartido
+feedback-score = Puntuación: { $score }
+feedback-score-key = La puntuación es la proporción de victorias más la mitad de los empates. El puesto cuenta todos los bots que jugaron.
+feedback-class = El resto de la clase
+feedback-no-faults = Tu bot no perdió ningún combate por abandono.
+feedback-fault = { $times ->
+    [one] Perdió un combate por abandono, porque { $fault }.
+   *[other] Perdió { $times } combates por abandono, porque { $fault }.
+}
+feedback-dropped = Un bot que agota su tiempo en cuatro combates seguidos contra un rival pierde por abandono el resto contra ese rival. Busca un bucle infinito.
+feedback-log-lines = Las últimas líneas de su registro, justo antes:
+feedback-reviewed = { $count ->
+    [one] Se ha analizado un combate que perdió tu bot.
+   *[other] Se han analizado { $count } de los combates que perdió tu bot.
+} `freefight review lost` analiza todos los de esta carpeta.
+feedback-cost = { $times ->
+    [one] Ocurrió una vez,
+   *[other] Ocurrió { $times } veces,
+} y costó { $points } puntos de probabilidad de victoria por combate.
+feedback-interrupted = Interrumpido antes de escribir todas las páginas de comentarios. El mismo comando las escribe.
 
 ## compare
 

@@ -9,11 +9,15 @@ bot-open-quote = Hay unas comillas sin cerrar en el comando del bot: { $command 
 bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }». Un script necesita su intérprete, como en "cmd:python3 my_bot.py", y un programa de esta carpeta necesita ./ delante.
 bot-cannot-start = No se puede iniciar el bot «{ $program }»: { $cause }
 bot-no-script = No se puede iniciar el bot: no existe el archivo «{ $script }».
+bot-starved = A la máquina no le quedaba tiempo o memoria para un bot.
+bot-not-blamed = No es culpa de { $name }, así que no se anota nada en su contra. Arréglalo y repite el mismo comando.
 
 ## check-bot
 
-checkup-built-in = check-bot es para bots externos, como "cmd:python3 my_bot.py".
 checkup-passed = El bot cumple el protocolo.
+checkup-no-bot = No hay ningún archivo ni carpeta «{ $name }». Indica la carpeta, el archivo comprimido o el script que vas a entregar, o un comando como "cmd:python3 my_bot.py".
+checkup-entry = En una clase se ejecutaría así: { $command }
+checkup-advice-over-limit = Una clase no permite más. Busca una lista, un archivo o un número de procesos que crezca en cada turno.
 checkup-failed = El bot aún no cumple el protocolo.
 checkup-one-game = El bot solo cumple el protocolo en un juego. Si es solo para ese, añade --game { $game }.
 checkup-right = bien  { $ask } (×{ $times })

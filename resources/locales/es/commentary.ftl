@@ -98,6 +98,10 @@ say-fault-not-json = escribió algo que no es un objeto JSON
 say-fault-wrong-id = respondió con un id equivocado
 say-fault-illegal-choice = hizo una elección no permitida
 say-fault-resigned = se rindió
+say-fault-out-of-memory = usó más memoria de la permitida
+say-fault-out-of-disk = escribió en disco más de lo permitido
+say-fault-too-many-processes = lanzó más procesos e hilos de los permitidos
+say-fault-dropped = fue retirado por agotar su tiempo una y otra vez
 
 ## A battle told in a terminal
 

@@ -2,15 +2,32 @@
 
 cli-bot-log-failed = Impossible d’écrire dans le journal : la suite s’affiche ici. { $problem }
 cli-bot-overstayed = { $name } tournait encore { $seconds } s après la fermeture de son entrée, et a été arrêté. S’il enregistre alors des fichiers, augmente --exit-time.
+cli-bot-lingering = { $name } a jusqu’à { $seconds } s pour enregistrer ses fichiers et s’arrêter.
+cli-bot-swollen = Il a été relancé entre deux combats, car il occupait { $mebibytes } Mio. Il a peut-être une fuite de mémoire.
 cli-double-forfeits = Doubles forfaits
 
 ## Une classe
 
-class-empty = Il n’y a aucun participant. Donne à chacun un sous-dossier avec un bot.py, un bot.js ou un bot.json.
-class-no-bot = Son dossier n’a ni bot.py, ni bot.js, ni bot.json.
-class-two-scripts = Son dossier contient à la fois { $one } et { $other }. Retires-en un, ou donne la commande dans bot.json.
-class-loose-file = C’est un fichier. Chaque participant doit avoir son propre dossier.
-class-failed-trial = Il n’a pas passé le premier tour d’un combat d’essai : il { $fault }. `freefight check-bot` dit quoi changer.
+class-empty = Il ne contient aucun rendu.
+class-not-a-class = Une classe est un dossier, ou une archive zip ou tar.
+class-damaged-list = La liste des rendus de Gradescope est illisible : { $cause }
+class-damaged-archive = Impossible d’ouvrir { $archive }, peut-être abîmé ou tronqué ({ $cause }).
+class-path-outside = { $archive } n’a pas été ouvert, car il contient un chemin qui sort de son dossier : { $path }
+class-too-big = Il dépasse la limite de { $mebibytes } Mio ou de { $files } fichiers.
+class-nothing-handed-in = Il ne contient aucun fichier.
+class-no-bot = Il ne contient aucun programme, seulement : { $files }. Rends un bot.py, un bot.js ou un Bot.java, ou un bot.json qui donne la commande.
+class-hint-archive = Seules les archives zip, tar et tar.gz sont ouvertes.
+class-hint-notebook = Un notebook doit être exporté en script.
+class-several-programs = Chacun de ces fichiers pourrait être son bot : { $files }. N’en garde qu’un, ou donne la commande dans un bot.json.
+class-no-such-program = Sa commande commence par « { $program } », qui n’est ni un de ses fichiers ni un programme installé pour tous sur cette machine.
+class-failed-trial = Il a échoué à chaque combat d’essai : il { $fault }.
+class-hint-check = `freefight check-bot` dit quoi changer.
+class-hint-module = Ce module doit être rendu avec lui, ou installé sur la machine qui fait jouer la classe.
+class-no-interpreter = { $name } a besoin de { $program }, qui manque ou ne marche pas sur cette machine. Rien n’est enregistré. Installe { $program }, ou retire ce rendu, puis relance la même commande.
+class-cannot-confine = Impossible de confiner les rendus ici, car { $program } n’a pas démarré dans un bac à sable : { $cause }. --unconfined permet de continuer, et donne tous tes droits à chaque rendu.
+class-in-open-folder = Il se trouve dans { $folder }, que chaque rendu doit pouvoir lire. Déplace-le ailleurs.
+class-fails-now = { $name } a déjà joué avec les mêmes fichiers, mais cette fois il { $fault }. Rien n’est retenu contre lui. Rétablis ce qui a changé sur cette machine, ou supprime { $folder } si ce qu’il y a enregistré est abîmé.
+class-interrupted = Interrompu avant le premier combat.
 class-absent = { $name } ne joue pas. { $why }
 class-too-few = Moins de deux bots peuvent jouer.
 problem-no-command = Commande attendue, comme "python3 main.py".
@@ -24,14 +41,14 @@ out-in-use = Un autre tournoi est en cours dans ce dossier.
 out-not-ours = Il contient { $file } mais pas { $terms } : impossible de reprendre. Donne un autre dossier à --out.
 out-other-run = Ses résultats viennent d’un autre tournoi. Annule ces changements pour le reprendre, ou donne un autre dossier à --out :
 out-other-setting = --{ $flag } valait { $before }, et vaut maintenant { $now }.
-out-entrant-gone = { $name } n’est plus inscrit.
-out-entrant-new = { $name } n’était pas inscrit.
-out-other-order = Les bots étaient donnés dans un autre ordre.
-out-code-changed = { $name } a changé : { $file }.
-out-data-changed = { $name } n’a plus les mêmes données qu’au départ : { $file }. Il a pu les écrire lui-même, donc il continue.
-out-stray-result = Le combat { $number } n’est pas de ce tournoi, ou a deux résultats. Retire sa ligne pour le rejouer.
+out-entrant-gone = { $name } n’est plus inscrit, donc ses combats ne comptent pas.
+out-entrant-new = { $name } est nouveau.
+out-changed = { $name } a changé, donc ses combats sont rejoués.
+out-file-changed = { $name } a peut-être changé avec { $file }, donc ses combats sont rejoués.
+out-stray-result = Le résultat { $number } n’est pas de ce tournoi. Retire sa ligne pour continuer.
 out-resuming = Reprise : { $played } combats sur { $planned } sont déjà joués.
-out-log-forfeit = Forfait dans { $file } : { $fault }.
+out-log-forfeit = Forfait dans un combat de la donne { $deal } : il { $fault }.
+out-classmate = Camarade { $alias }
 out-report = Le rapport est dans { $file }.
 out-resume = Le rapport provisoire est dans { $file }. La même commande joue la suite.
 report-title = Tournoi de Jumble Jab
@@ -46,6 +63,39 @@ report-against = Contre { $foe } : { $wins } V, { $draws } N, { $losses } D
 report-faults = Fautes
 report-no-faults = Personne n’a perdu par forfait.
 report-absent = Participants qui n’ont pas joué
+report-rank = Rang
+report-name = Nom
+report-notes = Remarques
+report-flags = À regarder de près
+report-identical = Ces rendus sont identiques : { $names }.
+report-imitates = { $name } semble seulement appeler ou copier l’IA intégrée { $ai }.
+report-ran-confined = Les rendus ont joué confinés.
+report-ran-unconfined = Les rendus ont joué sans confinement : chacun pouvait atteindre les autres et les résultats.
+report-ran-mixed = Certains combats ont été joués sans confinement : les rendus pouvaient atteindre les autres et les résultats.
+feedback-terms = Tournoi de Jumble Jab · Règles : { $rules }
+feedback-command = Ton bot a été lancé ainsi :
+feedback-absent = Ton rendu n’a pas joué
+feedback-rank = Rang { $rank } sur { $bots }
+feedback-shared-rank = Rang { $rank } ex æquo sur { $bots }
+feedback-score = Score de { $score }
+feedback-score-key = Le score est la part des victoires, plus la moitié des nuls. Le rang compte tous les bots qui ont joué.
+feedback-class = Le reste de la classe
+feedback-no-faults = Ton bot n’a perdu aucun combat par forfait.
+feedback-fault = { $times ->
+    [one] Il a perdu un combat par forfait, car il { $fault }.
+   *[other] Il a perdu { $times } combats par forfait, car il { $fault }.
+}
+feedback-dropped = Un bot qui dépasse son temps dans quatre combats de suite contre un adversaire perd par forfait le reste de leurs combats. Cherche une boucle sans fin.
+feedback-log-lines = Les dernières lignes de son journal, juste avant :
+feedback-reviewed = { $count ->
+    [one] Le coach a analysé un combat perdu par ton bot.
+   *[other] Le coach a analysé { $count } des combats perdus par ton bot.
+} `freefight review lost` analyse tous ceux de ce dossier.
+feedback-cost = { $times ->
+    [one] C’est arrivé une fois,
+   *[other] C’est arrivé { $times } fois,
+} pour un coût de { $points } points de chances de victoire par combat.
+feedback-interrupted = Interrompu avant d’avoir écrit toutes les pages de bilan. La même commande les écrit.
 
 ## compare
 

@@ -9,11 +9,15 @@ bot-open-quote = Un guillemet n'est jamais refermé dans la commande du bot : {
 bot-not-found = Impossible de lancer le bot : le programme « { $program } » est introuvable. Un script a besoin de son interpréteur, comme dans "cmd:python3 my_bot.py", et un programme de ce dossier doit être précédé de ./
 bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
 bot-no-script = Impossible de lancer le bot : le fichier « { $script } » n'existe pas.
+bot-starved = La machine n’avait plus de temps ou de mémoire pour un bot.
+bot-not-blamed = Ce n’est pas la faute de { $name }, donc rien n’est retenu contre ce bot. Règle le problème, puis relance la même commande.
 
 ## check-bot
 
-checkup-built-in = check-bot sert aux bots externes, comme "cmd:python3 my_bot.py".
 checkup-passed = Le bot respecte le protocole.
+checkup-no-bot = Il n’y a ni fichier ni dossier « { $name } ». Donne le dossier, l’archive ou le script à rendre, ou une commande comme "cmd:python3 my_bot.py".
+checkup-entry = En classe, il serait lancé ainsi : { $command }
+checkup-advice-over-limit = Une classe n’en permet pas davantage. Cherche une liste, un fichier ou un nombre de processus qui grandit à chaque tour.
 checkup-failed = Le bot ne respecte pas encore le protocole.
 checkup-one-game = Le bot ne respecte le protocole que dans un jeu. S'il n'est fait que pour celui-là, ajoute --game { $game }.
 checkup-right = ok    { $ask } (×{ $times })

@@ -98,6 +98,10 @@ say-fault-not-json = a écrit autre chose qu’un objet JSON
 say-fault-wrong-id = a répondu avec le mauvais id
 say-fault-illegal-choice = a fait un choix interdit
 say-fault-resigned = a abandonné
+say-fault-out-of-memory = a dépassé la mémoire permise
+say-fault-out-of-disk = a dépassé l’espace disque permis
+say-fault-too-many-processes = a lancé trop de processus et de fils d’exécution
+say-fault-dropped = a été écarté pour avoir trop souvent dépassé son temps
 
 ## A battle told in a terminal
 

@@ -1,12 +1,15 @@
 //! A bot's command line: its words, its name, and the script that it runs.
 
 use std::{
+    io,
     path::{Path, PathBuf},
     process::Command,
+    sync::Arc,
 };
 
 use crate::{
-    data::{Problem, Program},
+    arena::confinement::confined_command,
+    data::{Problem, Program, Sandbox},
     lang::{phrase, plain},
 };
 
@@ -18,6 +21,8 @@ pub(in crate::arena) struct CommandLine {
     pub(in crate::arena) words: Vec<String>,
     pub(in crate::arena) name: String,
     folder: Option<PathBuf>,
+    executable: Option<PathBuf>,
+    pub(super) sandbox: Option<Arc<Sandbox>>,
 }
 
 impl CommandLine {
@@ -31,7 +36,8 @@ impl CommandLine {
             Err(_) => return Err(Problem::new(phrase!("bot-open-quote", command = plain(&command)))),
         };
         let name = program.name.clone().unwrap_or_else(|| short_name(&words));
-        Ok(Self { words, name, folder: program.folder.clone() })
+        let Program { folder, executable, sandbox, .. } = program.clone();
+        Ok(Self { words, name, folder, executable, sandbox })
     }
 
     /// Where the bot would look for the file `word`.
@@ -39,24 +45,41 @@ impl CommandLine {
         self.folder.as_ref().map_or_else(|| word.into(), |folder| folder.join(word))
     }
 
-    pub(super) fn command(&self) -> Command {
-        // Systems differ on which folder a relative program is looked for in.
-        let own = self.folder.is_some() && self.words[0].contains('/');
-        let program = std::path::absolute(self.path_of(&self.words[0])).ok().filter(|_| own);
-        let mut command = Command::new(program.unwrap_or_else(|| self.words[0].clone().into()));
+    /// What exists now, and must still exist for a fault to be the bot's own.
+    pub(super) fn needs(&self) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = match &self.sandbox {
+            // It could delete anything inside its folder itself, and so stop the run.
+            Some(sandbox) => {
+                let interpreter = self.executable.iter().filter(|path| !path.starts_with(&sandbox.root));
+                interpreter.chain([&sandbox.root]).cloned().collect()
+            }
+            None => self.words.iter().map(|word| self.path_of(word)).chain(self.executable.clone()).collect(),
+        };
+        paths.retain(|path| path.exists());
+        paths
+    }
+
+    pub(super) fn command(&self) -> io::Result<Command> {
+        let program = self.executable.as_deref().map_or(self.words[0].as_ref(), Path::as_os_str);
+        let mut command = match &self.sandbox {
+            Some(sandbox) => confined_command(sandbox, program)?,
+            None => Command::new(program),
+        };
         command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
         // A bot that forgets to flush must fail alike everywhere, not only where this isn't set.
         command.env_remove("PYTHONUNBUFFERED");
-        command
+        Ok(command)
     }
 
     /// The first argument that looks like a script, with its place, if there is no such file.
     pub(super) fn missing_script(&self) -> Option<(usize, &str)> {
         let mut arguments = self.words.iter().map(String::as_str).enumerate().skip(1);
-        let script = arguments.find(|(_, word)| !word.starts_with('-') && is_script(word.as_ref()))?;
+        let is_code = |place: usize| ["-c", "-e"].contains(&self.words[place - 1].as_str());
+        let script =
+            arguments.find(|&(place, word)| !word.starts_with('-') && !is_code(place) && is_script(word.as_ref()))?;
         (!self.path_of(script.1).exists()).then_some(script)
     }
 }

@@ -5,6 +5,10 @@ use std::{sync::OnceLock, time::Duration};
 pub(crate) enum News<'a> {
     /// A line of its standard error.
     Said(&'a str),
+    /// Its input has closed, and it is being given this long to exit.
+    Lingering(Duration),
+    /// It was restarted between two battles, having grown to this many MiB.
+    Swollen(u64),
     /// It was killed, this long after its input had closed.
     Overstayed(Duration),
 }

@@ -94,6 +94,10 @@ pub(super) fn read_stderr(
             last.forget_error();
         }
         let line = String::from_utf8_lossy(&line);
+        // Java repeats the options that a sandbox gives it.
+        if line.starts_with("Picked up JAVA_TOOL_OPTIONS") {
+            continue;
+        }
         news::tell(name, News::Said(line.trim_end()));
         last.hear(line.trim_end());
     }

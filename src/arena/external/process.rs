@@ -2,8 +2,10 @@
 
 use std::{
     io::{self, PipeReader, Read},
+    path::PathBuf,
+    process::ExitStatus,
     sync::{
-        Arc,
+        Arc, OnceLock,
         atomic::{AtomicUsize, Ordering},
         mpsc::{Receiver, SyncSender, sync_channel},
     },
@@ -13,11 +15,19 @@ use std::{
 
 use super::{
     command::CommandLine,
-    limits::receive,
     pipes::{Heard, feed, listen, read_stderr},
     process_group::ProcessGroup,
+    stderr_tail::is_about_memory,
+    usage::{Task, activity, kills_for_memory, this_thread},
+    waiting::{Late, poll, receive, within_own_time},
+    watchdog::Watched,
 };
-use crate::rules::{Fault, FaultKind};
+use crate::{
+    ai::is_interrupted,
+    arena::confinement::{READY, memory_fault, out_of_disk},
+    data::Sandbox,
+    rules::{Fault, FaultKind},
+};
 
 /// Messages that may wait to be written, beyond what the pipe itself holds.
 const BACKLOG: usize = 64;
@@ -28,6 +38,9 @@ const FLOOD_LINES: usize = 1000;
 const FLOOD_PAUSE: Duration = Duration::from_millis(100);
 /// A quick bot answers sooner than an idle core wakes up, so the arena stays awake this long for it.
 const WAKEFUL: Duration = Duration::from_micros(300);
+/// How long a launcher may take, and how long an answer may once the user has asked to stop.
+const LAUNCH_TIME: Duration = Duration::from_secs(30);
+const LAST_ANSWER_TIME: Duration = Duration::from_secs(2);
 const LONGEST_EXCERPT: usize = 120;
 
 pub(super) struct Process {
@@ -40,6 +53,13 @@ pub(super) struct Process {
     unanswered_errors: Arc<AtomicUsize>,
     /// What standard error said of a crash, once that has closed.
     stderr_tail: Receiver<Option<String>>,
+    /// The threads that write its asks and read its answers.
+    pipe_threads: Arc<[OnceLock<PathBuf>; 2]>,
+    sandbox: Option<Arc<Sandbox>>,
+    watched: Option<Arc<Watched>>,
+    kills_for_memory: u64,
+    /// Whether its fault came of the machine having no time or memory for it.
+    pub(super) is_starved: bool,
 }
 
 impl Process {
@@ -53,14 +73,59 @@ impl Process {
         let name = line.name.clone();
         let unanswered_errors = Arc::new(AtomicUsize::new(0));
         let unanswered = Arc::clone(&unanswered_errors);
-        in_background(move || feed(input, to_write))?;
-        in_background(move || listen(output, &from_output))?;
+        let pipe_threads = Arc::new([OnceLock::new(), OnceLock::new()]);
+        let [for_input, for_output] = [0, 1].map(|_| Arc::clone(&pipe_threads));
+        in_background(move || {
+            for_input[0].get_or_init(this_thread);
+            feed(input, to_write);
+        })?;
+        in_background(move || {
+            for_output[1].get_or_init(this_thread);
+            listen(output, &from_output);
+        })?;
         let stderr_tail = in_background(move || read_stderr(errors, &name, &unanswered, &from_errors))?;
 
-        let mut command = line.command();
+        let mut command = line.command()?;
         command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
+        let kills_for_memory = kills_for_memory();
         let group = ProcessGroup::start(command)?;
-        Ok(Self { group, asks: Some(asks), unread: Some(unread), heard, unanswered_errors, stderr_tail })
+        let sandbox = line.sandbox.clone();
+        let watched = sandbox.clone().map(|sandbox| Watched::new(Arc::clone(&group), sandbox)).transpose()?;
+        let process = Self {
+            group,
+            asks: Some(asks),
+            unread: Some(unread),
+            heard,
+            unanswered_errors,
+            stderr_tail,
+            pipe_threads,
+            sandbox,
+            watched,
+            kills_for_memory,
+            is_starved: false,
+        };
+        if process.sandbox.is_some() {
+            process.await_launch()?;
+        }
+        Ok(process)
+    }
+
+    fn await_launch(&self) -> io::Result<()> {
+        match self.wait(LAUNCH_TIME, |slice| poll(&self.heard, slice)) {
+            Ok(Some(Heard::Line(line))) if line.trim_ascii() == READY.as_bytes() => Ok(()),
+            Ok(Some(Heard::Line(why))) => Err(io::Error::other(excerpt(&why))),
+            _ => Err(io::Error::other(self.last_words().1)),
+        }
+    }
+
+    /// Waits until the bot has had `time` of its own.
+    fn wait<T>(&self, time: Duration, wait: impl FnMut(Duration) -> Option<T>) -> Result<T, Late> {
+        within_own_time(time, || activity(self.group.id(), self.pipe_threads.iter().filter_map(OnceLock::get)), wait)
+    }
+
+    /// The memory that its first process holds, where the system says.
+    pub(super) fn resident_bytes(&self) -> Option<u64> {
+        Task::of_process(self.group.id()).map(|task| task.resident_bytes)
     }
 
     /// Never blocks. Returns whether there was room.
@@ -74,31 +139,40 @@ impl Process {
             return Err(Fault::new(FaultKind::NotReading, ""));
         }
         match self.hear(time) {
-            Some(Heard::Line(line)) => {
+            Ok(Some(Heard::Line(line))) => {
                 self.unanswered_errors.store(0, Ordering::Relaxed);
                 Ok(line)
             }
-            Some(Heard::OutputFlood) => Err(Fault::new(FaultKind::FloodedOutput, "")),
-            Some(Heard::ErrorFlood) => Err(Fault::new(FaultKind::FloodedErrors, "")),
-            Some(Heard::OutputClosed) => Err(self.crash()),
+            Ok(Some(Heard::OutputFlood)) => Err(Fault::new(FaultKind::FloodedOutput, "")),
+            Ok(Some(Heard::ErrorFlood)) => Err(Fault::new(FaultKind::FloodedErrors, "")),
+            Ok(Some(Heard::OutputClosed) | None) => Err(self.crash()),
             // Something that it started may be holding its output open.
-            None if self.group.status_within(Duration::ZERO).is_some() => Err(self.crash()),
-            None => {
+            Err(_) if self.group.status_within(Duration::ZERO).is_some() => Err(self.crash()),
+            Err(late) => {
+                self.is_starved = late == Late::Starved;
                 let kind = if self.left_input_unread() { FaultKind::NotReading } else { FaultKind::TimedOut };
                 Err(Fault::new(kind, &format!("{} ms", time.as_millis())))
             }
         }
     }
 
-    fn hear(&self, time: Duration) -> Option<Heard> {
+    /// `Ok(None)` if nothing will be heard.
+    fn hear(&self, time: Duration) -> Result<Option<Heard>, Late> {
         let asked = Instant::now();
         while asked.elapsed() < WAKEFUL {
             if let Ok(heard) = self.heard.try_recv() {
-                return Some(heard);
+                return Ok(Some(heard));
             }
             std::thread::yield_now();
         }
-        receive(&self.heard, time)
+        // A bot that answers can then be dismissed in the usual way, and save its files.
+        let mut interrupted = None;
+        self.wait(time, |slice| {
+            if is_interrupted() && interrupted.get_or_insert_with(Instant::now).elapsed() > LAST_ANSWER_TIME {
+                return Some(None);
+            }
+            poll(&self.heard, slice)
+        })
     }
 
     /// Whether the bad line just read was only the first of a torrent.
@@ -120,19 +194,36 @@ impl Process {
     /// Closes the bot's input and gives it `time` to save its own files and leave. Returns whether it did.
     pub(super) fn dismiss(&mut self, time: Duration) -> bool {
         self.asks = None;
-        self.group.status_within(time).is_some()
+        self.status_within(time).is_some()
     }
 
-    pub(super) fn fails_within(&self, time: Duration) -> bool {
-        self.group.status_within(time).is_some_and(|status| !status.success())
+    /// How it ended, if it does so within `time` of its own.
+    pub(super) fn status_within(&self, time: Duration) -> Option<ExitStatus> {
+        self.wait(time, |slice| self.group.poll_status(slice)).ok()?
     }
 
-    fn crash(&self) -> Fault {
-        let status = self.group.status_within(MOMENT).map(|status| status.to_string());
+    fn crash(&mut self) -> Fault {
+        let (status, words) = self.last_words();
+        if let Some(breach) = self.watched.as_ref().and_then(|watched| watched.breach()) {
+            return breach;
+        }
+        // A shell gives 137 for a child that was killed.
+        let was_killed = status.is_some_and(|status| matches!(status.code(), None | Some(137)));
+        self.is_starved = was_killed && kills_for_memory() > self.kills_for_memory;
+        match &self.sandbox {
+            Some(sandbox) if is_about_memory(&words) => memory_fault(sandbox),
+            Some(_) if ["File too large", "SIGXFSZ", "EFBIG"].iter().any(|sign| words.contains(sign)) => out_of_disk(),
+            _ => Fault::new(FaultKind::Crashed, &words),
+        }
+    }
+
+    /// Ends a process that is on its way out. Gives how it ended, and that in words with what it said of the cause.
+    pub(super) fn last_words(&self) -> (Option<ExitStatus>, String) {
+        let status = if is_interrupted() { None } else { self.status_within(MOMENT) };
         self.group.kill();
-        let stderr_tail = receive(&self.stderr_tail, MOMENT).flatten();
-        let clues: Vec<_> = status.into_iter().chain(stderr_tail.map(|line| excerpt(line.as_bytes()))).collect();
-        Fault::new(FaultKind::Crashed, &clues.join("; "))
+        let stderr_tail = receive(&self.stderr_tail, MOMENT).flatten().map(|line| excerpt(line.as_bytes()));
+        let clues: Vec<_> = status.map(|status| status.to_string()).into_iter().chain(stderr_tail).collect();
+        (status, clues.join("; "))
     }
 
     /// Closes the bot's input, and looks whether anything is left in it.

@@ -2,6 +2,21 @@
 
 /// What runtimes print after the error itself.
 const FOOTERS: [&str; 5] = ["Node.js v", "(Use `node", "note: ", "stack backtrace:", "}"];
+/// How runtimes say that they were refused memory.
+const NO_MEMORY: [&str; 7] = [
+    "MemoryError",
+    "out of memory",
+    "allocation failed",
+    "bad_alloc",
+    "memory allocation of",
+    "Cannot allocate memory",
+    "insufficient memory",
+];
+
+/// Whether a crash's cause is that memory was refused.
+pub(super) fn is_about_memory(cause: &str) -> bool {
+    NO_MEMORY.iter().any(|words| cause.contains(words))
+}
 
 #[derive(Default)]
 pub(super) struct StderrTail {
@@ -39,7 +54,12 @@ impl StderrTail {
 /// As in `KeyError: 'hp'`, `Error [ERR_X]: …` or `panic: …`.
 fn names_an_error(line: &str) -> bool {
     let first = line.split([':', ' ']).next().unwrap_or_default();
-    first.ends_with("Error") || first.ends_with("Exception") || first == "panic"
+    let is_compilers = line.contains(": error: ");
+    first.ends_with("Error")
+        || first.ends_with("Exception")
+        || first == "panic"
+        || is_compilers
+        || is_about_memory(line)
 }
 
 #[cfg(test)]
@@ -57,6 +77,12 @@ mod tests {
             ("thread 'main' panicked at src/main.rs:2:5:\n", "no orders", "\nnote: run with `RUST_BACKTRACE=1`"),
             ("", "Exception in thread \"main\" java.lang.Error", "\n\tat Bot.main(Bot.java:3)"),
             ("", "panic: no orders", "\n\ngoroutine 1 [running]:\nmain.main()\n\t/x/bot.go:4"),
+            (
+                "",
+                "FATAL ERROR: JavaScript heap out of memory",
+                "\n----- Native stack trace -----\n 1: 0xb8 node::Abort",
+            ),
+            ("", "Bot.java:3: error: cannot find symbol", "\n  Foo foo;\n1 error\nerror: compilation failed"),
             ("", "  only this", "\n"),
         ] {
             let mut tail = StderrTail::default();

@@ -8,8 +8,8 @@ use std::{
 };
 
 use crate::{
-    arena::Schedule,
-    data::{Played, Problem, is_whole_result, read_results},
+    arena::Ledger,
+    data::{Played, Problem, Terms, is_whole_result, read_results},
     lang::phrase,
 };
 
@@ -34,21 +34,28 @@ impl Journal {
         self.lock().metadata().is_ok_and(|file| file.len() == 0)
     }
 
-    /// Every result so far, in order, each checked against `schedule`. Nothing may be added before this is called.
-    pub(super) fn read(&self, schedule: &Schedule) -> Result<Vec<Played>, Problem> {
+    /// Nothing may be added before this is called. The results of other entrants and deals stay in the file, and count
+    /// again if those come back.
+    pub(super) fn read(&self, terms: &Terms, keys: &[usize], deals: u64) -> Result<Vec<Played>, Problem> {
         let bytes = whole_lines(&mut self.lock()).map_err(|error| Problem::io(&self.path, &error))?;
-        let mut results = read_results(&bytes[..]).map_err(|problem| problem.in_file(&self.path))?;
-        results.sort_by_key(|played| played.number);
-        results.dedup();
-        let is_stray =
-            |played: &&Played| played.number >= schedule.battles() || played.seats != schedule.seats(played.number);
-        let twice = results.windows(2).find(|pair| pair[0].number == pair[1].number).map(|pair| &pair[0]);
-        match results.iter().find(is_stray).or(twice) {
-            Some(stray) => {
-                Err(Problem::new(phrase!("out-stray-result", number = stray.number + 1)).in_file(&self.path))
+        let mut places = vec![None; terms.entrants.len()];
+        keys.iter().enumerate().for_each(|(place, &key)| places[key] = Some(place));
+        let is_known = |&Played { seats: [a, b], .. }: &Played| a != b && a.max(b) < places.len();
+        let mut ledger = Ledger::new(keys.len());
+        let mut results = Vec::new();
+        for (number, stored) in (1_u64..).zip(read_results(&bytes[..])) {
+            let stray = || Problem::new(phrase!("out-stray-result", number = number)).in_file(&self.path);
+            let stored = stored.map_err(|problem| problem.in_file(&self.path))?;
+            let played = stored.played(terms.version_1_players.as_deref().unwrap_or_default());
+            let played = played.filter(is_known).ok_or_else(stray)?;
+            if let [Some(a), Some(b)] = played.seats.map(|key| places[key]) {
+                let played = Played { seats: [a, b], ..played };
+                if played.deal < deals && ledger.add(&played) {
+                    results.push(played);
+                }
             }
-            None => Ok(results),
         }
+        Ok(results)
     }
 
     pub(super) fn add(&self, played: &Played) -> Result<(), Problem> {
@@ -65,15 +72,26 @@ impl Journal {
     }
 }
 
-/// Reads the file, and leaves it ready for the next line. A last line that a kill cut short is taken off.
+/// Reads the file, and leaves it ready for the next line. What a kill or a power cut spoilt is taken out.
 fn whole_lines(file: &mut File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut bytes)?;
-    let last = bytes.iter().rposition(|&byte| matches!(byte, b'\n' | b'\r')).map_or(0, |newline| newline + 1);
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
         return Err(io::Error::new(io::ErrorKind::InvalidData, "UTF-16, not UTF-8"));
-    } else if !is_whole_result(&bytes[last..]) {
+    }
+    let line_start = |bytes: &[u8]| bytes.iter().rposition(|byte| b"\n\r".contains(byte)).map_or(0, |end| end + 1);
+    // What never reached the disk reads as zeros, and whole lines may follow them.
+    if let Some(zero) = bytes.iter().position(|&byte| byte == 0) {
+        let sound = line_start(&bytes[..zero]);
+        let rest = bytes.split_off(sound);
+        let lines = rest.split_inclusive(|&byte| byte == b'\n');
+        bytes.extend(lines.filter(|line| !line.contains(&0)).flatten());
+        cut(file, sound as u64)?;
+        file.write_all(&bytes[sound..])?;
+    }
+    let last = line_start(&bytes);
+    if !is_whole_result(&bytes[last..]) {
         bytes.truncate(last);
         cut(file, last as u64)?;
     } else if last < bytes.len() {

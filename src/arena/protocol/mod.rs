@@ -6,18 +6,28 @@ mod free_fight;
 #[cfg(test)]
 mod tests;
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::hashed_seeds::hashed;
 use crate::{
     data::FileFormat,
-    rules::{Game, Legal, Outcome, Side, View},
+    rules::{Game, Legal, Outcome, Side, Type, View},
 };
 
 const VERSION: u32 = 1;
 /// This much of a seed fits every language's integers.
 const SEED_MASK: u64 = (1 << 31) - 1;
+
+/// For each attacking type, its factor against each type.
+static CHART: LazyLock<Value> = LazyLock::new(|| {
+    let row = |attack: Type| {
+        Type::ALL.into_iter().map(|target| (target.id(), attack.against(target).factor())).collect::<Value>()
+    };
+    Type::ALL.into_iter().map(|attack| (attack.id(), row(attack))).collect()
+});
 
 /// How a game's view is written for a bot.
 pub(crate) trait BotProtocol: FileFormat {
@@ -54,6 +64,17 @@ impl<S> ViewJson<S> {
 }
 
 #[derive(Serialize)]
+struct StartJson {
+    ask: &'static str,
+    protocol: u32,
+    game: &'static str,
+    seed: u64,
+    #[serde(flatten)]
+    opening: Value,
+    chart: &'static Value,
+}
+
+#[derive(Serialize)]
 struct AskJson<V> {
     ask: &'static str,
     id: u64,
@@ -63,11 +84,8 @@ struct AskJson<V> {
 }
 
 pub(super) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
-    let mut start = json!({"ask": "start", "protocol": VERSION, "game": G::ID, "seed": hashed(seed) & SEED_MASK});
-    if let (Value::Object(keys), Value::Object(own)) = (&mut start, G::opening(view)) {
-        keys.extend(own);
-    }
-    line(&start)
+    let seed = hashed(seed) & SEED_MASK;
+    line(&StartJson { ask: "start", protocol: VERSION, game: G::ID, seed, opening: G::opening(view), chart: &CHART })
 }
 
 pub(super) fn team_order<G: BotProtocol>(id: u64, view: View<G>) -> Vec<u8> {

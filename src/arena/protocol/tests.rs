@@ -169,10 +169,10 @@ fn names_survive_being_sent_as_ascii() {
 fn the_reference_names_every_key() {
     fn gather(value: &Value, keys: &mut BTreeSet<String>) {
         value.as_array().into_iter().flatten().for_each(|item| gather(item, keys));
-        // Sets and quirks are in the files' format, which has its own page.
+        // Sets and quirks are in the files' format, and the chart's keys are types. Other pages give those.
         for (key, inner) in value.as_object().into_iter().flatten() {
             keys.insert(key.clone());
-            if key != "sets" && key != "quirk" {
+            if !["sets", "quirk", "chart"].contains(&key.as_str()) {
                 gather(inner, keys);
             }
         }

@@ -100,14 +100,15 @@ fn made_up_tournament(rounds: u64, dice: &mut Dice) -> Standings {
     let schedule = Schedule::new(4, rounds);
     let mut standings = Standings::new(4);
     let mut luck = 0.0;
-    for number in 0..schedule.battles() {
+    let reversed = schedule.pairings().iter().map(|&[first, second]| [second, first]);
+    let seatings = schedule.pairings().iter().copied().chain(reversed).cycle();
+    for (number, seats) in (0..schedule.battles()).zip(seatings) {
         if number % 12 == 0 {
             luck = 2.0 * dice.fraction() - 1.0;
         }
-        let seats = schedule.seats(number);
         let lead = 0.15 * (seats[0] as f32 - seats[1] as f32) + luck + 2.0 * dice.fraction() - 1.0;
         let outcome = if lead.abs() < 0.15 { Outcome::Draw } else { Outcome::Win(Side::BOTH[usize::from(lead < 0.0)]) };
-        standings.count(&Played { number, seats, outcome, turns: 1, forfeit: None });
+        standings.count(&Played { deal: schedule.deal(number), seats, outcome, turns: 1, forfeit: None });
     }
     standings
 }

@@ -1,5 +1,6 @@
 //! Tests of series and of bots' names. Those that need a child process are in `tests/suite`.
 
+mod archives;
 mod class;
 mod coverage;
 
@@ -128,12 +129,21 @@ fn no_seed_that_an_agent_is_given_leads_to_the_dice() {
 }
 
 #[test]
-fn a_schedule_has_every_bot_meet_every_other_from_both_sides_on_each_deal() {
-    let schedule = Schedule::new(7, 4);
-    let battles: HashSet<_> =
-        (0..schedule.battles()).map(|number| (schedule.deal(number), schedule.seats(number))).collect();
-    assert_eq!(battles.len(), 2 * 7 * 6);
-    assert!(battles.iter().all(|&(deal, [a, b])| deal < 2 && a != b && a.max(b) < 7));
+fn a_battle_starts_with_the_whole_type_chart() {
+    let battle = Battle::new(Matchup::<FreeFight>::new(RuleSet::LEAGUE).dealer().deal(0), 0);
+    let start: serde_json::Value = serde_json::from_slice(&protocol::start(battle.view(Side::A), 0)).unwrap();
+    let pairs = [("water", "fire"), ("fire", "water"), ("electric", "ground"), ("fire", "normal")];
+    assert_eq!(pairs.map(|(attack, target)| start["chart"][attack][target].as_f64().unwrap()), [2.0, 0.5, 0.0, 1.0]);
+}
+
+#[test]
+fn a_schedule_numbers_every_meeting_from_both_sides_on_each_deal() {
+    let schedule = Schedule::new(7, 3);
+    let seatings = (0..7).flat_map(|a| (0..7).map(move |b| [a, b])).filter(|[a, b]| a != b);
+    let battles = seatings.flat_map(|seats| [(0, seats), (1, seats)]);
+    let numbers: HashSet<_> = battles.clone().map(|(deal, seats)| schedule.number(deal, seats)).collect();
+    assert_eq!(numbers, (0..schedule.battles()).collect());
+    assert!(battles.into_iter().all(|(deal, seats)| schedule.deal(schedule.number(deal, seats)) == deal));
 }
 
 #[test]

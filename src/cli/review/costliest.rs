@@ -13,16 +13,16 @@ use crate::{
 const MOST_SHOWN: usize = 10;
 
 /// One player's mistakes of one kind.
-pub(super) struct Weakness<'a> {
+pub(in crate::cli) struct Weakness<'a> {
     name: &'a str,
-    times: u64,
-    cost: f64,
-    worst: &'a Remark,
-    worst_file: &'a str,
+    pub(in crate::cli) times: u64,
+    pub(in crate::cli) cost: f64,
+    pub(in crate::cli) worst: &'a Remark,
+    pub(in crate::cli) worst_file: &'a str,
 }
 
 /// The costliest first.
-pub(super) fn weaknesses(replays: &[Remarks]) -> Vec<Weakness<'_>> {
+pub(in crate::cli) fn weaknesses(replays: &[Remarks]) -> Vec<Weakness<'_>> {
     let mut found = BTreeMap::new();
     for replay in replays {
         for remark in &replay.mistakes {

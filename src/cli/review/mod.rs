@@ -1,7 +1,7 @@
 //! `review`: the coach's remarks on replays, and the mistakes that cost most across them.
 
-mod costliest;
-mod remarks;
+pub(super) mod costliest;
+pub(super) mod remarks;
 
 use std::path::{Path, PathBuf};
 

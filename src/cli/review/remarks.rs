@@ -15,14 +15,14 @@ use crate::{
 };
 
 /// A finished battle, ready to be reviewed.
-pub(super) struct Replay {
+pub(in crate::cli) struct Replay {
     file: String,
     record: AnyRecord,
     ending: Ending,
 }
 
 impl Replay {
-    pub(super) fn read(path: &Path) -> Result<Self, Problem> {
+    pub(in crate::cli) fn read(path: &Path) -> Result<Self, Problem> {
         let record = read_replay(path)?;
         // The coach sees the hidden line-up, so it keeps quiet about a battle that may yet be played on.
         let unfinished = || Problem::new(phrase!("review-unfinished")).in_file(path);
@@ -30,17 +30,26 @@ impl Replay {
         Ok(Self { file: plain(&path.to_string_lossy()), record, ending })
     }
 
+    #[must_use]
+    pub(in crate::cli) fn called(self, file: String) -> Self {
+        Self { file, ..self }
+    }
+
+    pub(in crate::cli) fn rows(&self) -> usize {
+        either!(&self.record, record => record.rows.len())
+    }
+
     pub(super) fn names(&self) -> &[String; 2] {
         either!(&self.record, record => &record.names)
     }
 
     /// With only `player`'s mistakes, if there is one.
-    pub(super) fn remarks(&self, player: Option<&str>, lang: Lang) -> Remarks {
+    pub(in crate::cli) fn remarks(&self, player: Option<&str>, lang: Lang) -> Remarks {
         either!(&self.record, record => Remarks::of(self, record, player, lang))
     }
 }
 
-pub(super) struct Remarks {
+pub(in crate::cli) struct Remarks {
     pub(super) file: String,
     pub(super) names: [String; 2],
     ending: Ending,
@@ -52,14 +61,14 @@ pub(super) struct Remarks {
     pub(super) mistakes: Vec<Remark>,
 }
 
-pub(super) struct Remark {
-    pub(super) turn: u16,
+pub(in crate::cli) struct Remark {
+    pub(in crate::cli) turn: u16,
     pub(super) side: Side,
-    pub(super) kind: &'static str,
+    pub(in crate::cli) kind: &'static str,
     /// The choice made and the better one, as files write them.
     choices: [String; 2],
     pub(super) cost: f64,
-    pub(super) text: String,
+    pub(in crate::cli) text: String,
 }
 
 impl Remarks {

@@ -1,46 +1,46 @@
-//! A tournament's report: one page that needs no other file and runs no script. `maud` escapes all text.
+//! The teacher's report.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
-use super::report::Report;
+use super::{field::Member, page, report::Report};
 use crate::{
-    arena::WinLoss,
+    arena::{Ranked, WinLoss},
     lang::{Lang, t},
     text,
 };
 
-const STYLE: &str = include_str!("report.css");
-
 pub(super) fn page(report: &Report, lang: Lang) -> String {
-    let title = t!(lang, "report-title");
     let played = report.standings.battles();
-    let page = html! {
-        (DOCTYPE)
-        html lang=(lang.code()) {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { (title) }
-                style { (PreEscaped(STYLE)) }
-            }
-            body {
-                h1 { (title) }
-                p.note { (t!(lang, "report-terms", rules = &report.rules, battles = played, seed = report.seed.to_string())) }
-                @if !report.is_complete() {
-                    p.warning { (t!(lang, "report-unfinished", played = played, planned = report.planned)) }
-                }
-                (ratings(report, lang))
-                (cross_table(report, lang))
-                (faults(report, lang))
-            }
+    let flags = report.flags(lang);
+    let body = html! {
+        p.note { (t!(lang, "report-terms", rules = &report.rules, battles = played, seed = report.seed.to_string())) }
+        @if let Some(id) = report.ran.id() {
+            p.warning[report.ran.unconfined].note[!report.ran.unconfined] { (lang.term("report-ran", id)) }
         }
+        (page::unfinished(report, lang))
+        (ratings(report, lang))
+        (absent(report, lang))
+        @if !flags.is_empty() {
+            h2 { (t!(lang, "report-flags")) }
+            ul { @for flag in flags { li { (flag) } } }
+        }
+        (faults(report, lang))
+        (cross_table(report, lang))
     };
-    page.into_string()
+    page::page(&t!(lang, "report-title"), &body, lang)
+}
+
+/// A name, which leads to its feedback if it has any.
+fn name(member: &Member) -> Markup {
+    html! { @match member.folder.as_ref().filter(|_| member.gets_feedback()) {
+        Some(folder) => a href=(folder.page_link()) { bdi { (member.name()) } },
+        None => bdi { (member.name()) },
+    } }
 }
 
 fn ratings(report: &Report, lang: Lang) -> Markup {
-    let ends = report.ranking.iter().flat_map(|(_, rating)| [rating.elo - rating.error, rating.elo + rating.error]);
+    let ends =
+        report.ranking.iter().flat_map(|Ranked { rating, .. }| [rating.elo - rating.error, rating.elo + rating.error]);
     let (low, high) = ends.fold((-1.0_f64, 1.0_f64), |(low, high), end| (low.min(end), high.max(end)));
     let across = |elo: f64| 100.0 * (elo - low) / (high - low);
     html! {
@@ -52,18 +52,19 @@ fn ratings(report: &Report, lang: Lang) -> Markup {
                 @for key in Report::HEADINGS { th scope="col" { (t!(lang, key)) } }
                 th scope="col" { (t!(lang, "report-forfeits")) }
             } }
-            tbody { @for (rank, &(bot, rating)) in (1..).zip(&report.ranking) { tr {
+            tbody { @for &ranked in &report.ranking { tr {
+                @let Ranked { bot, rank, rating } = ranked;
                 td.rank { (rank) }
-                th scope="row" { bdi { (report.names[bot]) } }
+                th scope="row" { (name(report.players[bot])) }
                 td.chart { div {
                     @let [from, to] = [rating.elo - rating.error, rating.elo + rating.error].map(across);
                     span.bar style={ "left:" (format!("{from:.1}")) "%;width:" (format!("{:.1}", to - from)) "%" } {}
                     span.dot style={ "left:" (format!("{:.1}", across(rating.elo))) "%" } {}
                 } }
-                @for figure in report.figures(bot, rating, lang) { td { (figure) } }
+                @for figure in report.figures(ranked, lang) { td { (figure) } }
                 td { @match report.standings.faults[bot].total() {
                     0 => "0",
-                    forfeits => a href={ "#faults-" (rank) } { (forfeits) },
+                    forfeits => a href={ "#faults-" (bot) } { (forfeits) },
                 } }
             } } }
         } }
@@ -77,12 +78,12 @@ fn cross_table(report: &Report, lang: Lang) -> Markup {
         div.wide { table.cross {
             thead { tr {
                 td {} td {}
-                @for (rank, &(bot, _)) in (1..).zip(&report.ranking) { th scope="col" title=(report.names[bot]) { (rank) } }
+                @for foe in &report.ranking { th scope="col" title=(report.name(foe.bot)) { (foe.rank) } }
             } }
-            tbody { @for (rank, &(bot, _)) in (1..).zip(&report.ranking) { tr {
+            tbody { @for &Ranked { bot, rank, .. } in &report.ranking { tr {
                 td.rank { (rank) }
-                th scope="row" { bdi { (report.names[bot]) } }
-                @for &(foe, _) in &report.ranking { (cross_cell(report.standings.cross[bot][foe], &report.names[foe], lang)) }
+                th scope="row" { bdi { (report.name(bot)) } }
+                @for foe in &report.ranking { (cross_cell(report.standings.cross[bot][foe.bot], report.name(foe.bot), lang)) }
             } } }
         } }
     }
@@ -100,22 +101,24 @@ fn cross_cell(score: WinLoss, foe: &str, lang: Lang) -> Markup {
 }
 
 fn faults(report: &Report, lang: Lang) -> Markup {
-    let ranked =
-        (1..).zip(&report.ranking).map(|(rank, &(bot, _))| (rank, &report.names[bot], &report.standings.faults[bot]));
-    let faulty: Vec<_> = ranked.filter(|(.., faults)| faults.total() > 0).collect();
+    let all = report.ranking.iter().map(|ranked| (ranked.bot, &report.standings.faults[ranked.bot]));
+    let faulty: Vec<_> = all.filter(|(_, faults)| faults.total() > 0).collect();
     html! {
         h2 { (t!(lang, "report-faults")) }
         @if faulty.is_empty() { p.note { (t!(lang, "report-no-faults")) } }
-        dl { @for (rank, name, faults) in faulty {
-            dt id={ "faults-" (rank) } { bdi { (name) } }
+        dl { @for (bot, faults) in faulty {
+            dt id={ "faults-" (bot) } { (name(report.players[bot])) }
             @for (fault, times) in faults.iter() { dd { b { (times) "× " } (text::fault(lang, fault)) } }
         } }
-        @if !report.absent.is_empty() {
-            h2 { (t!(lang, "report-absent")) }
-            dl { @for (name, why) in &report.absent {
-                dt { bdi { (name) } }
-                dd { (why) }
-            } }
-        }
     }
+}
+
+fn absent(report: &Report, lang: Lang) -> Markup {
+    html! { @if report.field.absent().next().is_some() {
+        h2 { (t!(lang, "report-absent")) }
+        dl { @for (member, why) in report.field.absent() {
+            dt { (name(member)) }
+            dd { (why) }
+        } }
+    } }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 pub(crate) use glossary::{Glossary, nearest};
 pub(super) use lines::JsonLines;
 pub(super) use node::LONGEST_NAME;
-pub(crate) use node::{MAX_FIGURE, Node};
+pub(crate) use node::{MAX_FIGURE, Node, label};
 pub(super) use text::{MAX_BYTES, decode, tidy};
 
 pub(crate) use super::problem::Parsed;

@@ -102,7 +102,7 @@ impl<'a> Node<'a> {
 
     /// Text that is safe to show, and may be empty.
     pub(crate) fn label(self) -> Parsed<String> {
-        Ok(clipped(self.raw_text()?, LONGEST_NAME))
+        self.raw_text().map(label)
     }
 
     /// Text that is safe to show, and is not empty.
@@ -170,4 +170,9 @@ fn with_whole_numbers(value: Value) -> Value {
         _ => value.as_f64(),
     };
     number.filter(|number| number.fract() == 0.0).map_or(value, |number| (number as i64).into())
+}
+
+/// `text` as a file would give it back.
+pub(crate) fn label(text: &str) -> String {
+    clipped(text, LONGEST_NAME)
 }

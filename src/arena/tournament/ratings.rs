@@ -2,7 +2,7 @@
 
 use std::f64::consts::LN_10;
 
-use super::{WinLoss, sample::Z_95};
+use crate::arena::{WinLoss, sample::Z_95};
 
 const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 /// Each pairing also counts this many imagined draws, which keeps a clean sweep finite.

@@ -2,11 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Faults, WinLoss,
-    ratings::{Rating, Spread, ratings},
+use super::ratings::{Rating, Spread, ratings};
+use crate::{
+    arena::{Faults, WinLoss},
+    data::Played,
+    rules::Side,
 };
-use crate::{data::Played, rules::Side};
+
+/// Equal results give ratings that differ only by rounding, which is far less than this.
+const SAME_ELO: f64 = 1e-5;
+
+/// One line of the standings.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ranked {
+    /// The bot's place among those given.
+    pub(crate) bot: usize,
+    /// From 1. Equals share the best of theirs, as in 1, 2, 2, 4.
+    pub(crate) rank: usize,
+    pub(crate) rating: Rating,
+}
 
 /// Bots keep the places in which they were given.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +35,7 @@ pub(crate) struct Standings {
 }
 
 impl Standings {
-    pub(super) fn new(bots: usize) -> Self {
+    pub(in crate::arena) fn new(bots: usize) -> Self {
         Self {
             cross: vec![vec![WinLoss::default(); bots]; bots],
             faults: vec![Faults::default(); bots],
@@ -30,12 +44,12 @@ impl Standings {
         }
     }
 
-    pub(super) fn count(&mut self, played: &Played) {
+    pub(in crate::arena) fn count(&mut self, played: &Played) {
         let bots = self.cross.len();
         let seats = played.seats;
         let halves = played.halves();
         let battles_a_deal = (bots * (bots - 1)) as u64;
-        let deal = played.number / battles_a_deal;
+        let deal = played.deal;
         let (battles, leads) = self.open_deals.entry(deal).or_insert_with(|| (0, vec![0; bots]));
         for side in Side::BOTH {
             self.cross[seats[side]][seats[side.foe()]].count(halves[side]);
@@ -47,7 +61,10 @@ impl Standings {
             self.open_deals.remove(&deal);
         }
         if let Some(forfeit) = &played.forfeit {
-            forfeit.faults().for_each(|(side, fault)| self.faults[seats[side]].count(played.number, fault));
+            for (side, fault) in forfeit.faults() {
+                let order = 2 * (deal * bots as u64 + seats[side.foe()] as u64) + side as u64;
+                self.faults[seats[side]].count(order, fault);
+            }
         }
     }
 
@@ -57,15 +74,18 @@ impl Standings {
 
     /// One bot's results against all the others.
     pub(crate) fn overall(&self, bot: usize) -> WinLoss {
-        let sum = |count: fn(&WinLoss) -> u64| self.cross[bot].iter().map(count).sum();
-        WinLoss { wins: sum(|score| score.wins), draws: sum(|score| score.draws), losses: sum(|score| score.losses) }
+        self.cross[bot].iter().copied().sum()
     }
 
-    /// Each bot's place and rating, best first.
-    pub(crate) fn ranking(&self) -> Vec<(usize, Rating)> {
-        let mut ranking: Vec<_> = ratings(&self.cross, &self.spread).into_iter().enumerate().collect();
-        // Rounded, so that equal bots keep their order whatever the last bits say.
-        ranking.sort_by_key(|(_, rating)| (-1000.0 * rating.elo).round() as i64);
+    /// Best first. Equals keep the order in which they were given.
+    pub(crate) fn ranking(&self) -> Vec<Ranked> {
+        let ratings = ratings(&self.cross, &self.spread);
+        let ranked = |(bot, &rating): (usize, &Rating)| {
+            let better = ratings.iter().filter(|other| other.elo > rating.elo + SAME_ELO).count();
+            Ranked { bot, rank: better + 1, rating }
+        };
+        let mut ranking: Vec<_> = ratings.iter().enumerate().map(ranked).collect();
+        ranking.sort_by_key(|ranked| ranked.rank);
         ranking
     }
 }
