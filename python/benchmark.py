@@ -1,16 +1,18 @@
-"""Turns a second of processor time, on one thread, with both sides choosing at random."""
+"""Turns a second of processor time, on one thread, with random choices."""
 
 import random
 import statistics
 import time
 from collections.abc import Callable
 
+import gymnasium
 import numpy as np
 
 from freefight import Batch, Battle, Game
 
 RUNS = 5
 BATCH = 1024
+STEPS = 50_000
 
 
 def singly(game: Game) -> float:
@@ -42,12 +44,36 @@ def batched(game: Game) -> float:
     return turns / seconds
 
 
+def gym(game: Game) -> float:
+    """Steps against `simple`, through `gymnasium.make`'s wrappers. Resets and masks count."""
+    env = gymnasium.make("freefight/Battle-v0", game=game, opponent="simple")
+    choose, began = random.Random(0).choice, time.process_time()
+    _, info = env.reset(seed=0)
+    for _ in range(STEPS):
+        _, _, ended, _, info = env.step(choose(info["action_mask"].nonzero()[0].tolist()))
+        if ended:
+            _, info = env.reset()
+    return STEPS / (time.process_time() - began)
+
+
+def vector(game: Game) -> float:
+    """The same with `make_vec`, and actions that ignore the mask."""
+    envs = gymnasium.make_vec("freefight/Battle-v0", BATCH, game=game, opponent="simple")
+    actions = np.random.default_rng(0).integers(len(game.choices), size=(200, BATCH))
+    began = time.process_time()
+    envs.reset(seed=0)
+    for row in actions:
+        envs.step(row)
+    return actions.size / (time.process_time() - began)
+
+
 def median(measure: Callable[[Game], float], game: Game) -> str:
     return f"{statistics.median(measure(game) for _ in range(RUNS)):>12,.0f}"
 
 
 if __name__ == "__main__":
-    print(f"{'':12}{'singly':>12}{'batched':>12}")
+    measures = (singly, batched, gym, vector)
+    print(" " * 12 + "".join(f"{measure.__name__:>12}" for measure in measures))
     for rules in ("original", "championship", "league", "classic"):
         game = Game(rules)
-        print(f"{rules:12}{median(singly, game)}{median(batched, game)}", flush=True)
+        print(f"{rules:12}" + "".join(median(measure, game) for measure in measures), flush=True)

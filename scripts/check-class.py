@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Marks a messy class in three programming languages twice: on a quiet machine in one go, and on a
-busy one that is killed on the way. The standings must be the same. It needs Linux, Node and Java.
+busy one that is killed on the way. The standings must be the same. Then it fills the disk.
+It needs Linux, Node and Java.
 
 Usage: scripts/check-class.py FREEFIGHT [BATTLES [FOLDER]]
 """
@@ -77,6 +78,22 @@ def check_marks(found: dict[str, Any], out: Path) -> None:
         expect("my secret plan" not in file.read_text() and "Node" not in file.read_text(), file)
 
 
+def check_full_disk(freefight: str, folder: Path) -> None:
+    """A bot that saves as it plays, on a disk of 8 MB that only this run sees."""
+    if subprocess.run(["unshare", "-Urm", "true"], check=False).returncode:
+        print("SKIPPED: a full disk was not tried. That needs user namespaces.")
+        return
+    (folder / "saver").mkdir()
+    bot = messy_class.python(each="open('seen', 'ab', 0).write(bytes(20_000))")
+    (folder / "saver/bot.py").write_text(bot)
+    script = """mkdir disk && mount -t tmpfs -o size=8m tmpfs disk
+        "$0" --lang en tournament simple --bots saver --out disk/out; cp disk/out/results.jsonl ."""
+    command = ["unshare", "-Urm", "sh", "-c", script, os.path.abspath(freefight)]
+    said = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr
+    results = (folder / "results.jsonl").read_text()
+    expect("disk is full" in said and results and "forfeit" not in results, said + results)
+
+
 def check(freefight: str, battles: str, folder: Path) -> None:
     messy_class.export(folder / "export.zip")
     command = [freefight, "tournament", "simple", "improved", *FLAGS.split(), "--battles", battles]
@@ -92,6 +109,7 @@ def check(freefight: str, battles: str, folder: Path) -> None:
         busy = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
     expect(busy["standings"] == quiet["standings"], "the standings differ")
     print(f"{quiet['battles']} battles gave the same standings, quiet or busy and killed twice.")
+    check_full_disk(freefight, folder)
 
 
 def main() -> None:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints, installs, type-checks and tests the package in python/, against the game's binary.
+# Lints, builds, installs, type-checks and tests the package in python/, against the game's binary.
 # It needs Rust with rustfmt and clippy, and Python 3.11 or later with venv.
 # Usage: scripts/check-python.sh FREEFIGHT
 set -euo pipefail
@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 venv=${XDG_CACHE_HOME:-$HOME/.cache}/freefight/python-package
 export FREEFIGHT PATH=$venv/bin:$PATH PYTHONDONTWRITEBYTECODE=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 # The pins hold for pip's own build environment too.
-export PIP_CONSTRAINT=python/requirements-check.txt
+export PIP_CONSTRAINT=$PWD/python/requirements-check.txt
 package=(--manifest-path python/Cargo.toml)
 mypy=(mypy --strict --config-file python/pyproject.toml --cache-dir "$venv/mypy-cache")
 
@@ -28,11 +28,18 @@ step cargo clean --quiet --release "${package[@]}" --package freefight --package
 step cargo clippy --locked --no-default-features --features bindings -- -D warnings
 step cargo clippy --locked "${package[@]}" -- -D warnings
 
-step pip install --quiet --force-reinstall --no-deps ./python
+# The wheel is built from the source archive, which shows that the archive is whole.
+dist=$(mktemp -d)
+trap 'rm -r "$dist"' EXIT
+step scripts/build-sdist.py "$dist"
+step pip wheel --quiet --no-deps --no-cache-dir --wheel-dir "$dist" "$dist"/freefight-*.tar.gz
+step scripts/check-wheel.py "$dist"/freefight-*-abi3-*.whl
+
+step pip install --quiet --force-reinstall --no-deps "$dist"/*.whl
 step pip check
-step "${mypy[@]}" python/package/freefight python/benchmark.py
-for example in python/examples/*/bot.py; do
-    step "${mypy[@]}" "$example"
+step "${mypy[@]}" python/package/freefight python/package/freefight_command python/benchmark.py
+for example in python/examples/*/; do
+    step "${mypy[@]}" "$example"*.py
 done
 # From a folder of its own, where it finds only the installed package and can leave its cache.
 config=$PWD/python/pyproject.toml

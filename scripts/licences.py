@@ -12,6 +12,7 @@ STANDARD = ROOT / "packaging" / "licences"
 LICENCE_FILE = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 # Every archive can use gamepads.
 FEATURES = ("--features", "gamepads")
+PYTHON_PACKAGE = ("--manifest-path", "python/Cargo.toml")
 NOT_LINKED = {"benches", "examples", "target", "tests"}
 
 # Others' work inside a crate: its notice, and its licence's file, which may be in that crate.
@@ -59,14 +60,13 @@ def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], cwd=ROOT, encoding="utf-8")
 
 
-def linked_crates(target: str) -> list[Crate]:
+def linked_crates(target: str, build: tuple[str, ...] = FEATURES) -> list[Crate]:
     # The metadata alone would also list macros, build tools and features that are off.
     edges = ("--edges", "normal,no-proc-macro")
-    tree = cargo("tree", *FEATURES, "--target", target, *edges, "--prefix", "none")
+    tree = cargo("tree", *build, "--target", target, *edges, "--prefix", "none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(
-        cargo("metadata", *FEATURES, "--format-version", "1", "--filter-platform", target)
-    )
+    platform = () if target == "all" else ("--filter-platform", target)
+    metadata = json.loads(cargo("metadata", *build, "--format-version", "1", *platform))
     return [
         Crate(
             name=package["name"],
@@ -77,8 +77,8 @@ def linked_crates(target: str) -> list[Crate]:
             folder=Path(package["manifest_path"]).parent,
         )
         for package in metadata["packages"]
-        if (package["name"], f"v{package['version']}") in linked
-        and package["id"] not in metadata["workspace_members"]
+        # Our own crates have no source but their folder.
+        if (package["name"], f"v{package['version']}") in linked and package["source"]
     ]
 
 
@@ -119,7 +119,16 @@ def third_party_text(target: str) -> str:
     licences = [("The font Inter", ROOT / "assets" / "fonts" / "LICENSE-Inter.txt")]
     for crate in linked_crates(target):
         licences += licences_of(crate)
+    return combined(licences)
 
+
+def python_package_text() -> str:
+    """For the wheels of every system, which are all built from one source archive."""
+    crates = linked_crates("all", PYTHON_PACKAGE)
+    return combined([licence for crate in crates for licence in licences_of(crate)])
+
+
+def combined(licences: list[tuple[str, Path]]) -> str:
     headings_by_text = defaultdict(list)
     for heading, path in licences:
         text = path.read_text(encoding="utf-8").strip() if path.is_file() else ""

@@ -58,7 +58,7 @@ pub mod tools;
 pub use ai::{Agent, Ask, Decision};
 pub use arena::{Results, Rival, spar_classic, spar_free_fight};
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{run, run_with};
 pub use lang::Name;
 pub use rules::{
     Battle, Classic, Dice, Fault, FreeFight, Game, IllegalChoice, Legal, Lineup, Outcome, Side, Type, View, classic,

@@ -1,4 +1,4 @@
-# Builds the players' archives. On a version tag, it also attaches them to a draft release.
+# Builds the players' archives and the Python package. On a version tag, it also attaches them to a draft release.
 name: Release
 
 on:
@@ -81,9 +81,80 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  sdist:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Make the source archive
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+          pip install --constraint python/requirements-check.txt maturin
+          python scripts/build-sdist.py dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: sdist
+          path: dist/*
+          if-no-files-found: error
+
+  wheel:
+    needs: sdist
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, native: true }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, native: true }
+          - { runner: windows-2025, target: x86_64-pc-windows-msvc, native: true }
+          - { runner: macos-15, target: aarch64-apple-darwin, native: true }
+          - { runner: macos-15, target: x86_64-apple-darwin, native: false }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v7
+        with:
+          name: sdist
+      - name: Unpack the source archive
+        run: |
+          mkdir source
+          tar -xzf freefight-*.tar.gz -C source --strip-components 1
+      - name: Build an abi3 wheel
+        uses: PyO3/maturin-action@v1
+        with:
+          working-directory: source
+          target: ${{ matrix.target }}
+          rust-toolchain: "1.95"
+          manylinux: "2_28"
+          args: --release --out dist
+      - name: Install it, and follow the tutorial
+        if: matrix.native
+        run: python scripts/check-wheel.py source/dist/*.whl
+      - uses: actions/upload-artifact@v6
+        with:
+          name: wheel-${{ matrix.target }}
+          path: source/dist/*.whl
+          if-no-files-found: error
+
   draft:
     if: github.ref_type == 'tag'
-    needs: archive
+    needs: [archive, wheel]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -92,11 +163,11 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - name: Attach the archives and their checksums to a draft release
+      - name: Attach the archives, the wheels and their checksums to a draft release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum jumble-jab-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" jumble-jab-* SHA256SUMS \
+          sha256sum jumble-jab-* freefight-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" jumble-jab-* freefight-* SHA256SUMS \
             --draft --verify-tag --generate-notes --title "Jumble Jab ${GITHUB_REF_NAME#v}"

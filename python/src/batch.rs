@@ -1,23 +1,30 @@
 //! `Batch`.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
 
-use freefight::bindings;
+use freefight::bindings::{self, BatchOptions, Error};
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::{
     exceptions::PyValueError,
     prelude::*,
-    types::{IntoPyDict, PyTuple},
+    types::{IntoPyDict, PyTuple, PyType},
 };
 
 use crate::{
-    convert::{self, OrRaise},
+    battle::Battle,
+    convert::{self, OrRaise, Reduced, reduced},
     game::game_of,
 };
 
 type Arrays<'py> = (Bound<'py, PyArrayDyn<f32>>, Bound<'py, PyArrayDyn<bool>>);
 
-/// Many battles, stepped together. One that ends is dealt again at once.
+/// How often a long call takes the GIL back, to see whether Ctrl-C was pressed.
+const SIGNAL_CHECKS: Duration = Duration::from_millis(100);
+
+/// Many battles, stepped together. One that ends is dealt again at once, or with `show_endings` by the next step.
 #[pyclass(module = "freefight")]
 pub(crate) struct Batch {
     // A class must be `Sync`, and an AI is only `Send`.
@@ -29,18 +36,24 @@ pub(crate) struct Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    #[pyo3(signature = (game, size, *, opponent = None, seed = None))]
-    fn new(game: &Bound<PyAny>, size: i64, opponent: Option<&str>, seed: Option<i128>) -> PyResult<Self> {
+    #[pyo3(signature = (game, size, *, opponent = None, seed = None, show_endings = false))]
+    fn new(
+        game: &Bound<PyAny>,
+        size: i64,
+        opponent: Option<String>,
+        seed: Option<i128>,
+        show_endings: bool,
+    ) -> PyResult<Self> {
         let py = game.py();
         let game = game_of(game)?;
-        let seed = convert::seed(seed)?;
-        let battles = py.detach(|| bindings::Batch::new(&game, size, opponent, seed)).or_raise()?;
-        Ok(Self { shape: battles.shape(), battles: Mutex::new(battles) })
+        let seed = seed.is_some().then(|| convert::seed(seed)).transpose()?;
+        let options = BatchOptions { opponent, seed, shows_endings: show_endings };
+        py.detach(|| bindings::Batch::new(&game, size, options)).map(Self::of).or_raise()
     }
 
     /// Each seat's observation, and its mask of legal actions.
     fn observe<'py>(&mut self, py: Python<'py>) -> PyResult<Arrays<'py>> {
-        let (observations, masks) = py.detach(|| self.battles().observe());
+        let (observations, masks) = interruptibly(py, |should_stop| self.battles().observe(should_stop))?;
         Ok((rows(py, observations, &self.shape)?, rows(py, masks, &self.shape)?))
     }
 
@@ -48,8 +61,27 @@ impl Batch {
     fn step<'py>(&mut self, actions: &Bound<'py, PyAny>) -> PyResult<Arrays<'py>> {
         let py = actions.py();
         let actions = integers(actions, &self.shape)?;
-        let (rewards, ended) = py.detach(|| self.battles().step(&actions)).or_raise()?;
+        let (rewards, ended) = interruptibly(py, |should_stop| self.battles().step(&actions, should_stop))?;
         Ok((array(py, rewards, &self.shape)?, array(py, ended, &self.shape[..1])?))
+    }
+
+    /// A copy of the battle at `place`.
+    fn battle(&mut self, place: i64) -> PyResult<Battle> {
+        self.battles().battle(place).map(Battle).or_raise()
+    }
+
+    /// Puts a Free Fight team in order, in the battle at `place`, before its first turn.
+    fn line_up(&mut self, place: i64, side: &str, places: Vec<i64>) -> PyResult<()> {
+        self.battles().line_up(place, convert::side(side)?, &places).or_raise()
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py, (String,)>> {
+        reduced(this, (this.try_borrow_mut()?.battles().pickle(),))
+    }
+
+    #[classmethod]
+    fn _unpickle(_class: &Bound<PyType>, text: &str) -> PyResult<Self> {
+        bindings::Batch::unpickle(text).map(Self::of).or_raise()
     }
 
     fn __len__(&self) -> usize {
@@ -58,9 +90,32 @@ impl Batch {
 }
 
 impl Batch {
+    fn of(battles: bindings::Batch) -> Self {
+        Self { shape: battles.shape(), battles: Mutex::new(battles) }
+    }
+
     fn battles(&mut self) -> &mut bindings::Batch {
         self.battles.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Does `work` without the GIL. If a signal's handler raises an error meanwhile, the work stops with that.
+fn interruptibly<T: Send>(
+    py: Python,
+    work: impl FnOnce(&mut dyn FnMut() -> bool) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    let mut raised = None;
+    let done = py.detach(|| {
+        let mut checked = Instant::now();
+        work(&mut || {
+            if checked.elapsed() > SIGNAL_CHECKS {
+                raised = Python::attach(|py| py.check_signals()).err();
+                checked = Instant::now();
+            }
+            raised.is_some()
+        })
+    });
+    raised.map_or_else(|| done.or_raise(), Err)
 }
 
 /// The whole numbers in anything that NumPy takes for an array of this shape.

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use freefight::bindings;
 use numpy::PyArray1;
-use pyo3::{exceptions::PyValueError, prelude::*};
+use pyo3::{exceptions::PyValueError, prelude::*, types::PyType};
 
 use crate::{
-    convert::{self, OrRaise, from_json, to_json},
+    convert::{self, OrRaise, Reduced, from_json, reduced, to_json},
     game::game_of,
 };
 
@@ -27,7 +27,7 @@ impl Battle {
     #[staticmethod]
     #[pyo3(signature = (start, view, *, seed = None))]
     fn from_view(start: &Bound<PyAny>, view: &Bound<PyAny>, seed: Option<i128>) -> PyResult<Self> {
-        bindings::Battle::from_view(&to_json(start)?, &to_json(view)?, convert::seed(seed)?).map(Self).or_raise()
+        bindings::Battle::from_view(to_json(start)?, to_json(view)?, convert::seed(seed)?).map(Self).or_raise()
     }
 
     /// A replay's battle after this many steps, or after them all.
@@ -95,9 +95,34 @@ impl Battle {
     }
 
     /// A copy in which all that `side` can't see is guessed afresh: the foe's order, and the dice.
-    #[pyo3(signature = (side, *, seed = None))]
-    fn imagine(&self, side: &str, seed: Option<i128>) -> PyResult<Self> {
-        Ok(Self(self.0.imagine(convert::side(side)?, convert::seed(seed)?)))
+    /// While `lining_up`, the foe's lead is guessed too.
+    #[pyo3(signature = (side, *, seed = None, lining_up = false))]
+    fn imagine(&self, side: &str, seed: Option<i128>, lining_up: bool) -> PyResult<Self> {
+        Ok(Self(self.0.imagine(convert::side(side)?, convert::seed(seed)?, lining_up)))
+    }
+
+    /// Writes a replay that the window and `freefight review` open. `names` are those of sides a and b.
+    #[pyo3(signature = (path, *, names = None))]
+    fn save_replay(&self, path: PathBuf, names: Option<[String; 2]>) -> PyResult<()> {
+        self.0.save_replay(&path, names).or_raise()
+    }
+
+    /// Makes the line-ups final, for an environment that has given out the first observation.
+    fn _begin(&mut self) {
+        self.0.begin();
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py, (String,)>> {
+        reduced(this, (this.try_borrow()?.0.pickle().or_raise()?,))
+    }
+
+    #[classmethod]
+    fn _unpickle(_class: &Bound<PyType>, text: &str) -> PyResult<Self> {
+        bindings::Battle::unpickle(text).map(Self).or_raise()
+    }
+
+    fn __str__(&self) -> PyResult<String> {
+        self.0.log().or_raise()
     }
 
     /// An exact copy, dice included.

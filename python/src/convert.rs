@@ -1,12 +1,16 @@
 //! Arguments, results and errors, between Python and Rust.
 
-use std::hash::{BuildHasher, RandomState};
-
 use freefight::{
     Side,
-    bindings::{Error, Source},
+    bindings::{Error, Source, fresh_seed},
 };
-use pyo3::{create_exception, exceptions::PyValueError, intern, prelude::*, types::PyString};
+use pyo3::{
+    create_exception,
+    exceptions::{PyKeyboardInterrupt, PyOSError, PyValueError},
+    intern,
+    prelude::*,
+    types::PyString,
+};
 
 create_exception!(freefight, IllegalChoice, PyValueError, "A choice that the rules don't allow now.");
 
@@ -19,6 +23,8 @@ impl<T> OrRaise<T> for Result<T, Error> {
         self.map_err(|error| match error {
             Error::Illegal(why) => IllegalChoice::new_err(why),
             Error::Invalid(why) => PyValueError::new_err(why),
+            Error::System(why) => PyOSError::new_err(why),
+            Error::Interrupted => PyKeyboardInterrupt::new_err(()),
         })
     }
 }
@@ -33,8 +39,15 @@ pub(crate) fn side(name: &str) -> PyResult<Side> {
 
 /// The seed that was given, or a fresh one.
 pub(crate) fn seed(given: Option<i128>) -> PyResult<u64> {
-    let Some(given) = given else { return Ok(RandomState::new().hash_one(())) };
+    let Some(given) = given else { return fresh_seed().or_raise() };
     given.try_into().map_err(|_| PyValueError::new_err(format!("Expected a seed from 0 to 2**64 - 1, found {given}.")))
+}
+
+/// What `__reduce__` gives: the class's `_unpickle`, and its arguments.
+pub(crate) type Reduced<'py, T> = (Bound<'py, PyAny>, T);
+
+pub(crate) fn reduced<'py, T>(object: &Bound<'py, PyAny>, arguments: T) -> PyResult<Reduced<'py, T>> {
+    Ok((object.get_type().getattr("_unpickle")?, arguments))
 }
 
 /// A string or a path names a file. Anything else is what such a file would hold.

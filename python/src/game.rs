@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 
 use freefight::bindings::{self, Source};
-use pyo3::{exceptions::PyTypeError, prelude::*, types::PyTuple};
+use pyo3::{
+    exceptions::PyTypeError,
+    prelude::*,
+    types::{PyTuple, PyType},
+};
 
-use crate::convert::{OrRaise, source};
+use crate::convert::{OrRaise, Reduced, reduced, source};
 
 /// What battles are dealt from: the rules, the roster and any fixed teams.
 #[pyclass(module = "freefight", frozen)]
@@ -39,6 +43,15 @@ impl Game {
     #[getter]
     fn features<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.0.features())
+    }
+
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py, (String,)>> {
+        reduced(this, (this.get().0.pickle(),))
+    }
+
+    #[classmethod]
+    fn _unpickle(_class: &Bound<PyType>, text: &str) -> PyResult<Self> {
+        bindings::Game::unpickle(text).map(Self).or_raise()
     }
 
     fn __copy__(this: Py<Self>) -> Py<Self> {

@@ -6,6 +6,8 @@ mod convert;
 mod game;
 mod opponent;
 
+use std::ffi::OsString;
+
 use freefight::{Type, bindings};
 use pyo3::{prelude::*, types::PyTuple};
 
@@ -18,6 +20,12 @@ fn effectiveness(attack: &str, target: &str, second: Option<&str>) -> PyResult<f
     bindings::effectiveness(attack, target, second).or_raise()
 }
 
+/// The `freefight` command, which takes the whole process over. Gives its exit status.
+#[pyfunction]
+fn _command(py: Python, arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
+    py.detach(|| freefight::run_with(arguments, launcher))
+}
+
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     let py = module.py();
@@ -27,5 +35,6 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<opponent::Opponent>()?;
     module.add("IllegalChoice", py.get_type::<IllegalChoice>())?;
     module.add("TYPES", PyTuple::new(py, Type::ALL.map(Type::id))?)?;
+    module.add_function(wrap_pyfunction!(_command, module)?)?;
     module.add_function(wrap_pyfunction!(effectiveness, module)?)
 }

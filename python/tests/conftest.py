@@ -17,14 +17,18 @@ RESOURCES = PACKAGE.parent / "resources"
 RULES = ["original", "championship", "league", "classic"]
 
 
+def run(*words):
+    """What a command prints."""
+    binary = os.environ.get("FREEFIGHT") or pytest.fail("Set FREEFIGHT to the game's binary.")
+    command = [binary, "--lang", "en", *map(str, words)]
+    ran = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout
+
+
 def freefight(*words):
     """The lines of JSON that a command prints."""
-    binary = os.environ.get("FREEFIGHT") or pytest.fail("Set FREEFIGHT to the game's binary.")
-    run = subprocess.run(
-        [binary, *map(str, words), "--json"], capture_output=True, text=True, check=False
-    )
-    assert run.returncode == 0, run.stderr
-    return [json.loads(line) for line in run.stdout.splitlines()]
+    return [json.loads(line) for line in run(*words, "--json").splitlines()]
 
 
 def simulate(*words):

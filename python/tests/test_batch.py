@@ -1,5 +1,7 @@
 """A batch is so many single battles."""
 
+import signal
+
 import numpy as np
 import pytest
 from conftest import RULES
@@ -68,3 +70,15 @@ def test_bad_actions_step_no_battle(actions, error, words):
     with pytest.raises(error, match=words):
         batch.step(actions)
     np.testing.assert_array_equal(batch.observe()[0], before)
+
+
+def test_a_signal_stops_a_long_step_and_no_battle_is_stepped():
+    batch = Batch("classic", 65_536, opponent="master")
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.3)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            batch.step(np.zeros(65_536, int))
+    finally:
+        signal.signal(signal.SIGALRM, previous)
+    assert batch.battle(0).turns_played == 0

@@ -1,12 +1,16 @@
 """`run_bot` and the examples, in the game's own arena."""
 
+import importlib.util
 import json
 import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
-from conftest import PACKAGE, bot, freefight, simulate
+from conftest import PACKAGE, bot, freefight, positions, simulate
+
+from freefight import TYPES, Game, effectiveness
 
 CHATTERBOX = """
 import numpy as np
@@ -58,3 +62,23 @@ def test_the_learner_trains_and_then_wins_in_a_tournament(tmp_path):
     assert "bot.py" in winner["bot"]
     assert winner["score"] >= 0.7
     assert winner["forfeits"] == 0
+
+
+def test_the_ppo_example_s_bot_sees_what_its_network_was_trained_on_and_enters_a_class(tmp_path):
+    spec = importlib.util.spec_from_file_location("bot", PACKAGE / "examples/ppo/bot.py")
+    ppo = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(ppo)
+    game = Game("league")
+    assert tuple(ppo.CHOICES) == game.choices
+    chart = {one: {other: effectiveness(one, other) for other in TYPES} for one in TYPES}
+    for battle in (battle for seed in range(60) for battle in positions(game, seed)):
+        features = ppo.features(battle.view("b"), chart)
+        observed = battle.observe("b")[0][[game.features.index(name) for name in features]]
+        np.testing.assert_allclose(list(features.values()), observed, atol=1e-5)
+
+    entry = shutil.copytree(PACKAGE / "examples/ppo", tmp_path / "class/ppo")
+    shapes = [(64, len(features)), (64, 64), (6, 64)]
+    layers = {f"w{number}": np.ones(shape) for number, shape in enumerate(shapes)}
+    np.savez(entry / "weights.npz", b0=0, b1=0, b2=np.arange(6), **layers)
+    (table,) = freefight("tournament", "simple", "--bots", entry.parent, "--rules", "league")
+    assert [row["forfeits"] for row in table["standings"]] == [0, 0]

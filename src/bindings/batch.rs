@@ -1,13 +1,16 @@
-//! Many battles, stepped together through flat arrays. One that ends is dealt again at once.
+//! Many battles, stepped together through flat arrays. One that ends is dealt again.
+
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Error, Game, Playable,
+    Battle, Error, Game, Playable,
     battle::map_game,
     observation::{observe, observe_opposite},
-    seeded::{SeededBattle, builtin_agent},
+    ring::{PickledRing, Ring},
+    seal::{seal, unseal},
+    seeded::{SeededBattle, fresh_seed, lineup_of},
 };
 use crate::{
-    ai::Agent,
     data::Dealer,
     rules::{ByGame, Classic, FreeFight, Listed, Side, either},
 };
@@ -15,39 +18,123 @@ use crate::{
 /// Enough for any learner, and few enough that their observations fit in memory.
 const MOST_BATTLES: i64 = 1 << 16;
 
+/// Asked between one AI's thinking and the next's. If it says to stop, no battle is stepped.
+type ShouldStop<'a> = &'a mut dyn FnMut() -> bool;
+
 /// Battles of either game. In every array, a battle's seats are next to each other.
-pub struct Batch(ByGame<Rings<FreeFight>, Rings<Classic>>);
+pub struct Batch {
+    game: Game,
+    rings: ByGame<Rings<FreeFight>, Rings<Classic>>,
+}
+
+/// How a batch is played.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct BatchOptions {
+    /// The AI that plays side b.
+    pub opponent: Option<String>,
+    /// With one, the kth battle of ring i is `simulate`'s number `k * size + i`. Without, every deal is fresh,
+    /// even in a copy.
+    pub seed: Option<u64>,
+    /// Whether a battle that ends stays until the next step, which deals again and ignores its actions.
+    pub shows_endings: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Pickle {
+    game: String,
+    options: BatchOptions,
+    rings: Vec<PickledRing>,
+}
 
 impl Batch {
-    /// With an `opponent`, that AI plays side b. The kth battle of ring i is `simulate`'s number `k * size + i`.
-    ///
     /// # Errors
     /// If there is no such AI, or `size` is out of range.
-    pub fn new(game: &Game, size: i64, opponent: Option<&str>, seed: u64) -> Result<Self, Error> {
-        if !(1..=MOST_BATTLES).contains(&size) {
-            return Err(Error::Invalid(format!("Expected a size from 1 to {MOST_BATTLES}, found {size}.")));
-        }
-        Ok(Self(map_game!(&game.0, dealer => Rings::new(dealer, size.cast_unsigned(), opponent, seed)?)))
+    pub fn new(game: &Game, size: i64, options: BatchOptions) -> Result<Self, Error> {
+        check_size(size)?;
+        let seed = options.seed.map_or_else(fresh_seed, Ok)?;
+        let opponent = options.opponent.as_deref();
+        let rings = map_game!(&*game.0, table => {
+            let ring = |number| Ring::new(SeededBattle::deal(&table.dealer, seed, number), number, opponent);
+            Rings::new((0..size.cast_unsigned()).map(ring).collect::<Result<_, _>>()?, &table.dealer, &options)
+        });
+        Ok(Self { game: game.clone(), rings })
+    }
+
+    /// What [`unpickle`](Self::unpickle) makes a copy from.
+    pub fn pickle(&self) -> String {
+        let (options, rings) =
+            either!(&self.rings, all => (all.options.clone(), all.rings.iter().map(Ring::pickle).collect()));
+        seal(&Pickle { game: self.game.pickle(), options, rings })
+    }
+
+    /// # Errors
+    /// If the text is damaged.
+    pub fn unpickle(text: &str) -> Result<Self, Error> {
+        let Pickle { game, options, rings } = unseal(text)?;
+        check_size(rings.len() as i64)?;
+        let game = Game::unpickle(&game)?;
+        let rings = map_game!(&*game.0, table => {
+            let ring = |pickled| Ring::unpickle(pickled, &table.dealer, options.opponent.as_deref());
+            Rings::new(rings.iter().map(ring).collect::<Result<_, _>>()?, &table.dealer, &options)
+        });
+        Ok(Self { game, rings })
     }
 
     /// The number of battles, then the number of seats in each unless an AI has the other.
     pub fn shape(&self) -> Vec<usize> {
-        let (size, seats) = either!(&self.0, rings => (rings.rings.len(), rings.seats.len()));
+        let (size, seats) = either!(&self.rings, all => (all.rings.len(), all.seats.len()));
         if seats == 1 { vec![size] } else { vec![size, seats] }
     }
 
+    /// A copy of one of the battles.
+    ///
+    /// # Errors
+    /// If there is no such place.
+    pub fn battle(&mut self, place: i64) -> Result<Battle, Error> {
+        Ok(Battle(map_game!(&mut self.rings, all => {
+            let ring = all.ring(place)?;
+            ring.seat()?;
+            ring.seeded.clone()
+        })))
+    }
+
+    /// Lines up a team in one of the battles.
+    ///
+    /// # Errors
+    /// As for a single battle, and for the opponent's team.
+    pub fn line_up(&mut self, place: i64, side: Side, places: &[i64]) -> Result<(), Error> {
+        either!(&mut self.rings, all => {
+            if !all.seats.contains(&side) {
+                return Err(Error::invalid("The opponent lines up its own team."));
+            }
+            let ring = all.ring(place)?;
+            ring.forget_reply();
+            ring.seeded.line_up(side, lineup_of(places)?)
+        })
+    }
+
     /// Each seat's observation, and its mask of legal actions.
-    pub fn observe(&self) -> (Vec<f32>, Vec<bool>) {
-        either!(&self.0, rings => rings.observe())
+    ///
+    /// # Errors
+    /// If it is told to stop.
+    pub fn observe(&mut self, should_stop: ShouldStop) -> Result<(Vec<f32>, Vec<bool>), Error> {
+        either!(&mut self.rings, all => all.for_opponents(Ring::seat, should_stop).map(|()| all.observe()))
     }
 
     /// Plays an action for each seat. Returns each seat's reward, and whether each battle ended.
     ///
     /// # Errors
-    /// If any action is illegal or missing. No battle is then stepped.
-    pub fn step(&mut self, actions: &[i64]) -> Result<(Vec<f32>, Vec<bool>), Error> {
-        either!(&mut self.0, rings => rings.step(actions))
+    /// If any action is illegal or missing, or it is told to stop. No battle is then stepped.
+    pub fn step(&mut self, actions: &[i64], should_stop: ShouldStop) -> Result<(Vec<f32>, Vec<bool>), Error> {
+        either!(&mut self.rings, all => all.step(actions, should_stop))
     }
+}
+
+fn check_size(size: i64) -> Result<(), Error> {
+    if (1..=MOST_BATTLES).contains(&size) {
+        return Ok(());
+    }
+    Err(Error::Invalid(format!("Expected a size from 1 to {MOST_BATTLES}, found {size}.")))
 }
 
 struct Rings<G: Playable> {
@@ -55,26 +142,30 @@ struct Rings<G: Playable> {
     /// The sides that the caller plays.
     seats: &'static [Side],
     dealer: Dealer<G>,
-    seed: u64,
-}
-
-/// The place of one battle after another.
-struct Ring<G: Playable> {
-    seeded: SeededBattle<G>,
-    /// The battle's number in the series.
-    number: u64,
-    opponent: Option<Box<dyn Agent<G>>>,
+    options: BatchOptions,
 }
 
 impl<G: Playable> Rings<G> {
-    fn new(dealer: &Dealer<G>, size: u64, opponent: Option<&str>, seed: u64) -> Result<Self, Error> {
-        let ring = |number| {
-            let opponent = opponent.map(builtin_agent).transpose()?;
-            let mut ring = Ring { seeded: SeededBattle::deal(dealer, seed, number), number, opponent };
-            ring.seat_opponent().map(|()| ring)
-        };
-        let seats = if opponent.is_some() { &Side::BOTH[..1] } else { &Side::BOTH };
-        Ok(Self { rings: (0..size).map(ring).collect::<Result<_, _>>()?, seats, dealer: dealer.clone(), seed })
+    fn new(rings: Vec<Ring<G>>, dealer: &Dealer<G>, options: &BatchOptions) -> Self {
+        let seats = if options.opponent.is_some() { &Side::BOTH[..1] } else { &Side::BOTH };
+        Self { rings, seats, dealer: dealer.clone(), options: options.clone() }
+    }
+
+    fn ring(&mut self, place: i64) -> Result<&mut Ring<G>, Error> {
+        let last = self.rings.len() - 1;
+        let ring = usize::try_from(place).ok().and_then(|place| self.rings.get_mut(place));
+        ring.ok_or_else(|| Error::Invalid(format!("Expected a battle from 0 to {last}, found {place}.")))
+    }
+
+    fn for_opponents(
+        &mut self,
+        work: impl Fn(&mut Ring<G>) -> Result<(), Error>,
+        should_stop: ShouldStop,
+    ) -> Result<(), Error> {
+        if self.options.opponent.is_none() {
+            return Ok(());
+        }
+        self.rings.iter_mut().try_for_each(|ring| if should_stop() { Err(Error::Interrupted) } else { work(ring) })
     }
 
     fn observe(&self) -> (Vec<f32>, Vec<bool>) {
@@ -95,23 +186,22 @@ impl<G: Playable> Rings<G> {
         (observations, masks)
     }
 
-    fn step(&mut self, actions: &[i64]) -> Result<(Vec<f32>, Vec<bool>), Error> {
+    fn step(&mut self, actions: &[i64], should_stop: ShouldStop) -> Result<(Vec<f32>, Vec<bool>), Error> {
+        // The opponent's line-up doesn't change what the caller may choose.
         let choices = self.choices(actions)?;
+        self.for_opponents(Ring::think, should_stop)?;
+        let seed = self.options.seed.map_or_else(fresh_seed, Ok)?;
+        let shows_endings = self.options.shows_endings;
         let size = self.rings.len();
         let mut rewards = Vec::with_capacity(choices.len());
         let mut ended = Vec::with_capacity(size);
         for (ring, choices) in self.rings.iter_mut().zip(choices.chunks_exact(self.seats.len())) {
-            match &mut ring.opponent {
-                Some(agent) => _ = ring.seeded.step_against(agent.as_mut(), Side::B, choices[0])?,
-                None => ring.seeded.step([choices[0], choices[1]])?,
-            }
-            let outcome = ring.seeded.battle.outcome();
+            let was_over = shows_endings && ring.is_over();
+            let outcome = if was_over { None } else { ring.step(choices).map(|()| ring.seeded.battle.outcome())? };
             rewards.extend(self.seats.iter().map(|&side| outcome.map_or(0.0, |end| 2.0 * end.score(side) - 1.0)));
             ended.push(outcome.is_some());
-            if outcome.is_some() {
-                ring.number += size as u64;
-                ring.seeded = SeededBattle::deal(&self.dealer, self.seed, ring.number);
-                ring.seat_opponent()?;
+            if was_over || (outcome.is_some() && !shows_endings) {
+                ring.deal_next(&self.dealer, seed, size as u64);
             }
         }
         Ok((rewards, ended))
@@ -126,6 +216,10 @@ impl<G: Playable> Rings<G> {
         }
         let mut choices = Vec::with_capacity(wanted);
         for (place, (ring, actions)) in self.rings.iter().zip(actions.chunks_exact(self.seats.len())).enumerate() {
+            if self.options.shows_endings && ring.is_over() {
+                choices.extend(self.seats.iter().map(|_| G::Choice::PASS));
+                continue;
+            }
             for (&side, &action) in self.seats.iter().zip(actions) {
                 let legal = ring.seeded.battle.legal(side);
                 let choice = usize::try_from(action).ok().and_then(|action| G::Choice::ALL.get(action).copied());
@@ -139,11 +233,5 @@ impl<G: Playable> Rings<G> {
             }
         }
         Ok(choices)
-    }
-}
-
-impl<G: Playable> Ring<G> {
-    fn seat_opponent(&mut self) -> Result<(), Error> {
-        self.opponent.as_mut().map_or(Ok(()), |agent| self.seeded.seat(agent.as_mut(), Side::B))
     }
 }

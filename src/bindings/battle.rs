@@ -1,18 +1,24 @@
 //! A battle of either game, with choices by name.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
     Error, Game, Playable,
+    history::{Event, Origin},
     observation::{Layout, observe},
-    restore::restore,
-    seeded::{SeededBattle, builtin_agent},
+    restore::game_in,
+    seal::{seal, unseal},
+    seeded::{SeededBattle, builtin_agent, lineup_of},
 };
 use crate::{
-    data::{Record, read_replay},
-    rules::{ByGame, Classic, Engine, FreeFight, Lineup, Listed, Outcome, Side, View, either},
+    data::{Record, from_json, label, read_any_record, read_replay},
+    lang::Lang,
+    rules::{ByGame, Classic, Engine, FreeFight, Listed, Outcome, Side, View, either},
+    store::disk,
+    text::transcript_from,
 };
 
 /// A battle to copy and step.
@@ -33,15 +39,15 @@ pub(super) use map_game;
 impl Battle {
     /// The first battle that `simulate` deals from `seed`.
     pub fn new(game: &Game, seed: u64) -> Self {
-        Self(map_game!(&game.0, dealer => SeededBattle::deal(dealer, seed, 0)))
+        Self(map_game!(&*game.0, table => SeededBattle::deal(&table.dealer, seed, 0)))
     }
 
     /// The battle that the protocol's `start` message and a `view` describe, with what is hidden guessed from `seed`.
     ///
     /// # Errors
     /// If they aren't those of a battle in progress.
-    pub fn from_view(start: &str, view: &str, seed: u64) -> Result<Self, Error> {
-        Ok(Self(map_game!(restore(start, view, seed)?, battle => SeededBattle::new(battle, seed, 0))))
+    pub fn from_view(start: String, view: String, seed: u64) -> Result<Self, Error> {
+        Ok(Self(map_game!(game_in(&start)?, () => SeededBattle::seen(Arc::new([start, view]), seed)?)))
     }
 
     /// A replay's battle after `steps` of its rows, or after them all.
@@ -52,10 +58,60 @@ impl Battle {
         Ok(Self(map_game!(read_replay(path)?, record => replayed(&record, steps)?)))
     }
 
-    /// A copy in which all that `side` can't see is guessed from `seed`.
+    /// A copy in which all that `side` can't see is guessed from `seed`. While `lining_up`, it can't see the foe's lead.
     #[must_use]
-    pub fn imagine(&self, side: Side, seed: u64) -> Self {
-        Self(map_game!(&self.0, seeded => seeded.imagine(side, seed)))
+    pub fn imagine(&self, side: Side, seed: u64, lining_up: bool) -> Self {
+        let mut copy = self.clone();
+        either!(&mut copy.0, seeded => seeded.imagine(side, seed, lining_up));
+        copy
+    }
+
+    /// What [`unpickle`](Self::unpickle) makes an exact copy from.
+    ///
+    /// # Errors
+    /// Never, for a battle that these bindings made.
+    pub fn pickle(&self) -> Result<String, Error> {
+        Ok(seal(&either!(&self.0, seeded => Pickle::of(seeded)?)))
+    }
+
+    /// # Errors
+    /// If the text is damaged.
+    pub fn unpickle(text: &str) -> Result<Self, Error> {
+        let Pickle { origin, events } = unseal(text)?;
+        let mut battle = match origin {
+            PickledOrigin::Seen { start, view, seed } => Self::from_view(start, view, seed)?,
+            PickledOrigin::Dealt(replay) => {
+                Self(map_game!(from_json(&replay, read_any_record)?, record => replayed(&record, None)?))
+            }
+        };
+        either!(&mut battle.0, seeded => seeded.apply(&events))?;
+        Ok(battle)
+    }
+
+    /// The battle as `simulate --log` tells it, from its start or from where it was guessed.
+    ///
+    /// # Errors
+    /// Never, for a battle that these bindings made.
+    pub fn log(&self) -> Result<String, Error> {
+        either!(&self.0, seeded => {
+            let (start, record) = seeded.story(side_names())?;
+            Ok(transcript_from(Lang::En, start, &record, false))
+        })
+    }
+
+    /// Writes a replay, with the sides under these `names`.
+    ///
+    /// # Errors
+    /// If any of the battle was guessed, or the file can't be written.
+    pub fn save_replay(&self, path: &Path, names: Option<[String; 2]>) -> Result<(), Error> {
+        if either!(&self.0, seeded => seeded.history.last_guess()).is_some() {
+            return Err(Error::invalid(
+                "A battle from `from_view` or `imagine` is partly guessed, so it has no replay.",
+            ));
+        }
+        let names = names.map_or_else(side_names, |names| names.map(|name| label(&name)));
+        let text = either!(&self.0, seeded => seeded.story(names)?.1.to_json());
+        disk::publish(path, text, path.parent().unwrap_or(path)).map_err(|problem| Error::System(problem.to_string()))
     }
 
     /// The game's name in the protocol.
@@ -123,11 +179,13 @@ impl Battle {
     /// # Errors
     /// Unless each place is there once, and this is Free Fight before the first turn.
     pub fn line_up(&mut self, side: Side, places: &[i64]) -> Result<(), Error> {
-        let from_zero = |place: i64| usize::try_from(place).unwrap_or(0).wrapping_sub(1);
-        let lineup = <[i64; 6]>::try_from(places).ok().and_then(|places| Lineup::new(places.map(from_zero)));
-        let lineup =
-            lineup.ok_or_else(|| Error::Invalid(format!("Expected each of 1 to 6 once, found {places:?}.")))?;
+        let lineup = lineup_of(places)?;
         either!(&mut self.0, seeded => seeded.line_up(side, lineup))
+    }
+
+    /// Makes the line-ups final.
+    pub fn begin(&mut self) {
+        either!(&mut self.0, seeded => seeded.begin());
     }
 
     /// Plays both choices, a's first.
@@ -145,7 +203,46 @@ fn replayed<G: Playable>(record: &Record<G>, steps: Option<usize>) -> Result<See
     if rows > most {
         return Err(Error::Invalid(format!("The replay has only {most} steps.")));
     }
-    Ok(SeededBattle::new(record.battle_at(rows), record.seed, rows))
+    let mut seeded = SeededBattle::new(record.setup.clone(), record.seed);
+    record.rows[..rows].iter().try_for_each(|row| seeded.step(row.choices))?;
+    Ok(seeded)
+}
+
+fn side_names() -> [String; 2] {
+    Side::BOTH.map(|side| Lang::En.term("side", side.id()))
+}
+
+#[derive(Deserialize, Serialize)]
+struct Pickle {
+    origin: PickledOrigin,
+    events: Vec<Event>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum PickledOrigin {
+    /// A replay with no turns.
+    Dealt(String),
+    Seen {
+        start: String,
+        view: String,
+        seed: u64,
+    },
+}
+
+impl Pickle {
+    fn of<G: Playable>(seeded: &SeededBattle<G>) -> Result<Self, Error> {
+        let seed = seeded.history.seed;
+        let origin = match &seeded.history.origin {
+            Origin::Dealt(_) => PickledOrigin::Dealt(
+                Record::new(seeded.rewound(0)?.battle.setup, side_names(), seed).to_value().to_string(),
+            ),
+            Origin::Seen(messages) => {
+                PickledOrigin::Seen { start: messages[0].clone(), view: messages[1].clone(), seed }
+            }
+        };
+        Ok(Self { origin, events: seeded.history.events.clone() })
+    }
 }
 
 fn opening<G: Playable>(view: View<G>) -> Value {

@@ -11,6 +11,12 @@ pub enum Error {
     /// Any other bad input.
     #[error("{0}")]
     Invalid(String),
+    /// What the system couldn't do.
+    #[error("{0}")]
+    System(String),
+    /// The caller asked for the work to stop.
+    #[error("Interrupted.")]
+    Interrupted,
 }
 
 impl Error {

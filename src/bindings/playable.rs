@@ -5,9 +5,10 @@ use crate::{
     ai::BuiltinAis,
     arena::BotProtocol,
     rules::{Classic, FreeFight},
+    text::Commentary,
 };
 
-pub(super) trait Playable: BuiltinAis + BotProtocol + Observe + Restore {}
+pub(super) trait Playable: BuiltinAis + BotProtocol + Commentary + Observe + Restore {}
 
 impl Playable for FreeFight {}
 impl Playable for Classic {}

@@ -1,10 +1,19 @@
 //! A battle that keeps its seed, so that its AIs choose as they do in `simulate`.
 
-use super::{Error, Playable};
+use std::sync::Arc;
+
+use rand::{TryRng, rngs::SysRng};
+
+use super::{
+    Error, Playable,
+    history::{Event, History, Origin},
+    restore::restore,
+    seal::damaged,
+};
 use crate::{
     ai::{Agent, Ai, Briefing, SeatDriver},
-    data::Dealer,
-    rules::{Battle, Fault, Lineup, Listed, Side, Stream},
+    data::{Dealer, Record, Row},
+    rules::{Battle, Fault, Lineup, Listed, Setup, Side, Stream, View},
 };
 
 #[derive(Clone, Debug)]
@@ -13,6 +22,16 @@ pub(super) struct SeededBattle<G: Playable> {
     seed: u64,
     /// The steps taken since it got its seed.
     rows: u32,
+    has_final_lineups: bool,
+    pub(super) history: History,
+}
+
+/// A seed from the system. One from a generator of our own would be the same in every forked process.
+///
+/// # Errors
+/// If the system has none to give.
+pub fn fresh_seed() -> Result<u64, Error> {
+    SysRng.try_next_u64().map_err(|error| Error::System(error.to_string()))
 }
 
 /// The built-in AI of this name.
@@ -24,18 +43,106 @@ pub(super) fn builtin_agent<G: Playable>(name: &str) -> Result<Box<dyn Agent<G>>
 }
 
 impl<G: Playable> SeededBattle<G> {
-    pub(super) fn new(battle: Battle<G>, seed: u64, rows: usize) -> Self {
-        Self { battle, seed, rows: rows as u32 }
+    pub(super) fn new(setup: Setup<G>, seed: u64) -> Self {
+        let origin = Origin::Dealt(setup.teams.clone());
+        Self::at(Battle::new(setup, seed), origin, seed)
+    }
+
+    /// The battle that the protocol's `start` and a view describe.
+    pub(super) fn seen(messages: Arc<[String; 2]>, seed: u64) -> Result<Self, Error> {
+        Ok(Self::at(restore(&messages[0], &messages[1], seed)?, Origin::Seen(messages), seed))
+    }
+
+    fn at(battle: Battle<G>, origin: Origin, seed: u64) -> Self {
+        Self { battle, seed, rows: 0, has_final_lineups: false, history: History { origin, seed, events: Vec::new() } }
     }
 
     /// The battle with this `number` in the series of `seed`.
     pub(super) fn deal(dealer: &Dealer<G>, seed: u64, number: u64) -> Self {
         let seed = Stream::Battle(number).of(seed);
-        Self::new(Battle::new(dealer.deal(seed), seed), seed, 0)
+        Self::new(dealer.deal(seed), seed)
     }
 
-    pub(super) fn imagine(&self, side: Side, seed: u64) -> Self {
-        Self::new(self.battle.view(side).imagine(seed), seed, 0)
+    /// The same, in place and with no allocation.
+    pub(super) fn deal_again(&mut self, dealer: &Dealer<G>, seed: u64, number: u64) {
+        let mut events = std::mem::take(&mut self.history.events);
+        events.clear();
+        *self = Self::deal(dealer, seed, number);
+        self.history.events = events;
+    }
+
+    /// With `lining_up`, the foe's lead is guessed too.
+    pub(super) fn imagine(&mut self, side: Side, seed: u64, lining_up: bool) {
+        let Battle { setup, state, .. } = &self.battle;
+        let look = if lining_up && self.driver(side).can_line_up() { View::before_lineup } else { View::new };
+        self.battle = look(setup, state, side).imagine(seed);
+        self.seed = seed;
+        self.rows = 0;
+        self.history.events.push(Event::Imagine { side: side as u8, seed, lining_up });
+    }
+
+    /// As it was after the first `events` of its history.
+    pub(super) fn rewound(&self, events: usize) -> Result<Self, Error> {
+        let mut earlier = match &self.history.origin {
+            Origin::Dealt(teams) => {
+                Self::new(Setup { teams: teams.clone(), ..self.battle.setup.clone() }, self.history.seed)
+            }
+            Origin::Seen(messages) => Self::seen(Arc::clone(messages), self.history.seed)?,
+        };
+        earlier.apply(&self.history.events[..events])?;
+        Ok(earlier)
+    }
+
+    /// The `events` may be anything.
+    pub(super) fn apply(&mut self, events: &[Event]) -> Result<(), Error> {
+        let side = |place: u8| Side::BOTH.get(usize::from(place)).copied().ok_or_else(damaged);
+        for &event in events {
+            match event {
+                Event::LineUp(place, order) => {
+                    self.line_up(side(place)?, Lineup::new(order.map(usize::from)).ok_or_else(damaged)?)?
+                }
+                Event::Begin => self.begin(),
+                Event::Step(places) => self.step(choices_at::<G>(places)?)?,
+                Event::Imagine { side: place, seed, lining_up } => self.imagine(side(place)?, seed, lining_up),
+            }
+        }
+        Ok(())
+    }
+
+    /// The battle as it was at its start or its last guess, and a record of the rows played since.
+    pub(super) fn story(&self, names: [String; 2]) -> Result<(Battle<G>, Record<G>), Error> {
+        let events = &self.history.events;
+        let guess = self.history.last_guess().unwrap_or(0);
+        let first_step = (guess..events.len()).find(|&place| matches!(events[place], Event::Step(_)));
+        let start = self.rewound(first_step.unwrap_or(events.len()))?;
+        let mut record = Record::new(start.battle.setup.clone(), names, start.seed);
+        for event in &events[guess..] {
+            if let &Event::Step(places) = event {
+                record.rows.push(Row { choices: choices_at::<G>(places)?, notes: Default::default() });
+            }
+        }
+        Ok((start.battle, record))
+    }
+
+    /// Has a new `agent` live through what one on `side` did, which was seated after `seated` of the events.
+    pub(super) fn remind(
+        &self,
+        agent: &mut dyn Agent<G>,
+        side: Side,
+        seated: usize,
+        was_asked: impl Fn(usize) -> bool,
+    ) -> Result<(), Error> {
+        let later = self.history.events.get(seated..).ok_or_else(damaged)?;
+        let mut earlier = self.rewound(seated)?;
+        earlier.clone().seat(agent, side)?;
+        for (place, &event) in (seated..).zip(later) {
+            if let (Event::Step(places), true) = (event, was_asked(place)) {
+                earlier.ask(agent, side)?;
+                earlier.driver(side).observe(agent, choices_at::<G>(places)?);
+            }
+            earlier.apply(&[event])?;
+        }
+        Ok(())
     }
 
     pub(super) fn turns_played(&self) -> u16 {
@@ -66,23 +173,35 @@ impl<G: Playable> SeededBattle<G> {
     pub(super) fn step(&mut self, choices: [G::Choice; 2]) -> Result<(), Error> {
         self.battle.step(choices).map_err(|illegal| Error::Illegal(illegal.to_string()))?;
         self.rows += 1;
+        self.history.events.push(Event::Step(choices.map(|choice| choice.index() as u8)));
         Ok(())
     }
 
     pub(super) fn line_up(&mut self, side: Side, lineup: Lineup) -> Result<(), Error> {
         if !self.driver(side).can_line_up() {
             return Err(Error::invalid("A team is put in order only in Free Fight, before the first turn."));
+        } else if self.has_final_lineups {
+            return Err(Error::invalid(
+                "This battle's first observation has been given, so its line-ups are final. \
+                 Give the environment a `line_up` function.",
+            ));
         }
         self.battle.setup.line_up(side, lineup);
         self.battle.state = G::start(&self.battle.setup);
+        self.history.events.push(Event::LineUp(side as u8, lineup.0));
         Ok(())
+    }
+
+    pub(super) fn begin(&mut self) {
+        self.has_final_lineups = true;
+        self.history.events.push(Event::Begin);
     }
 
     /// Tells `agent` of the battle, and has it put its team in order if there is still time.
     pub(super) fn seat(&mut self, agent: &mut dyn Agent<G>, side: Side) -> Result<(), Error> {
         let driver = self.driver(side);
         driver.greet(agent).map_err(gave_up)?;
-        if driver.can_line_up() {
+        if driver.can_line_up() && !self.has_final_lineups {
             let lineup = driver.ask_lineup(agent).map_err(gave_up)?;
             self.line_up(side, lineup)?;
         }
@@ -94,21 +213,19 @@ impl<G: Playable> SeededBattle<G> {
         Ok(self.driver(side).ask_choice(agent).map_err(gave_up)?.choice)
     }
 
-    /// Plays the legal `choice` against `agent`, which sits on `side`, and returns its reply.
-    pub(super) fn step_against(
+    /// Plays both legal `choices`, one of which `agent` has made for `side`.
+    pub(super) fn step_with(
         &mut self,
         agent: &mut dyn Agent<G>,
         side: Side,
-        choice: G::Choice,
-    ) -> Result<G::Choice, Error> {
-        let reply = self.ask(agent, side)?;
-        let choices = side.pair(reply, choice);
+        choices: [G::Choice; 2],
+    ) -> Result<(), Error> {
         self.driver(side).observe(agent, choices);
         self.step(choices)?;
         if let Some(outcome) = self.battle.outcome() {
             self.driver(side).finish(agent, outcome);
         }
-        Ok(reply)
+        Ok(())
     }
 
     fn driver(&self, side: Side) -> SeatDriver<'_, G> {
@@ -118,6 +235,18 @@ impl<G: Playable> SeededBattle<G> {
     fn check_unfinished(&self) -> Result<(), Error> {
         self.battle.outcome().map_or(Ok(()), |_| Err(Error::Illegal("The battle is over.".to_owned())))
     }
+}
+
+/// Places count from 1, as in the protocol.
+pub(super) fn lineup_of(places: &[i64]) -> Result<Lineup, Error> {
+    let from_zero = |place: i64| usize::try_from(place).unwrap_or(0).wrapping_sub(1);
+    let lineup = <[i64; 6]>::try_from(places).ok().and_then(|places| Lineup::new(places.map(from_zero)));
+    lineup.ok_or_else(|| Error::Invalid(format!("Expected each of 1 to 6 once, found {places:?}.")))
+}
+
+fn choices_at<G: Playable>(places: [u8; 2]) -> Result<[G::Choice; 2], Error> {
+    let [a, b] = places.map(|place| G::Choice::ALL.get(usize::from(place)).copied());
+    a.zip(b).map(Into::into).ok_or_else(damaged)
 }
 
 fn gave_up(fault: Fault) -> Error {

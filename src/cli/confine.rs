@@ -1,6 +1,6 @@
 //! The flags that confine a class's entries, and the hidden command with which the program does so.
 
-use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+use std::{ffi::OsString, path::PathBuf};
 
 use super::console;
 use crate::arena::{
@@ -40,10 +40,10 @@ pub(super) struct Args {
 
 impl Args {
     /// Returns only on failure, which the arena reads from standard output.
-    pub(super) fn run(self) -> ExitCode {
+    pub(super) fn run(self) -> u8 {
         let Self { root, read, memory, command } = self;
         let error = launch(&Launch { root, readable: read, memory_mebibytes: memory, command });
         let _ = console::print(&error.to_string());
-        ExitCode::FAILURE
+        1
     }
 }

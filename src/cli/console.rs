@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    process::ExitCode,
     sync::{LazyLock, OnceLock},
     time::{Duration, Instant},
 };
@@ -78,15 +77,15 @@ impl Progress {
 }
 
 /// Says what went wrong, and returns the exit status.
-pub(super) fn report(failure: Failure, lang: Lang) -> ExitCode {
+pub(super) fn report(failure: Failure, lang: Lang) -> u8 {
     if let Failure::BadInput(problem) | Failure::Other(problem) = &failure {
         complain(lang, problem);
     }
-    ExitCode::from(match failure {
+    match failure {
         Failure::ClosedPipe => 0,
         Failure::Other(_) => 1,
         Failure::BadInput(_) | Failure::ReportedBadInput => 2,
-    })
+    }
 }
 
 pub(super) fn complain(lang: Lang, problem: &Problem) {

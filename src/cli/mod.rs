@@ -88,11 +88,12 @@ pub fn run() -> ExitCode {
     // Unlike its path, this still works after the program has been upgraded in the middle of a run.
     let itself =
         if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe().unwrap_or_default() };
-    run_with(env::args_os().collect(), vec![itself.into()])
+    run_with(env::args_os().collect(), vec![itself.into()]).into()
 }
 
-/// The same, for a program that is started again by the words in `launcher`.
-pub(crate) fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ExitCode {
+/// The same, for the Python package's command, which the words in `launcher` start again. Gives the exit status.
+#[doc(hidden)]
+pub fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
     confinement::set_launcher(launcher);
     let cli = match Cli::try_parse_from(arguments) {
         // It must come before any thread starts.
@@ -129,7 +130,7 @@ pub(crate) fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> Exi
         Some(Command::Check(args)) => args.run(lang),
         Some(Command::CheckBot(args)) => args.run(lang),
     };
-    done.map_or_else(|failure| console::report(failure, lang), |()| ExitCode::SUCCESS)
+    done.map_or_else(|failure| console::report(failure, lang), |()| 0)
 }
 
 /// Kills any bot left when the command ends, even by a panic.

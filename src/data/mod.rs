@@ -71,7 +71,8 @@ pub(crate) use terms::{Digests, Entrant, Terms};
 #[cfg(feature = "bindings")]
 pub(crate) use {
     input::{MAX_FIGURE, from_json},
-    roster::read_entry_with,
+    replay::read as read_any_record,
+    roster::{MAX_ENTRIES, read_entry_with},
     rule_set::read as read_rules,
     stored::game_of,
 };

@@ -30,7 +30,7 @@ pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
     from_json_file(path, read)
 }
 
-pub(super) fn read(file: Node) -> Parsed<AnyRecord> {
+pub(crate) fn read(file: Node) -> Parsed<AnyRecord> {
     Format::Replay.check(file)?;
     match game_of(file)? {
         ByGame::FreeFight(()) => read_record(file).map(ByGame::FreeFight),

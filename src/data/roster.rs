@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-pub(super) const MAX_ENTRIES: usize = 10_000;
+pub(crate) const MAX_ENTRIES: usize = 10_000;
 
 pub(crate) fn read_roster(path: &Path) -> Result<Arc<[Scrapper]>, Problem> {
     from_json_file(path, read)

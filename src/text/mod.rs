@@ -37,4 +37,6 @@ pub(crate) use order_card::order_card;
 pub(crate) use quirk::{own_keepsake_line, quirk_line};
 pub(crate) use threat::{Threat, classic_threat, free_fight_threat};
 pub(crate) use transcript::transcript;
+#[cfg(feature = "bindings")]
+pub(crate) use transcript::transcript_from;
 pub(crate) use turns::{decisive_turn, line_of_play, turning_point};

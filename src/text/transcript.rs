@@ -9,9 +9,23 @@ use crate::{
 
 /// `record` turn by turn. With `reasons`, each turn ends with why the AIs chose as they did.
 pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record<G>, reasons: bool) -> String {
+    transcript_from(lang, record.battle_at(0), record, reasons)
+}
+
+/// The same, for rows that are played from `battle` and not from the start.
+pub(crate) fn transcript_from<G: Commentary + FileFormat>(
+    lang: Lang,
+    mut battle: Battle<G>,
+    record: &Record<G>,
+    reasons: bool,
+) -> String {
     let n = Narrator { lang, setup: &record.setup, names: &record.names };
-    let mut battle = Battle::new(record.setup.clone(), record.seed);
+    let standings = |state: &G::State| Side::BOTH.map(|side| format!("    | {}", G::standing(&n, state, side)));
     let mut lines: Vec<_> = Side::BOTH.map(|side| team(&n, side)).into();
+    if G::turn(&battle.state) > 0 {
+        lines.extend([String::new(), t!(lang, "say-turn", turn = G::turn(&battle.state))]);
+        lines.extend(standings(&battle.state));
+    }
     let mut closing_line = t!(lang, "say-unfinished");
     for (number, row) in record.rows.iter().enumerate() {
         let before = battle.state;
@@ -32,7 +46,7 @@ pub(crate) fn transcript<G: Commentary + FileFormat>(lang: Lang, record: &Record
         }
         let replacing = G::resting_phase(&battle.state) == Phase::FaintReplacement;
         if !replacing || number + 1 == record.rows.len() {
-            lines.extend(Side::BOTH.map(|side| format!("    | {}", G::standing(&n, &battle.state, side))));
+            lines.extend(standings(&battle.state));
         }
     }
     lines.push(String::new());

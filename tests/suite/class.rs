@@ -138,3 +138,11 @@ fn a_folder_with_other_files_of_the_same_names_is_left_alone() {
     assert_eq!(folder.run("tournament simple random --out out").status, Some(2));
     assert_eq!(folder.read("out/report.html"), "mine");
 }
+
+#[test]
+fn the_results_may_lie_within_the_class_but_not_be_it() {
+    let folder = class(&[("ada", "good")]);
+    let line = "tournament simple --bots class --battles 2 --json --out";
+    assert_eq!(folder.run(&format!("{line} class")).status, Some(2));
+    assert_eq!(folder.run(&format!("{line} class/marks/week-1")).json()["absent"], json!([]));
+}

@@ -1,4 +1,10 @@
-"""Jumble Jab's rules and AIs, for bots and learners. `freefight.env` has the PettingZoo side."""
+"""Jumble Jab's rules and AIs, for bots and learners.
+
+Importing it registers the environments of `freefight.gym` with Gymnasium. `freefight.env` has the
+PettingZoo side.
+"""
+
+import gymnasium
 
 from freefight._bot import run_bot
 from freefight._native import TYPES, Batch, Battle, Game, IllegalChoice, Opponent, effectiveness
@@ -16,3 +22,10 @@ __all__ = [
     "foe",
     "run_bot",
 ]
+
+gymnasium.register(
+    "freefight/Battle-v0",
+    entry_point="freefight.gym:BattleEnv",
+    vector_entry_point="freefight.gym:BattleVectorEnv",
+)
+gymnasium.register("freefight/LineUp-v0", entry_point="freefight.gym:LineUpEnv")

@@ -28,7 +28,8 @@ def run_bot(
         for line in sys.stdin:
             ask = json.loads(line)
             if ask["ask"] == "start":
-                start = ask
+                # The game knows its own chart, and reading it at every ask would take time.
+                start = {key: value for key, value in ask.items() if key != "chart"}
                 guesses.seed(start["seed"])
             if ask["ask"] not in ("team-order", "action"):
                 continue

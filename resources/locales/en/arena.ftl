@@ -38,6 +38,7 @@ holds-results = A tournament's results: { $count } in all.
 ## A tournament's folder
 
 out-in-use = Another tournament is running in this folder.
+out-is-class = --out must be another folder than --bots.
 out-not-ours = It has { $file } but no { $terms }, so it can't be resumed. Give --out another folder.
 out-other-run = Its results are from another tournament. Undo these changes to resume it, or give --out another folder:
 out-other-setting = --{ $flag } was { $before }, and is now { $now }.

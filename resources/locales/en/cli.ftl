@@ -1,7 +1,7 @@
 ## Problems
 
 cli-error = error: { $problem }
-cli-no-window = This build has no window. `freefight simulate` plays a battle in the terminal, and a build with the default features has the window.
+cli-no-window = This build has no window. `freefight simulate` plays a battle in the terminal, and `freefight --help` lists the rest. The README says how to get the whole game.
 cli-no-sprites = --sprites needs a folder, and { $folder } isn't one.
 cli-cannot-print = Can't print the results: { $cause }
 cli-unknown-rules = "{ $name }" is neither a file nor one of original, championship, league and classic.

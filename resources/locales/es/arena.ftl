@@ -38,6 +38,7 @@ holds-results = Los resultados de un torneo: { $count } en total.
 ## La carpeta de un torneo
 
 out-in-use = Hay otro torneo en marcha en esta carpeta.
+out-is-class = --out debe ser una carpeta distinta de --bots.
 out-not-ours = Tiene { $file } pero no { $terms }, así que no se puede reanudar. Indica otra carpeta en --out.
 out-other-run = Sus resultados son de otro torneo. Deshaz estos cambios para reanudarlo, o indica otra carpeta en --out:
 out-other-setting = --{ $flag } era { $before }, y ahora es { $now }.

@@ -1,7 +1,7 @@
 ## Problems
 
 cli-error = error: { $problem }
-cli-no-window = Esta versión no tiene ventana. `freefight simulate` juega un combate en la terminal; para la ventana, compila con las opciones por defecto.
+cli-no-window = Esta versión no tiene ventana. `freefight simulate` juega un combate en la terminal, y `freefight --help` enumera lo demás. El README explica cómo conseguir el juego completo.
 cli-no-sprites = --sprites necesita una carpeta, y { $folder } no lo es.
 cli-cannot-print = No se pueden mostrar los resultados: { $cause }
 cli-unknown-rules = «{ $name }» no es un archivo, ni original, championship, league o classic.

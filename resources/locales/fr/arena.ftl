@@ -38,6 +38,7 @@ holds-results = Les résultats d’un tournoi : { $count } en tout.
 ## Le dossier d’un tournoi
 
 out-in-use = Un autre tournoi est en cours dans ce dossier.
+out-is-class = --out doit être un autre dossier que --bots.
 out-not-ours = Il contient { $file } mais pas { $terms } : impossible de reprendre. Donne un autre dossier à --out.
 out-other-run = Ses résultats viennent d’un autre tournoi. Annule ces changements pour le reprendre, ou donne un autre dossier à --out :
 out-other-setting = --{ $flag } valait { $before }, et vaut maintenant { $now }.

@@ -1,7 +1,7 @@
 ## Problems
 
 cli-error = erreur : { $problem }
-cli-no-window = Cette version n'a pas de fenêtre. `freefight simulate` joue un combat dans le terminal ; pour la fenêtre, compile avec les options par défaut.
+cli-no-window = Cette version n’a pas de fenêtre. `freefight simulate` joue un combat dans le terminal, et `freefight --help` liste le reste. Le README explique comment obtenir le jeu complet.
 cli-no-sprites = --sprites attend un dossier, et { $folder } n'en est pas un.
 cli-cannot-print = Impossible d'afficher les résultats : { $cause }
 cli-unknown-rules = « { $name } » n’est ni un fichier, ni original, championship, league ou classic.

@@ -37,11 +37,14 @@ struct Label {
     part: String,
 }
 
-/// The students of `class` in order of name, leaving out the folder `results`.
+/// The students of `class` in order of name, leaving out the folder that is or holds `results`.
 pub(super) fn students(class: &Path, results: Option<&Path>) -> Result<Vec<Student>, Problem> {
     let results = results.and_then(|folder| fs::canonicalize(folder).ok());
     let mut paths = contents(class)?;
-    paths.retain(|path| results.is_none() || fs::canonicalize(path).ok() != results);
+    let holds_results = |path: &Path| {
+        results.as_ref().zip(fs::canonicalize(path).ok()).is_some_and(|(results, path)| results.starts_with(path))
+    };
+    paths.retain(|path| !holds_results(path));
     let submitters = gradescope_submitters(&class.join(GRADESCOPE_LIST))?;
     let folder_name = disk::file_name(&fs::canonicalize(class).unwrap_or_default());
 

@@ -9,6 +9,6 @@ mod root;
 
 pub(crate) use entrant::EntrantFolder;
 pub(crate) use lost::Loss;
-pub(crate) use neighbours::{command_files, with_own_writes};
+pub(crate) use neighbours::{command_files, command_fingerprint, with_own_writes};
 pub(crate) use register::{Applicant, Arrival, changed_settings, register};
 pub(crate) use root::Folder;

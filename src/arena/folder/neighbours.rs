@@ -56,6 +56,13 @@ pub(crate) fn command_files(program: &Program, ours: &[&Path]) -> Digests {
     files
 }
 
+/// The command with each script's content in place of its name, which copies of a bot share.
+pub(crate) fn command_fingerprint(program: &Program) -> String {
+    let words = CommandLine::of(program).map(|line| line.words).unwrap_or_default();
+    let content = |word: &String| is_script(word.as_ref()).then(|| file_digest(word.as_ref()).ok()).flatten();
+    digest(words.iter().map(|word| content(word).unwrap_or_else(|| word.clone())).collect::<Vec<_>>().join("\0"))
+}
+
 /// The files from `before` a run, with the changes that the bot may have made itself: all but those to its code.
 pub(crate) fn with_own_writes(program: &Program, before: &Digests, after: Digests) -> Digests {
     let executable = CommandLine::of(program).map(|line| name_of(line.words[0].as_ref())).unwrap_or_default();

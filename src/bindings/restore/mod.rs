@@ -6,7 +6,7 @@ mod free_fight;
 use super::Error;
 use crate::{
     data::{FileFormat, Node, Parsed, from_json, game_of},
-    rules::{Battle, ByGame, Classic, FreeFight, Listed, Side},
+    rules::{Battle, ByGame, Listed, Side},
 };
 
 /// How a game's view is read back.
@@ -15,19 +15,15 @@ pub(super) trait Restore: FileFormat {
     fn restore(start: Node, view: Node, you: Side, seed: u64) -> Result<Battle<Self>, Error>;
 }
 
-type AnyBattle = ByGame<Battle<FreeFight>, Battle<Classic>>;
-
-pub(super) fn restore(start: &str, view: &str, seed: u64) -> Result<AnyBattle, Error> {
-    from_json(start, |start| from_json(view, |view| Ok(read(start, view, seed))))?
+/// The game that the protocol's `start` names.
+pub(super) fn game_in(start: &str) -> Parsed<ByGame<(), ()>> {
+    from_json(start, game_of)
 }
 
-fn read(start: Node, view: Node, seed: u64) -> Result<AnyBattle, Error> {
-    let game = game_of(start)?;
-    let you = start.get("side")?.one_of(&Side::BOTH, Side::id)?;
-    match game {
-        ByGame::FreeFight(()) => FreeFight::restore(start, view, you, seed).map(ByGame::FreeFight),
-        ByGame::Classic(()) => Classic::restore(start, view, you, seed).map(ByGame::Classic),
-    }
+pub(super) fn restore<G: Restore>(start: &str, view: &str, seed: u64) -> Result<Battle<G>, Error> {
+    let read =
+        |start: Node, view: Node| G::restore(start, view, start.get("side")?.one_of(&Side::BOTH, Side::id)?, seed);
+    from_json(start, |start| from_json(view, |view| Ok(read(start, view))))?
 }
 
 /// What `owner` has under `you` and `foe`, a's first.

@@ -10,7 +10,7 @@ use crate::{
     arena::{
         Blame, Bot, BotProtocol, Contestant, RunOptions,
         class::{self, Installer, Submission, Trial},
-        folder::EntrantFolder,
+        folder::{EntrantFolder, command_fingerprint},
         map_on_threads,
     },
     cli::{bots::distinct, console},
@@ -77,6 +77,8 @@ impl Member {
         contestant.version_1_place = self.version_1_place;
         if let Some(submission) = &self.submission {
             contestant.identity.clone_from(&submission.fingerprint);
+        } else if let Some(program) = self.program() {
+            contestant.identity = command_fingerprint(program);
         }
         Some(contestant)
     }

@@ -19,6 +19,7 @@ use field::Field;
 use keeper::Keeper;
 use out::Out;
 use report::{Ran, Report};
+use same_file::is_same_file;
 
 use super::{
     Failure,
@@ -30,8 +31,8 @@ use super::{
 use crate::{
     ai::{BuiltinAis, is_interrupted},
     arena::{BotProtocol, RunOptions, Tournament, Watch, class::Installer},
-    data::{Entrant, Matchup, Record},
-    lang::{Lang, t},
+    data::{Entrant, Matchup, Problem, Record},
+    lang::{Lang, phrase, t},
     rules::either,
 };
 
@@ -61,6 +62,13 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(&self, lang: Lang) -> Result<(), Failure> {
         let matchup = self.matchup.load(lang)?;
+        if let Some(class) = &self.class {
+            // Before anything is made, so that a mistyped name leaves nothing behind.
+            class.metadata().map_err(|error| Failure::BadInput(Problem::io(class, &error)))?;
+            if self.out.as_ref().is_some_and(|out| is_same_file(class, out).unwrap_or(false)) {
+                return Err(Failure::bad_input(phrase!("out-is-class")));
+            }
+        }
         let out = self.out.as_deref().map(Out::open).transpose()?;
         let temporary = (out.is_none() && self.class.is_some()).then(tempfile::tempdir).transpose();
         let temporary = temporary.map_err(|error| Failure::cannot_write(&env::temp_dir(), &error))?;
