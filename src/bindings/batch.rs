@@ -7,7 +7,7 @@ use super::{
     battle::map_game,
     observation::{observe, observe_opposite},
     ring::{PickledRing, Ring},
-    seal::{seal, unseal},
+    seal::{damaged, seal, unseal},
     seeded::{SeededBattle, fresh_seed, lineup_of},
 };
 use crate::{
@@ -75,7 +75,11 @@ impl Batch {
         let game = Game::unpickle(&game)?;
         let rings = map_game!(&*game.0, table => {
             let ring = |pickled| Ring::unpickle(pickled, &table.dealer, options.opponent.as_deref());
-            Rings::new(rings.iter().map(ring).collect::<Result<_, _>>()?, &table.dealer, &options)
+            let rings: Vec<_> = rings.iter().map(ring).collect::<Result<_, _>>()?;
+            if !options.shows_endings && rings.iter().any(Ring::is_over) {
+                return Err(damaged());
+            }
+            Rings::new(rings, &table.dealer, &options)
         });
         Ok(Self { game, rings })
     }

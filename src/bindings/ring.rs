@@ -81,10 +81,14 @@ impl<G: Playable> Ring<G> {
     }
 
     /// Plays a legal choice for each side that has no opponent. That must have thought.
+    #[inline]
     pub(super) fn step(&mut self, choices: &[G::Choice]) -> Result<(), Error> {
         match (&mut self.opponent, self.reply.take(), choices) {
             (Some(agent), Some(reply), &[choice]) => self.seeded.step_with(agent.as_mut(), Side::B, [choice, reply]),
-            (None, _, &[a, b]) => self.seeded.step([a, b]),
+            (None, _, &[a, b]) => {
+                self.seeded.step_legal([a, b]);
+                Ok(())
+            }
             _ => Err(Error::invalid("Each side needs one choice.")),
         }
     }

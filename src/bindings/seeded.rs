@@ -13,7 +13,7 @@ use super::{
 use crate::{
     ai::{Agent, Ai, Briefing, SeatDriver},
     data::{Dealer, Record, Row},
-    rules::{Battle, Fault, Lineup, Listed, Setup, Side, Stream, View},
+    rules::{Battle, Dice, Fault, Lineup, Listed, Setup, Side, Stream, View},
 };
 
 #[derive(Clone, Debug)]
@@ -63,12 +63,17 @@ impl<G: Playable> SeededBattle<G> {
         Self::new(dealer.deal(seed), seed)
     }
 
-    /// The same, in place and with no allocation.
+    /// The same with no allocation, in place of a battle that `dealer` has dealt.
     pub(super) fn deal_again(&mut self, dealer: &Dealer<G>, seed: u64, number: u64) {
-        let mut events = std::mem::take(&mut self.history.events);
-        events.clear();
-        *self = Self::deal(dealer, seed, number);
-        self.history.events = events;
+        self.seed = Stream::Battle(number).of(seed);
+        let Battle { setup, state, dice } = &mut self.battle;
+        dealer.deal_into(setup, self.seed);
+        *state = G::start(setup);
+        *dice = Dice::new(self.seed);
+        self.rows = 0;
+        self.history.origin = Origin::Dealt(setup.teams.clone());
+        self.history.seed = self.seed;
+        self.history.events.clear();
     }
 
     /// With `lining_up`, the foe's lead is guessed too.
@@ -172,9 +177,22 @@ impl<G: Playable> SeededBattle<G> {
 
     pub(super) fn step(&mut self, choices: [G::Choice; 2]) -> Result<(), Error> {
         self.battle.step(choices).map_err(|illegal| Error::Illegal(illegal.to_string()))?;
+        self.note_step(choices);
+        Ok(())
+    }
+
+    /// As [`step`](Self::step), for `choices` that the caller has found legal.
+    #[inline]
+    pub(super) fn step_legal(&mut self, choices: [G::Choice; 2]) {
+        let Battle { setup, state, dice } = &mut self.battle;
+        G::step(setup, state, choices, dice, &mut ());
+        self.note_step(choices);
+    }
+
+    #[inline]
+    fn note_step(&mut self, choices: [G::Choice; 2]) {
         self.rows += 1;
         self.history.events.push(Event::Step(choices.map(|choice| choice.index() as u8)));
-        Ok(())
     }
 
     pub(super) fn line_up(&mut self, side: Side, lineup: Lineup) -> Result<(), Error> {
