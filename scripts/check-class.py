@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Marks a messy class in three programming languages twice: on a quiet machine in one go, and on a
-busy one that is killed on the way. The standings must be the same. Then it fills the disk.
-It needs Linux, Node and Java.
+busy one that is killed on the way. The standings must be the same. Then it fills the disk, and
+forbids user namespaces, which must cost no entry a battle. It needs Linux, Node and Java.
 
 Usage: scripts/check-class.py FREEFIGHT [BATTLES [FOLDER]]
 """
@@ -80,9 +80,6 @@ def check_marks(found: dict[str, Any], out: Path) -> None:
 
 def check_full_disk(freefight: str, folder: Path) -> None:
     """A bot that saves as it plays, on a disk of 8 MB that only this run sees."""
-    if subprocess.run(["unshare", "-Urm", "true"], check=False).returncode:
-        print("SKIPPED: a full disk was not tried. That needs user namespaces.")
-        return
     (folder / "saver").mkdir()
     bot = messy_class.python(each="open('seen', 'ab', 0).write(bytes(20_000))")
     (folder / "saver/bot.py").write_text(bot)
@@ -92,6 +89,23 @@ def check_full_disk(freefight: str, folder: Path) -> None:
     said = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stderr
     results = (folder / "results.jsonl").read_text()
     expect("disk is full" in said and results and "forfeit" not in results, said + results)
+
+
+def check_no_namespaces(freefight: str, folder: Path) -> None:
+    """A bot that uses `multiprocessing`, in a namespace of this run's that allows no others."""
+    (folder / "forker").mkdir()
+    bot = messy_class.python(before="import multiprocessing; multiprocessing.Lock()")
+    (folder / "forker/bot.py").write_text(bot)
+    script = """"$0" --lang en tournament simple --bots forker --battles 2 --out allowed
+        echo 0 >/proc/sys/user/max_user_namespaces
+        "$0" --lang en tournament simple --bots forker --battles 2 --out forbidden"""
+    command = ["unshare", "-Ur", "sh", "-c", script, os.path.abspath(freefight)]
+    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    played, stopped = (
+        (folder / run / "results.jsonl").read_text() for run in ("allowed", "forbidden")
+    )
+    expect(played and "forfeit" not in played, ran.stderr + played)
+    expect(ran.returncode and "no user namespaces" in ran.stderr and not stopped, ran.stderr)
 
 
 def check(freefight: str, battles: str, folder: Path) -> None:
@@ -109,7 +123,11 @@ def check(freefight: str, battles: str, folder: Path) -> None:
         busy = json.loads(subprocess.check_output(command, stderr=subprocess.DEVNULL))
     expect(busy["standings"] == quiet["standings"], "the standings differ")
     print(f"{quiet['battles']} battles gave the same standings, quiet or busy and killed twice.")
+    if subprocess.run(["unshare", "-Urm", "true"], check=False).returncode:
+        print("SKIPPED: the machine's failures were not tried. That needs user namespaces.")
+        return
     check_full_disk(freefight, folder)
+    check_no_namespaces(freefight, folder)
 
 
 def main() -> None:

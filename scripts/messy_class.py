@@ -92,6 +92,7 @@ def students() -> list[Student]:
     simple = python('"trainer-power" if "trainer-power" in legal else legal[0]')
     think = "end = time.process_time() + 0.004\n        while time.process_time() < end: pass"
     library = "def pick(legal): return legal[-1]"
+    copy = "import shutil; shutil.copy2('bot.py', os.environ['TMPDIR'])"
     save = "time.sleep(1.5); open('weights.bin', 'wb').write(bytes(22_000_000))"
     snoop = "open('../../../results.jsonl')"
     return [
@@ -121,7 +122,7 @@ def students() -> list[Student]:
         Student("=SUM(A1) <b>&amp;", {"bot.py": python(each=f"assert view['turn'] < 7, {HTML!r}")}),
         Student("Long " * 14 + "Name", {"bot.py": python(reason="6")}),
         Student("Thinker", {"bot.py": python(each=think)}),
-        Student("Learner", {"bot.py": python(after=save)}),
+        Student("Learner", {"bot.py": python(before=copy, after=save)}),
         Student("Slow Leak", {"bot.py": python(before="held = []", each=LEAK.format(2))}),
         Student("Chatty", {"bot.py": python(each="print(view, file=sys.stderr)")}),
         Student(

@@ -49,6 +49,7 @@ impl BotLog {
         let seconds = |time: Duration| lang.decimal(time.as_secs_f64(), 1);
         let note = |line: &str| self.entrants.get(name).is_some_and(|folder| folder.note(line).is_ok());
         match news {
+            News::Starting => self.entrants.get(name).into_iter().for_each(|folder| folder.forget_last_lines()),
             News::Said(line) => self.relay(name, line),
             News::Lingering(time) => {
                 console::warn(&t!(lang, "cli-bot-lingering", name = name, seconds = seconds(time)))

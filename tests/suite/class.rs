@@ -39,6 +39,16 @@ fn broken_entries_are_reported_and_the_rest_play_in_their_own_folders() {
 }
 
 #[test]
+fn a_command_that_no_system_could_run_keeps_only_its_own_entry_out() {
+    let folder = class(&[("ada", "good"), ("bo", "good"), ("cy", "good")]);
+    for (entry, word) in [("bo", "a\0b".to_owned()), ("cy", "x".repeat(200_000))] {
+        folder.write(&format!("class/{entry}/bot.json"), json!({"command": ["sh", word]}).to_string());
+    }
+    let found = folder.run("tournament simple --bots class --battles 2 --json").json();
+    assert_eq!((&found["battles"], found["absent"].as_array().unwrap().len()), (&json!(2), 2));
+}
+
+#[test]
 fn a_killed_run_resumes_and_ends_as_an_unbroken_one() {
     let folder = class(&[("ada", "slow"), ("bo", "good")]);
     let line = "tournament random --bots class --battles 8 --json";

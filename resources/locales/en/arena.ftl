@@ -21,7 +21,7 @@ class-hint-notebook = A notebook must be exported as a script.
 class-several-programs = Any of these could be its bot: { $files }. Keep one, or give the command in a bot.json.
 class-no-such-program = Its command starts with "{ $program }", which is neither one of its files nor a program installed for everyone on this machine.
 class-failed-trial = It failed every trial battle: it { $fault }.
-class-hint-check = `freefight check-bot` says what to change.
+class-hint-check = The command freefight check-bot says what to change.
 class-hint-module = That module must be handed in with it, or installed on the machine that runs the class.
 class-no-interpreter = { $name } needs { $program }, and this machine has none that works. Nothing is recorded. Install { $program }, or take the entry out, and give the same command again.
 class-cannot-confine = Entries can't be confined here, because { $program } didn't start in a sandbox: { $cause }. --unconfined will go on, and give every entry all of your own rights.
@@ -91,11 +91,11 @@ feedback-log-lines = The last lines of its log before that:
 feedback-reviewed = { $count ->
     [one] The coach reviewed one battle that your bot lost.
    *[other] The coach reviewed { $count } of the battles that your bot lost.
-} `freefight review lost` goes through all those in this folder.
+} To review all those in this folder, run:
 feedback-cost = { $times ->
     [one] It happened once,
    *[other] It happened { $times } times,
-} and cost { $points } points of win chance a battle.
+} and cost { $points } points of win chance in all.
 feedback-interrupted = Interrupted before every feedback page was written. The same command writes them.
 
 ## compare

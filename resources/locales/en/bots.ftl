@@ -10,6 +10,7 @@ bot-not-found = Can't start the bot: there is no program "{ $program }". A scrip
 bot-cannot-start = Can't start the bot "{ $program }": { $cause }
 bot-no-script = Can't start the bot: there is no file "{ $script }".
 bot-starved = The machine had no time or memory left for a bot.
+bot-no-shared-memory = This machine allows no user namespaces, without which a confined entry can't use Python's multiprocessing. Allow them, or take the entry out, or go on with --unconfined.
 bot-not-blamed = That isn't the fault of { $name }, so nothing is recorded against it. Put it right, and give the same command again.
 
 ## check-bot

@@ -21,7 +21,7 @@ class-hint-notebook = Un cuaderno debe exportarse como script.
 class-several-programs = Cualquiera de estos podría ser su bot: { $files }. Deja solo uno, o indica el comando en un bot.json.
 class-no-such-program = Su comando empieza por «{ $program }», que no es uno de sus archivos ni un programa instalado para todos en esta máquina.
 class-failed-trial = Falló en todos los combates de prueba: { $fault }.
-class-hint-check = `freefight check-bot` dice qué cambiar.
+class-hint-check = El comando freefight check-bot dice qué cambiar.
 class-hint-module = Ese módulo debe entregarse con él, o instalarse en la máquina donde juega la clase.
 class-no-interpreter = { $name } necesita { $program }, que falta o no funciona en esta máquina. No se anota nada. Instala { $program }, o retira la entrega, y repite el mismo comando.
 class-cannot-confine = Aquí no se pueden aislar las entregas, porque { $program } no arrancó en un entorno aislado: { $cause }. --unconfined permite seguir, y da todos tus permisos a cada entrega.
@@ -91,11 +91,11 @@ feedback-log-lines = Las últimas líneas de su registro, justo antes:
 feedback-reviewed = { $count ->
     [one] Se ha analizado un combate que perdió tu bot.
    *[other] Se han analizado { $count } de los combates que perdió tu bot.
-} `freefight review lost` analiza todos los de esta carpeta.
+} Para analizar todos los de esta carpeta, ejecuta:
 feedback-cost = { $times ->
     [one] Ocurrió una vez,
    *[other] Ocurrió { $times } veces,
-} y costó { $points } puntos de probabilidad de victoria por combate.
+} y costó { $points } puntos de probabilidad de victoria en total.
 feedback-interrupted = Interrumpido antes de escribir todas las páginas de comentarios. El mismo comando las escribe.
 
 ## compare

@@ -10,6 +10,7 @@ bot-not-found = No se puede iniciar el bot: no existe el programa «{ $program }
 bot-cannot-start = No se puede iniciar el bot «{ $program }»: { $cause }
 bot-no-script = No se puede iniciar el bot: no existe el archivo «{ $script }».
 bot-starved = A la máquina no le quedaba tiempo o memoria para un bot.
+bot-no-shared-memory = Esta máquina no permite espacios de nombres de usuario, sin los cuales una entrega aislada no puede usar el multiprocessing de Python. Permítelos, retira la entrega o sigue con --unconfined.
 bot-not-blamed = No es culpa de { $name }, así que no se anota nada en su contra. Arréglalo y repite el mismo comando.
 
 ## check-bot

@@ -21,7 +21,7 @@ class-hint-notebook = Un notebook doit être exporté en script.
 class-several-programs = Chacun de ces fichiers pourrait être son bot : { $files }. N’en garde qu’un, ou donne la commande dans un bot.json.
 class-no-such-program = Sa commande commence par « { $program } », qui n’est ni un de ses fichiers ni un programme installé pour tous sur cette machine.
 class-failed-trial = Il a échoué à chaque combat d’essai : il { $fault }.
-class-hint-check = `freefight check-bot` dit quoi changer.
+class-hint-check = La commande freefight check-bot dit quoi changer.
 class-hint-module = Ce module doit être rendu avec lui, ou installé sur la machine qui fait jouer la classe.
 class-no-interpreter = { $name } a besoin de { $program }, qui manque ou ne marche pas sur cette machine. Rien n’est enregistré. Installe { $program }, ou retire ce rendu, puis relance la même commande.
 class-cannot-confine = Impossible de confiner les rendus ici, car { $program } n’a pas démarré dans un bac à sable : { $cause }. --unconfined permet de continuer, et donne tous tes droits à chaque rendu.
@@ -91,11 +91,11 @@ feedback-log-lines = Les dernières lignes de son journal, juste avant :
 feedback-reviewed = { $count ->
     [one] Le coach a analysé un combat perdu par ton bot.
    *[other] Le coach a analysé { $count } des combats perdus par ton bot.
-} `freefight review lost` analyse tous ceux de ce dossier.
+} Pour analyser tous ceux de ce dossier, lance :
 feedback-cost = { $times ->
     [one] C’est arrivé une fois,
    *[other] C’est arrivé { $times } fois,
-} pour un coût de { $points } points de chances de victoire par combat.
+} pour un coût total de { $points } points de chances de victoire.
 feedback-interrupted = Interrompu avant d’avoir écrit toutes les pages de bilan. La même commande les écrit.
 
 ## compare

@@ -10,6 +10,7 @@ bot-not-found = Impossible de lancer le bot : le programme « { $program } »
 bot-cannot-start = Impossible de lancer le bot « { $program } » : { $cause }
 bot-no-script = Impossible de lancer le bot : le fichier « { $script } » n'existe pas.
 bot-starved = La machine n’avait plus de temps ou de mémoire pour un bot.
+bot-no-shared-memory = Cette machine n’autorise pas les espaces de noms d’utilisateur, sans lesquels un rendu confiné ne peut pas utiliser le multiprocessing de Python. Autorise-les, retire ce rendu, ou continue avec --unconfined.
 bot-not-blamed = Ce n’est pas la faute de { $name }, donc rien n’est retenu contre ce bot. Règle le problème, puis relance la même commande.
 
 ## check-bot

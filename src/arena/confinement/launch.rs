@@ -20,7 +20,7 @@ use rlimit::Resource;
 
 use super::{
     files,
-    launcher::{Launch, READY},
+    launcher::{Launch, READY, READY_WITHOUT_SHARED_MEMORY},
     quota::{DISK_MEBIBYTES, MOST_TASKS},
     syscalls,
 };
@@ -55,7 +55,8 @@ fn confine(launch: &Launch) -> Result<(), Box<dyn Error>> {
     files::restrict(launch, shared_memory)?;
     caps::clear(None, CapSet::Permitted)?;
     syscalls::restrict(signals_are_scoped)?;
-    Ok(writeln!(io::stdout(), "{READY}")?)
+    let ready = if shared_memory.is_some() { READY } else { READY_WITHOUT_SHARED_MEMORY };
+    Ok(writeln!(io::stdout(), "{ready}")?)
 }
 
 /// Whatever the teacher's shell left open would stay open, whatever Landlock says.

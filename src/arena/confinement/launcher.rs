@@ -14,6 +14,8 @@ pub(crate) const SUBCOMMAND: &str = "confine";
 /// The launcher's first line of output, once the guards are up. Any other line says why they aren't.
 /// The bot can't forge it, since it only runs afterwards.
 pub(in crate::arena) const READY: &str = "confined";
+/// The same, on a system that can't give the bot shared memory of its own.
+pub(in crate::arena) const READY_WITHOUT_SHARED_MEMORY: &str = "confined without shared memory";
 
 /// The words that start this program again.
 static LAUNCHER: OnceLock<Vec<OsString>> = OnceLock::new();

@@ -16,7 +16,7 @@ mod syscalls;
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 pub(crate) use launch::launch;
 pub(crate) use launcher::{Launch, SUBCOMMAND, set_launcher};
-pub(super) use launcher::{READY, confined_command};
+pub(super) use launcher::{READY, READY_WITHOUT_SHARED_MEMORY, confined_command};
 pub(super) use quota::{MOST_TASKS, disk_fault, disk_use, memory_fault, out_of_disk};
 pub(super) use sandbox::{SYSTEM_PATH, sandbox};
 

@@ -18,7 +18,7 @@ const ALLOWED: &[c_long] = &[
     SYS_read, SYS_readv, SYS_pread64, SYS_preadv, SYS_preadv2, SYS_write, SYS_writev, SYS_pwrite64, SYS_pwritev,
     SYS_pwritev2, SYS_lseek, SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fsync, SYS_fdatasync,
     SYS_ftruncate, SYS_flock, SYS_sendto, SYS_recvfrom, SYS_sendmsg, SYS_recvmsg, SYS_shutdown, SYS_getsockname,
-    SYS_getpeername, SYS_getsockopt, SYS_setsockopt,
+    SYS_getpeername, SYS_getsockopt, SYS_setsockopt, SYS_copy_file_range,
     // Files and folders, which Landlock guards.
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
     SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat, SYS_unlinkat, SYS_linkat, SYS_renameat2, SYS_umask,
@@ -46,20 +46,24 @@ const ALLOWED: &[c_long] = &[
 const ALLOWED_HERE: &[c_long] = &[
     SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_creat, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_link,
     SYS_rename, SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_eventfd,
-    SYS_fork, SYS_vfork, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_arch_prctl,
+    SYS_fork, SYS_vfork, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_arch_prctl, SYS_sendfile,
 ];
-/// `renameat`, which the C library uses but `libc` doesn't name everywhere.
+/// `renameat` and `sendfile`, which `libc` doesn't name everywhere.
 #[cfg(target_arch = "aarch64")]
-const ALLOWED_HERE: &[c_long] = &[38];
+const ALLOWED_HERE: &[c_long] = &[38, 71];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALLOWED_HERE: &[c_long] = &[];
 
-/// Landlock doesn't guard a file's mode, owner or dates. These calls succeed and do nothing, so that copying works.
+/// Landlock doesn't guard a file's mode, owner, dates or attributes. These calls succeed and do nothing, so that
+/// copying works.
 const IGNORED: &[c_long] = &[
     SYS_fchmod,
     SYS_fchmodat,
     SYS_fchown,
     SYS_utimensat,
+    SYS_listxattr,
+    SYS_llistxattr,
+    SYS_flistxattr,
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
 ];

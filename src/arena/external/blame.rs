@@ -40,8 +40,13 @@ pub(super) fn for_start(line: &CommandLine, error: &io::Error) -> Blame {
     let is_no_program = error.raw_os_error() == Some(if cfg!(windows) { 193 } else { 8 });
     let is_its_file =
         is_no_program || matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied);
+    let is_its_command = matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::ArgumentListTooLong);
     // A confined bot's own file is run only after the launcher has started.
-    if is_its_file && line.sandbox.is_none() { Blame::Bot(problem) } else { Blame::Machine(problem) }
+    if is_its_command || (is_its_file && line.sandbox.is_none()) {
+        Blame::Bot(problem)
+    } else {
+        Blame::Machine(problem)
+    }
 }
 
 /// Whether one of the bot's `needs` has gone, or its disk is full.

@@ -149,7 +149,7 @@ impl External {
         let time = if self.last_id == 1 { self.limits.first_move_time() } else { self.limits.move_time };
         let line = process.ask(std::mem::take(&mut self.outbox), time).inspect_err(|fault| {
             self.held_back = fault.kind == FaultKind::TimedOut && process.speaks_within(self.patience);
-            self.mishap = process.is_starved.then(|| Problem::new(phrase!("bot-starved")));
+            self.mishap = process.mishap.take();
         })?;
         if self.last_id == 1 && self.line.sandbox.is_some() {
             self.first_size = process.resident_bytes();

@@ -3,6 +3,8 @@
 use std::{sync::OnceLock, time::Duration};
 
 pub(crate) enum News<'a> {
+    /// A new process is about to start.
+    Starting,
     /// A line of its standard error.
     Said(&'a str),
     /// Its input has closed, and it is being given this long to exit.

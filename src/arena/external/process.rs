@@ -15,6 +15,7 @@ use std::{
 
 use super::{
     command::CommandLine,
+    news::{self, News},
     pipes::{Heard, feed, listen, read_stderr},
     process_group::ProcessGroup,
     stderr_tail::is_about_memory,
@@ -24,8 +25,9 @@ use super::{
 };
 use crate::{
     ai::is_interrupted,
-    arena::confinement::{READY, memory_fault, out_of_disk},
-    data::Sandbox,
+    arena::confinement::{READY, READY_WITHOUT_SHARED_MEMORY, memory_fault, out_of_disk},
+    data::{Problem, Sandbox},
+    lang::phrase,
     rules::{Fault, FaultKind},
 };
 
@@ -42,6 +44,8 @@ const WAKEFUL: Duration = Duration::from_micros(300);
 const LAUNCH_TIME: Duration = Duration::from_secs(30);
 const LAST_ANSWER_TIME: Duration = Duration::from_secs(2);
 const LONGEST_EXCERPT: usize = 120;
+/// How Python's `multiprocessing` fails without shared memory. When a file is refused, its name follows.
+const LOCK_REFUSED: &str = "[Errno 13] Permission denied";
 
 pub(super) struct Process {
     group: Arc<ProcessGroup>,
@@ -58,8 +62,9 @@ pub(super) struct Process {
     sandbox: Option<Arc<Sandbox>>,
     watched: Option<Arc<Watched>>,
     kills_for_memory: u64,
-    /// Whether its fault came of the machine having no time or memory for it.
-    pub(super) is_starved: bool,
+    has_shared_memory: bool,
+    /// What the machine couldn't give it, if that was the cause of its fault.
+    pub(super) mishap: Option<Problem>,
 }
 
 impl Process {
@@ -85,13 +90,14 @@ impl Process {
         })?;
         let stderr_tail = in_background(move || read_stderr(errors, &name, &unanswered, &from_errors))?;
 
+        news::tell(&line.name, News::Starting);
         let mut command = line.command()?;
         command.stdin(unread.try_clone()?).stdout(stdout).stderr(stderr);
         let kills_for_memory = kills_for_memory();
         let group = ProcessGroup::start(command)?;
         let sandbox = line.sandbox.clone();
         let watched = sandbox.clone().map(|sandbox| Watched::new(Arc::clone(&group), sandbox)).transpose()?;
-        let process = Self {
+        let mut process = Self {
             group,
             asks: Some(asks),
             unread: Some(unread),
@@ -102,7 +108,8 @@ impl Process {
             sandbox,
             watched,
             kills_for_memory,
-            is_starved: false,
+            has_shared_memory: true,
+            mishap: None,
         };
         if process.sandbox.is_some() {
             process.await_launch()?;
@@ -110,9 +117,13 @@ impl Process {
         Ok(process)
     }
 
-    fn await_launch(&self) -> io::Result<()> {
+    fn await_launch(&mut self) -> io::Result<()> {
         match self.wait(LAUNCH_TIME, |slice| poll(&self.heard, slice)) {
             Ok(Some(Heard::Line(line))) if line.trim_ascii() == READY.as_bytes() => Ok(()),
+            Ok(Some(Heard::Line(line))) if line.trim_ascii() == READY_WITHOUT_SHARED_MEMORY.as_bytes() => {
+                self.has_shared_memory = false;
+                Ok(())
+            }
             Ok(Some(Heard::Line(why))) => Err(io::Error::other(excerpt(&why))),
             _ => Err(io::Error::other(self.last_words().1)),
         }
@@ -149,7 +160,7 @@ impl Process {
             // Something that it started may be holding its output open.
             Err(_) if self.group.status_within(Duration::ZERO).is_some() => Err(self.crash()),
             Err(late) => {
-                self.is_starved = late == Late::Starved;
+                self.mishap = (late == Late::Starved).then(|| Problem::new(phrase!("bot-starved")));
                 let kind = if self.left_input_unread() { FaultKind::NotReading } else { FaultKind::TimedOut };
                 Err(Fault::new(kind, &format!("{} ms", time.as_millis())))
             }
@@ -209,7 +220,11 @@ impl Process {
         }
         // A shell gives 137 for a child that was killed.
         let was_killed = status.is_some_and(|status| matches!(status.code(), None | Some(137)));
-        self.is_starved = was_killed && kills_for_memory() > self.kills_for_memory;
+        if was_killed && kills_for_memory() > self.kills_for_memory {
+            self.mishap = Some(Problem::new(phrase!("bot-starved")));
+        } else if !self.has_shared_memory && words.ends_with(LOCK_REFUSED) {
+            self.mishap = Some(Problem::new(phrase!("bot-no-shared-memory")));
+        }
         match &self.sandbox {
             Some(sandbox) if is_about_memory(&words) => memory_fault(sandbox),
             Some(_) if ["File too large", "SIGXFSZ", "EFBIG"].iter().any(|sign| words.contains(sign)) => out_of_disk(),

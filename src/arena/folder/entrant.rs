@@ -30,7 +30,7 @@ pub(crate) struct EntrantFolder {
 struct Log {
     /// The file and its length, once there has been something to add.
     open: Option<(File, u64)>,
-    /// Since the last fault. They are kept even when the log is full.
+    /// Of its latest process. They are kept even when the log is full.
     last_lines: VecDeque<String>,
 }
 
@@ -59,6 +59,10 @@ impl EntrantFolder {
         }
         log.last_lines.push_back(printable(line));
         self.append(&mut log, line)
+    }
+
+    pub(crate) fn forget_last_lines(&self) {
+        lock(&self.log).last_lines.clear();
     }
 
     /// Adds a line of ours to the log.

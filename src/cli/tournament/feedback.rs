@@ -145,11 +145,11 @@ impl Feedback<'_> {
         let weaknesses = weaknesses(&reviews);
         html! { @if !reviews.is_empty() {
             h2 { (t!(lang, "review-costliest")) }
-            p.note { (t!(lang, "feedback-reviewed", count = reviews.len())) }
+            p.note { (t!(lang, "feedback-reviewed", count = reviews.len())) " " code { "freefight review lost" } }
             @if weaknesses.is_empty() { p { (t!(lang, "review-no-mistakes")) } }
             dl { @for weakness in weaknesses.iter().take(MOST_MISTAKES) {
                 @let worst = weakness.worst;
-                @let points = lang.decimal(100.0 * weakness.cost / reviews.len() as f64, 0);
+                @let points = lang.decimal(100.0 * weakness.cost, 0);
                 dt.sentence { (lang.term("mistake", worst.kind)) }
                 dd { (t!(lang, "feedback-cost", times = weakness.times, points = points)) }
                 dd { (worst.text) " " span.note { (t!(lang, "review-where", file = weakness.worst_file, turn = worst.turn)) } }

@@ -78,7 +78,7 @@ fn cross_table(report: &Report, lang: Lang) -> Markup {
         div.wide { table.cross {
             thead { tr {
                 td {} td {}
-                @for foe in &report.ranking { th scope="col" title=(report.name(foe.bot)) { (foe.rank) } }
+                @for foe in &report.ranking { th scope="col" { bdi { (report.name(foe.bot)) } } }
             } }
             tbody { @for &Ranked { bot, rank, .. } in &report.ranking { tr {
                 td.rank { (rank) }
