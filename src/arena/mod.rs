@@ -39,6 +39,6 @@ pub(crate) use sequential::Verdict;
 pub(crate) use series::{Series, tally};
 pub use sparring::{Results, Rival, spar_classic, spar_free_fight};
 pub(crate) use totals::Totals;
-pub(crate) use tournament::{Contestant, Ledger, Mishap, Ranked, Rating, Schedule, Standings, Tournament};
+pub(crate) use tournament::{Contestant, Ledger, Mishap, Ranked, Schedule, Standings, Tournament};
 pub(crate) use win_loss::WinLoss;
 pub(crate) use workers::{RunOptions, Watch, map_on_threads, share_out};

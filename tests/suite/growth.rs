@@ -101,5 +101,6 @@ fn a_class_from_before_version_0_2_keeps_its_results_and_folders() {
         assert_eq!(found["confinement"], if cfg!(target_os = "linux") { "mixed" } else { "unconfined" });
     }
     assert!(folder.path("out/entrants/02-Ada_Li_71_assignsubmission_file_/feedback.html").exists());
-    assert!(folder.path("out/entrants/03-bo/lost/battle-01.json").exists());
+    assert!(!folder.path("out/entrants/03-bo/lost/battle-01.json").exists());
+    assert_eq!(folder.read("out/work/old-replays/03-bo/battle-01.json"), "{}");
 }

@@ -47,6 +47,7 @@ impl Folder {
     }
 
     /// The path of the one thing in `folder` whose name starts so.
+    #[cfg(target_os = "linux")]
     pub fn find(&self, folder: &str, start: &str) -> String {
         let names =
             fs::read_dir(self.path(folder)).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());

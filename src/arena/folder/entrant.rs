@@ -144,10 +144,22 @@ impl EntrantFolder {
 
     /// Each replay's path and its name in this folder: a fair sample first, and any from before version 0.2 last.
     pub(crate) fn replays(&self) -> Vec<(PathBuf, String)> {
-        let old = self.files_in_lost().into_iter().map(|path| disk::file_name(&path));
-        let names: Vec<_> =
-            lock(&self.lost).file_names().chain(old.filter(|name| !Loss::could_be_named(name))).collect();
+        let names: Vec<_> = lock(&self.lost).file_names().chain(self.old_replays()).collect();
         names.into_iter().map(|name| (self.path.join(LOST).join(&name), format!("{LOST}/{name}"))).collect()
+    }
+
+    /// Those from before version 0.2 hold classmates' names and reasons, so they can't be handed back.
+    pub(super) fn move_old_replays(&self, to: &Path) -> Result<(), Problem> {
+        let moved = self.old_replays().try_for_each(|name| {
+            fs::create_dir_all(to)?;
+            fs::rename(self.path.join(LOST).join(&name), to.join(&name))
+        });
+        moved.map_err(|error| Problem::io(to, &error))
+    }
+
+    fn old_replays(&self) -> impl Iterator<Item = String> {
+        let names = self.files_in_lost().into_iter().map(|path| disk::file_name(&path));
+        names.filter(|name| !Loss::could_be_named(name))
     }
 
     fn files_in_lost(&self) -> Vec<PathBuf> {

@@ -54,7 +54,7 @@ impl Loss {
         format!("{PREFIX}{}{}-{}.json", self.deal + 1, self.side, self.alias())
     }
 
-    /// Replays from before version 0.2 have other names, and are left alone.
+    /// Replays from before version 0.2 have other names, and are never deleted.
     pub(super) fn could_be_named(name: &str) -> bool {
         name.starts_with(PREFIX)
     }

@@ -17,6 +17,7 @@ const RESULTS: &str = "results.jsonl";
 const ENTRANTS: &str = "entrants";
 /// Nothing in it is for handing back.
 const WORK: &str = "work";
+const OLD_REPLAYS: &str = "old-replays";
 
 pub(crate) struct Folder {
     path: PathBuf,
@@ -56,6 +57,11 @@ impl Folder {
 
     pub(crate) fn entrant(&self, entrant: &Entrant) -> EntrantFolder {
         EntrantFolder::new(self.path.join(ENTRANTS).join(&entrant.folder), self.scratch())
+    }
+
+    /// Leaves nothing in a student's folder that isn't theirs to see.
+    pub(crate) fn set_old_replays_aside(&self, entrant: &Entrant) -> Result<(), Problem> {
+        self.entrant(entrant).move_old_replays(&self.path.join(WORK).join(OLD_REPLAYS).join(&entrant.folder))
     }
 
     fn spare_terms(&self) -> PathBuf {

@@ -12,7 +12,6 @@ mod standings;
 
 pub(crate) use contestant::Contestant;
 pub(crate) use ledger::Ledger;
-pub(crate) use ratings::Rating;
 pub(crate) use referee::{Mishap, Tournament};
 pub(crate) use schedule::Schedule;
 pub(crate) use standings::{Ranked, Standings};

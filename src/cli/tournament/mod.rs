@@ -18,7 +18,7 @@ use std::{
 use field::Field;
 use keeper::Keeper;
 use out::Out;
-use report::{Ran, Report};
+use report::Report;
 use same_file::is_same_file;
 
 use super::{

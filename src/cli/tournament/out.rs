@@ -80,6 +80,9 @@ impl Out {
             member.entrant = Entrant { absent: None, ..stored.clone() };
             let folder = self.folder.entrant(stored);
             folder.make().map_err(Failure::Other)?;
+            if member.is_entry() {
+                self.folder.set_old_replays_aside(stored).map_err(Failure::Other)?;
+            }
             if !member.has_passed {
                 folder.forget();
             }
