@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use freefight::bindings;
 use numpy::PyArray1;
-use pyo3::{exceptions::PyValueError, prelude::*, types::PyType};
+use pyo3::{
+    exceptions::PyValueError,
+    prelude::*,
+    types::{PyList, PyType},
+};
 
 use crate::{
     convert::{self, OrRaise, Reduced, from_json, reduced, to_json},
@@ -52,8 +56,8 @@ impl Battle {
     }
 
     /// What `side` may choose now: nothing once the battle is over.
-    fn legal(&self, side: &str) -> PyResult<Vec<&'static str>> {
-        Ok(self.0.legal(convert::side(side)?))
+    fn legal<'py>(&self, py: Python<'py>, side: &str) -> PyResult<Bound<'py, PyList>> {
+        convert::choices(py, &self.0.legal(convert::side(side)?))
     }
 
     /// Plays `side`'s choice and the other side's reply. If either is illegal, nothing changes.

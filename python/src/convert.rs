@@ -1,5 +1,7 @@
 //! Arguments, results and errors, between Python and Rust.
 
+use std::sync::{Mutex, PoisonError};
+
 use freefight::{
     Side,
     bindings::{Error, Source, fresh_seed},
@@ -9,7 +11,7 @@ use pyo3::{
     exceptions::{PyKeyboardInterrupt, PyOSError, PyValueError},
     intern,
     prelude::*,
-    types::PyString,
+    types::{PyList, PyString},
 };
 
 create_exception!(freefight, IllegalChoice, PyValueError, "A choice that the rules don't allow now.");
@@ -35,6 +37,20 @@ pub(crate) fn side(name: &str) -> PyResult<Side> {
         "b" => Ok(Side::B),
         _ => Err(PyValueError::new_err(format!("Expected the side \"a\" or \"b\", found {name:?}."))),
     }
+}
+
+/// Each choice's string is made once, since making them is much of a turn's cost.
+pub(crate) fn choices<'py>(py: Python<'py>, names: &[&'static str]) -> PyResult<Bound<'py, PyList>> {
+    static MADE: Mutex<Vec<(&str, Py<PyString>)>> = Mutex::new(Vec::new());
+    let string = |&name: &&'static str| {
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        let place = made.iter().position(|&(known, _)| known == name).unwrap_or_else(|| {
+            made.push((name, PyString::intern(py, name).unbind()));
+            made.len() - 1
+        });
+        made[place].1.clone_ref(py)
+    };
+    PyList::new(py, names.iter().map(string))
 }
 
 /// The seed that was given, or a fresh one.
