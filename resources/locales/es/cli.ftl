@@ -33,7 +33,7 @@ cli-forfeits =
         [one] { $name } perdió 1 combate por abandono: { $fault }.
        *[other] { $name } perdió { $times } combates por abandono: { $fault }.
     }
-cli-percent = { $figure } %
+cli-percent = { $figure } %
 cli-wins = Victorias
 cli-draws = Empates
 cli-losses = Derrotas
