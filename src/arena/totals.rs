@@ -82,7 +82,7 @@ impl Totals {
         let mut knock_outs = [[0; TEAM_SIZE]; 2];
         for row in rows {
             let before = battle.state;
-            G::step(&battle.setup, &mut battle.state, row.choices, &mut battle.dice, &mut ());
+            battle.step_legal(row.choices, &mut ());
             for side in Side::BOTH {
                 let fallen = |state| G::faints(&battle.setup, state, side.foe());
                 if let Some(count) = knock_outs[side].get_mut(G::active_slot(&before, side)) {

@@ -184,8 +184,7 @@ impl<G: Playable> SeededBattle<G> {
     /// As [`step`](Self::step), for `choices` that the caller has found legal.
     #[inline]
     pub(super) fn step_legal(&mut self, choices: [G::Choice; 2]) {
-        let Battle { setup, state, dice } = &mut self.battle;
-        G::step(setup, state, choices, dice, &mut ());
+        self.battle.step_legal(choices, &mut ());
         self.note_step(choices);
     }
 

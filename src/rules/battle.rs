@@ -58,8 +58,14 @@ impl<G: Game> Battle<G> {
                 return Err(IllegalChoice { side });
             }
         }
-        G::step(&self.setup, &mut self.state, choices, &mut self.dice, sink);
+        self.step_legal(choices, sink);
         Ok(())
+    }
+
+    /// For `choices` that are known to be legal.
+    #[inline]
+    pub(crate) fn step_legal(&mut self, choices: [G::Choice; 2], sink: &mut impl Sink<G>) {
+        G::step(&self.setup, &mut self.state, choices, &mut self.dice, sink);
     }
 }
 

@@ -33,7 +33,7 @@ impl<const N: usize> Samples<N> {
             let hindsight = if blunders == [None; 2] { HINDSIGHT } else { 0.0 };
             trail.push((features(&battle), (thoughts[0].1 + 1.0 - thoughts[1].1) / 2.0, hindsight));
             let choices = Side::BOTH.map(|side| blunders[side].unwrap_or(thoughts[side].0));
-            G::step(&battle.setup, &mut battle.state, choices, &mut battle.dice, &mut ());
+            battle.step_legal(choices, &mut ());
         }
         let mut target = battle.outcome().map_or(0.5, |outcome| outcome.score(Side::A));
         for (features, searched, hindsight) in trail.into_iter().rev() {
