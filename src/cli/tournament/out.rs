@@ -80,9 +80,6 @@ impl Out {
             member.entrant = Entrant { absent: None, ..stored.clone() };
             let folder = self.folder.entrant(stored);
             folder.make().map_err(Failure::Other)?;
-            if member.is_entry() {
-                self.folder.set_old_replays_aside(stored).map_err(Failure::Other)?;
-            }
             if !member.has_passed {
                 folder.forget();
             }
@@ -127,6 +124,8 @@ impl Out {
                     .map_err(Failure::Other)?;
             }
         }
+        let mut entries = self.terms.entrants.iter().filter(|entrant| entrant.id.starts_with(Entrant::ENTRY));
+        entries.try_for_each(|entrant| self.folder.set_old_replays_aside(entrant)).map_err(Failure::Other)?;
         // Their pages would give a rank that no longer holds.
         self.gone(field).for_each(|entrant| self.folder.entrant(entrant).remove_page());
         self.terms.ran_confined = ran.confined;
