@@ -6,7 +6,7 @@ use super::{
     Failure,
     bots::BotArgs,
     console::{self, Progress},
-    runs::{MOST_BATTLES, fault_lines, faults_json, rounded, seed_or_fresh, threads_or_cores},
+    runs::{MOST_BATTLES, fault_lines, faults_json, rounded, seed_or_fresh, threads_for},
 };
 use crate::{
     ai::is_interrupted,
@@ -37,7 +37,7 @@ pub(super) struct Args {
     /// The same seed plays the same runs [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many runs to play at once [default: one for each core]
+    /// How many runs to play at once [default: one for each core, or 1 for a cmd: bot]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// Print the results as one line of JSON
@@ -52,7 +52,7 @@ impl Args {
         let bot = Bot::parse(&self.a).map_err(Failure::BadInput)?;
         let limits = self.bots.apply(lang)?;
         let seed = seed_or_fresh(self.seed, lang);
-        let threads = threads_or_cores(self.threads);
+        let threads = threads_for(self.threads, std::slice::from_ref(&bot));
         let plan = RunOptions { battles: self.runs, seed, threads, limits };
         let progress = Progress::new(self.runs);
         let policy = Policy { shop: self.shop, ..Policy::default() };

@@ -59,7 +59,7 @@ impl Args {
         lang: Lang,
     ) -> Result<(), Failure> {
         self.run.bots.relay(&[], lang)?;
-        let plan = self.run.plan(self.battles, seed_or_fresh(self.matchup.seed, lang))?;
+        let plan = self.run.plan(self.battles, seed_or_fresh(self.matchup.seed, lang), bots)?;
         let comparison = Comparison { matchup, bots, names, plan };
         let most = comparison.most_battles();
         let progress = Progress::new(most);

@@ -27,7 +27,7 @@ const SEED_BITS: u32 = 53;
 
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
-    /// How many battles to play at once [default: one for each core]
+    /// How many battles to play at once [default: one for each core, but 1 where that would start copies of a cmd: bot]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// Write each battle's replay into this folder
@@ -44,12 +44,13 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    pub(super) fn plan(&self, battles: u64, seed: u64) -> Result<RunOptions, Failure> {
+    /// Each thread gets its own copy of the `copied` bots.
+    pub(super) fn plan(&self, battles: u64, seed: u64, copied: &[Bot]) -> Result<RunOptions, Failure> {
         if let Some(folder) = &self.save {
             fs::create_dir_all(folder).map_err(|error| Failure::cannot_write(folder, &error))?;
             disk::clear_drafts(folder);
         }
-        Ok(RunOptions { battles, seed, threads: threads_or_cores(self.threads), limits: self.bots.limits() })
+        Ok(RunOptions { battles, seed, threads: threads_for(self.threads, copied), limits: self.bots.limits() })
     }
 
     /// The files and folders that the flags have the run write.
@@ -101,8 +102,13 @@ pub(super) fn seed_or_fresh(seed: Option<u64>, lang: Lang) -> u64 {
     })
 }
 
-pub(super) fn threads_or_cores(threads: Option<u16>) -> usize {
-    threads.map_or_else(|| thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+/// Copies of a program would overwrite what each other saves, so they run only when asked for.
+pub(super) fn threads_for(asked: Option<u16>, copied: &[Bot]) -> usize {
+    match asked {
+        Some(threads) => threads.into(),
+        None if copied.iter().any(|bot| matches!(bot, Bot::Program(_))) => 1,
+        None => thread::available_parallelism().map_or(1, NonZero::get),
+    }
 }
 
 /// The last word of a run that has printed what it has.

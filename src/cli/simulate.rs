@@ -56,7 +56,7 @@ impl Args {
         lang: Lang,
     ) -> Result<(), Failure> {
         self.run.bots.relay(&[], lang)?;
-        let mut plan = self.run.plan(self.battles, seed_or_fresh(self.matchup.seed, lang))?;
+        let mut plan = self.run.plan(self.battles, seed_or_fresh(self.matchup.seed, lang), bots)?;
         let told = self.log || (self.battles == 1 && !self.run.json);
         if told {
             // Battles are told in order.

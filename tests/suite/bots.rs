@@ -200,3 +200,17 @@ fn a_missing_script_after_a_flag_is_an_error_only_if_the_bot_gives_up() {
     assert!(ran.status == Some(2) && ran.err.contains("no file \"missing.py\""), "{}", ran.err);
     Folder::new().run(&format!("simulate --a {}", puppet("good --write later.py"))).text();
 }
+
+#[test]
+fn copies_of_a_bot_run_only_when_threads_are_asked_for() {
+    let bot = puppet("counted");
+    let processes = |line: String| {
+        let folder = Folder::new();
+        folder.run(&line).text();
+        fs::read_dir(folder.path("alive")).unwrap().count()
+    };
+    assert_eq!(processes(format!("simulate --a {bot} --battles 200")), 1);
+    assert_eq!(processes(format!("compare {bot} random --battles 200")), 1);
+    assert_eq!(processes(format!("career --a {bot} --runs 8")), 1);
+    assert!(processes(format!("simulate --a {bot} --battles 200 --threads 2")) > 1);
+}

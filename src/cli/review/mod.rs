@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{
     Failure,
     console::{self, Progress, complain},
-    runs::threads_or_cores,
+    runs::threads_for,
 };
 use crate::{
     arena::map_on_threads,
@@ -56,7 +56,7 @@ impl Args {
             return Err(Failure::ReportedBadInput);
         }
         let player = self.player(&replays).map_err(Failure::BadInput)?;
-        let threads = threads_or_cores(self.threads);
+        let threads = threads_for(self.threads, &[]);
         let progress = Progress::new(replays.len() as u64);
         let mut reviewed = Vec::new();
         let remarks_lang = if self.json { Lang::En } else { lang };

@@ -151,7 +151,7 @@ impl Args {
         let gathered = Field::gather(&self.bots, self.class.as_deref(), self.out.as_deref(), staging, lang);
         let mut field = gathered.map_err(Failure::BadInput)?;
         let seed = seed_or_fresh(self.matchup.seed.or(out.as_ref().and_then(|out| out.earlier_seed())), lang);
-        let plan = self.run.plan(self.battles, seed)?;
+        let plan = self.run.plan(self.battles, seed, &[])?;
         out.as_mut().map_or(Ok(()), |out| out.admit(&mut field, matchup, plan, &self.own_paths(), lang))?;
         let folders = field.0.iter().filter_map(|member| Some((member.name().to_owned(), member.folder.clone()?)));
         self.run.bots.relay(&folders.collect::<Vec<_>>(), lang)?;
