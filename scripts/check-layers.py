@@ -16,9 +16,9 @@ RustPath = tuple[str, ...]
 
 # Low to high. A module may import only from those before it.
 LAYERS: dict[RustPath, str] = {
-    (): "lang rules ai data store coach text arena bindings career gui cli tools",
-    ("gui",): "schedule navigation unsaved profile keys pads art feed session playback"
-    " stage widgets sound prelude cards screens window launch",
+    (): "platform lang rules ai data store coach text arena bindings career gui cli tools",
+    ("gui",): "background schedule navigation unsaved profile keys pads art feed session playback"
+    " stage widgets sound prelude cards screens window launch link game browser desktop",
 }
 HIDDEN_FROM_WIDGETS = {"navigation", "feed", "session", "playback", "stage", "sound"}
 

@@ -27,20 +27,17 @@ std_from_conda_forge() {
     settings+=(--config "target.$target.rustflags=['--sysroot', '$sysroot']")
 }
 
-source_of() {
-    cargo metadata --locked --format-version 1 --filter-platform $target | python3 -c 'import json, os, sys
-[package] = [each for each in json.load(sys.stdin)["packages"] if each["name"] == sys.argv[1]]
-print(os.path.dirname(package["manifest_path"]))' "$1"
-}
-
-# Two build scripts would call Microsoft's compiler, for code that only the linker needs.
+# Three build scripts would call Microsoft's compilers, for code that only the linker needs.
 do_without_c() {
     # blake3 has a version in plain Rust.
     export CARGO_FEATURE_PURE=1
+    # Ours compiles the icon.
+    RC_PATH=$(type -P true)
+    export RC_PATH
     # maudio-sys's script is left out. Its other job is to copy the bindings that it ships for this target.
     local bindings=$CARGO_TARGET_DIR/miniaudio
     mkdir -p "$bindings"
-    cp -p "$(source_of maudio-sys)"/src/pregen_bindings/*/$target.rs "$bindings/bindings.rs"
+    cp -p "$(scripts/crate-source.py maudio-sys)"/src/pregen_bindings/*/$target.rs "$bindings/bindings.rs"
     settings+=(--config "target.$target.miniaudio.rustc-env.OUT_DIR='$bindings'")
 }
 

@@ -161,15 +161,30 @@ def package(target: str, binary: Path | None, out: Path) -> Path:
         return archive.replace(out / archive.name)
 
 
+def package_site(out: Path) -> Path:
+    """Packs what build-web.sh has made."""
+    site = ROOT / "target" / "web"
+    if not site.is_dir():
+        raise SystemExit(f"error: there is no {site}: run scripts/build-web.sh first")
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out) as scratch:
+        folder = Path(shutil.copytree(site, Path(scratch) / f"jumble-jab-{crate_version()}-web"))
+        add_licences(folder / "licences", "wasm32-unknown-unknown")
+        return Path(shutil.make_archive(str(out / folder.name), "zip", scratch, folder.name))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, help="a built game [default: make a release build]")
     parser.add_argument("--target", choices=SYSTEMS, help="[default: this machine's]")
+    parser.add_argument("--web", action="store_true", help="pack the site in target/web instead")
     parser.add_argument(
         "--out", type=Path, default=ROOT / "target" / "dist", help="[default: target/dist]"
     )
     options = parser.parse_args()
     try:
+        if options.web:
+            return print(package_site(options.out.resolve()))
         target = options.target or rustc_print("host-tuple")
         if target not in SYSTEMS:
             parser.error(f"there is no archive for {target}: choose a --target")

@@ -32,8 +32,8 @@
 //! To search, [`View::imagine`] gives a [`Battle`] with everything hidden guessed, which can be cloned
 //! and [stepped](Battle::step). `examples/bot.rs` plays both games that way.
 
-// Parts of the lower layers serve only the window.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Parts of the lower layers serve only the window, and parts only the commands.
+#![cfg_attr(any(web, not(feature = "gui")), allow(dead_code, unused_imports))]
 
 mod ai;
 mod arena;
@@ -42,12 +42,14 @@ mod arena;
 #[doc(hidden)]
 pub mod bindings;
 mod career;
+#[cfg(not(web))]
 mod cli;
 mod coach;
 mod data;
 #[cfg(feature = "gui")]
 mod gui;
 mod lang;
+mod platform;
 mod rules;
 mod store;
 mod text;
@@ -57,8 +59,12 @@ pub mod tools;
 
 pub use ai::{Agent, Ask, Decision};
 pub use arena::{Results, Rival, spar_classic, spar_free_fight};
+#[cfg(not(web))]
 #[doc(hidden)]
 pub use cli::{run, run_with};
+#[cfg(all(web, feature = "gui"))]
+#[doc(hidden)]
+pub use gui::run;
 pub use lang::Name;
 pub use rules::{
     Battle, Classic, Dice, Fault, FreeFight, Game, IllegalChoice, Legal, Lineup, Outcome, Side, Type, View, classic,

@@ -1,4 +1,4 @@
-# Builds the players' archives and the Python package. On a version tag, it also attaches them to a draft release.
+# Builds the players' archives, the site and the Python package. On a version tag, it also attaches them to a draft release.
 name: Release
 
 on:
@@ -17,15 +17,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux binary needs a glibc as new as its builder's, so that runner is an old one.
-        runner: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        include:
+          # A Linux binary needs a glibc as new as its builder's, so that is built in an old system's container.
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu, native: true, container: "ubuntu:22.04" }
+          - { runner: windows-2025, target: x86_64-pc-windows-msvc, native: true }
+          - { runner: macos-15, target: aarch64-apple-darwin, native: true }
+          - { runner: macos-15, target: x86_64-apple-darwin, native: false }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     permissions:
       contents: read
     env:
       RUSTUP_TOOLCHAIN: "1.95"
+      DEBIAN_FRONTEND: noninteractive
     steps:
+      - name: Give the container what the runners have, and what gamepads need
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git libudev-dev pkg-config
+          curl --proto '=https' --silent --fail https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - name: Keep the line ends of the files that the game embeds
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
@@ -35,12 +48,7 @@ jobs:
         with:
           python-version: "3.11"
       - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - name: Install what gamepads need
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libudev-dev pkg-config
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target ${{ matrix.target }}
 
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'
@@ -52,12 +60,12 @@ jobs:
           fi
 
       - name: Build and package
-        run: python scripts/package.py --out dist
+        run: python scripts/package.py --target ${{ matrix.target }} --out dist
 
       - name: Play from the archive, in a window too
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y --no-install-recommends desktop-file-utils xvfb xauth xdotool imagemagick \
+          apt-get install -y --no-install-recommends desktop-file-utils xvfb xauth xdotool imagemagick \
             mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
           scripts/check-archive.sh dist/*.tar.gz
       - name: Play from the zip, without a window
@@ -67,7 +75,7 @@ jobs:
           cd unpacked/*
           ./freefight.exe simulate --a improved --b simple --seed 1 --log
       - name: Play from the app, without a window
-        if: runner.os == 'macOS'
+        if: runner.os == 'macOS' && matrix.native
         run: |
           mkdir unpacked
           tar -xzf dist/*.tar.gz -C unpacked
@@ -77,7 +85,29 @@ jobs:
 
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.runner }}
+          name: ${{ matrix.target }}
+          path: dist/*
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Build and pack the site
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+          scripts/build-web.sh
+          scripts/package.py --web --out dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: web
           path: dist/*
           if-no-files-found: error
 
@@ -154,7 +184,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [archive, wheel]
+    needs: [archive, web, wheel]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

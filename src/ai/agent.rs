@@ -1,5 +1,7 @@
 //! The interface between a battle and whatever plays one of its seats.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Note, Odds, Reason};
 use crate::{
     lang::plain,
@@ -56,7 +58,8 @@ pub struct Ask<'a, G: Game> {
 }
 
 /// A choice, with what the agent has to say about it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Decision<G: Game> {
     pub(crate) choice: G::Choice,
     pub(crate) note: Note,

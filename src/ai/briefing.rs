@@ -1,8 +1,8 @@
 //! What an AI is told before a match, and the tricks that challenges describe.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Briefing {
     pub(crate) trick: Option<Trick>,
     /// Whether `master` keeps the habits that it has seen from one battle to the next.
@@ -10,14 +10,14 @@ pub(crate) struct Briefing {
 }
 
 /// A challenge's trick. The first rule that is legal and whose tests all hold decides.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Trick {
     pub(crate) rules: Vec<TrickRule>,
 }
 
 /// Written `{"use": "<move>", "when": ["foe-has-no-condition"]}` or `{"switch-to": "<species>"}`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TrickRule {
     #[serde(flatten)]
     pub(crate) play: Play,
@@ -26,14 +26,14 @@ pub(crate) struct TrickRule {
 }
 
 /// A file gives ids, which reading turns into the names that the teams carry.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Play {
     Use(String),
     SwitchTo(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Test {
     FoeAtFullHp,

@@ -1,17 +1,19 @@
 //! What an agent tells watchers about a choice.
 
+use serde::{Deserialize, Serialize};
+
 use super::Reason;
 use crate::rules::{Listed, MAX_CHOICES};
 
 /// Empty for a person's choice.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Note {
     pub(crate) reason: Option<Reason>,
     pub(crate) odds: Option<Odds>,
 }
 
 /// The chance, in percent, that each choice had of being made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Odds([u8; MAX_CHOICES]);
 
 impl Odds {

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use super::{
-    BotProtocol, Limits,
-    external::{Blame, CommandLine, External},
-};
+use super::{BotProtocol, Limits, programs};
 use crate::{
     ai::{Agent, Ai, Briefing, Budget, BuiltinAis},
     data::{CareerRival, Problem, Program, Seat, career_rivals},
@@ -29,7 +26,7 @@ impl Bot {
     pub(crate) fn parse(text: &str) -> Result<Self, Problem> {
         let seat = Program::parse(text).map_or_else(|| Seat::parse(text), Seat::Program);
         if let Seat::Program(program) = &seat {
-            CommandLine::of(program)?;
+            programs::name(program)?;
         }
         Self::in_seat(&seat)?.ok_or_else(|| unknown(text))
     }
@@ -70,7 +67,7 @@ impl Bot {
             }
             Self::Builtin(ai) => lang.term("ai", ai.id()),
             Self::Rival(rival) => lang.term("rival", &format!("{}-name", rival.id)),
-            Self::Program(program) => CommandLine::of(program).map(|line| line.name).unwrap_or_default(),
+            Self::Program(program) => programs::name(program).unwrap_or_default(),
         }
     }
 
@@ -85,9 +82,7 @@ impl Bot {
             Self::Rival(rival) => G::agent(rival.otherwise, briefing)
                 .and_then(|otherwise| G::with_habits(rival.usual_habits(), otherwise))
                 .ok_or_else(|| Problem::new(phrase!("career-rival-in-classic"))),
-            Self::Program(program) => {
-                External::start(program, limits).map(|external| Box::new(external) as _).map_err(Blame::problem)
-            }
+            Self::Program(program) => programs::start(program, limits),
         };
         agent.map_err(CannotStart)
     }

@@ -1,12 +1,13 @@
 //! The interpreters that entries run on: which file each really is on this machine, and what else it reads.
 
 use std::{
+    collections::BTreeMap,
     env,
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::OnceLock,
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use crate::{data::Problem, lang::phrase};
@@ -96,6 +97,20 @@ impl Language {
     pub(super) fn interpreter(&self) -> Option<&Interpreter> {
         self.found.get_or_init(|| (self.find)(self.name)).as_ref()
     }
+}
+
+pub(super) fn is_python(word: &str) -> bool {
+    Language::named(word).is_some_and(|language| language.name == "python3")
+}
+
+/// The program called `word` if that runs, or else any Python 3. Windows has adverts under Python's names.
+pub(super) fn working_python(word: &str) -> Option<PathBuf> {
+    static FOUND: Mutex<BTreeMap<String, Option<PathBuf>>> = Mutex::new(BTreeMap::new());
+    let find = || match ask(word, &["-c", "pass"]) {
+        Some(_) => which::which(word).ok(),
+        None => Some(Language::named(word)?.interpreter()?.executable.clone()),
+    };
+    FOUND.lock().unwrap_or_else(PoisonError::into_inner).entry(word.to_owned()).or_insert_with(find).clone()
 }
 
 /// The command on the path may be a version manager's stand-in, so the interpreter itself is asked.

@@ -25,14 +25,19 @@ pub(crate) struct Series<'a, G: BuiltinAis + BotProtocol> {
     pub(crate) by_species: bool,
 }
 
-/// The totals of a series, on one thread.
+/// What one thread plays with, and what it has added up.
+type Worker<G> = ([Player<G>; 2], Dealer<G>, Totals);
+
+/// The totals of a series, played on the calling thread.
 pub(crate) fn tally<G: BuiltinAis + BotProtocol>(
     matchup: &Matchup<G>,
     bots: &[Bot; 2],
     battles: u64,
     seed: u64,
 ) -> Result<Totals, CannotStart> {
-    Series::plain(matchup, battles, seed).run(bots, &Watch::quiet())
+    let player = |bot| Player::<G>::new(bot, &matchup.briefing(), Limits::default());
+    let mut worker = ([player(&bots[0])?, player(&bots[1])?], matchup.dealer(), Totals::default());
+    Series::plain(matchup, battles, seed).work(&mut worker, 0..battles, &Watch::quiet()).map(|()| worker.2)
 }
 
 impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
@@ -45,13 +50,14 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
         let briefing = self.matchup.briefing();
         let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
         let new_worker = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
-        let workers = share_out(
-            self.deals(),
-            self.plan.threads,
-            new_worker,
-            |([a, b], dealer, totals), deals| with_agent!(a, a => with_agent!(b, b => self.play(a, b, dealer, deals, totals, watch))),
-        )?;
+        let workers =
+            share_out(self.deals(), self.plan.threads, new_worker, |worker, deals| self.work(worker, deals, watch))?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
+    }
+
+    fn work<E>(&self, worker: &mut Worker<G>, deals: Range<u64>, watch: &Watch<G, E>) -> Result<(), E> {
+        let ([a, b], dealer, totals) = worker;
+        with_agent!(a, a => with_agent!(b, b => self.play(a, b, dealer, deals, totals, watch)))
     }
 
     pub(super) fn deals(&self) -> u64 {

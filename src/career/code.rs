@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{Day, Feats, Tier};
-use crate::rules::{Dice, Stream};
+use crate::{
+    lang::{Phrase, phrase},
+    rules::{Dice, Stream},
+};
 
 /// Crockford's base 32, which has no letters that look like digits.
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -36,6 +39,16 @@ pub(crate) enum BadCode {
     Old,
 }
 
+impl BadCode {
+    pub(crate) fn phrase(self) -> Phrase {
+        match self {
+            Self::Malformed => phrase!("career-code-malformed"),
+            Self::Mistyped => phrase!("career-code-mistyped"),
+            Self::Old => phrase!("career-code-old"),
+        }
+    }
+}
+
 /// The separate uses of a code's seed. Stored bouts depend on their sequence.
 #[derive(Clone, Copy)]
 pub(super) enum Draw {
@@ -63,10 +76,10 @@ impl Code {
         self.tier == Tier::FIRST && self.seed == Self::daily(day).seed
     }
 
-    /// Reads a code in any letter case and with any spaces or dashes, alone or in a line that was copied.
+    /// Reads a code in any letter case and with any spaces or dashes, alone or in a line or a link that was copied.
     pub(crate) fn parse(text: &str) -> Result<Self, BadCode> {
         let mut likeliest = BadCode::Malformed;
-        for part in [text].into_iter().chain(text.split_whitespace()) {
+        for part in [text].into_iter().chain(text.split(|letter: char| letter.is_whitespace() || letter == '=')) {
             match Self::parse_any(part) {
                 Ok(code) if !code.is_old => return Ok(code),
                 other => likeliest = likeliest.max(other.err().unwrap_or(BadCode::Old)),

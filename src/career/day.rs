@@ -10,7 +10,7 @@ pub(crate) struct Day(pub(super) u16);
 
 impl Day {
     pub(crate) fn today() -> Self {
-        let days = Timestamp::now().as_duration().as_hours() / 24;
+        let days = web_time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
         Self(days.try_into().unwrap_or(u16::MAX))
     }
 }

@@ -1,5 +1,6 @@
 //! The Career: runs of nine bouts, their rivals, the stall and the save. No window is needed.
 
+#[cfg(not(web))]
 pub(crate) mod autoplay;
 mod bout;
 mod change;
@@ -29,7 +30,7 @@ pub(crate) mod words;
 
 pub(crate) use bout::{Bout, Fought, Opponent, PLAYER, Stakes};
 pub(crate) use change::{Change, Offer};
-pub(crate) use code::{BadCode, Code};
+pub(crate) use code::Code;
 pub(crate) use content::{Feat, Hall, Happening, HouseRule, Keepsake, Modifier, StarterBox};
 pub(crate) use day::Day;
 pub(crate) use feats::Feats;

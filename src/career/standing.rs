@@ -23,7 +23,7 @@ pub(crate) struct Career {
     pub(crate) medals: Vec<Medal>,
     /// Newest first.
     pub(crate) past: Vec<PastRun>,
-    /// Unfinished runs that a merge brought in while another was in progress, each with the day that it began.
+    /// Unfinished runs that made way for a link, or that a merge brought in, each with the day that it began.
     pub(crate) shelved: Vec<(Run, Day)>,
 }
 
@@ -50,7 +50,9 @@ pub(crate) struct PastRun {
 pub(crate) enum Action {
     /// Refused while a run is in progress.
     Start(Code, Day),
-    /// Goes on with the first run that is shelved. Refused likewise.
+    /// Shelves the run in progress, to start another.
+    Switch(Code, Day),
+    /// Goes on with the first run that is shelved. Refused while a run is in progress.
     TakeUp,
     Play(Move),
 }
@@ -98,8 +100,20 @@ impl Career {
             }
             Action::TakeUp => self.take_up()?,
             Action::Start(code, day) => (self.run, self.began) = (Some(Run::new(code)), day),
+            Action::Switch(code, day) => self.switch(code, day)?,
             Action::Play(chosen) => self.play(chosen)?,
         }
+        Ok(())
+    }
+
+    fn switch(&mut self, code: Code, day: Day) -> Result<(), Refused> {
+        if self.shelved.len() >= PAST_RUNS_KEPT {
+            return Err(Refused);
+        }
+        if let Some(run) = self.run.replace(Run::new(code)).filter(Run::is_under_way) {
+            self.shelved.insert(0, (run, self.began));
+        }
+        self.began = day;
         Ok(())
     }
 
@@ -144,6 +158,11 @@ impl Career {
 }
 
 impl Run {
+    /// A run whose box hasn't been taken has nothing to lose.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_over() && !self.team.is_empty()
+    }
+
     pub(crate) fn medal(&self) -> Option<Medal> {
         self.starter.filter(|_| self.step == Step::Won).map(|starter| Medal { starter, tier: self.code.tier })
     }

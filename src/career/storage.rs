@@ -1,7 +1,10 @@
 //! The Career as one running copy holds it, kept in step with `career.json`.
 
 use super::{Action, Career, Refused};
-use crate::{data::Problem, store::Store};
+use crate::{
+    data::{Problem, Salvage},
+    store::Store,
+};
 
 #[derive(Debug)]
 pub(crate) struct CareerFile {
@@ -43,6 +46,14 @@ impl CareerFile {
     pub(crate) fn act(&mut self, action: Action) -> Result<(), Setback> {
         let mut next = self.career.clone();
         next.apply(action).map_err(|Refused| Setback::Refused)?;
+        self.save(next)
+    }
+
+    /// Joins the Career from a backup with this one.
+    pub(crate) fn import(&mut self, other: Career) -> Result<(), Setback> {
+        self.refresh();
+        let mut next = self.career.clone();
+        next.merge(other);
         self.save(next)
     }
 

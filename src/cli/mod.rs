@@ -19,6 +19,8 @@ mod simulate;
 mod summary;
 mod table;
 mod tournament;
+#[cfg(windows)]
+mod wildcards;
 mod window;
 
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
@@ -95,6 +97,8 @@ pub fn run() -> ExitCode {
 #[doc(hidden)]
 pub fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
     confinement::set_launcher(launcher);
+    #[cfg(windows)]
+    let arguments = arguments.into_iter().flat_map(wildcards::expand);
     let cli = match Cli::try_parse_from(arguments) {
         // It must come before any thread starts.
         Ok(Cli { command: Some(Command::Confine(args)), .. }) => return args.run(),

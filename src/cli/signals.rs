@@ -13,14 +13,27 @@ use crate::{
 pub(super) fn catch(winds_down: bool) {
     #[cfg(unix)]
     catch_quit();
-    // Should this fail, bots still see their input close when the program dies.
-    let _ = ctrlc::set_handler(move || {
+    let on_signal = move || {
         if is_interrupted() || !winds_down {
             stop();
             std::process::exit(1);
         }
         interrupt();
-    });
+    };
+    // Should this fail, bots still see their input close when the program dies.
+    let _ = ctrlc::set_handler(on_signal);
+    #[cfg(windows)]
+    let _ = catch_close(on_signal);
+}
+
+/// Windows ends the program once its handler for a closing console returns, as `ctrlc`'s does at once, or else after
+/// five seconds. Tokio's never returns, and is asked first if it is set last.
+#[cfg(windows)]
+fn catch_close(on_close: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let mut close = runtime.block_on(async { tokio::signal::windows::ctrl_close() })?;
+    std::thread::spawn(move || runtime.block_on(close.recv()).map(|()| on_close()));
+    Ok(())
 }
 
 /// In this order, so that no bot is blamed for being killed.

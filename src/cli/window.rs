@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Failure, bots::BotArgs, matchup::MatchArgs};
 #[cfg(feature = "gui")]
-use crate::gui::{self, Launch, Opening};
+use crate::gui::{self, Opening};
 use crate::{
     ai::Ai,
     arena::{Bot, Limits},
@@ -74,7 +74,7 @@ fn open(WindowFlags { lang, sprites }: WindowFlags, limits: Limits, opening: Ope
         return Err(Failure::bad_input(phrase!("cli-no-sprites", folder = folder.display())));
     }
     #[cfg(feature = "gui")]
-    let opened = gui::run(Launch { flags: gui::Flags { lang, sprites, limits }, opening });
+    let opened = gui::run(gui::Flags { lang, sprites, limits }, opening);
     #[cfg(not(feature = "gui"))]
     let opened = {
         let _ = (lang, limits, opening);

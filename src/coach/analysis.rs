@@ -1,5 +1,7 @@
 //! What the coach makes of one position.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     ai::{BuiltinAis, Odds},
     rules::{Battle, Dice, Game, MAX_CHOICES, Side, View},
@@ -8,7 +10,7 @@ use crate::{
 /// The work for one position, in percent of `master`'s for a move.
 const WORK: u16 = 40;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Analysis {
     /// Side a's expected score, from 0 to 1.
     pub(crate) win_chance: f32,
@@ -33,7 +35,8 @@ impl Analysis {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub(crate) struct Hint<G: Game> {
     /// Drawn from the seat's best mix.
     pub(crate) choice: G::Choice,

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::{
-    FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, Terms, catalogue, challenge,
-    input::{JsonLines, Node, Parsed, from_file, from_json, nearest},
+    Backup, FileFormat, Problem, Progress, Record, SavedTeam, Settings, Stored, Terms, catalogue, challenge,
+    input::{JsonLines, Node, Parsed, from_file, from_json},
+    kind::{ListKind, is_stored, is_unknown},
     manifest, moves, notes, read_questions, read_results, replay, roster, rule_set, sets, showdown,
     stored::{Format, game_of},
     team::read_members,
@@ -19,6 +20,9 @@ type CareerReader = fn(Node) -> Parsed<Vec<Phrase>>;
 
 /// Whole sentences, the first of which says what the file is.
 pub(crate) fn inspect(path: &Path, career: CareerReader) -> Result<Vec<Phrase>, Problem> {
+    if Backup::is_at(path) {
+        return Ok(vec![phrase!("holds-backup", count = Backup::read(path)?.files.len())]);
+    }
     from_file(path, |text| describe(text, career))
 }
 
@@ -36,7 +40,7 @@ pub(super) fn describe(text: &str, career: CareerReader) -> Parsed<Vec<Phrase>> 
             Err(Problem::new(phrase!("problem-question-lines")))
         } else if file.has("command") {
             Ok(vec![phrase!("holds-manifest", command = plain(&manifest::read(file)?))])
-        } else if ["format", "version", "sides", "turns"].iter().any(|key| file.has(key)) {
+        } else if is_stored(file) {
             stored(file, career)
         } else if let Some(summary) = resource(file) {
             Ok(vec![summary?])
@@ -48,21 +52,6 @@ pub(super) fn describe(text: &str, career: CareerReader) -> Parsed<Vec<Phrase>> 
             list(file)
         }
     })
-}
-
-/// A list or an object with none of the keys by which a roster, a team or a rule set is known.
-fn is_unknown(file: Node) -> bool {
-    let keys = ["number", "stats", "basic-attack", "power-attack", "species", "level", "moves"];
-    let is_foreign = |entry: Node| entry.is_object() && !keys.iter().any(|key| entry.has(key));
-    match (file.list(), file.fields()) {
-        (Ok(mut entries), _) => entries.len() > 0 && entries.all(is_foreign),
-        (_, Ok(mut fields)) => {
-            let is_rule =
-                |(key, _): (&str, Node)| nearest(key, rule_set::KEYS.into_iter().chain(rule_set::HOUSE_KEYS)).is_some();
-            fields.clone().next().is_some() && !fields.any(is_rule)
-        }
-        _ => false,
-    }
 }
 
 fn is_question(value: Node) -> bool {
@@ -98,6 +87,7 @@ fn stored(file: Node, career: CareerReader) -> Parsed<Vec<Phrase>> {
         },
         Format::Settings => Settings::read_fields(file).map(|_| vec![phrase!("holds-settings")]),
         Format::Career => career(file),
+        Format::Backup => Err(Problem::new(phrase!("backup-other-file"))),
         Format::Progress => {
             let Progress { records, badges, .. } = Progress::read_fields(file)?;
             Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])
@@ -125,23 +115,20 @@ fn resource(file: Node) -> Option<Parsed<Phrase>> {
     Some(entries.try_for_each(read).map(|()| summary))
 }
 
-/// A roster or a team, told apart by the shape of the entries.
 fn list(file: Node) -> Parsed<Vec<Phrase>> {
-    let entries = file.list()?;
-    let any = |test: fn(Node) -> bool| entries.clone().any(test);
-    let is_entry = |entry: Node| ["basic-attack", "power-attack"].iter().any(|key| entry.has(key));
-    let is_set = |entry: Node| ["species", "level", "moves"].iter().any(|key| entry.has(key));
-    let only_names = entries.len() > 0 && !any(|entry| !entry.is_text());
-    if only_names || (any(is_set) && !any(is_entry)) {
-        let mut lines = team::<Classic>(file)?;
-        if only_names && entries.len() == TEAM_SIZE {
+    match ListKind::of(file)? {
+        ListKind::Names if file.list()?.len() == TEAM_SIZE => {
+            let mut lines = team::<Classic>(file)?;
             lines[0] = phrase!("holds-team-of-names", count = TEAM_SIZE);
+            Ok(lines)
         }
-        return Ok(lines);
+        ListKind::Names | ListKind::ClassicTeam => team::<Classic>(file),
+        ListKind::FreeFightTeam => team::<FreeFight>(file),
+        ListKind::Roster => roster(file),
     }
-    if any(|entry| entry.is_text()) && entries.len() <= TEAM_SIZE {
-        return team::<FreeFight>(file);
-    }
+}
+
+fn roster(file: Node) -> Parsed<Vec<Phrase>> {
     let pool = roster::read(file)?;
     let mut lines = vec![phrase!("holds-roster", count = pool.len())];
     if pool.len() == TEAM_SIZE {

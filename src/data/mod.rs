@@ -1,5 +1,6 @@
 //! Files, turned into checked values and back. Nothing that is read here can make the rules panic.
 
+mod backup;
 mod career_rival;
 mod catalogue;
 mod challenge;
@@ -10,6 +11,7 @@ mod habits;
 mod imported;
 mod input;
 mod inspect;
+mod kind;
 mod layout;
 mod manifest;
 mod matchup;
@@ -39,6 +41,7 @@ mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use backup::{BackedUp, Backup};
 pub(crate) use career_rival::{CareerRival, career_rival, career_rivals};
 pub(crate) use catalogue::{catalogue, move_named, species_named};
 pub(crate) use challenge::{Challenge, Grade, challenge, challenges};
@@ -49,6 +52,7 @@ pub(crate) use habits::{habit_json, habits_json, read_habit, read_habits};
 pub(crate) use imported::Imported;
 pub(crate) use input::{Node, Parsed, built_in, label, nearest};
 pub(crate) use inspect::inspect;
+pub(crate) use kind::Kind;
 pub(crate) use manifest::read_manifest;
 pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use names::read_name;

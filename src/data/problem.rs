@@ -30,12 +30,19 @@ impl Problem {
     pub(crate) fn io(path: &Path, error: &io::Error) -> Self {
         let what = match error.kind() {
             io::ErrorKind::NotFound => phrase!("problem-not-found"),
+            io::ErrorKind::IsADirectory => phrase!("problem-folder"),
             io::ErrorKind::PermissionDenied => phrase!("problem-denied"),
             io::ErrorKind::ReadOnlyFilesystem => phrase!("problem-read-only"),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => phrase!("problem-disk-full"),
             _ => phrase!("problem-system", error = error),
         };
         Self::new(what).in_file(path)
+    }
+
+    /// Adds to a problem in reading a stored file that the file stays.
+    #[must_use]
+    pub(crate) fn kept(self) -> Self {
+        self.and([phrase!("store-kept")])
     }
 
     /// Names the file, unless one is named already.

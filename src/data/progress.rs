@@ -34,6 +34,8 @@ pub(crate) struct Progress {
     pub(crate) hints: BTreeMap<String, u8>,
     /// The last battles counted, so that one which is stored again after a crash isn't counted again.
     pub(crate) counted: Vec<u64>,
+    /// Marks that backups carry with them, by which two copies know that they have a past in common.
+    pub(crate) origins: BTreeSet<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,6 +98,32 @@ impl Progress {
         self.keep_grade(challenge.id.clone(), grade);
     }
 
+    /// Takes in another copy of the same progress.
+    pub(crate) fn catch_up(&mut self, copy: Self) {
+        self.join(copy, u32::max);
+    }
+
+    fn join(&mut self, later: Self, combine: fn(u32, u32) -> u32) {
+        for (rival, more) in later.records {
+            let tally = self.records.entry(rival).or_default();
+            tally.wins = combine(tally.wins, more.wins);
+            tally.draws = combine(tally.draws, more.draws);
+            tally.losses = combine(tally.losses, more.losses);
+        }
+        self.badges.extend(later.badges);
+        self.origins.extend(later.origins);
+        for (id, grade) in later.grades {
+            self.keep_grade(id, grade);
+        }
+        for (id, count) in later.hints {
+            let opened = self.hints.entry(id).or_default();
+            *opened = count.max(*opened);
+        }
+        for id in later.counted.into_iter().rev() {
+            self.once(id, |_| {});
+        }
+    }
+
     fn keep_grade(&mut self, id: String, grade: Grade) {
         let best = self.grades.entry(id).or_insert(grade);
         *best = std::cmp::max_by_key(grade, *best, |grade| (grade.stars, Reverse(grade.turns)));
@@ -116,7 +144,7 @@ fn challenge_badge(challenge: &Challenge) -> String {
 
 impl Salvage for Progress {
     fn read_parts(file: Node, damage: &mut Damage) -> Self {
-        damage.part(file.no_slips(&["grades", "hints", "counted"]));
+        damage.part(file.no_slips(&["grades", "hints", "counted", "origins"]));
         // Records and badges are always written, so a file without either has lost it.
         let records: Vec<_> = damage.parts(by_id(file, "records", read_tally));
         let badges: Vec<_> = damage.parts(file.get("badges").and_then(Node::list).map(|list| list.map(Node::label)));
@@ -131,34 +159,22 @@ impl Salvage for Progress {
         if file.has("hints") {
             progress.hints = damage.parts(by_id(file, "hints", |count| count.whole(0..=Grade::MOST_HINTS)));
         }
+        let ids = |key| file.get(key).and_then(Node::list).map(|ids| ids.map(|id| id.whole(0..=u64::MAX)));
         if file.has("counted") {
-            let ids = file.get("counted").and_then(Node::list);
-            progress.counted = damage.parts(ids.map(|ids| ids.map(|id| id.whole(0..=u64::MAX))));
+            progress.counted = damage.parts(ids("counted"));
+        }
+        if file.has("origins") {
+            progress.origins = damage.parts(ids("origins"));
         }
         progress
     }
 
     fn merge(&mut self, later: Self) {
         // Two files that have counted the same battle have a past in common, which must not count twice.
-        let overlaps = *self == later || later.counted.iter().any(|id| self.counted.contains(id));
-        let combine = if overlaps { u32::max } else { u32::saturating_add };
-        for (rival, more) in later.records {
-            let tally = self.records.entry(rival).or_default();
-            tally.wins = combine(tally.wins, more.wins);
-            tally.draws = combine(tally.draws, more.draws);
-            tally.losses = combine(tally.losses, more.losses);
-        }
-        self.badges.extend(later.badges);
-        for (id, grade) in later.grades {
-            self.keep_grade(id, grade);
-        }
-        for (id, count) in later.hints {
-            let opened = self.hints.entry(id).or_default();
-            *opened = count.max(*opened);
-        }
-        for id in later.counted.into_iter().rev() {
-            self.once(id, |_| {});
-        }
+        let overlaps = *self == later
+            || later.counted.iter().any(|id| self.counted.contains(id))
+            || !self.origins.is_disjoint(&later.origins);
+        self.join(later, if overlaps { u32::max } else { u32::saturating_add });
     }
 }
 
@@ -180,6 +196,9 @@ impl Stored for Progress {
         file["grades"] = self.grades.iter().map(|(id, grade)| (id, grade_json(grade))).collect();
         file["counted"] = json!(self.counted);
         file["hints"] = json!(self.hints);
+        if !self.origins.is_empty() {
+            file["origins"] = json!(self.origins);
+        }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{
     AnyRecord, FileFormat, Problem, Record, Resume, Row, SERIES_WINS, Seat, forfeit,
-    input::{MAX_BYTES, Node, Parsed, from_json_file},
+    input::{MAX_BYTES, Node, Parsed, from_json, from_json_file},
     layout::laid_out,
     migrations::replacement_challenge,
     notes, quirk,
@@ -208,5 +209,18 @@ impl<G: FileFormat> Record<G> {
         let mut file = to_json(self);
         file[notes::DROPPED] = true.into();
         (laid_out(&file), true)
+    }
+}
+
+/// As the text of its replay.
+impl<G: FileFormat> Serialize for Record<G> {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_str(&self.to_value().to_string())
+    }
+}
+
+impl<'de, G: FileFormat> Deserialize<'de> for Record<G> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        from_json(&String::deserialize(input)?, read_record).map_err(serde::de::Error::custom)
     }
 }

@@ -22,10 +22,12 @@ pub(crate) enum Format {
     Progress,
     Career,
     Tournament,
+    Backup,
 }
 
 impl Format {
-    const ALL: [Self; 6] = [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career, Self::Tournament];
+    const ALL: [Self; 7] =
+        [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career, Self::Tournament, Self::Backup];
 
     fn id(self) -> &'static str {
         match self {
@@ -35,13 +37,14 @@ impl Format {
             Self::Progress => "freefight-progress",
             Self::Career => "freefight-career",
             Self::Tournament => "freefight-tournament",
+            Self::Backup => "freefight-backup",
         }
     }
 
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Team | Self::Settings | Self::Progress => 1,
+            Self::Team | Self::Settings | Self::Progress | Self::Backup => 1,
             Self::Replay | Self::Career | Self::Tournament => 2,
         }
     }
@@ -56,6 +59,11 @@ impl Format {
             }
             _ => version.whole(1..=format.version()).map(|_| format),
         }
+    }
+
+    /// Whether `file` says that it has this format, in whatever version.
+    pub(super) fn is_named_in(self, file: Node) -> bool {
+        file.get("format").and_then(Node::raw_text) == Ok(self.id())
     }
 
     pub(super) fn check(self, file: Node) -> Parsed<()> {

@@ -53,6 +53,16 @@ impl Navigation {
         self.trail.clear();
     }
 
+    /// Leaves the trail for another.
+    pub(super) fn jump(&mut self, trail: &[Screen]) {
+        self.trail = trail.to_vec();
+    }
+
+    /// Whether the player is in the middle of something that a jump would lose.
+    pub(super) fn is_occupied(&self) -> bool {
+        [Screen::Battle, Screen::Draft, Screen::Builder].into_iter().any(|screen| self.passes(screen))
+    }
+
     pub(super) fn passes(&self, screen: Screen) -> bool {
         self.trail.contains(&screen)
     }

@@ -24,19 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (save_settings, age_notice));
 }
 
-/// The platform's usual folders, unless `FREEFIGHT_HOME` names another.
-pub(super) fn user_store() -> Store {
-    let home = std::env::var_os("FREEFIGHT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    match (home, directories::ProjectDirs::from("", "", "freefight")) {
-        (None, Some(folders)) => Store::new(folders.config_dir().to_owned(), folders.data_dir().to_owned()),
-        (home, _) => {
-            let home = home.unwrap_or_else(|| PathBuf::from("freefight"));
-            Store::new(home.clone(), home)
-        }
-    }
-}
-
 /// What the command line sets for this run.
+#[derive(Default)]
 pub(crate) struct Flags {
     pub(crate) lang: Option<Lang>,
     pub(crate) sprites: Option<PathBuf>,

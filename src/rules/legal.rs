@@ -2,11 +2,13 @@
 
 use std::{fmt, marker::PhantomData};
 
+use serde::{Serialize, de::DeserializeOwned};
+
 /// The most choices that any game lists.
 pub(crate) const MAX_CHOICES: usize = 13;
 
 /// A game's choices: few enough to list.
-pub trait Listed: Copy + Eq + fmt::Debug + fmt::Display + Send + Sync + 'static {
+pub trait Listed: Copy + Eq + fmt::Debug + fmt::Display + Serialize + DeserializeOwned + Send + Sync + 'static {
     const ALL: &'static [Self];
     const PASS: Self;
 

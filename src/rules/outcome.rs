@@ -1,9 +1,11 @@
 //! How a battle ends.
 
+use serde::{Deserialize, Serialize};
+
 use super::Side;
 
 /// The result of a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
     /// This side won.
     Win(Side),
@@ -72,7 +74,7 @@ impl Ending {
 }
 
 /// Why a bot could not choose. It forfeits the battle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
     pub(crate) kind: FaultKind,
     /// What the bot said or did, as plain text; may be empty.
@@ -90,7 +92,7 @@ impl Fault {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum FaultKind {
     Crashed,
     TimedOut,

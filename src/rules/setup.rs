@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::{Members, Side};
 
@@ -77,7 +78,7 @@ impl<G: Members> fmt::Debug for Setup<G> {
 }
 
 /// A Free Fight team's line-up: the order in which it fights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lineup(pub(crate) [u8; TEAM_SIZE]);
 
 impl Lineup {

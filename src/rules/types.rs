@@ -1,7 +1,9 @@
 //! The 18 types and their chart.
 
+use serde::{Deserialize, Serialize};
+
 /// The type of a scrapper or an attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Type {
     Normal,

@@ -11,7 +11,10 @@ use std::{
 
 use tempfile::{NamedTempFile, PersistError};
 
+pub(crate) use super::names::file_name;
+use super::names::{is_ours, stamp};
 use crate::{data::Problem, lang::phrase};
+pub(super) use std::fs::{read, rename};
 
 const DRAFT_PREFIX: &str = ".freefight-draft-";
 
@@ -31,6 +34,14 @@ enum Kind {
 /// Puts `content` at `path`. Whenever the process dies, the file is either the old one or the new one.
 pub(super) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Problem> {
     put(path, content.as_ref(), Kind::Kept, None).map_err(|error| not_saved(path, &error))
+}
+
+/// As [`replace`], for a file that was first written at `time`.
+pub(super) fn restore(path: &Path, text: &str, time: SystemTime) -> Result<(), Problem> {
+    replace(path, text)?;
+    // Only the order of a list depends on it.
+    _ = File::options().write(true).open(path).and_then(|file| file.set_modified(time));
+    Ok(())
 }
 
 /// As [`replace`], for what a run needs in order to resume. Its draft is written in the folder `drafts`.
@@ -69,6 +80,11 @@ pub(super) fn create(folder: &Path, stem: &str, extension: &str, text: &str) -> 
     put_new(folder, name, text, Kind::Kept).map_err(|error| not_saved(folder, &error))
 }
 
+/// Gives the user `text` as a file of their own, and returns where it is.
+pub(super) fn export(folder: &Path, stem: &str, extension: &str, text: &str) -> Result<PathBuf, Problem> {
+    create(folder, stem, extension, text)
+}
+
 /// Puts a run's result in `<stem>.json`, or in `<stem>-2.json` and so on if that is taken.
 pub(crate) fn publish_new(folder: &Path, stem: &str, text: &str) -> Result<PathBuf, Problem> {
     let name = |taken| if taken == 0 { format!("{stem}.json") } else { format!("{stem}-{}.json", taken + 1) };
@@ -100,11 +116,6 @@ pub(super) fn persist_without_a_link(failure: PersistError, path: &Path) -> Resu
         Ok(()) => failure.file.persist(path).inspect_err(|_| _ = fs::remove_file(path)),
         Err(error) => Err(PersistError { error, ..failure }),
     }
-}
-
-/// A number for a new file: the time, so that a deleted file's name isn't given to another.
-pub(super) fn stamp() -> u128 {
-    UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
 }
 
 /// The whole of `content`, on disk under a temporary name. It is removed if dropped.
@@ -157,6 +168,14 @@ pub(super) fn not_saved(path: &Path, error: &io::Error) -> Problem {
     Problem::io(path, error).and([phrase!("store-not-saved")])
 }
 
+/// Does `work` while every other running copy that would change `path` waits.
+pub(super) fn exclusively(path: &Path, work: impl FnOnce() -> Result<(), Problem>) -> Result<(), Problem> {
+    let lock = open_lock(path).map_err(|error| not_saved(path, &error))?;
+    // Some network disks have no locks. A write is atomic all the same, so it goes ahead.
+    _ = lock.lock();
+    work()
+}
+
 /// Opens the file whose lock guards `path`. A lock on `path` itself would be lost at the next write.
 pub(super) fn open_lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
@@ -184,21 +203,23 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<(PathBuf, SystemTime)>, Problem>
     Ok(files)
 }
 
-/// Hidden files are drafts, or the notes that macOS leaves on other systems' disks.
-fn is_ours(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-}
-
-pub(super) fn is_absent(error: &io::Error) -> bool {
+fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Adds to a reading `problem` that the file stays.
-pub(super) fn kept(problem: Problem) -> Problem {
-    problem.and([phrase!("store-kept")])
+/// A name that can't be looked at, or a broken link, isn't free.
+pub(super) fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err_and(|error| is_absent(&error))
 }
 
-pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+pub(super) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// One that has gone already is no problem.
+pub(super) fn remove(path: &Path) -> Result<(), Problem> {
+    match fs::remove_file(path) {
+        Err(error) if !is_absent(&error) => Err(Problem::io(path, &error)),
+        _ => Ok(()),
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{SingleFile, disk};
-use crate::data::{Problem, Progress, Settings};
+use crate::data::{Backup, Problem, Progress, Settings};
 
 /// Creates nothing until there is something to write.
 #[derive(Clone, Debug)]
@@ -40,9 +40,9 @@ impl Store {
 
     /// Removes the half-written files that a killed copy left.
     pub(crate) fn clear_drafts(&self) {
-        let inner = ["saves", "replays", "exhibitions", "exports", "teams/free-fight", "teams/classic"];
-        for folder in inner.map(|name| self.data.join(name)).iter().chain([&self.config, &self.data]) {
-            disk::clear_drafts(folder);
+        let inner = Backup::FOLDERS.into_iter().chain(["exports"]).map(|name| self.data.join(name));
+        for folder in inner.chain([self.config.clone(), self.data.clone()]) {
+            disk::clear_drafts(&folder);
         }
     }
 

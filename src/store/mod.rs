@@ -1,7 +1,12 @@
 //! The user's folders. A write is all or nothing, and a file that can't be read is never written over.
 
+mod backup;
+#[cfg_attr(web, path = "browser/claim.rs")]
+mod claim;
+#[cfg_attr(web, path = "browser/disk.rs")]
 pub(crate) mod disk;
 mod folders;
+mod names;
 mod replays;
 mod saves;
 mod single_file;

@@ -2,10 +2,10 @@
 
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
-    time::SystemTime,
 };
+
+use web_time::SystemTime;
 
 use super::{Store, disk};
 use crate::data::{FileFormat, Problem, Record};
@@ -24,7 +24,7 @@ impl Store {
     /// Keeping the battle `id` a second time changes nothing.
     pub(crate) fn keep_replay<G: FileFormat>(&self, id: u64, record: &Record<G>) -> Result<(), Problem> {
         let path = self.replays_folder().join(format!("{}-{id}.json", G::ID));
-        if path.exists() { Ok(()) } else { disk::replace(&path, record.to_json()) }
+        if disk::exists(&path) { Ok(()) } else { disk::replace(&path, record.to_json()) }
     }
 
     /// Keeps a battle that nobody played in, and lets the oldest of those go.
@@ -32,7 +32,7 @@ impl Store {
         let folder = self.exhibitions_folder();
         disk::create(&folder, G::ID, "json", &record.to_json())?;
         for (oldest, _) in disk::list(&folder)?.into_iter().skip(EXHIBITIONS_KEPT) {
-            _ = fs::remove_file(oldest);
+            _ = disk::remove(&oldest);
         }
         Ok(())
     }
@@ -49,10 +49,7 @@ impl Store {
     }
 
     pub(crate) fn delete_replay(&self, path: &Path) -> Result<(), Problem> {
-        match fs::remove_file(path) {
-            Err(error) if !disk::is_absent(&error) => Err(Problem::io(path, &error)),
-            _ => Ok(()),
-        }
+        disk::remove(path)
     }
 
     fn replays_folder(&self) -> PathBuf {

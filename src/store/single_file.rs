@@ -5,7 +5,6 @@
 //! `settings-2.json` for `settings.json`. Once both can be read, they are merged.
 
 use std::{
-    fs,
     hash::{DefaultHasher, Hash, Hasher},
     io,
     path::{Path, PathBuf},
@@ -55,10 +54,10 @@ impl SingleFile<'_> {
 
     /// Reads, changes and writes while every other running copy waits.
     pub(crate) fn update<T: Salvage>(&self, change: impl FnOnce(&mut T)) -> Result<(), Problem> {
-        let usual = self.path(1);
-        let lock = disk::open_lock(&usual).map_err(|error| disk::not_saved(&usual, &error))?;
-        // Some network disks have no locks. The write is atomic all the same, so it goes ahead.
-        _ = lock.lock();
+        disk::exclusively(&self.path(1), || self.change(change))
+    }
+
+    fn change<T: Salvage>(&self, change: impl FnOnce(&mut T)) -> Result<(), Problem> {
         let mut found = self.find::<T>();
         change(&mut found.value);
         let Some(home) = found.home() else {
@@ -73,7 +72,7 @@ impl SingleFile<'_> {
         for merged in found.sources.iter().skip(1) {
             // One that stays is merged again, which adds nothing.
             let state = if found.damaged.contains(merged) { "damaged" } else { "merged" };
-            _ = aside(merged, state).and_then(|(retired, _)| fs::rename(merged, retired));
+            _ = aside(merged, state).and_then(|(retired, _)| disk::rename(merged, retired));
         }
         Ok(())
     }
@@ -81,7 +80,7 @@ impl SingleFile<'_> {
     fn find<T: Salvage>(&self) -> Found<T> {
         let mut found = Found::<T>::default();
         for path in (1..=FILES).map(|number| self.path(number)) {
-            if path.symlink_metadata().is_err_and(|error| disk::is_absent(&error)) {
+            if disk::is_free(&path) {
                 found.free.get_or_insert(path);
                 continue;
             }
@@ -89,7 +88,7 @@ impl SingleFile<'_> {
                 Ok((value, damage)) => found.add(path, value, damage),
                 Err(problem) => {
                     found.has_stand_in |= found.sources.is_empty();
-                    found.unreadable.get_or_insert(disk::kept(problem));
+                    found.unreadable.get_or_insert(problem.kept());
                 }
             }
         }
@@ -128,7 +127,7 @@ impl<T: Salvage> Found<T> {
 /// Where to keep the file at `path` as it is now, and its content.
 /// The name comes from the content, so that a second try makes no second copy.
 fn aside(path: &Path, state: &str) -> io::Result<(PathBuf, Vec<u8>)> {
-    let bytes = fs::read(path)?;
+    let bytes = disk::read(path)?;
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();

@@ -1,9 +1,6 @@
 //! Saved teams, a file each. A team's name is inside its file, and never part of the path.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use super::{SavedTeam, Store, disk};
 use crate::{
@@ -23,7 +20,7 @@ impl Store {
         for (path, _) in files {
             match SavedTeam::load(&path) {
                 Ok(team) => teams.push(SavedTeam { file: Some(path), ..team }),
-                Err(problem) => problems.push(disk::kept(problem)),
+                Err(problem) => problems.push(problem.kept()),
             }
         }
         teams.sort_by_cached_key(|team| (folded(&team.name), team.file.clone()));
@@ -41,16 +38,16 @@ impl Store {
     }
 
     pub(crate) fn delete_team<G: FileFormat>(&self, team: &SavedTeam<G>) -> Result<(), Problem> {
-        let Some(path) = team.file.as_deref().filter(|path| Path::exists(path)) else { return Ok(()) };
-        SavedTeam::<G>::load(path).map_err(disk::kept)?;
-        fs::remove_file(path).map_err(|error| Problem::io(path, &error))
+        let Some(path) = team.file.as_deref().filter(|path| disk::exists(path)) else { return Ok(()) };
+        SavedTeam::<G>::load(path).map_err(Problem::kept)?;
+        disk::remove(path)
     }
 
     /// Writes the team for someone else to import, and returns where.
     pub(crate) fn export_team<G: FileFormat>(&self, team: &SavedTeam<G>) -> Result<PathBuf, Problem> {
         let text = team_text(team);
         let extension = if text.starts_with('{') { "json" } else { "txt" };
-        disk::create(&self.data.join("exports"), &format!("{}-team", G::ID), extension, &text)
+        disk::export(&self.data.join("exports"), &format!("{}-team", G::ID), extension, &text)
     }
 
     fn teams_folder<G: FileFormat>(&self) -> PathBuf {

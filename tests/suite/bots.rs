@@ -214,3 +214,11 @@ fn copies_of_a_bot_run_only_when_threads_are_asked_for() {
     assert_eq!(processes(format!("career --a {bot} --runs 8")), 1);
     assert!(processes(format!("simulate --a {bot} --battles 200 --threads 2")) > 1);
 }
+
+#[test]
+fn a_reason_in_another_encoding_is_no_forfeit() {
+    let folder = Folder::new();
+    folder.run(&format!("simulate --a {} --b simple --battles 1 --save out", puppet("latin-1"))).text();
+    let replay = folder.replays("out")[0].to_string();
+    assert!(replay.contains("d\u{fffd}fense") && !replay.contains("forfeit"), "{replay}");
+}

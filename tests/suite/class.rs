@@ -42,7 +42,7 @@ fn broken_entries_are_reported_and_the_rest_play_in_their_own_folders() {
 fn a_command_that_no_system_could_run_keeps_only_its_own_entry_out() {
     let folder = class(&[("ada", "good"), ("bo", "good"), ("cy", "good")]);
     for (entry, word) in [("bo", "a\0b".to_owned()), ("cy", "x".repeat(200_000))] {
-        folder.write(&format!("class/{entry}/bot.json"), json!({"command": ["sh", word]}).to_string());
+        folder.write(&format!("class/{entry}/bot.json"), json!({"command": ["./puppet.exe", word]}).to_string());
     }
     let found = folder.run("tournament simple --bots class --battles 2 --json").json();
     assert_eq!((&found["battles"], found["absent"].as_array().unwrap().len()), (&json!(2), 2));

@@ -140,6 +140,10 @@ pub fn puppet_command(role: &str) -> String {
 /// The bot is Rust, so the tests need no other language.
 fn puppet_program() -> &'static Path {
     static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+        // Under Wine there is no compiler.
+        if let Some(built) = env::var_os("FREEFIGHT_PUPPET") {
+            return built.into();
+        }
         let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("puppet").with_extension(env::consts::EXE_EXTENSION);
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/puppet.rs");
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));

@@ -94,6 +94,10 @@ fn respond(role: &str, id: u64, answer: &str) {
             std::hint::black_box(vec![1_u8; if role == "leak" { 1 << 20 } else { 200 << 20 }].leak());
             println!("{answer}");
         }
+        "latin-1" => {
+            let [start, end] = [answer.split_once("first").unwrap_or_default().0.as_bytes(), b"d\xe9fense\"}\n"];
+            _ = io::stdout().write_all(&[start, end].concat());
+        }
         "not-json" => println!("thinking..."),
         "old-id" => println!(r#"{{"id":{},"choice":"trainer"}}"#, id - 1),
         "illegal" => println!(r#"{{"id":{id},"choice":"pass"}}"#),

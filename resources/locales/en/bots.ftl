@@ -53,3 +53,6 @@ checkup-advice-illegal-choice = The "choice" must be one of the ask's "legal" st
 checkup-advice-unknown = Later versions may add asks. Ignore any that you don't know, and print nothing for them.
 checkup-other-game = --rules and --game name different games. Give only one of them.
 bot-no-rival = There is no bot called "{ $name }". After rival: comes one of { $known }.
+bot-not-found-on-windows = Can't start the bot: there is no program "{ $program }" in this folder or on the PATH. A script needs its interpreter, as in "cmd:python my_bot.py".
+bot-no-python = Can't start the bot: this machine has no Python that runs. Install Python from python.org, and open a new console.
+bot-in-browser = A browser can't run a program as a player. The desktop game can.

@@ -53,3 +53,6 @@ checkup-advice-illegal-choice = "choice" debe ser una de las cadenas de "legal".
 checkup-advice-unknown = Las próximas versiones pueden añadir peticiones. Ignora las que no conozcas, sin escribir nada.
 checkup-other-game = --rules y --game nombran juegos distintos. Indica solo uno.
 bot-no-rival = No hay ningún bot llamado «{ $name }». Tras rival: va uno de estos: { $known }.
+bot-not-found-on-windows = No se puede iniciar el bot: no hay ningún programa «{ $program }» en esta carpeta ni en el PATH. Un script necesita su intérprete, como en "cmd:python my_bot.py".
+bot-no-python = No se puede iniciar el bot: en esta máquina no funciona ningún Python. Instala Python desde python.org y abre una consola nueva.
+bot-in-browser = Un navegador no puede ejecutar un programa como jugador. El juego de escritorio sí.

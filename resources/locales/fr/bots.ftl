@@ -53,3 +53,6 @@ checkup-advice-illegal-choice = Le champ "choice" doit être l'une des chaînes 
 checkup-advice-unknown = De futures versions pourront ajouter des demandes. Ignore celles que tu ne connais pas, sans rien écrire.
 checkup-other-game = --rules et --game désignent deux jeux différents. N’en donne qu’un.
 bot-no-rival = Aucun bot ne s’appelle « { $name } ». Après « rival » et les deux-points vient un de ces noms : { $known }.
+bot-not-found-on-windows = Impossible de lancer le bot : il n’y a pas de programme « { $program } » dans ce dossier ni dans le PATH. Un script a besoin de son interpréteur, comme dans "cmd:python my_bot.py".
+bot-no-python = Impossible de lancer le bot : aucun Python ne marche sur cette machine. Installe Python depuis python.org, puis ouvre une nouvelle console.
+bot-in-browser = Un navigateur ne peut pas faire jouer un programme. Le jeu sur ordinateur le peut.

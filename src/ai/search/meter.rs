@@ -1,6 +1,6 @@
 //! Counts a search's work against its budget.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::ai::{Budget, is_interrupted};
 

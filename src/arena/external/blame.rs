@@ -7,6 +7,7 @@ use std::{
 
 use super::command::CommandLine;
 use crate::{
+    arena::interpreters::is_python,
     data::Problem,
     lang::{phrase, plain},
     rules::{Fault, FaultKind},
@@ -32,7 +33,11 @@ impl Blame {
 
 pub(super) fn for_start(line: &CommandLine, error: &io::Error) -> Blame {
     let program = plain(&line.words[0]);
+    if cfg!(windows) && error.kind() == io::ErrorKind::NotFound && is_python(&line.words[0]) {
+        return Blame::Machine(Problem::new(phrase!("bot-no-python")));
+    }
     let problem = Problem::new(match error.kind() {
+        io::ErrorKind::NotFound if cfg!(windows) => phrase!("bot-not-found-on-windows", program = program),
         io::ErrorKind::NotFound if line.sandbox.is_none() => phrase!("bot-not-found", program = program),
         _ => phrase!("bot-cannot-start", program = program, cause = error),
     });
@@ -40,7 +45,10 @@ pub(super) fn for_start(line: &CommandLine, error: &io::Error) -> Blame {
     let is_no_program = error.raw_os_error() == Some(if cfg!(windows) { 193 } else { 8 });
     let is_its_file =
         is_no_program || matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied);
-    let is_its_command = matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::ArgumentListTooLong);
+    let is_its_command = matches!(
+        error.kind(),
+        io::ErrorKind::InvalidInput | io::ErrorKind::InvalidFilename | io::ErrorKind::ArgumentListTooLong
+    );
     // A confined bot's own file is run only after the launcher has started.
     if is_its_command || (is_its_file && line.sandbox.is_none()) {
         Blame::Bot(problem)

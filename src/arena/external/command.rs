@@ -2,13 +2,16 @@
 
 use std::{
     io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     process::Command,
     sync::Arc,
 };
 
 use crate::{
-    arena::confinement::confined_command,
+    arena::{
+        confinement::confined_command,
+        interpreters::{is_python, working_python},
+    },
     data::{Problem, Program, Sandbox},
     lang::{phrase, plain},
 };
@@ -28,8 +31,7 @@ pub(in crate::arena) struct CommandLine {
 impl CommandLine {
     /// Splits by a shell's quoting rules, but by no shell.
     pub(in crate::arena) fn of(program: &Program) -> Result<Self, Problem> {
-        // A backslash would otherwise escape the next letter of a Windows path.
-        let command = if cfg!(windows) { program.command.replace('\\', "/") } else { program.command.clone() };
+        let command = if cfg!(windows) { without_backslashes(&program.command) } else { program.command.clone() };
         let words = match shell_words::split(&command) {
             Ok(words) if words.is_empty() => return Err(Problem::new(phrase!("bot-empty-command"))),
             Ok(words) => words,
@@ -60,9 +62,13 @@ impl CommandLine {
     }
 
     pub(super) fn command(&self) -> io::Result<Command> {
-        let program = self.executable.as_deref().map_or(self.words[0].as_ref(), Path::as_os_str);
+        let program = match &self.executable {
+            Some(executable) => executable.clone(),
+            None if cfg!(windows) => self.find_on_windows().ok_or(io::ErrorKind::NotFound)?,
+            None => PathBuf::from(&self.words[0]),
+        };
         let mut command = match &self.sandbox {
-            Some(sandbox) => confined_command(sandbox, program)?,
+            Some(sandbox) => confined_command(sandbox, program.as_os_str())?,
             None => Command::new(program),
         };
         command.args(&self.words[1..]);
@@ -71,7 +77,17 @@ impl CommandLine {
         }
         // A bot that forgets to flush must fail alike everywhere, not only where this isn't set.
         command.env_remove("PYTHONUNBUFFERED");
+        // The protocol is UTF-8, whatever the system's code page.
+        command.env("PYTHONIOENCODING", "utf-8");
         Ok(command)
+    }
+
+    /// As Windows' own prompt would: in the folder before the path, and with endings such as `.cmd`.
+    fn find_on_windows(&self) -> Option<PathBuf> {
+        let word = &self.words[0];
+        let folder = path::absolute(self.path_of(".")).ok()?;
+        let own = which::which_in(word, Some(&folder), &folder).ok();
+        own.or_else(|| if is_python(word) { working_python(word) } else { which::which(word).ok() })
     }
 
     /// The first argument that looks like a script, with its place, if there is no such file.
@@ -82,6 +98,11 @@ impl CommandLine {
             arguments.find(|&(place, word)| !word.starts_with('-') && !is_code(place) && is_script(word.as_ref()))?;
         (!self.path_of(script.1).exists()).then_some(script)
     }
+}
+
+/// A backslash would escape the next letter of a Windows path. It is also how a quoted word gets an apostrophe.
+fn without_backslashes(command: &str) -> String {
+    command.replace(r"'\''", r#"'"'"'"#).replace('\\', "/")
 }
 
 pub(in crate::arena) fn is_script(path: &Path) -> bool {

@@ -2,7 +2,6 @@
 
 mod blame;
 mod command;
-mod limits;
 mod news;
 mod pipes;
 mod process;
@@ -22,13 +21,12 @@ use std::{
 
 pub(crate) use blame::Blame;
 pub(super) use command::{CommandLine, is_script};
-pub(crate) use limits::Limits;
 pub(crate) use news::{News, listen_to_bots};
 use process::{Process, excerpt};
 pub(crate) use process_group::kill_all_bots;
 use serde_json::Value;
 
-use super::{BotProtocol, confinement::disk_fault, protocol};
+use super::{BotProtocol, Limits, confinement::disk_fault, protocol};
 use crate::{
     ai::{Agent, Ask, Decision},
     data::{Problem, Program},
@@ -154,7 +152,8 @@ impl External {
         if self.last_id == 1 && self.line.sandbox.is_some() {
             self.first_size = process.resident_bytes();
         }
-        let reply = serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line));
+        // A reason in another encoding is garbled, which is no cause for a forfeit.
+        let reply = serde_json::from_str(&encoding_rs::UTF_8.decode_with_bom_removal(&line).0);
         let kind = match reply {
             Ok(reply @ Value::Object(_)) if reply["id"].as_f64() == Some(self.last_id as f64) => {
                 if let Some(choice) = read(&reply["choice"]) {

@@ -17,6 +17,8 @@ use super::waiting::within;
 /// A killed process is gone at once, unless the system itself is stuck.
 const REAPING_TIME: Duration = Duration::from_millis(500);
 const MOST_FILES: u64 = 8192;
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// `None` once the program is on its way out, when nothing more may start.
 static LIVING: Mutex<Option<Vec<Weak<ProcessGroup>>>> = Mutex::new(Some(Vec::new()));
@@ -47,7 +49,11 @@ impl ProcessGroup {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+            // In a console of its own, Ctrl-C doesn't reach it. Its job ends with this process, however that ends.
+            command.wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(KillOnDrop).wrap(JobObject);
+        }
 
         let mut living = lock(&LIVING);
         let living = living.as_mut().ok_or(io::ErrorKind::Interrupted)?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::career::code::BadCode;
 
 #[test]
 fn a_code_reads_back_however_it_is_typed_or_pasted() {

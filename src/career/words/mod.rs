@@ -7,5 +7,5 @@ mod wares;
 
 pub(crate) use happenings::{change, choice, happening};
 pub(crate) use rivals::{habit, habit_count, habit_lines, house_rule, rival};
-pub(crate) use runs::{bad_code, feat, hall, past_run, result_line, tier};
+pub(crate) use runs::{feat, hall, past_run, result_line, tier};
 pub(crate) use wares::{keepsake, keepsake_now, member_note, obstacle, room, upgrade, ware_name, wear};

@@ -1,7 +1,7 @@
 //! Halls, tiers, feats and how runs ended.
 
 use crate::{
-    career::{BadCode, Feat, Hall, PastRun, Tier},
+    career::{Feat, Hall, PastRun, Tier},
     lang::{Lang, t},
 };
 
@@ -35,12 +35,4 @@ pub(crate) fn result_line(lang: Lang, past: &PastRun) -> String {
     let score = past.score.unwrap_or(0).to_string();
     let tier = past.code.tier.number();
     t!(lang, "career-result-line", code = past.code.to_string(), tier = tier, result = result, score = score)
-}
-
-pub(crate) fn bad_code(lang: Lang, bad: BadCode) -> String {
-    match bad {
-        BadCode::Malformed => t!(lang, "career-code-malformed"),
-        BadCode::Mistyped => t!(lang, "career-code-mistyped"),
-        BadCode::Old => t!(lang, "career-code-old"),
-    }
 }

@@ -1,22 +1,19 @@
 //! Bytes to text, with whichever line ends an editor saved.
 
-use std::{fs::File, io::Read as _, path::Path};
+use std::{io::Read as _, path::Path};
 
 use encoding_rs::UTF_8;
 
 use super::Parsed;
-use crate::{data::Problem, lang::phrase};
+use crate::{data::Problem, lang::phrase, platform};
 
 const MAX_MEBIBYTES: usize = 16;
 pub(crate) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
 pub(super) fn load(path: &Path) -> Parsed<String> {
-    if path.is_dir() {
-        return Err(Problem::new(phrase!("problem-folder")));
-    }
     // One byte past the limit is enough to refuse a file, even one that never ends.
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = platform::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Problem::io(path, &error))?;
     decode(&bytes)
 }

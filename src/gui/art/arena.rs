@@ -2,9 +2,11 @@
 
 use bevy::math::{Rect, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
+use serde::{Deserialize, Serialize};
 
 use super::{
     files,
+    id::{self, Id},
     raster::{Raster, parse},
 };
 use crate::rules::Side;
@@ -20,7 +22,7 @@ const RING: (&str, f32) = ("ring", 190.0);
 /// From here down, the ring hides all else.
 const FLOOR_TOP: f32 = 324.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Region {
     Roof,
     Stalls(Crowd),
@@ -29,7 +31,7 @@ pub(crate) enum Region {
     Ropes(Side),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Crowd {
     Watching,
     Gasping,
@@ -91,12 +93,12 @@ impl Region {
 }
 
 /// Where a battle is fought.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Venue {
     #[default]
     Village,
     /// The village hall, in the lighting of the challenge's host with this id.
-    LitBy(&'static str),
+    LitBy(#[serde(deserialize_with = "id::read")] Id),
     CarBoot,
     Auction,
 }

@@ -4,6 +4,7 @@ mod arena;
 #[cfg(any(test, feature = "tools"))]
 mod contact_sheet;
 mod files;
+mod id;
 mod key_poses;
 mod person;
 mod picture;

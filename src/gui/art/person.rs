@@ -1,8 +1,13 @@
 //! The people in the corners.
 
 use resvg::usvg;
+use serde::{Deserialize, Serialize};
 
-use super::{files, raster::parse};
+use super::{
+    files,
+    id::{self, Id},
+    raster::parse,
+};
 use crate::{
     ai::Ai,
     data::{Challenge, career_rival},
@@ -14,13 +19,14 @@ use crate::{
 pub(crate) const TRAINERS: [&str; 4] = ["baker", "bookseller", "gardener", "tinker"];
 
 /// A stallholder or a challenge's host. A stallholder's apron has the colour of the corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Person {
-    pub(crate) id: &'static str,
+    #[serde(deserialize_with = "id::read")]
+    pub(crate) id: Id,
     pub(crate) corner: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Gesture {
     Ready,
     Ordering,

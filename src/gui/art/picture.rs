@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     arena::{Region, Venue},
     files,
+    id::{self, Id},
     person::{Gesture, Person},
     pose::Pose,
     puppet::Part,
@@ -16,17 +19,17 @@ use crate::rules::classic::Item;
 /// Every graphics adapter takes textures of this size.
 const LARGEST_WIDTH: u32 = 8192;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Picture {
     /// A whole scrapper at the ready, or the user's sprite for it.
     Portrait(ScrapperArt),
     Part(ScrapperArt, Part),
     Person(Person, Gesture),
     Arena(Region, Venue),
-    Effect(&'static str),
+    Effect(#[serde(deserialize_with = "id::read")] Id),
     /// By id. A box's rule has none of its own, and is drawn as the box.
-    Keepsake(&'static str),
-    Happening(&'static str),
+    Keepsake(#[serde(deserialize_with = "id::read")] Id),
+    Happening(#[serde(deserialize_with = "id::read")] Id),
     Logo,
     Icon,
 }

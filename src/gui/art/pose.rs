@@ -1,9 +1,10 @@
 //! How a puppet holds itself. Every pose faces right, with y down.
 
 use bevy::math::{FloatExt, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// What a face shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Mood {
     Keen,
     Straining,

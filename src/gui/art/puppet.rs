@@ -1,6 +1,7 @@
 //! Puts a scrapper's parts together in a pose. The stage and the portraits both draw what this lays out.
 
 use bevy::math::{Affine2, Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{
     pose::{Mood, Pose},
@@ -20,7 +21,7 @@ const GLOVE_HEIGHT: f32 = 24.0;
 /// Where a thing that floats bends about.
 const FLOATING_PIVOT: Vec2 = vec2(0.0, -60.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Part {
     Body,
     Loose,

@@ -5,10 +5,13 @@ use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg,
 };
+use serde::{Deserialize, Serialize};
 
 /// With straight alpha.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Raster {
     pub(crate) size: UVec2,
+    #[serde(with = "serde_bytes")]
     pub(crate) rgba: Vec<u8>,
     /// Pixel art must not be blurred. The arena needn't be, since it is drawn at the window's exact scale,
     /// and filtering is slow on a software renderer.

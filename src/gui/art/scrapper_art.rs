@@ -7,9 +7,11 @@ use resvg::{
     tiny_skia::{LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform},
     usvg,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     files,
+    id::{self, Id},
     pose::{Mood, Pose},
     puppet::{LIMB_FILL, LIMB_OUTLINE, Part, Piece, assemble},
     raster::{Raster, parse},
@@ -22,9 +24,10 @@ use crate::rules::{Game, Type};
 pub(super) const PORTRAIT_SIZE: f32 = 272.0;
 
 /// One of our cast has its own drawing. Anything else has its type's emblem, whatever its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct ScrapperArt {
-    pub(super) id: Option<&'static str>,
+    #[serde(deserialize_with = "id::read_optional")]
+    pub(super) id: Option<Id>,
     pub(super) number: u16,
     pub(crate) kind: Type,
 }

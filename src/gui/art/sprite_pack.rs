@@ -1,11 +1,15 @@
 //! A user's own sprites: PNG files in a folder, facing left.
 
-use std::{fs, io::Cursor, path::Path};
+use std::{
+    io::{Cursor, Read},
+    path::Path,
+};
 
 use bevy::math::UVec2;
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::raster::Raster;
+use crate::platform;
 
 const LARGEST_FILE: u64 = 16 << 20;
 const LARGEST_SIDE: u32 = 2048;
@@ -30,11 +34,13 @@ pub(super) fn read(path: &Path) -> Option<Raster> {
 
 /// Any kind of PNG, as 8-bit colour with alpha.
 fn decode(path: &Path) -> Option<RgbaImage> {
-    fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= LARGEST_FILE)?;
+    platform::file_size(path).filter(|&size| size <= LARGEST_FILE)?;
+    let mut bytes = Vec::new();
+    platform::open(path).ok()?.read_to_end(&mut bytes).ok()?;
     let mut limits = Limits::default();
     limits.max_image_width = Some(LARGEST_SIDE);
     limits.max_image_height = Some(LARGEST_SIDE);
-    let mut reader = ImageReader::with_format(Cursor::new(fs::read(path).ok()?), ImageFormat::Png);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     reader.limits(limits);
     Some(reader.decode().ok()?.into_rgba8())
 }

@@ -1,13 +1,15 @@
 //! What people tell the referee, and who has yet to.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     ai::Decision,
     rules::{Fault, Game, Lineup, Side},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub(crate) enum Pick<G: Game> {
     Lineup(Lineup),
     Choice(Decision<G>),

@@ -2,7 +2,7 @@
 
 use super::{
     debrief::Debrief,
-    menu::{add_screen, header, labelled, main_button, person},
+    menu::{add_screen, copy_link_button, header, labelled, main_button, person},
     spoiler::may_spoil,
     stars::{stars, stars_label},
 };
@@ -15,6 +15,7 @@ use crate::{
         prelude::*,
         session::{Plan, Request},
     },
+    platform::link_to,
     rules::classic::{Item, Set},
     text::{challenge_text, host_text},
 };
@@ -22,30 +23,39 @@ use crate::{
 const BODY: TextStyle = TextStyle::plain(17.0).color(theme::TEXT);
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ChallengeChoices>();
     add_screen(app, Screen::Challenges, draw);
 }
 
-struct Choices {
-    challenge: &'static Challenge,
+#[derive(Resource)]
+pub(crate) struct ChallengeChoices {
+    pub(crate) challenge: &'static Challenge,
     rival: Ai,
     wants_to_watch: bool,
 }
 
-impl Default for Choices {
+impl Default for ChallengeChoices {
     fn default() -> Self {
         Self { challenge: &challenges()[0], rival: Ai::Simple, wants_to_watch: false }
     }
 }
 
-fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut choices: Local<Choices>, mut commands: Commands) {
+fn draw(
+    mut gui: Gui,
+    mut navigation: ResMut<Navigation>,
+    mut choices: ResMut<ChallengeChoices>,
+    mut copied: Local<Option<String>>,
+    mut commands: Commands,
+) {
     let page = &mut gui.page("challenges");
-    if header(page, &page.say("title-challenges"), |_| ()) {
+    let link = link_to("challenge", &choices.challenge.id);
+    if header(page, &page.say("title-challenges"), |row| copy_link_button(row, link, &mut copied)) {
         navigation.back();
     }
     page.columns(|row| {
         let list_width = if row.page.is_cramped() { 230.0 } else { 340.0 };
         row.left(list_width, |page| page.scroll("list", |page| list(page, &mut choices.challenge)));
-        let Choices { challenge, rival, .. } = &mut *choices;
+        let ChallengeChoices { challenge, rival, .. } = &mut *choices;
         row.right(row.width() - 8.0, |page| page.pane(&challenge.id, |page| briefing(page, challenge, rival)));
     });
     let challenge = choices.challenge;

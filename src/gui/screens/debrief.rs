@@ -1,6 +1,7 @@
 //! What the Improved AI does differently in a challenge, with a tally of battles simulated on the spot.
 
 use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use serde::{Deserialize, Serialize};
 
 use super::{
     menu::{add_screen, header, main_button},
@@ -8,9 +9,13 @@ use super::{
 };
 use crate::{
     ai::Ai,
-    arena::{Bot, CannotStart, Totals, tally},
-    data::{Challenge, Matchup, Problem},
-    gui::{prelude::*, session::Session},
+    arena::{Bot, tally},
+    data::{self, Challenge, Matchup},
+    gui::{
+        background::{self, Job},
+        prelude::*,
+        session::Session,
+    },
     rules::classic::{Choice, Item},
     text::{challenge_text, host_text},
 };
@@ -26,20 +31,46 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Debrief {
     challenge: &'static Challenge,
-    simulating: Option<Task<Result<[Totals; 2], Problem>>>,
-    totals: Option<[Totals; 2]>,
+    simulating: Option<Task<Option<[Figures; 2]>>>,
+    totals: Option<[Figures; 2]>,
 }
 
 impl Debrief {
     pub(super) fn of(challenge: &'static Challenge) -> Self {
-        let simulating = AsyncComputeTaskPool::get().spawn(async move {
-            let matchup = Matchup::of_challenge(challenge);
-            let seed = rand::random();
-            let [simple, improved] =
-                RIVALS.map(|(ai, _)| tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, seed));
-            simple.and_then(|simple| Ok([simple, improved?])).map_err(|CannotStart(problem)| problem)
-        });
+        let job = Simulate { challenge: challenge.id.clone(), seed: rand::random() };
+        let simulating = AsyncComputeTaskPool::get().spawn(background::run(job));
         Self { challenge, simulating: Some(simulating), totals: None }
+    }
+}
+
+/// What is shown of the battles against one AI.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Figures {
+    wins: u64,
+    turns: u64,
+    faints: u64,
+    items: [(Item, u64); 2],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Simulate {
+    challenge: String,
+    seed: u64,
+}
+
+impl Job for Simulate {
+    type Output = Option<[Figures; 2]>;
+    const WORKER: &str = "coach";
+
+    fn run(self) -> Self::Output {
+        let challenge = data::challenge(&self.challenge).ok()?;
+        let matchup = Matchup::of_challenge(challenge);
+        let [simple, improved] = RIVALS.map(|(ai, _)| {
+            let totals = tally(&matchup, &[challenge.stand_in(), ai].map(Bot::Builtin), BATTLES, self.seed).ok()?;
+            let items = Item::ALL.map(|item| (item, totals.chosen(Side::B, Choice::Item(item))));
+            Some(Figures { wins: totals.wins[Side::A], turns: totals.turns, faints: totals.faints[Side::B], items })
+        });
+        Some([simple?, improved?])
     }
 }
 
@@ -65,7 +96,7 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut debrief: ResMut<De
     if let Some(task) = &mut debrief.simulating {
         page.context().request_repaint();
         if let Some(result) = check_ready(task) {
-            debrief.totals = page.profile.or_report(result);
+            debrief.totals = result;
             debrief.simulating = None;
         }
     }
@@ -90,23 +121,22 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut debrief: ResMut<De
     }
 }
 
-fn figures(page: &mut Page, challenge: &Challenge, totals: &Totals) {
+fn figures(page: &mut Page, challenge: &Challenge, totals: &Figures) {
     let lang = page.lang;
-    let wins = totals.wins[Side::A];
+    let wins = totals.wins;
     page.subheading(&page.say(if challenge.trick.is_some() { "debrief-trick-wins" } else { "debrief-stand-in-wins" }));
-    page.label(&t!(lang, "debrief-out-of", wins = wins, battles = totals.battles), TextStyle::heavy(44.0));
+    page.label(&t!(lang, "debrief-out-of", wins = wins, battles = BATTLES), TextStyle::heavy(44.0));
     let bar = page.strip(16.0);
-    page.bar(bar, wins as f32 / totals.battles as f32, theme::GREEN);
+    page.bar(bar, wins as f32 / BATTLES as f32, theme::GREEN);
     page.space(12.0);
     page.subheading(&page.say("debrief-per-battle"));
-    let mut counts =
-        vec![(page.say("debrief-turns"), totals.turns), (page.say("debrief-faints"), totals.faints[Side::B])];
-    for item in Item::ALL.into_iter().filter(|&item| challenge.items[item] > 0) {
+    let mut counts = vec![(page.say("debrief-turns"), totals.turns), (page.say("debrief-faints"), totals.faints)];
+    for (item, count) in totals.items.into_iter().filter(|&(item, _)| challenge.items[item] > 0) {
         let label = t!(lang, "debrief-items", item = lang.term("item", item.id()));
-        counts.push((label, totals.chosen(Side::B, Choice::Item(item))));
+        counts.push((label, count));
     }
     for (label, count) in counts {
-        let mean = lang.decimal(count as f64 / totals.battles as f64, 1);
+        let mean = lang.decimal(count as f64 / BATTLES as f64, 1);
         page.figure(&label, TextStyle::plain(17.0), &mean, TextStyle::bold(17.0));
     }
 }

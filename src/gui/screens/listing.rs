@@ -1,6 +1,6 @@
 //! A battle's line in a list of saves or replays.
 
-use std::time::SystemTime;
+use web_time::SystemTime;
 
 use crate::{
     arena::Bot,

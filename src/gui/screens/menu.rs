@@ -40,6 +40,16 @@ pub(super) fn type_chart_button(row: &mut Row, open: &mut bool) {
     *open |= row.button_right(if row.page.is_cramped() { button.only_icon(icon::TABLE) } else { button });
 }
 
+/// Nothing where the game has no address. `copied` remembers the last link that was taken.
+pub(super) fn copy_link_button(row: &mut Row, link: Option<String>, copied: &mut Option<String>) {
+    let Some(link) = link else { return };
+    let key = if copied.as_ref() == Some(&link) { "career-copied" } else { "link-copy" };
+    if row.button_right(row.page.button(key).named("link-copy").icon(icon::LINK)) {
+        row.page.context().copy_text(link.clone());
+        *copied = Some(link);
+    }
+}
+
 /// The gold button at the right of a footer. Returns whether it was pressed.
 pub(super) fn main_button(row: &mut Row, button: Button) -> bool {
     let (width, height) = if row.page.is_cramped() { (200.0, 48.0) } else { (280.0, 60.0) };

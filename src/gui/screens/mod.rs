@@ -1,5 +1,6 @@
 //! The screens, one file or folder each.
 
+mod backups;
 mod battle;
 mod builder;
 mod career;
@@ -7,6 +8,7 @@ mod catalogue;
 mod challenges;
 mod debrief;
 mod draft;
+mod drops;
 mod how_to_play;
 mod key_bindings;
 mod listing;
@@ -27,6 +29,10 @@ mod title;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+#[cfg(web)]
+pub(super) use debrief::Simulate;
+pub(super) use {career::Invitation, challenges::ChallengeChoices};
+
 use super::{navigation::Screen, widgets::Draw};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
         draft::plugin,
         review::plugin,
         overlay::plugin,
+        backups::plugin,
+        drops::plugin,
     ));
     app.add_plugins((
         career::plugin,

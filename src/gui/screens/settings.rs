@@ -1,6 +1,9 @@
 //! The settings screen.
 
-use super::menu::{add_screen, header, labelled};
+use super::{
+    backups::Backups,
+    menu::{add_screen, header, labelled},
+};
 use crate::{
     gui::{
         prelude::*,
@@ -28,7 +31,12 @@ enum Group {
     Play,
 }
 
-fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut picker: Local<Option<FilePicker>>) {
+fn draw(
+    mut gui: Gui,
+    mut navigation: ResMut<Navigation>,
+    mut backups: ResMut<Backups>,
+    mut picker: Local<Option<FilePicker>>,
+) {
     let page = &mut gui.page("settings");
     let back = header(page, &page.say("title-settings"), |row| {
         if row.button_right(row.page.button("settings-change-keys").icon(icon::KEYBOARD)) {
@@ -46,6 +54,7 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut picker: Local<Opti
                 Group::Play => play(page, &mut settings),
             });
         });
+        page.boxed(|page| backups.buttons(page));
     });
     if let Some(folder) = FilePicker::poll(&mut picker, page) {
         settings.sprites = Some(folder);

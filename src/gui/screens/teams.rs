@@ -1,7 +1,5 @@
 //! The saved teams, and the ways in and out for them: files and pasted text.
 
-use bevy_egui::EguiClipboard;
-
 use super::{
     builder::Builder,
     listing::ask_to_delete,
@@ -9,7 +7,12 @@ use super::{
 };
 use crate::{
     data::{Imported, parse_team, read_team, team_text},
-    gui::{cards, cards::MemberCards, prelude::*, widgets::FilePicker},
+    gui::{
+        cards,
+        cards::MemberCards,
+        prelude::*,
+        widgets::{Clipboard, FilePicker},
+    },
     lang::plain,
     store::SavedTeam,
 };
@@ -49,7 +52,7 @@ fn draw(
     mut gui: Gui,
     mut navigation: ResMut<Navigation>,
     mut screen: ResMut<TeamsScreen>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
     let page = &mut gui.page("teams");
@@ -73,7 +76,7 @@ impl<G: MemberCards> TeamList<G> {
     }
 
     /// Returns the builder to open.
-    fn show(&mut self, page: &mut Page, clipboard: &mut EguiClipboard) -> Option<Builder<G>> {
+    fn show(&mut self, page: &mut Page, clipboard: &mut Clipboard) -> Option<Builder<G>> {
         if self.teams.is_empty() {
             empty_list(page, "teams-none");
         }
@@ -94,13 +97,13 @@ impl<G: MemberCards> TeamList<G> {
     }
 
     /// Returns whether a new team is wanted.
-    fn ways_in(&mut self, page: &mut Page, clipboard: &mut EguiClipboard) -> bool {
+    fn ways_in(&mut self, page: &mut Page, clipboard: &mut Clipboard) -> bool {
         page.row(|row| {
             if row.button_left(row.page.button("teams-import").icon(icon::FOLDER_OPEN)) {
                 self.picker = Some(FilePicker::for_file("teams-import"));
             }
             if row.button_left(row.page.button("teams-paste").icon(icon::CLIPBOARD_TEXT)) {
-                self.pasted = Some(clipboard.get_text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
+                self.pasted = Some(clipboard.text().filter(|text| text.len() <= LONGEST_PASTE).unwrap_or_default());
             }
             main_button(row, row.page.button("teams-new").icon(icon::PLUS_CIRCLE))
         })

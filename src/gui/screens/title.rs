@@ -5,7 +5,10 @@ use super::{
     saves::Saves,
     set_up::{Mode, SetUp},
 };
-use crate::gui::{art::Picture, prelude::*, widgets::TITLE};
+use crate::{
+    gui::{art::Picture, prelude::*, widgets::TITLE},
+    platform::CAN_QUIT,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -80,9 +83,10 @@ fn entries(page: &mut Page, can_continue: bool) -> Option<Entry> {
     let likeliest = if can_continue { Entry::Continue } else { Entry::Go(Screen::Career) };
     let (tall, short) = if page.is_cramped() { (44.0, 44.0) } else { (76.0, 48.0) };
     page.gap(if page.is_cramped() { 7.0 } else { 12.0 });
+    let menus = MENUS.into_iter().filter(|menu| CAN_QUIT || menu.2 != Entry::Quit);
     let lines = match page.is_tiny() {
-        true => vec![(short, fights.chain(MENUS).collect())],
-        false => vec![(tall, fights.collect()), (short, MENUS.to_vec())],
+        true => vec![(short, fights.chain(menus).collect::<Vec<_>>())],
+        false => vec![(tall, fights.collect()), (short, menus.collect())],
     };
     for (height, entries) in lines {
         page.grid(150.0, entries, |page, (key, symbol, entry)| {

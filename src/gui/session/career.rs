@@ -29,7 +29,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CareerSave>().add_message::<CareerRequest>();
-    app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.0.refresh());
+    app.add_systems(OnEnter(Screen::Career), |mut save: ResMut<CareerSave>| save.refresh());
     app.add_systems(PreUpdate, (handle, save_again).chain().before(follow_trail));
     let in_a_bout = (save_turn, give_foregone_picks).run_if(resource_exists::<CurrentBattle<FreeFight>>);
     app.add_systems(Update, in_a_bout.in_set(Step::Save));
@@ -63,6 +63,14 @@ impl CareerSave {
     /// The hall that the run has reached.
     pub(crate) fn venue(&self) -> Venue {
         self.career().run.as_ref().and_then(|run| Venue::of_hall(&run.hall().id)).unwrap_or_default()
+    }
+
+    pub(crate) fn refresh(&mut self) {
+        self.0.refresh();
+    }
+
+    pub(super) fn import(&mut self, other: Career, profile: &mut Profile) {
+        report(&self.0.import(other), profile);
     }
 
     fn act(&mut self, action: Action, profile: &mut Profile) -> Result<(), Setback> {

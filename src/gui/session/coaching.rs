@@ -4,22 +4,28 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{plan::Mode, referee::CurrentBattle, state::Session};
+use super::{
+    coach_jobs::{Analyse, FindHint},
+    plan::Mode,
+    referee::CurrentBattle,
+    state::Session,
+};
 use crate::{
     ai::BuiltinAis,
-    coach::{self, Analysis, Hint},
-    gui::{feed::Report, navigation::Screen, schedule::Step},
-    rules::{Classic, FreeFight, Game, Stream},
+    coach::{Analysis, Hint},
+    data::FileFormat,
+    gui::{background, feed::Report, navigation::Screen, schedule::Step},
+    rules::{Classic, FreeFight, Game},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::<FreeFight>, game::<Classic>));
 }
 
-fn game<G: BuiltinAis>(app: &mut App) {
+fn game<G: BuiltinAis + FileFormat>(app: &mut App) {
     app.init_resource::<Coaching<G>>();
     let systems = (forget::<G>.in_set(Step::Restart), (collect::<G>, analyse::<G>).chain().in_set(Step::Playback));
     app.add_systems(Update, systems.run_if(resource_exists::<Session<G>>));
@@ -69,13 +75,11 @@ impl<G: Game> Coaching<G> {
     }
 }
 
-pub(super) fn ask_hint<G: BuiltinAis>(world: &mut World) {
+pub(super) fn ask_hint<G: BuiltinAis + FileFormat>(world: &mut World) {
     let Mode::Solo(side) = world.resource::<Session<G>>().mode() else { return };
     let Some(CurrentBattle { record, .. }) = world.get_resource::<CurrentBattle<G>>() else { return };
     let rows = record.rows.len();
-    let battle = record.latest();
-    let seed = Stream::Coach(rows as u32).of(record.seed);
-    let task = AsyncComputeTaskPool::get().spawn(async move { coach::hint(battle.view(side), seed) });
+    let task = AsyncComputeTaskPool::get().spawn(background::run(FindHint { record: record.clone(), side }));
     world.resource_mut::<Coaching<G>>().hint = Some((rows, Advice::Coming(task)));
 }
 
@@ -102,7 +106,7 @@ fn collect<G: Game>(mut coaching: ResMut<Coaching<G>>) {
     }
 }
 
-fn analyse<G: BuiltinAis>(
+fn analyse<G: BuiltinAis + FileFormat>(
     session: Res<Session<G>>,
     battle: Option<Res<CurrentBattle<G>>>,
     screen: Res<State<Screen>>,
@@ -132,9 +136,8 @@ fn analyse<G: BuiltinAis>(
     let outbox = Arc::clone(&coaching.outbox);
     coaching.working = Some(AsyncComputeTaskPool::get().spawn(async move {
         for rows in wanted {
-            let analysis = Analysis::of(&record.battle_at(rows), Stream::Coach(rows as u32).of(record.seed));
+            let analysis = background::run(Analyse(record.up_to(rows))).await;
             outbox.lock().unwrap_or_else(PoisonError::into_inner).push((rows, analysis));
-            yield_now().await;
         }
     }));
 }

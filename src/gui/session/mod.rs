@@ -2,7 +2,9 @@
 //! The battle's secrets never leave this folder.
 
 mod autosave;
+mod backup;
 mod career;
+mod coach_jobs;
 mod coaching;
 mod next;
 mod plan;
@@ -16,6 +18,7 @@ mod trainers;
 
 use bevy::prelude::*;
 
+pub(super) use backup::{export_backup, import_backup};
 pub(super) use career::{CareerRequest, CareerSave};
 pub(super) use coaching::Coaching;
 pub(super) use next::Next;
@@ -27,6 +30,11 @@ pub(super) use start::{Playable, open};
 pub(super) use start::{play, watch};
 pub(super) use state::{BattleEnd, Session};
 pub(super) use trainers::names_in;
+#[cfg(web)]
+pub(super) use {
+    coach_jobs::{Analyse, FindHint},
+    referee::{AgentCall, DismissAgent},
+};
 
 use super::{navigation::follow_trail, schedule::Step};
 use crate::rules::{Classic, FreeFight};

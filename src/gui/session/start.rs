@@ -13,7 +13,7 @@ use super::{
 use crate::{
     ai::{Briefing, BuiltinAis},
     arena::{Bot, BotProtocol, CannotStart},
-    data::{Problem, Record, Resume, Seat},
+    data::{FileFormat, Problem, Record, Resume, Seat},
     gui::{
         navigation::{Navigation, Screen},
         profile::Profile,
@@ -23,9 +23,9 @@ use crate::{
 };
 
 /// A game that the window can referee, with every kind of seat.
-pub(crate) trait Playable: StateComponents + BuiltinAis + BotProtocol {}
+pub(crate) trait Playable: StateComponents + BuiltinAis + BotProtocol + FileFormat {}
 
-impl<G: StateComponents + BuiltinAis + BotProtocol> Playable for G {}
+impl<G: StateComponents + BuiltinAis + BotProtocol + FileFormat> Playable for G {}
 
 /// Leaves any session for a new one, and deals its first battle from `seed` or a fresh one.
 pub(crate) fn play<G: Playable>(world: &mut World, plan: Plan<G>, seed: Option<u64>) -> Result<(), Problem> {
@@ -73,7 +73,7 @@ pub(super) fn resume<G: Playable>(world: &mut World, slot: SaveSlot, mut record:
 }
 
 /// Replaces any session with `plan`'s, unless one of its bots can't be started.
-pub(crate) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
+pub(crate) fn open<G: Playable>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
     let limits = world.resource::<Profile>().limits;
     let briefing = Briefing { remember: matches!(plan.mode(), Mode::Solo(_)), ..plan.matchup.briefing() };
     let controller = |seat| -> Result<_, Problem> {
@@ -81,8 +81,7 @@ pub(crate) fn open<G: BuiltinAis + BotProtocol>(world: &mut World, plan: Plan<G>
             return Ok(Controller::Script(Arc::clone(record)));
         }
         let Some(bot) = Bot::in_seat(seat)? else { return Ok(Controller::Person) };
-        let agent = bot.agent(&briefing, limits).map_err(|CannotStart(problem)| problem)?;
-        Ok(Controller::Agent(AgentThread::new(agent)))
+        AgentThread::start(&bot, &briefing, limits).map(Controller::Agent).map_err(|CannotStart(problem)| problem)
     };
     let controllers = [controller(&plan.seats[0])?, controller(&plan.seats[1])?];
     let finished = match &plan.purpose {

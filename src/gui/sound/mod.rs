@@ -1,7 +1,11 @@
 //! What is heard: a sound for each cue and each press, and a loop for the menus and one for battle.
 
+mod command;
+#[cfg(not(web))]
 mod device;
+#[cfg(not(web))]
 mod mixer;
+#[cfg_attr(web, path = "web_audio.rs")]
 mod speaker;
 mod synth;
 
@@ -20,7 +24,10 @@ use crate::{
     career::PLAYER,
     rules::{Ending, Outcome},
 };
-use speaker::{Speaker, SpeakerCommand};
+use command::SpeakerCommand;
+#[cfg(web)]
+pub(super) use speaker::RenderSound;
+use speaker::Speaker;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speaker::open()).add_systems(Last, play);

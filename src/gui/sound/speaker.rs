@@ -12,18 +12,13 @@ use std::{
 use bevy::prelude::Resource;
 
 use super::{
+    command::SpeakerCommand,
     device::{DeviceFinder, SoundDevice},
     synth::{SoundEffect, Track},
 };
 
 /// How often a missing device is looked for, and how long one may stall before it counts as lost.
 const CHECK_INTERVAL: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum SpeakerCommand {
-    Play(SoundEffect),
-    Mix { track: Track, music: f32, effects: f32 },
-}
 
 #[derive(Resource)]
 pub(super) struct Speaker(mpsc::SyncSender<SpeakerCommand>);

@@ -33,6 +33,8 @@ pub(super) use camera::Framing;
 pub(super) use layout::chest;
 #[cfg(any(test, feature = "tools"))]
 pub use strips::draw_movements;
+#[cfg(web)]
+pub(super) use textures::DrawPicture;
 pub(super) use textures::TextureCache;
 
 use super::schedule::Step;

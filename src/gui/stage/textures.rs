@@ -13,6 +13,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     cutout::Cutouts,
@@ -21,6 +22,7 @@ use super::{
 use crate::{
     gui::{
         art::{Crowd, Gesture, Mood, Part, Picture, Raster, Region, ScrapperArt},
+        background::{self, Job},
         playback::Scene,
         profile::Profile,
     },
@@ -71,8 +73,7 @@ impl TextureCache {
 
     fn order(&mut self, picture: Picture, width: u32) {
         if !self.has(picture, width) && !self.drawing.contains_key(&picture) {
-            let pack = self.sprite_pack.clone();
-            let task = IoTaskPool::get().spawn(async move { picture.draw(width, pack.as_deref()).trimmed() });
+            let task = IoTaskPool::get().spawn(background::run(DrawPicture { picture, width }));
             self.drawing.insert(picture, (width, task));
         }
     }
@@ -83,6 +84,22 @@ impl TextureCache {
             self.ready.insert(picture, Texture::new(drawn, *width, images));
             false
         });
+    }
+}
+
+/// Only a portrait can come from a sprite pack, and none is drawn ahead.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct DrawPicture {
+    picture: Picture,
+    width: u32,
+}
+
+impl Job for DrawPicture {
+    type Output = (Raster, Rect);
+    const WORKER: &str = "pictures";
+
+    fn run(self) -> Self::Output {
+        self.picture.draw(self.width, None).trimmed()
     }
 }
 

@@ -3,8 +3,10 @@
 mod access;
 mod battle_tour;
 mod career;
+mod files;
 mod keeping;
 mod languages;
+mod links;
 mod menus;
 mod modes;
 mod plans;

@@ -23,7 +23,7 @@ use crate::{
     arena::Limits,
     data::Record,
     gui::{
-        self,
+        game,
         navigation::Screen,
         profile::{Flags, Profile},
         session::{self, Plan, Playable},
@@ -59,7 +59,7 @@ impl Player {
         app.add_plugins(bevy::a11y::AccessibilityPlugin);
         app.init_asset::<Image>().init_asset::<Shader>().init_resource::<Painted>();
         app.insert_resource(profile).insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-        app.add_plugins((EguiPlugin::default(), gui::plugin));
+        app.add_plugins((EguiPlugin::default(), game::plugin));
         app.add_systems(
             PostUpdate,
             keep_paint.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),

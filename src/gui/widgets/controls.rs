@@ -16,6 +16,13 @@ use super::{
     tile::TARGET,
 };
 
+pub(super) struct TextBox<'a> {
+    pub(super) text: &'a mut String,
+    pub(super) hint: &'a str,
+    pub(super) longest: usize,
+    pub(super) is_multiline: bool,
+}
+
 impl Page<'_> {
     /// One of a few options, side by side as far as they fit. Returns whether one was pressed.
     pub(crate) fn options<T: PartialEq>(
@@ -114,10 +121,8 @@ impl Page<'_> {
 
     /// A line to type in. Returns whether Enter ended the typing.
     pub(crate) fn field(&mut self, name: &str, text: &mut String, hint: &str, longest: usize) -> bool {
-        let keeps = if text.is_empty() { Keeps::Nothing } else { Keeps::LeftAndRight };
         let rect = self.strip(TARGET);
-        let edit = TextEdit::singleline(text).vertical_align(egui::Align::Center).char_limit(longest);
-        let response = self.text_box(name, rect, keeps, hint, edit);
+        let response = self.text_box(name, rect, &mut TextBox { text, hint, longest, is_multiline: false });
         let entered = response.lost_focus() && self.ui.input(|input| input.key_pressed(Key::Enter));
         if self.memory.spelling == Some(response.id) {
             let is_spelt = self.spell(text, longest);
@@ -133,11 +138,23 @@ impl Page<'_> {
     /// A box of several lines to type in, as tall as there is room for, up to `height`.
     pub(crate) fn text_area(&mut self, name: &str, text: &mut String, hint: &str, height: f32) {
         let rect = self.strip(height.min(self.room().height()).max(TARGET));
-        self.text_box(name, rect, Keeps::AllArrows, hint, TextEdit::multiline(text));
+        self.text_box(name, rect, &mut TextBox { text, hint, longest: usize::MAX, is_multiline: true });
     }
 
-    fn text_box(&mut self, name: &str, rect: Rect, keeps: Keeps, hint: &str, edit: TextEdit) -> egui::Response {
+    fn text_box(&mut self, name: &str, rect: Rect, text_box: &mut TextBox) -> egui::Response {
         let id = self.id(name);
+        #[cfg(web)]
+        self.cover_with_input(id, rect, text_box);
+        let TextBox { ref mut text, hint, longest, is_multiline } = *text_box;
+        let keeps = match is_multiline {
+            true => Keeps::AllArrows,
+            false if text.is_empty() => Keeps::Nothing,
+            false => Keeps::LeftAndRight,
+        };
+        let edit = match is_multiline {
+            true => TextEdit::multiline(*text),
+            false => TextEdit::singleline(*text).vertical_align(egui::Align::Center).char_limit(longest),
+        };
         let inner = rect.shrink2(vec2(12.0, 6.0));
         self.fill(rect, 4.0, theme::PAPER);
         let mut ui = self.ui.new_child(UiBuilder::new().max_rect(inner).id(id.with("frame")));
@@ -156,7 +173,7 @@ impl Page<'_> {
             node.set_bounds(bounds(rect));
         });
         self.outline(rect, 4.0, 2.0, theme::INK);
-        if response.has_focus() {
+        if self.context().memory(|memory| memory.has_focus(id)) {
             self.outline(rect.expand(3.0), 6.0, 3.0, theme::GOLD);
         }
         response

@@ -4,16 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{
     page::Page,
-    text::TextStyle,
+    text::{TextStyle, file_name},
     theme::{self, icon},
     tile::Tile,
 };
 use crate::{gui::keys::Action, lang::plain};
-
-/// The last part of `path`, safe to show.
-pub(crate) fn file_name(path: &Path) -> String {
-    plain(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-}
 
 fn home() -> PathBuf {
     std::env::home_dir().unwrap_or_default()

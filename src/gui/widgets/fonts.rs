@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak, epaint::text::VariationCoords};
 
-use super::system_fonts::SystemFonts;
 use crate::gui::art;
 
 const HEAVY_WEIGHT: f32 = 880.0;
@@ -30,11 +29,12 @@ impl Face {
 
 pub(super) fn install(context: &Context) {
     context.set_fonts(definitions());
-    context.add_plugin(SystemFonts::default());
+    #[cfg(not(web))]
+    context.add_plugin(super::system_fonts::SystemFonts::default());
 }
 
 fn definitions() -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = fallbacks();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let inter = |weight| {
         // Four copies of each glyph, a fraction of a pixel apart, help small text but would swell the atlas with banners.
@@ -52,5 +52,20 @@ fn definitions() -> FontDefinitions {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
         fonts.families.insert(face.family(), [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
+    fonts
+}
+
+#[cfg(not(web))]
+fn fallbacks() -> FontDefinitions {
+    FontDefinitions::default()
+}
+
+/// Only egui's emoji, for names. Its other fonts would be half a megabyte more to download, and add little to Inter.
+#[cfg(web)]
+fn fallbacks() -> FontDefinitions {
+    let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("emoji".to_owned(), Arc::new(emoji.tweak(FontTweak { scale: 0.81, ..Default::default() })));
+    fonts.families.insert(FontFamily::Proportional, vec!["emoji".to_owned()]);
     fonts
 }

@@ -3,14 +3,18 @@
 
 mod button;
 mod chart;
+mod clipboard;
 mod controls;
 mod decor;
 mod dialog;
+#[cfg_attr(web, path = "upload.rs")]
 mod file_picker;
 mod focus;
 mod fonts;
 mod gauges;
 mod gui;
+#[cfg(web)]
+mod html_input;
 mod input;
 mod key_cap;
 mod label;
@@ -24,6 +28,7 @@ mod row;
 mod scroll;
 mod shapes;
 mod speech;
+#[cfg(not(web))]
 mod system_fonts;
 mod text;
 pub(super) mod theme;
@@ -34,7 +39,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 pub(super) use button::Button;
-pub(super) use file_picker::{FilePicker, file_name};
+pub(super) use clipboard::Clipboard;
+pub(super) use file_picker::FilePicker;
 pub(super) use gui::Gui;
 pub(super) use layout::CARD_PADDING;
 pub(super) use memory::{Feedback, WidgetMemory};
@@ -42,7 +48,7 @@ pub(super) use page::{Page, area, cells};
 pub(super) use popover::Note;
 pub(super) use row::Row;
 pub(super) use speech::TITLE;
-pub(super) use text::TextStyle;
+pub(super) use text::{TextStyle, file_name};
 pub(super) use tile::{Tile, Touch};
 
 use super::profile::Profile;

@@ -171,6 +171,11 @@ pub(super) fn in_reading_order(text: &str) -> Cow<'_, str> {
     text.split('\n').map(line).collect::<Vec<_>>().join("\n").into()
 }
 
+/// The last part of `path`, safe to show.
+pub(crate) fn file_name(path: &std::path::Path) -> String {
+    crate::lang::plain(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,10 +1,13 @@
-//! The real window: opening it, keeping it as the settings say, and running the game in it.
+//! What a real window needs, on a desktop and in a browser alike.
 
-mod appearance;
-mod lifecycle;
 mod pacing;
-mod requirements;
-mod size;
 mod workarounds;
 
-pub(super) use lifecycle::{message_box, open, run};
+use bevy::prelude::*;
+#[cfg(web)]
+pub(super) use pacing::Stir;
+
+/// Add it last, so that every schedule exists.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pacing::plugin, workarounds::plugin));
+}

@@ -22,7 +22,12 @@ const IDLE_WAIT: Duration = Duration::from_secs(4);
 /// Neither a gamepad nor a screen reader can wake the window, so it has to look.
 const POLLING_WAIT: Duration = Duration::from_millis(100);
 
+/// Something has come from outside the window that may change what it shows.
+#[derive(Message, Default)]
+pub(crate) struct Stir;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Stir>();
     app.add_systems(Last, (notice_screen_reader, pace));
     if std::env::var_os("FREEFIGHT_METER").is_some() {
         app.add_systems(Last, meter);
@@ -35,6 +40,7 @@ fn notice_screen_reader(requested: Res<AccessibilityRequested>, mut memory: ResM
 
 fn pace(
     mut pad_events: MessageReader<GamepadEvent>,
+    mut stirs: MessageReader<Stir>,
     pads: Res<Pads>,
     memory: Res<WidgetMemory>,
     mut is_covered: Local<bool>,
@@ -47,7 +53,7 @@ fn pace(
     mut frames_left: Local<u8>,
     _main_thread: NonSendMarker,
 ) {
-    let mut has_input = pad_events.read().count() > 0 || !pads.keys.is_empty();
+    let mut has_input = pad_events.read().count() + stirs.read().count() > 0 || !pads.keys.is_empty();
     for event in events.read() {
         has_input = true;
         if let WindowEvent::WindowOccluded(occlusion) = event {

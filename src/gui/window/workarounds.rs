@@ -1,25 +1,16 @@
 //! What Bevy 0.19 and bevy_egui do that doesn't suit the game. Check each of these on an upgrade.
 
-use std::mem;
-
 use bevy::{
     core_pipeline::tonemapping::Tonemapping,
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        camera::ExtractedCamera,
-        error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
-        view::WindowSurfaces,
-    },
+    render::{Render, RenderApp, RenderSystems, camera::ExtractedCamera},
     window::OnMonitor,
 };
 use bevy_egui::render::EGUI_SHADER_HANDLE;
 
-/// Add it last, so that every schedule exists.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(detach_from_monitor).add_systems(Startup, replace_widget_shader);
-    app.insert_resource(RenderErrorHandler(quit_without_panic));
     run_on_one_thread(app.world_mut());
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         let hide = hide_tonemapping.after(RenderSystems::PrepareViews).before(RenderSystems::Queue);
@@ -35,15 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 /// <https://github.com/bevyengine/bevy/issues/24867>.
 fn detach_from_monitor(attached: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(attached.entity).try_remove::<OnMonitor>();
-}
-
-/// Quits on a lost device as Bevy would, but leaks the surfaces: wgpu panics if one is dropped in mid-frame.
-fn quit_without_panic(_: &RenderError, main_world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
-    if let Some(mut surfaces) = render_world.get_resource_mut::<WindowSurfaces>() {
-        mem::forget(mem::take(&mut *surfaces));
-    }
-    main_world.write_message(AppExit::error());
-    RenderErrorPolicy::StopRendering
 }
 
 /// The systems are so short that handing them between threads takes longer than running them.

@@ -5,10 +5,12 @@ use std::{
     ops::{Index, IndexMut},
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Listed, MAX_CHOICES};
 
 /// A Classic choice. Places count from 0 here, and from 1 when displayed, as in files and the bot protocol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Choice {
     /// Use the move in this place. With no PP left at all, `Move(0)` is Struggle.
     Move(u8),
@@ -62,7 +64,7 @@ impl fmt::Display for Choice {
 }
 
 /// Something that a computer rival may carry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Item {
     /// Restores all HP.

@@ -2,10 +2,12 @@
 
 use std::{fmt, hint::select_unpredictable};
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Legal, Listed};
 
 /// What a trainer tells its scrapper to do. It displays as files and the bot protocol write it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Order {
     /// The basic attack, at the other trainer.
     Trainer,

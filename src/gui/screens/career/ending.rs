@@ -14,6 +14,7 @@ use crate::{
         screens::menu::main_button,
         widgets::Feedback,
     },
+    platform::link_to,
 };
 
 /// Between one parcel's opening and the next's.
@@ -53,7 +54,9 @@ impl Ending {
                 let copy = row.page.button(if self.is_copied { "career-copied" } else { "career-copy" });
                 if row.button_right(copy.named("career-copy").icon(icon::COPY)) {
                     let past = PastRun::new(run, Day::today());
-                    row.page.context().copy_text(words::result_line(row.page.lang, &past));
+                    let link = link_to("run", &past.code.to_string());
+                    let parts: Vec<_> = [words::result_line(row.page.lang, &past)].into_iter().chain(link).collect();
+                    row.page.context().copy_text(parts.join(" "));
                     self.is_copied = true;
                 }
                 row.rest(|page| page.label(&run.code.to_string(), TextStyle::heavy(18.0)));

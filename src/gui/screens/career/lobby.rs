@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Room for a whole line that a friend has copied.
-const LONGEST_CODE: usize = 160;
+const LONGEST_CODE: usize = 400;
 /// The rest are kept, but a list of them would be more than anyone reads.
 const PAST_RUNS_SHOWN: usize = 20;
 
@@ -69,7 +69,7 @@ impl Lobby {
             (is_daily, is_typed || entered)
         });
         if let Some(bad) = typed.err().filter(|_| !self.typed.is_empty()) {
-            page.label(&words::bad_code(page.lang, bad), TextStyle::plain(16.0).color(theme::RAGE).right());
+            page.label(&bad.phrase().say(page.lang), TextStyle::plain(16.0).color(theme::RAGE).right());
         }
         if is_daily { Some(Code::daily(Day::today())) } else { typed.ok().filter(|_| is_typed) }
     }

@@ -5,6 +5,7 @@ mod collection;
 mod counter;
 mod ending;
 mod happening;
+mod invitation;
 mod lobby;
 mod planning;
 mod rivals;
@@ -14,4 +15,5 @@ mod stall;
 mod status;
 mod team;
 
+pub(crate) use invitation::Invitation;
 pub(super) use screen::plugin;

@@ -4,6 +4,7 @@ use super::{
     boxes,
     ending::{Ending, Next},
     happening::{self, Luck},
+    invitation::Invitation,
     lobby::Lobby,
     planning::Planning,
     status,
@@ -21,7 +22,7 @@ use crate::{
 const DOUBLE_CLICK_SECONDS: f64 = 0.3;
 
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
-    app.init_resource::<CareerPage>().add_systems(OnEnter(Screen::Career), enter);
+    app.init_resource::<CareerPage>().init_resource::<Invitation>().add_systems(OnEnter(Screen::Career), enter);
     add_screen(app, Screen::Career, draw);
 }
 
@@ -50,6 +51,7 @@ fn draw(
     mut gui: Gui,
     save: Res<CareerSave>,
     mut state: ResMut<CareerPage>,
+    mut invitation: ResMut<Invitation>,
     mut navigation: ResMut<Navigation>,
     mut requests: MessageWriter<CareerRequest>,
 ) {
@@ -76,6 +78,7 @@ fn draw(
         None => between_runs(page, career, &mut state).map(CareerRequest::Act),
     };
     state.luck.take_if(|luck| luck.is_dismissed(page));
+    let request = request.or_else(|| invitation.answer(page, career).map(CareerRequest::Act));
     if let Some(request) = request.or_else(|| confirm_giving_up(page, &mut state.giving_up)) {
         // A thing that is pressed again and again stays where it is.
         if !matches!(request, CareerRequest::Act(Action::Play(Move::Rummage | Move::Hold(_) | Move::Swap(..)))) {

@@ -71,6 +71,14 @@ impl SetUp {
         *self = Self { mode: Some(mode), rules, occupants, commands, shared_keys: has_two_pads, ..default() };
     }
 
+    /// Free Fight, with the choices open that show its rules and its roster.
+    pub(in crate::gui::screens) fn show_free_fight(&mut self, rules: Option<RuleSet>) {
+        self.enter(self.mode.unwrap_or(Mode::Play), false);
+        self.classic = false;
+        self.shows_more = true;
+        self.rules = rules.unwrap_or(self.rules);
+    }
+
     pub(super) fn is_hot_seat(&self) -> bool {
         self.occupants == [Occupant::Person; 2]
     }

@@ -8,6 +8,7 @@ use crate::{
         prelude::*,
         screens::menu::person,
     },
+    platform::RUNS_PROGRAMS,
 };
 
 const LONGEST_NAME: usize = 16;
@@ -60,8 +61,9 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
 /// At first only an AI can be changed, and only for another.
 fn occupants(page: &mut Page, set_up: &mut SetUp, side: Side) {
     let ais = Ai::BY_STRENGTH.map(Occupant::Builtin);
+    let program = RUNS_PROGRAMS.then_some(Occupant::Program);
     let offered = match set_up.occupants[side] {
-        _ if set_up.shows_more => [Occupant::Person].into_iter().chain(ais).chain([Occupant::Program]).collect(),
+        _ if set_up.shows_more => [Occupant::Person].into_iter().chain(ais).chain(program).collect(),
         Occupant::Builtin(_) => ais.to_vec(),
         _ => return,
     };

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::StaticSystemParam, prelude::*};
 
 use super::{
-    agent_thread::Reply,
+    call::{Call, Reply, Topic},
     components::{CurrentBattle, StateComponents, Trainer},
     controller::Controller,
 };
@@ -19,7 +19,7 @@ use crate::{
 pub(super) enum Answer<G: Game> {
     Unasked,
     AwaitingPerson,
-    Thinking(Reply<Pick<G>>),
+    Thinking(Reply<G>),
     Given(Result<Pick<G>, Fault>),
 }
 
@@ -41,11 +41,9 @@ pub(super) fn ask<G: StateComponents>(
                 scripted(script, battle.record.rows.len(), side).map_or(Answer::Unasked, Answer::Given)
             }
             _ if !lining_up && let Some(pass) = seat.forced_pass() => Answer::Given(Ok(Pick::Choice(pass))),
-            Controller::Agent(thread) if lining_up => {
-                Answer::Thinking(thread.ask(seat, |seat, agent| seat.ask_lineup(agent).map(Pick::Lineup)))
-            }
             Controller::Agent(thread) => {
-                Answer::Thinking(thread.ask(seat, |seat, agent| seat.ask_choice(agent).map(Pick::Choice)))
+                let topic = if lining_up { Topic::Lineup } else { Topic::Choice };
+                Answer::Thinking(thread.send(Call { record: battle.record.clone(), side, topic }))
             }
             Controller::Person => Answer::AwaitingPerson,
         };

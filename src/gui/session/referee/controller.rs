@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::agent_thread::AgentThread;
+use super::{
+    agent_thread::AgentThread,
+    call::{Call, Topic},
+};
 use crate::{
-    ai::{Agent, SeatDriver},
     data::Record,
-    rules::{Game, Outcome},
+    rules::{Game, Side},
 };
 
 #[derive(Component, Clone)]
@@ -21,26 +23,10 @@ pub(in crate::gui::session) enum Controller<G: Game> {
 }
 
 impl<G: Game> Controller<G> {
-    pub(super) fn greet(&self, seat: SeatDriver<G>) {
+    /// Tells an agent of something that happened once `rows` of the record's rows had been played.
+    pub(super) fn tell(&self, side: Side, record: &Record<G>, rows: usize, topic: Topic<G>) {
         if let Self::Agent(thread) = self {
-            thread.tell(seat, |seat, agent| seat.greet(agent));
-        }
-    }
-
-    pub(super) fn observe(&self, seat: SeatDriver<G>, choices: [G::Choice; 2]) {
-        self.inform(seat, move |seat, agent| seat.observe(agent, choices));
-    }
-
-    pub(super) fn finish(&self, seat: SeatDriver<G>, outcome: Outcome) {
-        self.inform(seat, move |seat, agent| seat.finish(agent, outcome));
-    }
-
-    fn inform(&self, seat: SeatDriver<G>, news: impl FnOnce(SeatDriver<G>, &mut dyn Agent<G>) + Send + 'static) {
-        if let Self::Agent(thread) = self {
-            thread.tell(seat, |seat, agent| {
-                news(seat, agent);
-                Ok(())
-            });
+            thread.send(Call { record: record.up_to(rows), side, topic });
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Referees a battle: its entities, and a system for each phase of the turn. It holds every secret, and tells
 //! the rest of the window only what goes through `feed`. It needs no window, and runs under `MinimalPlugins`.
 
+#[cfg_attr(web, path = "agent_worker.rs")]
 mod agent_thread;
 mod answers;
+mod call;
 mod classic;
 mod components;
 mod controller;
@@ -15,6 +17,8 @@ mod turn;
 use bevy::prelude::*;
 
 pub(super) use agent_thread::AgentThread;
+#[cfg(web)]
+pub(crate) use agent_thread::{AgentCall, DismissAgent};
 pub(super) use components::{CurrentBattle, StateComponents};
 pub(super) use controller::Controller;
 pub(super) use spawn::{begin, clear};

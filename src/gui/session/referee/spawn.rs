@@ -7,11 +7,11 @@ use bevy::{
 
 use super::{
     answers::Answer,
+    call::Topic,
     components::{BattleDice, CurrentBattle, Referee, StateComponents, TeamMember, TrainedBy, Trainer},
     controller::Controller,
 };
 use crate::{
-    ai::SeatDriver,
     data::Record,
     gui::feed::{History, LastRow, Report, TurnPhase, Waiting},
     rules::{Battle, Classic, FreeFight, Game, Redaction, Side},
@@ -75,19 +75,18 @@ fn catch_up<G: Game>(
     controllers: &[Controller<G>; 2],
     lining_up: bool,
 ) -> (Battle<G>, History<G>) {
-    let Record { setup, seed, rows, .. } = &current.record;
+    let Record { setup, rows, .. } = &current.record;
     let redact = |state: &G::State| current.redaction(state).apply_to_state(setup, state);
     let mut battle = current.record.battle_at(0);
     let mut events = Vec::new();
     let mut chosen_in = battle.state;
     for side in Side::BOTH {
-        controllers[side].greet(SeatDriver { setup, state: &battle.state, side, seed: *seed, rows: 0 });
+        controllers[side].tell(side, &current.record, 0, Topic::Greeting);
     }
-    for (played, row) in (0..).zip(rows) {
+    for (played, row) in rows.iter().enumerate() {
         chosen_in = battle.state;
         for side in Side::BOTH {
-            let seat = SeatDriver { setup, state: &chosen_in, side, seed: *seed, rows: played };
-            controllers[side].observe(seat, row.choices);
+            controllers[side].tell(side, &current.record, played, Topic::Chosen(row.choices));
         }
         G::step(setup, &mut battle.state, row.choices, &mut battle.dice, &mut events);
     }

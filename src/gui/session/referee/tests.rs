@@ -1,14 +1,16 @@
 use bevy::{prelude::*, state::app::StatesPlugin};
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
+    call::{Call, Callee, Topic},
     components::{Hp, Referee, TeamMember},
     *,
 };
 use crate::{
-    ai::{Agent, Ai, Ask, BuiltinAis, Decision},
+    ai::{Agent, Ai, Ask, Budget, BuiltinAis, Decision},
     arena,
     career::content::keepsakes,
-    data::{FileFormat, Matchup, Record},
+    data::{FileFormat, Matchup, Record, challenges},
     gui::feed::{self, Pick, Picked, Report},
     rules::{
         Ending, Fault, FaultKind, Game, Redaction, Side,
@@ -113,6 +115,37 @@ fn so_they_do_with_keepsakes_in_either_order() {
 #[test]
 fn the_ecs_and_the_simulator_give_the_same_classic_events() {
     agrees_with_the_simulator::<Classic>(&Matchup::new([Bag::default(), Bag([2, 2])]));
+}
+
+/// As a browser's worker gets its calls, and the page its answers.
+fn by_post<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    ciborium::from_reader(&bytes[..]).unwrap()
+}
+
+fn answers_alike_by_post<G: FileFormat + BuiltinAis>(rules: G::Rules) {
+    let [mut a, mut b] = agents();
+    let dealt = dealt::<G>(rules, 5);
+    let record: Record<G> = arena::play(dealt.setup, [&mut *a, &mut *b], dealt.names, 5).unwrap();
+    let master = || Callee::new(G::agent(Ai::Master(Budget::Work(2)), &default()).unwrap());
+    let (mut here, mut there) = (master(), master());
+    for (rows, row) in record.rows.iter().enumerate() {
+        for topic in [Topic::Choice, Topic::Chosen(row.choices)] {
+            let call = Call { record: record.up_to(rows), side: Side::B, topic };
+            let posted = by_post(&there.take(&by_post(&call)));
+            assert_eq!(format!("{posted:?}"), format!("{:?}", here.take(&call)));
+        }
+    }
+}
+
+#[test]
+fn an_agent_in_a_worker_answers_as_one_on_a_thread() {
+    answers_alike_by_post::<FreeFight>(RuleSet::LEAGUE);
+    answers_alike_by_post::<Classic>([Bag::default(), Bag([2, 2])]);
+    for briefing in challenges().iter().map(|challenge| Matchup::of_challenge(challenge).briefing()) {
+        assert_eq!(by_post(&briefing).trick, briefing.trick);
+    }
 }
 
 #[test]

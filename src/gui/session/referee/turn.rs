@@ -9,6 +9,7 @@ use bevy::{
 
 use super::{
     answers::Answer,
+    call::Topic,
     components::{BattleDice, CurrentBattle, Referee, StateComponents, TeamMember, Trainer},
     controller::Controller,
 };
@@ -84,9 +85,8 @@ pub(super) fn finish<G: Game>(
     mut reports: MessageWriter<Report<G>>,
 ) {
     let Some(ending) = referee.ending else { return };
-    let state = battle.record.latest().state;
     for (&Trainer(side), controller) in &trainers {
-        controller.finish(battle.seat(&state, side), ending.outcome());
+        controller.tell(side, &battle.record, battle.record.rows.len(), Topic::Finish(ending.outcome()));
     }
     reports.write(Report::Finished(Arc::new(battle.record.clone())));
 }
@@ -143,7 +143,7 @@ impl<G: StateComponents> RuleRunner<'_, '_, G> {
         let Some([Pick::Choice(a), Pick::Choice(b)]) = answers.take() else { return false };
         let choices = [a.choice, b.choice];
         for (&Trainer(side), controller) in &self.controllers {
-            controller.observe(self.battle.seat(&state, side), choices);
+            controller.tell(side, &self.battle.record, self.battle.record.rows.len(), Topic::Chosen(choices));
         }
         let row = Row { choices, notes: [a.note, b.note] };
         self.reports.write(Report::Chosen(row.clone()));

@@ -1,11 +1,13 @@
 //! Blows: a thump that tells the weight, under a layer that tells the type.
 
+use serde::{Deserialize, Serialize};
+
 use super::layers::Layers;
 use super::tone::{noise, saw, sine, square};
 use crate::rules::Type;
 
 /// How hard a blow lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Weight {
     Light,
     Medium,

@@ -1,11 +1,13 @@
 //! The sounds that play once, and how loud each is.
 
+use serde::{Deserialize, Serialize};
+
 use super::hits::{self, Weight};
 use super::{crowd, effects, jingles};
 use crate::rules::Type;
 
 /// A sound that plays once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum SoundEffect {
     /// A blow, with the sound of its type on top if it has one.
     Hit(Option<Type>, Weight),

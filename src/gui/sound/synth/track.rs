@@ -1,9 +1,11 @@
 //! The music.
 
+use serde::{Deserialize, Serialize};
+
 use super::{auction, car_boot, sequencer, songs};
 
 /// A piece of music that loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Track {
     Menu,
     Battle,
