@@ -32,6 +32,8 @@ build_miniaudio() {
 make_prefix() {
     local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [ -d "$WINEPREFIX" ] || wineboot --init >/dev/null 2>&1
+    # Xvfb reports no refresh rate, and winit needs one. Without XRandR, Wine makes one up.
+    wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseXRandR /d N /f >/dev/null 2>&1
     # Rust's random numbers come from a library that Wine 8 lacks.
     [ -f "$library" ] || x86_64-w64-mingw32-gcc -shared -x c - -o "$library" -ladvapi32 <<'END'
 #include <windows.h>

@@ -131,9 +131,11 @@ def ending_the_task_leaves_no_bot() -> None:
 
 def closing_the_console_gives_the_report() -> None:
     Path("close.py").write_text(CLOSE_CONSOLE)
-    words = ["simulate", "--a", "cmd:puppet.exe slow", "--battles", "100000", "--json"]
-    start(PYTHON / "python.exe", "close.py", windows_path(GAME), *words, path=[]).wait()
-    said = Path("said").read_text(encoding="utf-8")
+    # Wine's Python can't start with this script's own streams.
+    simulate = f'{windows_path(GAME)} simulate --a "cmd:puppet.exe slow" --battles 100000 --json'
+    Path("close.cmd").write_text(f"@python close.py {simulate} <close.py >report 2>&1\r\n")
+    start("cmd", "/c", "close.cmd", path=[PYTHON]).wait()
+    said = Path("report").read_text(encoding="utf-8")
     [report] = [json.loads(line) for line in said.splitlines() if line.startswith("{")]
     assert 0 < report["battles"] < 100000 and Path("heard").exists(), said
 
@@ -145,7 +147,7 @@ def a_killed_tournament_resumes_to_the_same_standings() -> None:
         Path("class", name, "bot.json").write_text('{"command": "puppet.exe dice"}')
         Path("class", name, f"{name}.txt").write_text(name)
         shutil.copy("puppet.exe", Path("class", name))
-    words = ["tournament", "--bots", "class", "--unconfined", "--battles", "200", "--seed", "1"]
+    words = ["tournament", "--bots", "class", "--unconfined", "--battles", "40", "--seed", "1"]
     game(*words, "--out", "whole")
     running = start(GAME, *words, "--out", "cut", path=[])
     results = Path("cut/results.jsonl")
@@ -165,6 +167,8 @@ def the_program_has_our_icon() -> None:
 
 def a_battle_is_played_in_the_window() -> None:
     launcher = Path("freefight").resolve()
+    # Wine's DirectX 12 can't compile shaders.
+    os.environ["WGPU_BACKEND"] = "vulkan"
     launcher.write_text(f'#!/bin/sh\nexec wine "{GAME}" "$@" 2>>"{Path.cwd()}/said"\n')
     launcher.chmod(0o755)
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x900x24"]

@@ -41,7 +41,9 @@ fn broken_entries_are_reported_and_the_rest_play_in_their_own_folders() {
 #[test]
 fn a_command_that_no_system_could_run_keeps_only_its_own_entry_out() {
     let folder = class(&[("ada", "good"), ("bo", "good"), ("cy", "good")]);
-    for (entry, word) in [("bo", "a\0b".to_owned()), ("cy", "x".repeat(200_000))] {
+    // Wine, unlike Windows, takes a command of any length.
+    let too_long = "x".repeat(200_000) + if cfg!(windows) { "\0" } else { "" };
+    for (entry, word) in [("bo", "a\0b".to_owned()), ("cy", too_long)] {
         folder.write(&format!("class/{entry}/bot.json"), json!({"command": ["./puppet.exe", word]}).to_string());
     }
     let found = folder.run("tournament simple --bots class --battles 2 --json").json();

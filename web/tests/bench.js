@@ -49,7 +49,10 @@ async function frames(what, link, play, prepare = () => {}) {
     }).observe({ type: "longtask" });
   });
   await tab.open(link);
+  // The first press starts the sound, which is no part of what is measured.
+  await tab.page.keyboard.press("Shift");
   await prepare(tab);
+  await tab.frames(30);
   await tab.page.evaluate(() => Object.assign(window, { times: [], longest: 0 }) && null);
   await play(tab);
   const { times, longest } = await tab.page.evaluate(() => ({ times: window.times, longest: window.longest }));

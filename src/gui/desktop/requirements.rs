@@ -28,8 +28,11 @@ pub(super) fn check_adapter() -> Result<(), Problem> {
 /// Runs `connect`, which panics if there is no display. There is no asking first: a process may
 /// make only one event loop, and Bevy must be the one to make it.
 pub(super) fn needing_display(connect: impl FnOnce()) -> Result<(), Problem> {
-    catch_panic(connect)
-        .map_err(|failure| missing_library(&failure).unwrap_or_else(|| Problem::new(phrase!("window-no-display"))))
+    catch_panic(connect).map_err(|failure| match missing_library(&failure) {
+        Some(problem) => problem,
+        None if failure.contains("RequestDeviceError") => Problem::new(phrase!("window-lost")),
+        None => Problem::new(phrase!("window-no-display")),
+    })
 }
 
 /// The error is the panic's message, which isn't printed.
