@@ -58,8 +58,8 @@ async function frames(what, link, play, prepare = () => {}) {
   const { times, longest } = await tab.page.evaluate(() => ({ times: window.times, longest: window.longest }));
   times.sort((one, other) => one - other);
   const median = times[times.length >> 1].toFixed(0);
-  const worst = Math.max(longest, times.at(-1)).toFixed(0);
-  console.log(`${what}: ${times.length} frames, median ${median} ms, longest task ${worst} ms`, ...tab.errors);
+  const figures = `median ${median} ms, longest ${times.at(-1).toFixed(0)} ms, longest task of any kind ${longest} ms`;
+  console.log(`${what}: ${times.length} frames, ${figures}`, ...tab.errors);
   await profile.context.close();
 }
 
@@ -75,9 +75,15 @@ console.log(`size: ${megabytes().toFixed(2)} MB gzipped`);
 const loads = [];
 for (let load = 0; load < LOADS; load++) loads.push((await secondsToTitle()).toFixed(1));
 console.log(`seconds to the title, with nothing cached: ${loads.join(", ")}`);
+const begin = (tab) => tab.waitFor("order-done", "move-1");
+await frames(
+  "league against random, with no search",
+  "#rules=league&b=random&seed=1",
+  (tab) => tab.playToTheEnd(),
+  begin,
+);
 for (const rules of ["league", "classic"]) {
   const link = `#rules=${rules}&b=master&seed=1`;
-  const begin = (tab) => tab.waitFor("order-done", "move-1");
   await frames(`${rules} against master`, link, (tab) => tab.playToTheEnd(), begin);
   await frames(`its review`, link, review, (tab) => tab.playToTheEnd());
 }
