@@ -9,10 +9,12 @@ use super::{
     Format, Problem, Salvage,
     input::{JsonLines, MAX_BYTES, Node, Parsed, from_file, from_json},
 };
-use crate::{lang::phrase, platform};
+use crate::{
+    lang::phrase,
+    platform::{self, MOST_BACKUP_MEBIBYTES},
+};
 
 const MOST_FILES: usize = 50_000;
-const MOST_MEBIBYTES: u64 = 512;
 const LONGEST_NAME: usize = 100;
 /// The year 2200, in milliseconds.
 const LATEST: u64 = 7_258_118_400_000;
@@ -46,8 +48,8 @@ impl Backup {
         if !Self::is_at(path) {
             // A file that can't be read at all has a better reason.
             return from_file(path, |_| Err(Problem::new(phrase!("backup-other-file"))));
-        } else if platform::file_size(path).is_some_and(|size| size > MOST_MEBIBYTES << 20) {
-            return Err(Problem::new(phrase!("problem-too-big", most = MOST_MEBIBYTES)).in_file(path));
+        } else if platform::file_size(path).is_some_and(|size| size > MOST_BACKUP_MEBIBYTES << 20) {
+            return Err(Problem::new(phrase!("problem-too-big", most = MOST_BACKUP_MEBIBYTES)).in_file(path));
         }
         let file = platform::open(path).map_err(|error| Problem::io(path, &error))?;
         Self::read_lines(JsonLines::new(BufReader::new(file))).map_err(|problem| problem.in_file(path))
@@ -75,8 +77,8 @@ impl Backup {
         heading["files"] = self.files.len().into();
         let mut text = format!("{heading}\n");
         text.extend(self.files.iter().map(BackedUp::to_line));
-        if self.files.len() > MOST_FILES || text.len() as u64 > MOST_MEBIBYTES << 20 {
-            return Err(Problem::new(phrase!("backup-too-much", files = MOST_FILES, most = MOST_MEBIBYTES)));
+        if self.files.len() > MOST_FILES || text.len() as u64 > MOST_BACKUP_MEBIBYTES << 20 {
+            return Err(Problem::new(phrase!("backup-too-much", files = MOST_FILES, most = MOST_BACKUP_MEBIBYTES)));
         }
         Ok(text)
     }

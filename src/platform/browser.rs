@@ -11,6 +11,8 @@ use super::storage;
 
 pub(crate) const RUNS_PROGRAMS: bool = false;
 pub(crate) const CAN_QUIT: bool = false;
+/// More than storage could take. `files.js` reads no further.
+pub(crate) const MOST_BACKUP_MEBIBYTES: u64 = 64;
 
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {

@@ -8,6 +8,7 @@ use std::{
 
 pub(crate) const RUNS_PROGRAMS: bool = true;
 pub(crate) const CAN_QUIT: bool = true;
+pub(crate) const MOST_BACKUP_MEBIBYTES: u64 = 512;
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {
     if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }

@@ -3,7 +3,7 @@
 import { wake } from "./page.js";
 
 // One byte past the game's largest limit is enough for it to refuse a file.
-const MOST_BYTES = 512 * 2 ** 20 + 1;
+const MOST_BYTES = 64 * 2 ** 20 + 1;
 const MOST_SPRITE_BYTES = 16 * 2 ** 20 + 1;
 
 let upload = null;

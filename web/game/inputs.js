@@ -31,7 +31,8 @@ class Input {
 
   place(left, top, width, height, scale) {
     placeElement(this.element, [left, top, width, height], scale);
-    this.element.style.fontSize = `${16 * scale}px`;
+    // Safari would zoom in on anything smaller.
+    this.element.style.fontSize = `${16 * Math.max(scale, 1)}px`;
   }
 
   /** Returns what has been typed, or else shows the game's text. */

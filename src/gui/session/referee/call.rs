@@ -20,6 +20,7 @@ pub(super) type Reply<G> = Arc<OnceLock<Result<Pick<G>, Fault>>>;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(super) enum Topic<G: Game> {
+    /// With all that the agent would have seen of the battle so far.
     Greeting,
     Lineup,
     Choice,
@@ -73,10 +74,22 @@ impl<G: Game> Call<G> {
         match self.topic {
             Topic::Lineup => return seat.ask_lineup(agent).map(Pick::Lineup).map(Some),
             Topic::Choice => return seat.ask_choice(agent).map(Pick::Choice).map(Some),
-            Topic::Greeting => seat.greet(agent)?,
+            Topic::Greeting => self.greet(agent)?,
             Topic::Chosen(choices) => seat.observe(agent, choices),
             Topic::Finish(outcome) => seat.finish(agent, outcome),
         }
         Ok(None)
+    }
+
+    fn greet(&self, agent: &mut dyn Agent<G>) -> Result<(), Fault> {
+        let Self { record: Record { setup, seed, rows, .. }, side, .. } = self;
+        let mut battle = self.record.battle_at(0);
+        SeatDriver { setup, state: &battle.state, side: *side, seed: *seed, rows: 0 }.greet(agent)?;
+        for (played, row) in (0..).zip(rows) {
+            let seat = SeatDriver { setup, state: &battle.state, side: *side, seed: *seed, rows: played };
+            seat.observe(agent, row.choices);
+            battle.step_legal(row.choices, &mut ());
+        }
+        Ok(())
     }
 }

@@ -23,10 +23,10 @@ pub(in crate::gui::session) enum Controller<G: Game> {
 }
 
 impl<G: Game> Controller<G> {
-    /// Tells an agent of something that happened once `rows` of the record's rows had been played.
-    pub(super) fn tell(&self, side: Side, record: &Record<G>, rows: usize, topic: Topic<G>) {
+    /// Only an agent is told anything.
+    pub(super) fn tell(&self, side: Side, record: &Record<G>, topic: Topic<G>) {
         if let Self::Agent(thread) = self {
-            thread.send(Call { record: record.up_to(rows), side, topic });
+            thread.send(Call { record: record.clone(), side, topic });
         }
     }
 }

@@ -81,13 +81,10 @@ fn catch_up<G: Game>(
     let mut events = Vec::new();
     let mut chosen_in = battle.state;
     for side in Side::BOTH {
-        controllers[side].tell(side, &current.record, 0, Topic::Greeting);
+        controllers[side].tell(side, &current.record, Topic::Greeting);
     }
-    for (played, row) in rows.iter().enumerate() {
+    for row in rows {
         chosen_in = battle.state;
-        for side in Side::BOTH {
-            controllers[side].tell(side, &current.record, played, Topic::Chosen(row.choices));
-        }
         G::step(setup, &mut battle.state, row.choices, &mut battle.dice, &mut events);
     }
     let redaction = if lining_up { Redaction::before_lineup(current.people) } else { current.redaction(&battle.state) };

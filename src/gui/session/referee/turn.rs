@@ -86,7 +86,7 @@ pub(super) fn finish<G: Game>(
 ) {
     let Some(ending) = referee.ending else { return };
     for (&Trainer(side), controller) in &trainers {
-        controller.tell(side, &battle.record, battle.record.rows.len(), Topic::Finish(ending.outcome()));
+        controller.tell(side, &battle.record, Topic::Finish(ending.outcome()));
     }
     reports.write(Report::Finished(Arc::new(battle.record.clone())));
 }
@@ -143,7 +143,7 @@ impl<G: StateComponents> RuleRunner<'_, '_, G> {
         let Some([Pick::Choice(a), Pick::Choice(b)]) = answers.take() else { return false };
         let choices = [a.choice, b.choice];
         for (&Trainer(side), controller) in &self.controllers {
-            controller.tell(side, &self.battle.record, self.battle.record.rows.len(), Topic::Chosen(choices));
+            controller.tell(side, &self.battle.record, Topic::Chosen(choices));
         }
         let row = Row { choices, notes: [a.note, b.note] };
         self.reports.write(Report::Chosen(row.clone()));
