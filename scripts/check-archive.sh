@@ -20,6 +20,28 @@ check_simulate() {
     echo 'test archive_simulates ... ok'
 }
 
+# The program that is given must find the site by itself.
+check_site() (
+    exec 3< <(exec "$1" serve --listen 127.0.0.1:0 --data "$scratch/rooms" 2>/dev/null)
+    trap 'kill $!' EXIT
+    read -r address _ <&3
+    python3 - "$address" <<'PYTHON'
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+assert b"<canvas" in build_opener(ProxyHandler({})).open(sys.argv[1], timeout=60).read()
+PYTHON
+    echo 'test archive_serves_the_site ... ok'
+)
+
+stand_in_site() {
+    mkdir -p "$scratch/site/game-0"
+    cp "$scripts/../web/index.html" "$scratch/site"
+    cp "$scripts/../web/game/start.js" "$scratch/site/game-0"
+    (cd "$scratch" && python3 -m zipfile --create site.zip site)
+    echo "$scratch/site.zip"
+}
+
 check_install() (
     export HOME=$scratch/home
     unset XDG_DATA_HOME
@@ -28,7 +50,7 @@ check_install() (
     ./install.sh
     desktop-file-validate "$entry"
     grep -qxF "Exec=\"$HOME/.local/bin/freefight\"" "$entry"
-    "$HOME/.local/bin/freefight" --version
+    check_site "$HOME/.local/bin/freefight"
     ./install.sh --uninstall
     [ -z "$(find "$HOME" -type f)" ]
     echo 'test archive_installs ... ok'
@@ -52,13 +74,14 @@ PYTHON
 
 case $given in
 *.tar.gz) archive=$given ;;
-*) archive=$("$scripts/package.py" --binary "$given" --out "$scratch") ;;
+*) archive=$("$scripts/package.py" --binary "$given" --site "$(stand_in_site)" --out "$scratch") ;;
 esac
 mkdir "$scratch/unpacked"
 tar -xzf "$archive" -C "$scratch/unpacked"
 cd "$scratch"/unpacked/*
 
 check_simulate
+check_site ./freefight
 check_install
 check_window_class
 on_a_screen "$scripts/play-in-window.py" "$PWD/freefight"

@@ -16,7 +16,7 @@ RustPath = tuple[str, ...]
 
 # Low to high. A module may import only from those before it.
 LAYERS: dict[RustPath, str] = {
-    (): "platform lang rules ai data store coach text arena bindings career gui cli tools",
+    (): "platform lang rules ai data store coach text arena bindings career online gui cli tools",
     ("gui",): "background schedule navigation unsaved profile keys pads art feed session playback"
     " stage widgets sound prelude cards screens window launch link game browser desktop",
 }

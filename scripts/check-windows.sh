@@ -27,13 +27,15 @@ std_from_conda_forge() {
     settings+=(--config "target.$target.rustflags=['--sysroot', '$sysroot']")
 }
 
-# Three build scripts would call Microsoft's compilers, for code that only the linker needs.
+# Four build scripts would call Microsoft's compilers, for code that only the linker needs.
 do_without_c() {
     # blake3 has a version in plain Rust.
     export CARGO_FEATURE_PURE=1
     # Ours compiles the icon.
     RC_PATH=$(type -P true)
     export RC_PATH
+    # ring's is left out.
+    settings+=(--config "target.$target.ring_core_0_17_14_.rustc-link-lib=[]")
     # maudio-sys's script is left out. Its other job is to copy the bindings that it ships for this target.
     local bindings=$CARGO_TARGET_DIR/miniaudio
     mkdir -p "$bindings"

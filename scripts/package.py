@@ -98,7 +98,7 @@ def icns_of(png: bytes) -> bytes:
 
 def finish_app(app: Path, version: str) -> None:
     resources = app / "Contents" / "Resources"
-    resources.mkdir()
+    resources.mkdir(exist_ok=True)
     (resources / "freefight.icns").write_bytes(icns_of((PACKAGING / "icon-512.png").read_bytes()))
     properties = {
         "CFBundleExecutable": "freefight",
@@ -114,6 +114,15 @@ def finish_app(app: Path, version: str) -> None:
     if sys.platform == "darwin":
         # The linker signs only the program, and macOS calls an app damaged if the rest is unsigned.
         subprocess.run(["codesign", "--force", "--sign", "-", app], check=True)
+
+
+def add_site(folder: Path, site: Path, system: System) -> None:
+    """Unpacks the site's zip where the game looks for it."""
+    place = folder / ("Jumble Jab.app/Contents/Resources/web" if system == MACOS else "web")
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        shutil.unpack_archive(site, scratch)
+        [top] = Path(scratch).iterdir()
+        shutil.copytree(top, place)
 
 
 def add_program(folder: Path, binary: Path, system: System, version: str) -> None:
@@ -146,7 +155,7 @@ def compress(folder: Path, system: System) -> Path:
     return archive
 
 
-def package(target: str, binary: Path | None, out: Path) -> Path:
+def package(target: str, binary: Path | None, site: Path | None, out: Path) -> Path:
     system = SYSTEMS[target]
     version = crate_version()
     processor = target.split("-")[0]
@@ -156,6 +165,8 @@ def package(target: str, binary: Path | None, out: Path) -> Path:
         # These come first, so that a missing licence is known before a long build.
         add_licences(folder / "licences", target)
         add_manual(folder, system, version)
+        if site:
+            add_site(folder, site, system)
         add_program(folder, binary or build(target), system, version)
         archive = compress(folder, system)
         return archive.replace(out / archive.name)
@@ -177,6 +188,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", type=Path, help="a built game [default: make a release build]")
     parser.add_argument("--target", choices=SYSTEMS, help="[default: this machine's]")
+    parser.add_argument("--site", type=Path, help="the zip from --web, for hosts to serve")
     parser.add_argument("--web", action="store_true", help="pack the site in target/web instead")
     parser.add_argument(
         "--out", type=Path, default=ROOT / "target" / "dist", help="[default: target/dist]"
@@ -188,7 +200,7 @@ def main() -> None:
         target = options.target or rustc_print("host-tuple")
         if target not in SYSTEMS:
             parser.error(f"there is no archive for {target}: choose a --target")
-        print(package(target, options.binary, options.out.resolve()))
+        print(package(target, options.binary, options.site, options.out.resolve()))
     except (MissingLicence, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"error: {error}")
 

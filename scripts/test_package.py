@@ -40,6 +40,9 @@ class Packaging(unittest.TestCase):
             self.licence_files("MIT", "LICENSE", "src/Sample.ttf")
 
     def test_each_systems_archive_is_complete(self) -> None:
+        (self.folder / "site").mkdir()
+        (self.folder / "site/index.html").write_text("a stand-in")
+        site = Path(shutil.make_archive(str(self.folder / "site"), "zip", self.folder, "site"))
         for target, crate_of_its_own in [
             ("aarch64-apple-darwin", "objc2-metal"),
             ("x86_64-pc-windows-msvc", "clipboard-win"),
@@ -49,10 +52,13 @@ class Packaging(unittest.TestCase):
                 system = SYSTEMS[target]
                 stand_in = self.folder / "stand-in"
                 stand_in.write_bytes(system.magic)
-                shutil.unpack_archive(package(target, stand_in, self.folder), self.folder / target)
+                archive = package(target, stand_in, site, self.folder)
+                shutil.unpack_archive(archive, self.folder / target)
                 [top] = (self.folder / target).iterdir()
 
                 self.assertEqual((top / system.program).read_bytes(), system.magic)
+                beside = "../Resources/web" if system == MACOS else "web"
+                self.assertTrue(((top / system.program).parent / beside / "index.html").is_file())
                 text = (top / "licences/third-party.txt").read_text(encoding="utf-8")
                 for name in ["The font Inter", "Phosphor", "miniaudio", "bevy", crate_of_its_own]:
                     self.assertTrue(re.search(rf"^{name}\s", text, re.MULTILINE), name)

@@ -49,6 +49,8 @@ mod data;
 #[cfg(feature = "gui")]
 mod gui;
 mod lang;
+#[cfg(feature = "online")]
+mod online;
 mod platform;
 mod rules;
 mod store;

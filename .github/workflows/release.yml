@@ -14,6 +14,7 @@ defaults:
 
 jobs:
   archive:
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -59,8 +60,12 @@ jobs:
             exit 1
           fi
 
+      - uses: actions/download-artifact@v7
+        with:
+          name: web
+          path: site
       - name: Build and package
-        run: python scripts/package.py --target ${{ matrix.target }} --out dist
+        run: python scripts/package.py --target ${{ matrix.target }} --site site/*.zip --out dist
 
       - name: Play from the archive, in a window too
         if: runner.os == 'Linux'

@@ -5,6 +5,8 @@ set -eu
 here=$(dirname "$0")
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 program=$HOME/.local/bin/freefight
+# The game looks for it from its own folder.
+site=$HOME/.local/share/freefight/web
 icon=$data/icons/hicolor/scalable/apps/freefight.svg
 entry=$data/applications/freefight.desktop
 
@@ -12,6 +14,11 @@ case $* in
 '')
     install -D -m 755 "$here/freefight" "$program"
     install -D -m 644 "$here/freefight.svg" "$icon"
+    if [ -d "$here/web" ]; then
+        rm -rf "$site"
+        mkdir -p "$site"
+        cp -R "$here/web/." "$site"
+    fi
     mkdir -p "$data/applications"
     # The menu's PATH may lack ~/.local/bin, so the entry gets the whole path, escaped by its own rules.
     escaped=$(printf '%s' "$program" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
@@ -23,6 +30,7 @@ case $* in
     ;;
 --uninstall)
     rm -f "$program" "$icon" "$entry"
+    rm -rf "$site"
     echo "Jumble Jab is uninstalled. Your saves and settings are kept."
     ;;
 *)

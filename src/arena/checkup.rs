@@ -105,7 +105,7 @@ impl Examiner {
         match fault.kind {
             FaultKind::TimedOut if self.bot.held_back => phrase!("checkup-advice-unflushed"),
             FaultKind::TimedOut | FaultKind::Dropped => phrase!("checkup-advice-timed-out"),
-            FaultKind::Crashed | FaultKind::Resigned => phrase!("checkup-advice-crashed"),
+            FaultKind::Crashed | FaultKind::Resigned | FaultKind::Left => phrase!("checkup-advice-crashed"),
             FaultKind::OutOfMemory | FaultKind::OutOfDisk | FaultKind::TooManyProcesses => {
                 phrase!("checkup-advice-over-limit")
             }

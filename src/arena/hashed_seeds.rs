@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A seed from which `seed` can be found only by trying every one.
-pub(super) fn hashed(seed: u64) -> u64 {
+pub(crate) fn hashed(seed: u64) -> u64 {
     Sha256::digest(seed.to_le_bytes()).iter().take(8).fold(0, |bits, &byte| bits << 8 | u64::from(byte))
 }
 

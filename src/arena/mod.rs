@@ -26,7 +26,9 @@ mod player;
 mod pool;
 #[cfg_attr(web, path = "no_programs.rs")]
 mod programs;
-mod protocol;
+pub(crate) mod protocol;
+#[cfg(not(web))]
+mod ready;
 mod sample;
 #[cfg(not(web))]
 mod sequential;
@@ -52,8 +54,11 @@ pub(crate) use digests::digest;
 #[cfg(not(web))]
 pub(crate) use external::{Blame, News, kill_all_bots, listen_to_bots};
 pub(crate) use faults::Faults;
+pub(crate) use hashed_seeds::hashed;
 pub(crate) use limits::Limits;
 pub(crate) use protocol::BotProtocol;
+#[cfg(not(web))]
+pub(crate) use ready::ReadyBot;
 pub(crate) use sample::{Interval, Sample};
 #[cfg(not(web))]
 pub(crate) use sequential::Verdict;

@@ -35,9 +35,9 @@ pub(crate) fn tally<G: BuiltinAis + BotProtocol>(
     battles: u64,
     seed: u64,
 ) -> Result<Totals, CannotStart> {
-    let player = |bot| Player::<G>::new(bot, &matchup.briefing(), Limits::default());
-    let mut worker = ([player(&bots[0])?, player(&bots[1])?], matchup.dealer(), Totals::default());
-    Series::plain(matchup, battles, seed).work(&mut worker, 0..battles, &Watch::quiet()).map(|()| worker.2)
+    let series = Series::plain(matchup, battles, seed);
+    let mut worker = series.new_worker(bots)?;
+    series.work(&mut worker, 0..battles, &Watch::quiet()).map(|()| worker.2)
 }
 
 impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
@@ -47,12 +47,16 @@ impl<'a, G: BuiltinAis + BotProtocol> Series<'a, G> {
     }
 
     pub(crate) fn run<E: From<CannotStart> + Send>(&self, bots: &[Bot; 2], watch: &Watch<G, E>) -> Result<Totals, E> {
-        let briefing = self.matchup.briefing();
-        let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
-        let new_worker = || Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()));
+        let new_worker = || Ok(self.new_worker(bots)?);
         let workers =
             share_out(self.deals(), self.plan.threads, new_worker, |worker, deals| self.work(worker, deals, watch))?;
         Ok(workers.into_iter().map(|(.., totals)| totals).fold(Totals::default(), Totals::plus))
+    }
+
+    fn new_worker(&self, bots: &[Bot; 2]) -> Result<Worker<G>, CannotStart> {
+        let briefing = self.matchup.briefing();
+        let player = |bot| Player::<G>::new(bot, &briefing, self.plan.limits);
+        Ok(([player(&bots[0])?, player(&bots[1])?], self.matchup.dealer(), Totals::default()))
     }
 
     fn work<E>(&self, worker: &mut Worker<G>, deals: Range<u64>, watch: &Watch<G, E>) -> Result<(), E> {

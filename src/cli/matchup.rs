@@ -28,7 +28,7 @@ pub(super) struct MatchArgs {
     roster: Option<PathBuf>,
     /// Side a's team [default: dealt at random]
     #[arg(long, value_name = "FILE")]
-    team_a: Option<PathBuf>,
+    pub(super) team_a: Option<PathBuf>,
     /// Side b's team [default: dealt at random]
     #[arg(long, value_name = "FILE")]
     team_b: Option<PathBuf>,
@@ -62,6 +62,11 @@ impl MatchArgs {
         self.with_teams(matchup, lang).map(ByGame::FreeFight)
     }
 
+    /// Someone who joins a match may bring a team to it, but no more.
+    pub(super) fn sets_more_than_team_a(&self) -> bool {
+        self.challenge.is_some() || [&self.rules, &self.roster, &self.team_b].iter().any(|file| file.is_some())
+    }
+
     /// What is played, in a word or two that need no translating.
     pub(super) fn label(&self) -> String {
         let rules = self.rules.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
@@ -87,8 +92,7 @@ pub(super) fn read_rules(rules: &Path) -> Result<ByGame<RuleSet, ()>, Failure> {
     if name == "classic" {
         return Ok(ByGame::Classic(()));
     }
-    let built_in = RuleSet::BUILT_IN.into_iter().find(|known| known.id() == name);
-    built_in.map_or_else(|| own_rules(&name, rules), Ok).map(ByGame::FreeFight)
+    RuleSet::built_in(&name).map_or_else(|| own_rules(&name, rules), Ok).map(ByGame::FreeFight)
 }
 
 fn name_of(rules: &Path) -> String {

@@ -10,10 +10,14 @@ mod compare;
 mod confine;
 mod console;
 mod failure;
+#[cfg(feature = "online")]
+mod join;
 mod matchup;
 mod replay;
 mod review;
 mod runs;
+#[cfg(feature = "online")]
+mod serve;
 mod signals;
 mod simulate;
 mod summary;
@@ -58,6 +62,12 @@ enum Command {
     Play(window::Play),
     /// Open a replay in the window
     Watch(window::Watch),
+    /// Referee matches between machines, and serve the game to browsers
+    #[cfg(feature = "online")]
+    Serve(serve::Args),
+    /// Open a room on a server, or take a seat in one, yourself or with a bot
+    #[cfg(feature = "online")]
+    Join(join::Args),
     /// Play battles between two bots, without a window
     Simulate(simulate::Args),
     /// Play a round robin between bots, and rate them
@@ -78,6 +88,20 @@ enum Command {
     CheckBot(check_bot::Args),
     #[command(name = confinement::SUBCOMMAND, hide = true)]
     Confine(confine::Args),
+}
+
+impl Command {
+    /// Whether it sees to a first Ctrl-C itself.
+    fn winds_down(&self) -> bool {
+        match self {
+            Self::Simulate(_) | Self::Tournament(_) | Self::Compare(_) | Self::Career(_) => true,
+            #[cfg(feature = "online")]
+            Self::Serve(_) => true,
+            #[cfg(feature = "online")]
+            Self::Join(args) => args.is_for_bot(),
+            _ => false,
+        }
+    }
 }
 
 fn language_parser() -> impl TypedValueParser<Value = Lang> {
@@ -114,16 +138,17 @@ pub fn run_with(arguments: Vec<OsString>, launcher: Vec<OsString>) -> u8 {
     if !matches!(cli.command, Some(Command::Replay(_) | Command::Calc(_) | Command::Check(_) | Command::CheckBot(_))) {
         signals::heed_nohup();
     }
-    signals::catch(matches!(
-        cli.command,
-        Some(Command::Simulate(_) | Command::Tournament(_) | Command::Compare(_) | Command::Career(_))
-    ));
+    signals::catch(cli.command.as_ref().is_some_and(Command::winds_down));
     let _bots = BotSweeper;
     let look = window::WindowFlags { lang: cli.lang, sprites: cli.sprites };
     let done = match cli.command {
         None | Some(Command::Confine(_)) => window::title(look, lang),
         Some(Command::Play(args)) => args.run(look, lang),
         Some(Command::Watch(args)) => args.run(look, lang),
+        #[cfg(feature = "online")]
+        Some(Command::Serve(args)) => args.run(lang),
+        #[cfg(feature = "online")]
+        Some(Command::Join(args)) => args.run(look, lang),
         Some(Command::Simulate(args)) => args.run(lang),
         Some(Command::Tournament(args)) => args.run(lang),
         Some(Command::Compare(args)) => args.run(lang),

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::{Failure, bots::BotArgs, matchup::MatchArgs};
 #[cfg(feature = "gui")]
-use crate::gui::{self, Opening};
+use crate::gui;
+#[cfg(feature = "gui")]
+pub(super) use crate::gui::Opening;
 use crate::{
     ai::Ai,
     arena::{Bot, Limits},
@@ -65,11 +67,15 @@ impl Watch {
     }
 }
 
-fn seat(text: &str) -> Result<Seat, Problem> {
+pub(super) fn seat(text: &str) -> Result<Seat, Problem> {
     if Seat::parse(text) == Seat::Person { Ok(Seat::Person) } else { Bot::parse(text).map(|bot| bot.seat()) }
 }
 
-fn open(WindowFlags { lang, sprites }: WindowFlags, limits: Limits, opening: Opening) -> Result<(), Failure> {
+pub(super) fn open(
+    WindowFlags { lang, sprites }: WindowFlags,
+    limits: Limits,
+    opening: Opening,
+) -> Result<(), Failure> {
     if let Some(folder) = sprites.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(Failure::bad_input(phrase!("cli-no-sprites", folder = folder.display())));
     }
@@ -85,8 +91,19 @@ fn open(WindowFlags { lang, sprites }: WindowFlags, limits: Limits, opening: Ope
 
 /// What the window would have shown, in a build without one.
 #[cfg(not(feature = "gui"))]
-enum Opening {
+pub(super) enum Opening {
     Title,
-    Match { matchup: super::matchup::AnyMatchup, seats: [Seat; 2], seed: Option<u64> },
+    Match {
+        matchup: super::matchup::AnyMatchup,
+        seats: [Seat; 2],
+        seed: Option<u64>,
+    },
     Replay(crate::data::AnyRecord),
+    #[cfg(feature = "online")]
+    Room {
+        link: crate::online::Link,
+        entry: crate::online::Entry,
+        name: Option<String>,
+        report: Option<crate::online::Reporter>,
+    },
 }

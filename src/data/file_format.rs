@@ -29,7 +29,11 @@ pub(crate) trait FileFormat: Game {
     fn member_json(member: &Self::Member) -> Value;
     fn read_member(entry: Node, pool: &[Self::Member]) -> Result<Self::Member, Problem>;
 
+    /// The name of built-in rules, or `custom`.
+    fn rules_id(rules: &Self::Rules) -> &'static str;
     fn rules_json(rules: &Self::Rules) -> Value;
+    /// Reads what that writes, or the name of built-in rules.
+    fn read_rules_json(rules: Node) -> Result<Self::Rules, Problem>;
     /// Puts the rules where a replay keeps them. Its `sides` are already there.
     fn write_rules(rules: &Self::Rules, replay: &mut Value);
     fn read_rules(replay: Node) -> Result<Self::Rules, Problem>;
@@ -75,8 +79,16 @@ impl FileFormat for FreeFight {
         roster::read_member(entry, pool)
     }
 
+    fn rules_id(rules: &RuleSet) -> &'static str {
+        Self::current_rules(rules).id()
+    }
+
     fn rules_json(rules: &RuleSet) -> Value {
         rule_set::to_json(rules)
+    }
+
+    fn read_rules_json(rules: Node) -> Parsed<RuleSet> {
+        rule_set::read(rules)
     }
 
     fn write_rules(rules: &RuleSet, replay: &mut Value) {
@@ -136,8 +148,20 @@ impl FileFormat for Classic {
         sets::read(entry, pool)
     }
 
+    fn rules_id(_: &[Bag; 2]) -> &'static str {
+        Self::ID
+    }
+
     fn rules_json(bags: &[Bag; 2]) -> Value {
         json!({ "items": bags.map(rule_set::bag_json) })
+    }
+
+    fn read_rules_json(rules: Node) -> Parsed<[Bag; 2]> {
+        if rules.is_text() {
+            return rules.one_of(&[Self::ID], |id| id).map(|_| Default::default());
+        }
+        rules.only(&["items"])?;
+        rules.get("items")?.pair(rule_set::read_items)
     }
 
     fn write_rules(bags: &[Bag; 2], replay: &mut Value) {

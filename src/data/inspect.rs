@@ -88,6 +88,7 @@ fn stored(file: Node, career: CareerReader) -> Parsed<Vec<Phrase>> {
         Format::Settings => Settings::read_fields(file).map(|_| vec![phrase!("holds-settings")]),
         Format::Career => career(file),
         Format::Backup => Err(Problem::new(phrase!("backup-other-file"))),
+        Format::Room | Format::Ticket => Err(Problem::new(phrase!("problem-online-file"))),
         Format::Progress => {
             let Progress { records, badges, .. } = Progress::read_fields(file)?;
             Ok(vec![phrase!("holds-progress", records = records.len(), badges = badges.len())])

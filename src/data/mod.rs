@@ -4,6 +4,7 @@ mod backup;
 mod career_rival;
 mod catalogue;
 mod challenge;
+mod draft;
 mod effects;
 mod file_format;
 mod forfeit;
@@ -30,6 +31,7 @@ mod results;
 mod roster;
 mod rule_set;
 mod salvage;
+mod score;
 mod seat;
 mod sets;
 mod settings;
@@ -40,43 +42,45 @@ mod team;
 mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
+mod ticket;
 
 pub(crate) use backup::{BackedUp, Backup};
 pub(crate) use career_rival::{CareerRival, career_rival, career_rivals};
 pub(crate) use catalogue::{catalogue, move_named, species_named};
 pub(crate) use challenge::{Challenge, Grade, challenge, challenges};
+pub(crate) use draft::Draft;
 #[cfg(test)]
 pub(crate) use effects::KINDS as EFFECT_KINDS;
 pub(crate) use file_format::FileFormat;
 pub(crate) use habits::{habit_json, habits_json, read_habit, read_habits};
 pub(crate) use imported::Imported;
-pub(crate) use input::{Node, Parsed, built_in, label, nearest};
+pub(crate) use input::{Node, Parsed, built_in, from_json, label, nearest};
 pub(crate) use inspect::inspect;
 pub(crate) use kind::Kind;
 pub(crate) use manifest::read_manifest;
 pub(crate) use matchup::{Dealer, Matchup};
 pub(crate) use names::read_name;
-pub(crate) use problem::Problem;
+pub(crate) use problem::{Problem, clipped};
 pub(crate) use program::{DiskUse, Program, Sandbox};
 pub(crate) use progress::Progress;
 pub(crate) use question::{Question, parse_question, read_questions};
 pub(crate) use quirk::{read_named as read_quirk_named, to_json as quirk_json};
 pub(crate) use record::{AnyRecord, Record, Resume, Row, SERIES_WINS};
-pub(crate) use replay::read_replay;
+pub(crate) use replay::{read as read_any_record, read_replay};
 pub(crate) use results::{Played, is_whole_result, read_results};
 pub(crate) use roster::read_roster;
 pub(crate) use rule_set::{read_changes as read_rule_changes, read_rule_set};
 pub(crate) use salvage::{Damage, Salvage};
+pub(crate) use score::SeriesScore;
 pub(crate) use seat::Seat;
 pub(crate) use settings::Settings;
-pub(crate) use stored::{Format, Stored, is_version_1};
-pub(crate) use team::{SavedTeam, parse_team, read_team, team_text};
+pub(crate) use stored::{Format, Stored, game_of, is_version_1};
+pub(crate) use team::{SavedTeam, parse_team, read_members, read_team, team_json, team_text};
 pub(crate) use terms::{Digests, Entrant, Terms};
+pub(crate) use ticket::Ticket;
 #[cfg(feature = "bindings")]
 pub(crate) use {
-    input::{MAX_FIGURE, from_json},
-    replay::read as read_any_record,
+    input::MAX_FIGURE,
     roster::{MAX_ENTRIES, read_entry_with},
     rule_set::read as read_rules,
-    stored::game_of,
 };

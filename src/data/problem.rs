@@ -111,7 +111,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// `text` as plain text of at most `most` characters.
-pub(super) fn clipped(text: &str, most: usize) -> String {
+pub(crate) fn clipped(text: &str, most: usize) -> String {
     let text = plain(text);
     if text.chars().nth(most).is_none() { text } else { text.chars().take(most - 1).chain(['…']).collect() }
 }

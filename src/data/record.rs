@@ -88,11 +88,20 @@ impl<G: Game> Record<G> {
         Self { rows: self.rows.iter().take(row).cloned().collect(), forfeit: None, resume: None, ..self.clone() }
     }
 
-    /// `None` while the battle is unfinished.
+    /// Drops what only this machine's own battles may say: a save's keys, a challenge, and which bot played.
+    pub(crate) fn make_anonymous(&mut self) {
+        self.resume = None;
+        self.challenge = None;
+        for seat in self.seats.iter_mut().flatten().filter(|seat| **seat != Seat::Person) {
+            *seat = Seat::unnamed_program();
+        }
+    }
+
     pub(crate) fn is_won_by(&self, side: Side) -> bool {
         self.ending().map(Ending::outcome) == Some(Outcome::Win(side))
     }
 
+    /// `None` while the battle is unfinished.
     pub(crate) fn ending(&self) -> Option<Ending> {
         match &self.forfeit {
             Some(forfeit) => Some(forfeit.ending()),

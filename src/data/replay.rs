@@ -14,17 +14,15 @@ use super::{
     roster::MAX_ENTRIES,
     rule_set,
     stored::{Format, game_of, is_version_1},
-    team::read_members,
+    team::{read_members, team_json},
 };
 use crate::{
     lang::{Lang, phrase},
-    rules::{Battle, ByGame, Setup, Side, TEAM_SIZE},
+    rules::{Battle, ByGame, Engine, FreeFight, Setup, Side, TEAM_SIZE},
 };
 
 /// The keys that may be left out, and that a battle depends on.
 const OPTIONAL_KEYS: [&str; 5] = ["rules", "seed", "challenge", "resume", "forfeit"];
-/// What a replay calls a seat that a program had. Its command may hold private paths, and replays get passed around.
-const PROGRAM: &str = "program";
 
 /// A replay or a saved game, whose every row has been played and found legal.
 pub(crate) fn read_replay(path: &Path) -> Result<AnyRecord, Problem> {
@@ -131,7 +129,7 @@ fn read_resume<G: FileFormat>(resume: Node) -> Parsed<Resume<G>> {
 }
 
 fn public_seat(seat: &Seat) -> String {
-    if matches!(seat, Seat::Program(_)) { PROGRAM.to_owned() } else { seat.to_string() }
+    if matches!(seat, Seat::Program(_)) { Seat::unnamed_program().to_string() } else { seat.to_string() }
 }
 
 fn resume_json<G: FileFormat>(resume: &Resume<G>, seats: Value) -> Value {
@@ -167,7 +165,7 @@ pub(super) fn to_json<G: FileFormat>(record: &Record<G>) -> Value {
     } else if record.seats.is_some() {
         file["seats"] = seats.map(public_seat).collect();
     }
-    let team = |side| record.setup.team(side).map(G::member_json).collect::<Value>();
+    let team = |side| team_json::<G>(record.setup.team(side));
     file["sides"] = Side::BOTH.map(|side| json!({ "name": record.names[side], "team": team(side) })).into();
     G::write_rules(&record.setup.rules, &mut file);
     file["turns"] = record.rows.iter().map(|row| row.choices.map(|choice| choice.to_string())).collect();
@@ -181,8 +179,10 @@ impl<G: FileFormat> Record<G> {
     /// Reads a replay that is part of another file.
     pub(crate) fn read(replay: Node) -> Parsed<Self> {
         Format::Replay.check(replay)?;
-        // The game wrote it, so it had its rules.
-        replay.get("rules")?;
+        // The game wrote it, so it had its rules, if its game has more than one set.
+        if G::ID == FreeFight::ID {
+            replay.get("rules")?;
+        }
         read_record(replay)
     }
 

@@ -31,6 +31,11 @@ impl Seat {
         }
     }
 
+    /// What a replay says of a program. Its command may hold private paths, and replays get passed around.
+    pub(crate) fn unnamed_program() -> Self {
+        Self::Unknown("program".to_owned())
+    }
+
     fn rival(text: &str) -> Option<Self> {
         career_rival(text.to_ascii_lowercase().strip_prefix(RIVAL)?).map(Self::Rival)
     }

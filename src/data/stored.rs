@@ -23,11 +23,22 @@ pub(crate) enum Format {
     Career,
     Tournament,
     Backup,
+    Room,
+    Ticket,
 }
 
 impl Format {
-    const ALL: [Self; 7] =
-        [Self::Replay, Self::Team, Self::Settings, Self::Progress, Self::Career, Self::Tournament, Self::Backup];
+    const ALL: [Self; 9] = [
+        Self::Replay,
+        Self::Team,
+        Self::Settings,
+        Self::Progress,
+        Self::Career,
+        Self::Tournament,
+        Self::Backup,
+        Self::Room,
+        Self::Ticket,
+    ];
 
     fn id(self) -> &'static str {
         match self {
@@ -38,13 +49,15 @@ impl Format {
             Self::Career => "freefight-career",
             Self::Tournament => "freefight-tournament",
             Self::Backup => "freefight-backup",
+            Self::Room => "freefight-room",
+            Self::Ticket => "freefight-ticket",
         }
     }
 
     /// The version that is written. Every earlier one must still be read.
     fn version(self) -> u64 {
         match self {
-            Self::Team | Self::Settings | Self::Progress | Self::Backup => 1,
+            Self::Team | Self::Settings | Self::Progress | Self::Backup | Self::Room | Self::Ticket => 1,
             Self::Replay | Self::Career | Self::Tournament => 2,
         }
     }

@@ -51,12 +51,17 @@ fn read<G: FileFormat>(text: &str, pool: &[G::Member]) -> Parsed<Imported<G>> {
     })
 }
 
-pub(super) fn read_members<G: FileFormat>(list: Node, pool: &[G::Member], least: usize) -> Parsed<Vec<G::Member>> {
+pub(crate) fn read_members<G: FileFormat>(list: Node, pool: &[G::Member], least: usize) -> Parsed<Vec<G::Member>> {
     let entries = list.list()?;
     let size = check_size(entries.len(), least);
     // A wrong entry says more than a wrong count: the team may be the other game's.
     let members = entries.take(TEAM_SIZE).map(|entry| G::read_member(entry, pool)).collect::<Parsed<_>>()?;
     size.map(|()| members).map_err(|what| list.problem(what))
+}
+
+/// What [`read_members`] reads.
+pub(crate) fn team_json<'a, G: FileFormat>(members: impl IntoIterator<Item = &'a G::Member>) -> Value {
+    members.into_iter().map(G::member_json).collect()
 }
 
 fn saved_list<G: FileFormat>(file: Node) -> Parsed<Node> {
@@ -86,6 +91,6 @@ impl<G: FileFormat> Stored for SavedTeam<G> {
     fn write_fields(&self, file: &mut Value) {
         file["game"] = G::ID.into();
         file["name"] = self.name.as_str().into();
-        file["team"] = self.members.iter().map(G::member_json).collect();
+        file["team"] = team_json::<G>(&self.members);
     }
 }

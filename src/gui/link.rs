@@ -1,4 +1,4 @@
-//! What the part of a link after `#` asks for: `run=CODE`, `challenge=ID`, or a match as `freefight play` takes it.
+//! What the part of a link after `#` asks for: `room=CODE`, `run=CODE`, `challenge=ID`, or a match as `freefight play` takes it.
 
 use super::launch::Opening;
 use crate::{
@@ -6,10 +6,12 @@ use crate::{
     career::Code,
     data::{Matchup, Problem, Seat, challenge, label},
     lang::phrase,
+    online,
+    platform::link_to,
     rules::{ByGame, Classic, Engine, free_fight::RuleSet},
 };
 
-const KEYS: [&str; 6] = ["run", "challenge", "rules", "a", "b", "seed"];
+const KEYS: [&str; 7] = ["room", "run", "challenge", "rules", "a", "b", "seed"];
 
 struct Link<'a>(Vec<(&'a str, &'a str)>);
 
@@ -25,9 +27,13 @@ impl Link<'_> {
     fn opening(&self) -> Result<Opening, Problem> {
         match self.0[..] {
             [] => Ok(Opening::Title),
+            [("room", code)] => {
+                let whole = link_to("room", code).ok_or_else(|| unknown(code))?;
+                online::Link::parse(&whole).map(Opening::Invitation)
+            }
             [("run", code)] => Code::parse(code).map(Opening::Run).map_err(|bad| Problem::new(bad.phrase())),
             [("challenge", id)] => challenge(id).map(Opening::Briefing),
-            _ => match self.get("run") {
+            _ => match self.get("run").or(self.get("room")) {
                 Some(code) => Err(unknown(code)),
                 None => self.battle(),
             },
@@ -40,7 +46,7 @@ impl Link<'_> {
             Some(id) => ByGame::Classic(Matchup::of_challenge(challenge(id)?)),
             None if rules == Classic::ID => ByGame::Classic(Matchup::new(Default::default())),
             None => {
-                let built_in = RuleSet::BUILT_IN.into_iter().find(|known| known.id() == rules);
+                let built_in = RuleSet::built_in(rules);
                 ByGame::FreeFight(Matchup::new(built_in.ok_or_else(|| unknown(rules))?))
             }
         };

@@ -15,6 +15,7 @@ pub(super) enum Screen {
     Career,
     Saves,
     SetUp,
+    Room,
     Draft,
     Battle,
     Review,
@@ -60,14 +61,14 @@ impl Navigation {
 
     /// Whether the player is in the middle of something that a jump would lose.
     pub(super) fn is_occupied(&self) -> bool {
-        [Screen::Battle, Screen::Draft, Screen::Builder].into_iter().any(|screen| self.passes(screen))
+        [Screen::Battle, Screen::Room, Screen::Draft, Screen::Builder].into_iter().any(|screen| self.passes(screen))
     }
 
     pub(super) fn passes(&self, screen: Screen) -> bool {
         self.trail.contains(&screen)
     }
 
-    fn current(&self) -> Screen {
+    pub(super) fn current(&self) -> Screen {
         self.trail.last().copied().unwrap_or(Screen::Title)
     }
 }

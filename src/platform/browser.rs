@@ -25,6 +25,9 @@ extern "C" {
 extern "C" {
     /// The address at which others can open the game.
     pub(crate) fn address() -> Option<String>;
+    /// Leaves the page for another.
+    #[wasm_bindgen(js_name = goTo)]
+    pub(crate) fn go_to(link: &str);
 }
 
 pub(crate) fn open(path: &Path) -> io::Result<impl Read> {

@@ -126,6 +126,16 @@ pub(crate) enum ByGame<F, C> {
     Classic(C),
 }
 
+impl<F, C> ByGame<F, C> {
+    pub(crate) fn free_fight(self) -> Option<F> {
+        if let Self::FreeFight(value) = self { Some(value) } else { None }
+    }
+
+    pub(crate) fn classic(self) -> Option<C> {
+        if let Self::Classic(value) = self { Some(value) } else { None }
+    }
+}
+
 /// Runs the same generic code on either side of a [`ByGame`].
 macro_rules! either {
     ($value:expr, $inner:pat => $body:expr) => {

@@ -37,6 +37,11 @@ impl Outcome {
             Self::Draw => "draw",
         }
     }
+
+    /// What a bot on `side` is told.
+    pub(crate) fn result_for(self, side: Side) -> &'static str {
+        ["loss", "draw", "win"][usize::from(self.halves()[side])]
+    }
 }
 
 /// The rule that ended a battle.
@@ -108,10 +113,12 @@ pub(crate) enum FaultKind {
     TooManyProcesses,
     /// It wasn't asked, having run out of time too often.
     Dropped,
+    /// It left a match between machines, or stayed away until its foe claimed the win.
+    Left,
 }
 
 impl FaultKind {
-    pub(crate) const ALL: [Self; 13] = [
+    pub(crate) const ALL: [Self; 14] = [
         Self::Crashed,
         Self::TimedOut,
         Self::NotReading,
@@ -125,6 +132,7 @@ impl FaultKind {
         Self::OutOfDisk,
         Self::TooManyProcesses,
         Self::Dropped,
+        Self::Left,
     ];
 
     pub(crate) fn id(self) -> &'static str {
@@ -142,6 +150,7 @@ impl FaultKind {
             Self::OutOfDisk => "out-of-disk",
             Self::TooManyProcesses => "too-many-processes",
             Self::Dropped => "dropped",
+            Self::Left => "left",
         }
     }
 

@@ -96,4 +96,9 @@ impl Lineup {
     pub fn new(places: [usize; 6]) -> Option<Self> {
         (0..TEAM_SIZE).all(|place| places.contains(&place)).then(|| Self(places.map(|place| place as u8)))
     }
+
+    /// From a bot's answer, which counts from 1.
+    pub(crate) fn from_numbers(numbers: [usize; TEAM_SIZE]) -> Option<Self> {
+        Self::new(numbers.map(|number| number.wrapping_sub(1)))
+    }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// One of the two sides of a battle. It indexes any array of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The red corner, on the left.
     A,

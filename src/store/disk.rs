@@ -177,7 +177,7 @@ pub(super) fn exclusively(path: &Path, work: impl FnOnce() -> Result<(), Problem
 }
 
 /// Opens the file whose lock guards `path`. A lock on `path` itself would be lost at the next write.
-pub(super) fn open_lock(path: &Path) -> io::Result<File> {
+pub(crate) fn open_lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     File::options().write(true).create(true).truncate(false).open(lock_path(path))
 }
@@ -217,7 +217,7 @@ pub(super) fn exists(path: &Path) -> bool {
 }
 
 /// One that has gone already is no problem.
-pub(super) fn remove(path: &Path) -> Result<(), Problem> {
+pub(crate) fn remove(path: &Path) -> Result<(), Problem> {
     match fs::remove_file(path) {
         Err(error) if !is_absent(&error) => Err(Problem::io(path, &error)),
         _ => Ok(()),

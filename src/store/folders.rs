@@ -18,6 +18,19 @@ impl Store {
         Self { config, data }
     }
 
+    /// The platform's usual folders, unless `FREEFIGHT_HOME` names another.
+    #[cfg(all(feature = "online", not(web)))]
+    pub(crate) fn of_user() -> Self {
+        let home = std::env::var_os("FREEFIGHT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        match (home, directories::ProjectDirs::from("", "", "freefight")) {
+            (None, Some(folders)) => Self::new(folders.config_dir().to_owned(), folders.data_dir().to_owned()),
+            (home, _) => {
+                let home = home.unwrap_or_else(|| PathBuf::from("freefight"));
+                Self::new(home.clone(), home)
+            }
+        }
+    }
+
     /// There are always settings to use, whatever the problem.
     pub(crate) fn settings(&self) -> (Settings, Vec<Problem>) {
         self.settings_file().read()
@@ -40,7 +53,7 @@ impl Store {
 
     /// Removes the half-written files that a killed copy left.
     pub(crate) fn clear_drafts(&self) {
-        let inner = Backup::FOLDERS.into_iter().chain(["exports"]).map(|name| self.data.join(name));
+        let inner = Backup::FOLDERS.into_iter().chain(["exports", "tickets"]).map(|name| self.data.join(name));
         for folder in inner.chain([self.config.clone(), self.data.clone()]) {
             disk::clear_drafts(&folder);
         }

@@ -13,10 +13,12 @@ mod single_file;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 pub(crate) use folders::Store;
 pub(crate) use replays::ReplayFile;
 pub(crate) use saves::{Save, SaveSlot};
 pub(crate) use single_file::SingleFile;
+pub(crate) use tickets::{HeldTicket, LONGEST_IDLE, TicketSlot};
 
 pub(crate) use crate::data::{Progress, SavedTeam, Settings};

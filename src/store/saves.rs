@@ -71,11 +71,7 @@ impl Store {
 
 impl SaveSlot {
     pub(crate) fn write<G: FileFormat>(&mut self, record: &Record<G>) -> Result<(), Problem> {
-        let claim = match self.claim.take() {
-            Some(claim) => claim,
-            None => Claim::fresh(&self.folder)?,
-        };
-        self.claim.insert(claim).write(record.to_json())
+        write_claimed(&mut self.claim, &self.folder, record.to_json())
     }
 
     /// Removes the save, once its battle is over or given up.
@@ -84,4 +80,10 @@ impl SaveSlot {
             claim.remove();
         }
     }
+}
+
+/// Writes to the file that is claimed, or else claims a new one in `folder`.
+pub(super) fn write_claimed(claim: &mut Option<Claim>, folder: &Path, text: String) -> Result<(), Problem> {
+    let held = claim.take().map_or_else(|| Claim::fresh(folder), Ok)?;
+    claim.insert(held).write(text)
 }

@@ -13,6 +13,8 @@ mod feedback;
 mod growth;
 #[cfg(target_os = "linux")]
 mod mishaps;
+#[cfg(feature = "online")]
+mod online;
 mod program;
 #[expect(dead_code, reason = "a program of its own, named here to be linted and formatted")]
 mod puppet;

@@ -89,6 +89,12 @@ fn respond(role: &str, id: u64, answer: &str) {
             thread::sleep(Duration::from_millis(20));
             println!("{answer}");
         }
+        "gated" => {
+            while !fs::exists("gate").unwrap_or(true) {
+                thread::sleep(Duration::from_millis(10));
+            }
+            println!("{answer}");
+        }
         "fragile" if fs::exists("broken").unwrap_or(true) => process::exit(5),
         "leak" | "gulp" => {
             std::hint::black_box(vec![1_u8; if role == "leak" { 1 << 20 } else { 200 << 20 }].leak());

@@ -6,6 +6,7 @@ let hasCrashed = false;
 let hasUnsaved = false;
 let wantsFullScreen = false;
 let hasLeftFullScreen = false;
+let roomFragment = "";
 
 export const canvas = () => document.getElementById("game");
 
@@ -80,7 +81,19 @@ export function address() {
 }
 
 export function hasLink() {
-  return location.hash !== "";
+  return location.hash !== "" && location.hash !== roomFragment;
+}
+
+/** A link that is waiting to be followed keeps its place in the address. */
+export function showRoom(code) {
+  const fragment = code ? `#room=${code}` : "";
+  if (hasLink()) return;
+  roomFragment = fragment;
+  if (location.hash !== fragment) history.replaceState(null, "", location.pathname + location.search + fragment);
+}
+
+export function goTo(link) {
+  location.assign(link);
 }
 
 /** What follows the `#`. It leaves the address, so that a reload doesn't ask for it again. */

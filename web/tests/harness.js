@@ -17,7 +17,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = process.env.FREEFIGHT_SITE ?? join(ROOT, "target/web");
 const FOLDER = "/some/folder/";
 /** The browser is told that this is loopback, but treats it as a classroom's address: not a secure context. */
-const HOST = "classroom.test";
+export const HOST = "classroom.test";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const PATIENCE = 1000 * (process.env.FREEFIGHT_PATIENCE ?? 180);
 export const QUICK = { language: "en", speed: 0, "watching-speed": 0, "tutorial-done": true, "reduced-motion": true };
@@ -39,9 +39,10 @@ async function serve(request, response) {
   response.writeHead(200, headers).end(body);
 }
 
-export async function openSite() {
-  const server = createServer(serve).listen(0, "127.0.0.1");
-  await once(server, "listening");
+/** From a subfolder of a plain web server, or else from the game's own server on `port`. */
+export async function openSite({ port } = {}) {
+  const server = port ? null : createServer(serve).listen(0, "127.0.0.1");
+  if (server) await once(server, "listening");
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [
@@ -51,7 +52,7 @@ export async function openSite() {
       "--disable-quic",
     ],
   });
-  const address = `http://${HOST}:${server.address().port}${FOLDER}`;
+  const address = server ? `http://${HOST}:${server.address().port}${FOLDER}` : `http://${HOST}:${port}/`;
   return {
     address,
     /** A browser profile of its own, whose storage starts with `settings`. */
@@ -70,7 +71,7 @@ export async function openSite() {
     },
     async close() {
       await browser.close();
-      server.close();
+      server?.close();
     },
   };
 }

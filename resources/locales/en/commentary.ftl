@@ -102,6 +102,7 @@ say-fault-out-of-memory = used more memory than allowed
 say-fault-out-of-disk = wrote more to disk than allowed
 say-fault-too-many-processes = started more processes and threads than allowed
 say-fault-dropped = was dropped for running out of time again and again
+say-fault-left = left the room
 
 ## A battle told in a terminal
 

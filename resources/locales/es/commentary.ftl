@@ -102,6 +102,7 @@ say-fault-out-of-memory = usó más memoria de la permitida
 say-fault-out-of-disk = escribió en disco más de lo permitido
 say-fault-too-many-processes = lanzó más procesos e hilos de los permitidos
 say-fault-dropped = fue retirado por agotar su tiempo una y otra vez
+say-fault-left = dejó la sala
 
 ## A battle told in a terminal
 

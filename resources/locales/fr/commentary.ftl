@@ -102,6 +102,7 @@ say-fault-out-of-memory = a dépassé la mémoire permise
 say-fault-out-of-disk = a dépassé l’espace disque permis
 say-fault-too-many-processes = a lancé trop de processus et de fils d’exécution
 say-fault-dropped = a été écarté pour avoir trop souvent dépassé son temps
+say-fault-left = a quitté la salle
 
 ## A battle told in a terminal
 

@@ -34,7 +34,6 @@ use crate::{
     rules::{Fault, FaultKind, Lineup, Outcome, Side, View},
 };
 
-const LONGEST_REASON: usize = 200;
 /// How long an interpreter gets to find that its script is missing.
 const SCRIPT_SEARCH: Duration = Duration::from_secs(2);
 /// A bot that takes longer than this to exit is keeping the user waiting.
@@ -221,10 +220,7 @@ impl<G: BotProtocol> Agent<G> for External {
     fn choose(&mut self, ask: &Ask<G>) -> Result<Decision<G>, Fault> {
         let legal = |choice: &Value| G::parse_choice(choice.as_str()?).filter(|&it| ask.legal.contains(it));
         let (choice, reply) = self.exchange(|id| protocol::action(id, ask.view, ask.legal), legal)?;
-        Ok(match reply["reason"].as_str().filter(|reason| !reason.trim().is_empty()) {
-            Some(reason) => Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>()),
-            None => Decision::new(choice),
-        })
+        Ok(protocol::decision(choice, reply["reason"].as_str().unwrap_or_default()))
     }
 
     fn finish(&mut self, side: Side, outcome: Outcome) {
@@ -245,6 +241,5 @@ impl Drop for External {
 }
 
 fn lineup(choice: &Value) -> Option<Lineup> {
-    let places: [usize; 6] = serde_json::from_value(choice.clone()).ok()?;
-    Lineup::new(places.map(|place| place.wrapping_sub(1)))
+    Lineup::from_numbers(serde_json::from_value(choice.clone()).ok()?)
 }

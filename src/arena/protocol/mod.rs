@@ -1,4 +1,4 @@
-//! The lines that a `cmd:` bot is sent. They are made from a seat's [`View`] alone, so they can't tell
+//! The lines that a bot is sent. They are made from a seat's [`View`] alone, so they can't tell
 //! more than it does.
 
 mod classic;
@@ -13,11 +13,13 @@ use serde_json::{Value, json};
 
 use super::hashed_seeds::hashed;
 use crate::{
+    ai::Decision,
     data::FileFormat,
     rules::{Game, Legal, Outcome, Side, Type, View},
 };
 
 const VERSION: u32 = 1;
+const LONGEST_REASON: usize = 200;
 /// This much of a seed fits every language's integers.
 const SEED_MASK: u64 = (1 << 31) - 1;
 
@@ -83,27 +85,30 @@ struct AskJson<V> {
     legal: Option<Vec<String>>,
 }
 
-pub(super) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
+pub(crate) fn start<G: BotProtocol>(view: View<G>, seed: u64) -> Vec<u8> {
     let seed = hashed(seed) & SEED_MASK;
     line(&StartJson { ask: "start", protocol: VERSION, game: G::ID, seed, opening: G::opening(view), chart: &CHART })
 }
 
-pub(super) fn team_order<G: BotProtocol>(id: u64, view: View<G>) -> Vec<u8> {
+pub(crate) fn team_order<G: BotProtocol>(id: u64, view: View<G>) -> Vec<u8> {
     line(&AskJson { ask: "team-order", id, view: G::view(view), legal: None })
 }
 
-pub(super) fn action<G: BotProtocol>(id: u64, view: View<G>, legal: Legal<G::Choice>) -> Vec<u8> {
+pub(crate) fn action<G: BotProtocol>(id: u64, view: View<G>, legal: Legal<G::Choice>) -> Vec<u8> {
     let legal = Some(legal.iter().map(|choice| choice.to_string()).collect());
     line(&AskJson { ask: "action", id, view: G::view(view), legal })
 }
 
 pub(super) fn end(side: Side, outcome: Outcome) -> Vec<u8> {
-    let result = match outcome {
-        Outcome::Win(winner) if winner == side => "win",
-        Outcome::Win(_) => "loss",
-        Outcome::Draw => "draw",
-    };
-    line(&json!({"ask": "end", "result": result}))
+    line(&json!({"ask": "end", "result": outcome.result_for(side)}))
+}
+
+/// A bot's choice, with as much of its reason as is kept.
+pub(crate) fn decision<G: Game>(choice: G::Choice, reason: &str) -> Decision<G> {
+    match reason.trim() {
+        "" => Decision::new(choice),
+        _ => Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>()),
+    }
 }
 
 /// An ask of no version, to try whether a bot ignores what it doesn't know.

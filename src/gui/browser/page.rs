@@ -14,6 +14,7 @@ use crate::{
         link,
         navigation::{Navigation, Screen, follow_trail},
         profile::Profile,
+        session::RoomVisit,
         stage::TextureCache,
         window::Stir,
     },
@@ -36,6 +37,8 @@ extern "C" {
     fn take_link() -> String;
     #[wasm_bindgen(js_name = hasLink)]
     fn has_link() -> bool;
+    #[wasm_bindgen(js_name = showRoom)]
+    fn show_room(code: Option<String>);
     fn copy(text: &str);
 }
 
@@ -55,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, let_page_wake_game);
     app.add_systems(First, (pass_on_drops, keep_drawing));
     app.add_systems(PreUpdate, follow_link.before(follow_trail).run_if(has_link));
-    app.add_systems(Last, (reveal, tell_page, copy_text, remove_unused_inputs));
+    app.add_systems(Last, (reveal, tell_page, keep_room_in_address, copy_text, remove_unused_inputs));
 }
 
 fn let_page_wake_game(event_loop: Res<EventLoopProxyWrapper>) {
@@ -77,9 +80,13 @@ fn pass_on_drops(window: Single<Entity, With<PrimaryWindow>>, mut drops: Message
 }
 
 /// A link that is put in the address bar in the middle of something waits there until that is left.
-fn follow_link(world: &mut World) {
-    if world.resource::<Navigation>().is_occupied() {
-        return world.resource_mut::<Profile>().give_notice(Problem::new(phrase!("link-waits")));
+fn follow_link(world: &mut World, mut is_waiting: Local<bool>) {
+    let was_waiting = std::mem::replace(&mut *is_waiting, world.resource::<Navigation>().is_occupied());
+    if *is_waiting {
+        if !was_waiting {
+            world.resource_mut::<Profile>().give_notice(Problem::new(phrase!("link-waits")));
+        }
+        return;
     }
     let opened = link::parse(&take_link()).and_then(|opening| opening.open(world));
     world.resource_mut::<Profile>().or_report(opened);
@@ -99,6 +106,11 @@ fn reveal(screen: Res<State<Screen>>, textures: Res<TextureCache>, mut frames: L
 fn tell_page(mut profile: ResMut<Profile>) {
     set_state(profile.lang().code(), !profile.unsaved.is_empty());
     profile.settings.full_screen = exchange_full_screen(profile.settings.full_screen);
+}
+
+/// So that a reload comes back to it.
+fn keep_room_in_address(visit: Option<Res<RoomVisit>>) {
+    show_room(visit.and_then(|visit| Some(visit.client.link.room.as_ref()?.to_string())));
 }
 
 fn copy_text(output: Single<&EguiOutput>) {

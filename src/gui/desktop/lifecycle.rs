@@ -1,6 +1,6 @@
 //! Opens the window, and runs until it closes.
 
-use std::{mem, path::PathBuf};
+use std::mem;
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -32,7 +32,7 @@ use crate::{
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(flags: Flags, opening: Opening) -> Result<(), Problem> {
     let mut app = App::new();
-    let profile = Profile::open(user_store(), flags);
+    let profile = Profile::open(Store::of_user(), flags);
     open(&mut app, &profile.settings).inspect_err(|problem| {
         // A menu starts the game with no arguments.
         if std::env::args_os().len() == 1 {
@@ -48,18 +48,6 @@ pub(crate) fn run(flags: Flags, opening: Opening) -> Result<(), Problem> {
         AppExit::Success => Ok(()),
         // Bevy has logged the details.
         AppExit::Error(_) => Err(Problem::new(phrase!("window-lost"))),
-    }
-}
-
-/// The platform's usual folders, unless `FREEFIGHT_HOME` names another.
-fn user_store() -> Store {
-    let home = std::env::var_os("FREEFIGHT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    match (home, directories::ProjectDirs::from("", "", "freefight")) {
-        (None, Some(folders)) => Store::new(folders.config_dir().to_owned(), folders.data_dir().to_owned()),
-        (home, _) => {
-            let home = home.unwrap_or_else(|| PathBuf::from("freefight"));
-            Store::new(home.clone(), home)
-        }
     }
 }
 

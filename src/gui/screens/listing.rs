@@ -4,9 +4,9 @@ use web_time::SystemTime;
 
 use crate::{
     arena::Bot,
-    data::{AnyRecord, Record},
+    data::{AnyRecord, FileFormat, Record},
     gui::{cards, cards::MemberCards, prelude::*, session::names_in},
-    rules::{ByGame, Engine, either},
+    rules::either,
 };
 
 pub(super) const LINE_HEIGHT: f32 = 88.0;
@@ -62,10 +62,7 @@ pub(super) fn versus(profile: &Profile, record: &AnyRecord) -> String {
 
 /// The rules, and any AIs that played.
 pub(super) fn rules_and_ais(lang: Lang, record: &AnyRecord) -> String {
-    let rules = match record {
-        ByGame::FreeFight(record) => FreeFight::current_rules(&record.setup.rules).id(),
-        ByGame::Classic(_) => Classic::ID,
-    };
+    let rules = either!(record, record => rules_id(record));
     let seats = either!(record, record => &record.seats).iter().flatten();
     let ais: Vec<_> = seats.filter_map(|seat| Some(Bot::Builtin(seat.ai()?).name(lang))).collect();
     let rules = lang.term("rules", rules);
@@ -76,6 +73,10 @@ pub(super) fn rules_and_ais(lang: Lang, record: &AnyRecord) -> String {
 pub(super) fn ask_to_delete(page: &mut Page, name: &str) -> Option<bool> {
     let text = t!(page.lang, "delete-question", name = name);
     page.question(&page.say("delete"), &text, &["cancel", "delete"]).map(|answer| answer == 1)
+}
+
+fn rules_id<G: FileFormat>(record: &Record<G>) -> &'static str {
+    G::rules_id(&record.setup.rules)
 }
 
 fn teams<G: MemberCards>(page: &mut Page, after: Rect, record: &Record<G>) {

@@ -17,7 +17,9 @@ mod overlay;
 mod records;
 mod replays;
 mod review;
+mod room;
 mod saves;
+mod seats;
 mod set_up;
 mod settings;
 mod spoiler;
@@ -31,7 +33,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 #[cfg(web)]
 pub(super) use debrief::Simulate;
-pub(super) use {career::Invitation, challenges::ChallengeChoices};
+pub(super) use {career::Invitation, challenges::ChallengeChoices, set_up::SetUp};
 
 use super::{navigation::Screen, widgets::Draw};
 
@@ -42,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         battle::plugin,
         saves::plugin,
         set_up::plugin,
+        room::plugin,
         draft::plugin,
         review::plugin,
         overlay::plugin,

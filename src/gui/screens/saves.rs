@@ -3,6 +3,7 @@
 use super::{
     listing::{LINE_HEIGHT, Listing, Wish, ask_to_delete, rules_and_ais, versus},
     menu::{add_screen, empty_list, header},
+    seats::Seats,
 };
 use crate::{
     data::{AnyRecord, Record, Seat},
@@ -24,14 +25,20 @@ pub(super) struct Saves {
     /// A save that waits for its programs to be confirmed. It is claimed, so that it can't change meanwhile.
     claimed: Option<(SaveSlot, AnyRecord)>,
     deleting: Option<usize>,
+    seats: Seats,
 }
 
 impl Saves {
     pub(super) fn count(&self) -> usize {
-        self.listed.len()
+        self.listed.len() + self.seats.count()
     }
 
-    pub(super) fn take_up(&mut self, place: usize, profile: &mut Profile) {
+    /// For when there is just one.
+    pub(super) fn take_up_only(&mut self, profile: &mut Profile) {
+        if self.listed.is_empty() { self.seats.take_up(0) } else { self.take_up(0, profile) }
+    }
+
+    fn take_up(&mut self, place: usize, profile: &mut Profile) {
         self.claimed = self.claim(place, profile);
         if self.claimed.is_none() {
             self.list(profile);
@@ -40,6 +47,7 @@ impl Saves {
 
     /// Continues the save that was taken up, but never starts a program that it names unasked.
     pub(super) fn confirm(&mut self, page: &mut Page, commands: &mut Commands) {
+        self.seats.confirm(page, commands);
         let Some(answer) = self.claimed.as_ref().and_then(|(_, record)| ask_about_programs(page, record)) else {
             return;
         };
@@ -67,7 +75,8 @@ impl Saves {
             let standing = format!("{} · {standing}", rules_and_ais(profile.lang(), &save.record));
             (save, standing)
         };
-        *self = Self { listed: saves.into_iter().map(describe).collect(), ..default() };
+        let listed = saves.into_iter().map(describe).collect();
+        *self = Self { listed, seats: Seats::list(profile), ..default() };
         profile.report_once(problems);
     }
 }
@@ -88,10 +97,14 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut saves: ResMut<Save
     if header(page, &page.say("saves-title"), |_| ()) {
         navigation.back();
     }
-    if saves.listed.is_empty() {
+    if saves.count() == 0 {
         empty_list(page, "saves-none");
     }
-    match page.scroll("saves", |page| lines(page, &saves.listed)) {
+    let wished = page.scroll("saves", |page| {
+        saves.seats.lines(page);
+        lines(page, &saves.listed)
+    });
+    match wished {
         Some((place, Wish::Open)) => saves.take_up(place, page.profile),
         Some((place, Wish::Delete)) => saves.deleting = Some(place),
         None => {}

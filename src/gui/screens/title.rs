@@ -56,7 +56,7 @@ fn draw(
         navigation.go(Screen::Saves);
     }
     match page.footer(|page| entries(page, saves.count() > 0)) {
-        Some(Entry::Continue) if saves.count() == 1 => saves.take_up(0, page.profile),
+        Some(Entry::Continue) if saves.count() == 1 => saves.take_up_only(page.profile),
         Some(Entry::Continue) => navigation.go(Screen::Saves),
         Some(Entry::SetUp(mode)) => {
             set_up.enter(mode, page.pads.count >= 2);

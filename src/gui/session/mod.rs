@@ -7,11 +7,11 @@ mod career;
 mod coach_jobs;
 mod coaching;
 mod next;
+mod online;
 mod plan;
 mod referee;
 mod request;
 mod results;
-mod score;
 mod start;
 mod state;
 mod trainers;
@@ -22,11 +22,11 @@ pub(super) use backup::{export_backup, import_backup};
 pub(super) use career::{CareerRequest, CareerSave};
 pub(super) use coaching::Coaching;
 pub(super) use next::Next;
+pub(super) use online::{Following, Host, HostAddress, RoomVisit, enter_room, leave_room};
 pub(super) use plan::{Mode, Plan};
 pub(super) use request::Request;
-pub(super) use score::SeriesScore;
 #[cfg(test)]
-pub(super) use start::{Playable, open};
+pub(super) use start::Playable;
 pub(super) use start::{play, watch};
 pub(super) use state::{BattleEnd, Session};
 pub(super) use trainers::names_in;
@@ -41,7 +41,14 @@ use crate::rules::{Classic, FreeFight};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, results::recover).add_systems(Update, results::finish_writing.in_set(Step::Save));
-    app.add_plugins((game::<FreeFight>, game::<Classic>, referee::plugin, career::plugin, coaching::plugin));
+    app.add_plugins((
+        game::<FreeFight>,
+        game::<Classic>,
+        referee::plugin,
+        online::plugin,
+        career::plugin,
+        coaching::plugin,
+    ));
 }
 
 fn game<G: start::Playable>(app: &mut App) {

@@ -34,6 +34,10 @@ impl<G: Game> Session<G> {
         if self.is_career() {
             return vec![Next::Onward, Next::Review];
         }
+        // The rest depends on how the room stands.
+        if self.is_online() {
+            return vec![Next::Review, Next::Menu];
+        }
         let mut offers = match (&plan.purpose, plan.matchup.challenge) {
             (Purpose::Showcase, _) if plan.seats[Side::B] == Seat::Ai(Ai::Simple) => {
                 vec![Next::AgainstImproved, Next::Debrief]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::online::Corners;
 use crate::{
     ai::Ai,
     career::Keepsake,
@@ -31,6 +32,8 @@ pub(crate) enum Purpose<G: Game> {
     Replay(Arc<Record<G>>),
     /// A bout of the Career's run, which keeps its save.
     Career(Wager),
+    /// It is refereed on a server, which keeps it.
+    Online(Corners),
 }
 
 /// What a run brings to a bout besides its scrappers, and what the bout means for it.
@@ -83,6 +86,7 @@ impl<G: Game> Plan<G> {
     pub(crate) fn mode(&self) -> Mode {
         match (&self.purpose, &self.seats) {
             (Purpose::Replay(_), _) => Mode::Replay,
+            (Purpose::Online(corners), _) => corners.own.map_or(Mode::Exhibition, Mode::Solo),
             (_, [Seat::Person, Seat::Person]) if self.shared_keys => Mode::OwnKeys,
             (_, [Seat::Person, Seat::Person]) => Mode::HandOver,
             (_, [Seat::Person, _]) => Mode::Solo(Side::A),
@@ -114,6 +118,9 @@ impl<G: FileFormat> Plan<G> {
     pub(super) fn practice(&self, record: &Record<G>, side: Side) -> Self {
         let usual_ai = if record.challenge.is_some() { Ai::Simple } else { Ai::MASTER };
         let seats = match (self.mode(), &self.seats[side.foe()]) {
+            _ if let Purpose::Online(corners) = &self.purpose => {
+                corners.own.unwrap_or(side).pair(Seat::Person, Seat::Ai(usual_ai))
+            }
             (Mode::Replay, rival @ Seat::Rival(_)) => side.pair(Seat::Person, rival.clone()),
             // A program that a file names is never started unasked.
             (Mode::Replay, seat) => side.pair(Seat::Person, Seat::Ai(seat.ai().unwrap_or(usual_ai))),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     coaching,
     next::Next,
+    online::leave_room,
     plan::{Mode, Plan, Purpose},
     referee::CurrentBattle,
     start::{self, Playable},
@@ -63,11 +64,11 @@ fn grant<G: Playable>(world: &mut World, request: Request<G>) -> Result<(), Prob
         Request::GiveUp(side) => _ = world.write_message(Picked::<G> { side, pick: Err(Fault::resign("")) }),
         Request::Hint => coaching::ask_hint::<G>(world),
         Request::Seek(row) => {
-            let earlier = whole_record::<G>(world).up_to(row);
+            let Some(earlier) = whole_record::<G>(world).map(|record| record.up_to(row)) else { return Ok(()) };
             start::begin_from(world, earlier);
         }
         Request::TakeOver(row, side) => {
-            let record = whole_record::<G>(world).up_to(row);
+            let Some(record) = whole_record::<G>(world).map(|record| record.up_to(row)) else { return Ok(()) };
             let plan = world.resource::<Session<G>>().plan.practice(&record, side);
             start::open(world, plan)?;
             start::begin_from(world, record);
@@ -75,6 +76,7 @@ fn grant<G: Playable>(world: &mut World, request: Request<G>) -> Result<(), Prob
         Request::SetNonStop(on) => world.resource_mut::<Session<G>>().non_stop = on,
         Request::Next(next) => follow::<G>(world, next)?,
         Request::Leave => leave::<G>(world),
+        Request::Abandon if world.resource::<Session<G>>().is_online() => leave_room(world, true),
         Request::Abandon => {
             world.resource_mut::<Session<G>>().discard_save();
             leave::<G>(world);
@@ -83,8 +85,11 @@ fn grant<G: Playable>(world: &mut World, request: Request<G>) -> Result<(), Prob
     Ok(())
 }
 
-fn whole_record<G: Game>(world: &World) -> &Record<G> {
-    world.resource::<Session<G>>().plan.replay().unwrap_or(&world.resource::<CurrentBattle<G>>().record)
+/// `None` for a battle on a server that isn't over.
+fn whole_record<G: Game>(world: &World) -> Option<&Record<G>> {
+    let session = world.resource::<Session<G>>();
+    let own = world.get_resource::<CurrentBattle<G>>().map(|battle| &battle.record);
+    session.plan.replay().or(own).or(session.finished_record())
 }
 
 fn follow<G: Playable>(world: &mut World, next: Next) -> Result<(), Problem> {
@@ -100,7 +105,8 @@ fn follow<G: Playable>(world: &mut World, next: Next) -> Result<(), Problem> {
             start::begin_new(world, plan.matchup.dealer().deal(seed), seed);
         }
         Next::Rematch | Next::SwapTeams => {
-            let mut setup = start::same_teams(whole_record::<G>(world).setup.clone());
+            let Some(record) = whole_record::<G>(world) else { return Ok(()) };
+            let mut setup = start::same_teams(record.setup.clone());
             if next == Next::SwapTeams {
                 setup.teams.reverse();
             }
@@ -124,7 +130,11 @@ fn follow<G: Playable>(world: &mut World, next: Next) -> Result<(), Problem> {
 /// Goes back to the screen that the battle was chosen on, if there may be more to choose there.
 fn leave<G: Game>(world: &mut World) {
     let session = world.resource::<Session<G>>();
+    if session.is_online() {
+        return leave_room(world, false);
+    }
     let chosen_on = match session.mode() {
+        _ if world.resource::<Navigation>().passes(Screen::Room) => Some(Screen::Room),
         _ if world.resource::<Navigation>().passes(Screen::Career) => Some(Screen::Career),
         Mode::Replay => Some(Screen::Replays),
         _ if session.plan.matchup.challenge.is_some() => Some(Screen::Challenges),

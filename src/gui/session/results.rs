@@ -13,12 +13,11 @@ use bevy::{
 use super::{
     autosave,
     plan::Mode,
-    score::SeriesScore,
     state::{BattleEnd, Session},
 };
 use crate::{
     ai::Ai,
-    data::{FileFormat, Grade, Problem, Progress, Record, Seat, challenge},
+    data::{FileFormat, Grade, Problem, Progress, Record, Seat, SeriesScore, challenge},
     gui::{feed::Report, profile::Profile, unsaved::UserData},
     rules::{Game, Side, TEAM_SIZE, either},
     store::{SaveSlot, Store},
@@ -47,6 +46,9 @@ pub(super) fn conclude<G: FileFormat>(
         let store = profile.store.clone();
         let record = record.clone();
         commands.spawn(Writing(IoTaskPool::get().spawn(async move { store.keep_exhibition(&record) })));
+        return;
+    }
+    if session.is_online() {
         return;
     }
     if let Some(id) = session.result_id.take()
@@ -98,6 +100,13 @@ fn recover_one<G: FileFormat>(mut slot: SaveSlot, mut record: Record<G>, profile
         profile.note_write(UserData::Battle, slot.write(&Record { resume: Some(resume), ..record }));
     } else {
         slot.discard();
+    }
+}
+
+/// Stores the replay of a battle that has no save, and counts for no record.
+pub(super) fn keep_uncounted<G: FileFormat>(id: u64, record: &Record<G>, profile: &mut Profile) {
+    if !file(id, record, false, profile) {
+        file_later(id, record.clone(), false, None, profile);
     }
 }
 

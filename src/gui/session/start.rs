@@ -7,13 +7,12 @@ use bevy::prelude::*;
 use super::{
     plan::{Mode, Plan, Purpose},
     referee::{self, AgentThread, Controller, StateComponents},
-    score::SeriesScore,
     state::Session,
 };
 use crate::{
     ai::{Briefing, BuiltinAis},
     arena::{Bot, BotProtocol, CannotStart},
-    data::{FileFormat, Problem, Record, Resume, Seat},
+    data::{FileFormat, Problem, Record, Resume, Seat, SeriesScore},
     gui::{
         navigation::{Navigation, Screen},
         profile::Profile,
@@ -73,7 +72,7 @@ pub(super) fn resume<G: Playable>(world: &mut World, slot: SaveSlot, mut record:
 }
 
 /// Replaces any session with `plan`'s, unless one of its bots can't be started.
-pub(crate) fn open<G: Playable>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
+pub(super) fn open<G: Playable>(world: &mut World, plan: Plan<G>) -> Result<(), Problem> {
     let limits = world.resource::<Profile>().limits;
     let briefing = Briefing { remember: matches!(plan.mode(), Mode::Solo(_)), ..plan.matchup.briefing() };
     let controller = |seat| -> Result<_, Problem> {

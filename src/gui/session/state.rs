@@ -7,10 +7,9 @@ use bevy::prelude::*;
 use super::{
     plan::{Mode, Plan, Purpose, Wager},
     referee::Controller,
-    score::SeriesScore,
 };
 use crate::{
-    data::{Challenge, Grade, Record, Seat, Settings},
+    data::{Challenge, Grade, Record, Seat, SeriesScore, Settings},
     gui::art::{Person, Venue},
     lang::Lang,
     rules::{Ending, Game, Side},
@@ -76,6 +75,10 @@ impl<G: Game> Session<G> {
 
     pub(crate) fn is_practice(&self) -> bool {
         matches!(self.plan.purpose, Purpose::Practice)
+    }
+
+    pub(crate) fn is_online(&self) -> bool {
+        matches!(self.plan.purpose, Purpose::Online(_))
     }
 
     pub(crate) fn is_career(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Who stands in each corner, and what they are called.
 
-use super::plan::{Mode, Plan};
+use super::plan::{Mode, Plan, Purpose};
 use crate::{
     arena::Bot,
     data::{FileFormat, Record, Seat, Settings},
@@ -11,6 +11,9 @@ use crate::{
 
 impl<G: Game> Plan<G> {
     pub(crate) fn people(&self, settings: &Settings) -> [Person; 2] {
+        if let Purpose::Online(corners) = &self.purpose {
+            return corners.people;
+        }
         let [a, b] = Side::BOTH.map(|side| match (&self.seats[side], self.matchup.challenge) {
             (_, Some(challenge)) if side == Side::B => Person::host(challenge),
             (Seat::Rival(rival), _) => Person { id: &rival.id, corner: side },
@@ -26,6 +29,9 @@ impl<G: Game> Plan<G> {
 
     /// What the commentary calls each side. A replay keeps only the names that people and programs gave themselves.
     pub(crate) fn names(&self, lang: Lang, settings: &Settings) -> [String; 2] {
+        if let Purpose::Online(corners) = &self.purpose {
+            return corners.names(lang);
+        }
         let people = self.people(settings);
         let names = Side::BOTH.map(|side| {
             let own = match (&self.seats[side], self.replay()) {

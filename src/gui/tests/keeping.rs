@@ -10,10 +10,12 @@ use super::{
 };
 use crate::{
     ai::{Ai, BuiltinAis},
-    data::{AnyRecord, FileFormat, Matchup, Record, Resume, Seat, challenge, read_replay, tests::random_record},
+    data::{
+        AnyRecord, FileFormat, Matchup, Record, Resume, Seat, SeriesScore, challenge, read_replay, tests::random_record,
+    },
     gui::{
         playback::Shown,
-        session::{Plan, Request, SeriesScore},
+        session::{Plan, Request},
     },
     lang::Lang,
     rules::{Classic, FreeFight, Side, either, free_fight::RuleSet},

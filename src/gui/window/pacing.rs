@@ -12,14 +12,17 @@ use bevy::{
 };
 
 use crate::{
-    gui::{feed::Report, navigation::Screen, pads::Pads, playback::Scene, stage::TextureCache, widgets::WidgetMemory},
+    gui::{
+        feed::Report, navigation::Screen, pads::Pads, playback::Scene, session::RoomVisit, stage::TextureCache,
+        widgets::WidgetMemory,
+    },
     rules::{Classic, FreeFight},
 };
 
 /// What an input sets off takes a few frames to reach the screen.
 const FRAMES_AFTER_INPUT: u8 = 12;
 const IDLE_WAIT: Duration = Duration::from_secs(4);
-/// Neither a gamepad nor a screen reader can wake the window, so it has to look.
+/// No gamepad, screen reader or server wakes the window, so it has to look.
 const POLLING_WAIT: Duration = Duration::from_millis(100);
 
 /// Something has come from outside the window that may change what it shows.
@@ -42,6 +45,7 @@ fn pace(
     mut pad_events: MessageReader<GamepadEvent>,
     mut stirs: MessageReader<Stir>,
     pads: Res<Pads>,
+    visit: Option<Res<RoomVisit>>,
     memory: Res<WidgetMemory>,
     mut is_covered: Local<bool>,
     mut events: MessageReader<WindowEvent>,
@@ -54,6 +58,7 @@ fn pace(
     _main_thread: NonSendMarker,
 ) {
     let mut has_input = pad_events.read().count() + stirs.read().count() > 0 || !pads.keys.is_empty();
+    has_input |= visit.as_ref().is_some_and(|visit| visit.has_news);
     for event in events.read() {
         has_input = true;
         if let WindowEvent::WindowOccluded(occlusion) = event {
@@ -67,7 +72,9 @@ fn pace(
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized()).unwrap_or(false);
     let mode = match *frames_left > 0 && !minimised && !*is_covered {
         true => UpdateMode::Continuous,
-        false if pads.count > 0 || memory.is_read_aloud => UpdateMode::reactive_low_power(POLLING_WAIT),
+        false if pads.count > 0 || memory.is_read_aloud || visit.is_some() => {
+            UpdateMode::reactive_low_power(POLLING_WAIT)
+        }
         false => UpdateMode::reactive_low_power(IDLE_WAIT),
     };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };

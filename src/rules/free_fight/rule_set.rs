@@ -68,6 +68,10 @@ impl RuleSet {
 
     pub(crate) const BUILT_IN: [Self; 3] = [Self::ORIGINAL, Self::CHAMPIONSHIP, Self::LEAGUE];
 
+    pub(crate) fn built_in(id: &str) -> Option<Self> {
+        Self::BUILT_IN.into_iter().find(|known| known.id() == id)
+    }
+
     /// `original`, `championship`, `league` or `custom`.
     pub(crate) fn id(&self) -> &'static str {
         match *self {

@@ -7,7 +7,7 @@ use crate::gui::{
     feed::Pick,
     playback::PlaybackControls,
     prelude::*,
-    session::{Coaching, Request},
+    session::{Coaching, Request, RoomVisit, Session},
     stage::Framing,
 };
 
@@ -17,6 +17,7 @@ pub(super) struct Controls<'w, 's, G: Game> {
     pub(super) playback: ResMut<'w, PlaybackControls>,
     pub(super) coaching: ResMut<'w, Coaching<G>>,
     pub(super) framing: ResMut<'w, Framing>,
+    visit: Option<ResMut<'w, RoomVisit>>,
     requests: MessageWriter<'w, Request<G>>,
     commands: Commands<'w, 's>,
 }
@@ -24,6 +25,11 @@ pub(super) struct Controls<'w, 's, G: Game> {
 impl<G: Game> Controls<'_, '_, G> {
     pub(super) fn request(&mut self, request: Request<G>) {
         self.requests.write(request);
+    }
+
+    /// The room that the session's battle is in, if it is in one.
+    pub(super) fn room(&mut self, session: &Session<G>) -> Option<&mut RoomVisit> {
+        self.visit.as_deref_mut().filter(|_| session.is_online())
     }
 
     /// Sends a pick, and leaves nothing for the next player to read it from: no open cards, and no focus.

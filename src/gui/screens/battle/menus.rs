@@ -1,11 +1,12 @@
 //! The dialogs over a battle.
 
-use super::{controls::Controls, log, state::Menu, visible::Visible};
+use super::{controls::Controls, log, online, state::Menu, visible::Visible};
 use crate::{
     gui::{
         cards::{self, MemberCards},
         feed::TurnPhase,
         prelude::*,
+        screens::room,
         session::{Mode, Request},
     },
     rules::TEAM_SIZE,
@@ -18,8 +19,11 @@ pub(super) fn draw<G: MemberCards + Commentary>(page: &mut Page, visible: &Visib
         return;
     };
     let stays_open = match menu {
-        Menu::Paused => page
-            .dialog("paused", &page.say("paused"), 420.0, |page| page.scroll("paused", |page| paused(page, controls))),
+        Menu::Paused => {
+            let title = page.say(if visible.session.is_online() { "menu" } else { "paused" });
+            page.dialog("paused", &title, 420.0, |page| page.scroll("paused", |page| paused(page, visible, controls)))
+        }
+        Menu::Leaving if visible.session.is_online() => online::leaving(page, visible, controls),
         Menu::Leaving => leaving(page, visible, controls),
         Menu::Benches => page.dialog("benches", &page.say("benches-title"), 1256.0, |page| {
             page.scroll("teams", |page| Side::BOTH.into_iter().for_each(|side| bench(page, visible, side)));
@@ -46,8 +50,11 @@ fn close(page: &mut Page, key: Action) -> bool {
     page.footer(|page| page.button("close").primary(true).key(Action::Back).show(page)) || page.pressed(key)
 }
 
-fn paused<G: Game>(page: &mut Page, controls: &mut Controls<G>) -> bool {
+fn paused<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) -> bool {
     let resume = page.button("resume").icon(icon::PLAY).primary(true).key(Action::Back).show(page);
+    if let Some(visit) = controls.room(visible.session) {
+        room::link_and_timer(page, visit);
+    }
     for (key, symbol, screen) in
         [("title-how-to-play", icon::QUESTION, Screen::HowToPlay), ("title-settings", icon::GEAR, Screen::Settings)]
     {

@@ -11,6 +11,7 @@ mod last_turn;
 mod log;
 mod menus;
 mod notes;
+mod online;
 mod own_keys;
 mod panels;
 mod plate;

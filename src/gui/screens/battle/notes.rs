@@ -1,6 +1,8 @@
 //! What is pinned up above the ring: advice if there is any, and otherwise each corner's last choice or words.
 
-use super::{banners, controls::Controls, hand_over, last_turn, panels::BattlePanels, viewer, visible::Visible};
+use super::{
+    banners, controls::Controls, hand_over, last_turn, online, panels::BattlePanels, viewer, visible::Visible,
+};
 use crate::{
     data::Seat,
     gui::{prelude::*, screens::tips, session::Mode},
@@ -35,6 +37,7 @@ pub(super) fn advice<G: BattlePanels + Commentary>(page: &mut Page, visible: &Vi
     if let Some(ending) = visible.scene.ending {
         return banners::winner(page, visible, ending);
     }
+    online::notices(page, visible, controls);
     if visible.session.is_practice() {
         page.card(theme::GOLD, |page| page.label(&page.say("result-practice"), TextStyle::bold(16.0).centred()));
     }

@@ -1,9 +1,9 @@
 //! How the battle ended, and what to do next.
 
-use super::{controls::Controls, panels::BattlePanels, visible::Visible};
+use super::{controls::Controls, online, panels::BattlePanels, state::Menu, visible::Visible};
 use crate::{
     coach::Review,
-    data::{Grade, Record},
+    data::{FileFormat, Grade, Record},
     gui::{
         prelude::*,
         session::{BattleEnd, Mode, Next, Request},
@@ -17,22 +17,39 @@ const NON_STOP_SECONDS: f32 = 3.0;
 const BUTTONS_WIDTH: f32 = 440.0;
 const CHART_WIDTH: f32 = 250.0;
 
-pub(super) fn draw<G: BattlePanels + Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+pub(super) fn draw<G: BattlePanels + Commentary + FileFormat>(
+    page: &mut Page,
+    visible: &Visible<G>,
+    controls: &mut Controls<G>,
+) {
     let Some(result) = visible.session.result else { return };
     let Some(record) = visible.session.finished_record() else { return };
     work_out_story(page, visible, controls, record);
-    let (chances, decisive) = controls.state.story.as_ref().map_or((&[][..], ""), |story| (&story.1, &story.2));
-    let verdict = |page: &mut Page| page.card(theme::PAPER, |page| verdict(page, visible, record, result, decisive));
-    let offers = visible.session.offers();
+    let (chances, decisive) = controls.state.story.clone().map(|story| (story.1, story.2)).unwrap_or_default();
+    let mut room = controls.room(visible.session);
+    let offers: Vec<_> = room.as_deref().and_then(online::next).into_iter().chain(visible.session.offers()).collect();
+    let mut verdict = |page: &mut Page| {
+        page.card(theme::PAPER, |page| {
+            verdict(page, visible, record, result, &decisive);
+            if let Some(visit) = &mut room {
+                online::after_result(page, visit);
+            }
+        });
+    };
     let chosen = if page.is_cramped() {
         verdict(page);
         buttons(page, &offers)
     } else {
         page.columns(|row| {
             row.left(row.width() - BUTTONS_WIDTH - CHART_WIDTH - 16.0, verdict);
-            row.left(CHART_WIDTH, |page| chart(page, &visible.names[Side::A], record.rows.len(), chances));
+            row.left(CHART_WIDTH, |page| chart(page, &visible.names[Side::A], record.rows.len(), &chances));
             row.rest(|page| page.stacked(|page| buttons(page, &offers)))
         })
+    };
+    let chosen = match (room, chosen) {
+        (Some(visit), Some(Next::Menu)) if visit.has_stake() => return controls.state.menu = Some(Menu::Leaving),
+        (Some(visit), Some(next)) => online::follow::<G>(page, visit, next),
+        _ => chosen,
     };
     let moves_on = visible.session.non_stop && visible.pace.has_idled(NON_STOP_SECONDS) && !controls.playback.covered;
     if let Some(next) = chosen.or(moves_on.then_some(Next::Deal)) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::Id;
 use super::{
     banners,
     controls::Controls,
-    hand_over, hud, log, menus, notes, own_keys,
+    hand_over, hud, log, menus, notes, online, own_keys,
     panels::{BattlePanels, Offer, give},
     plate, result,
     state::Heights,
@@ -190,7 +190,7 @@ fn fill_table<G: BattlePanels + MemberCards + Commentary>(
             (Mode::Exhibition | Mode::Replay, _) => viewer::draw(page, visible, controls),
             (Mode::OwnKeys, Some(_)) => own_keys::choices(page, visible, controls),
             (_, Some(side)) => choose(page, visible, controls, side),
-            (_, None) => wait(page, visible),
+            (_, None) => wait(page, visible, controls),
         }
         if page.is_cramped() {
             if !visible.shows_result() {
@@ -223,8 +223,11 @@ fn choose<G: BattlePanels>(page: &mut Page, visible: &Visible<G>, controls: &mut
     }
 }
 
-fn wait<G: Commentary>(page: &mut Page, visible: &Visible<G>) {
+fn wait<G: Commentary>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+    let awaited = online::waiting_for(page, visible, controls);
+    let style = if awaited.is_some() { TextStyle::heavy(19.0) } else { TextStyle::plain(16.0).color(theme::FAINT) };
     let text = match visible.mode {
+        _ if let Some(awaited) = awaited => awaited,
         Mode::Solo(side) if visible.pace.is_caught_up() => {
             t!(page.lang, "battle-thinking", name = visible.names[side.foe()].as_str())
         }
@@ -233,6 +236,6 @@ fn wait<G: Commentary>(page: &mut Page, visible: &Visible<G>) {
     page.card(theme::PAPER, |page| {
         page.gap(4.0);
         log::this_turn(page, visible, if page.is_cramped() { 1 } else { 4 });
-        page.label(&text, TextStyle::plain(16.0).color(theme::FAINT).centred());
+        page.label(&text, style.centred());
     });
 }

@@ -51,7 +51,8 @@ fn buttons<G: BattlePanels + MemberCards>(page: &mut Page, visible: &Visible<G>,
         controls.state.menu = Some(Menu::Benches);
     }
     let plays_alone = chooser.is_some_and(|side| visible.mode == Mode::Solo(side));
-    let offers_hints = page.profile.settings.hints && plays_alone && !visible.session.is_career();
+    let offers_hints =
+        page.profile.settings.hints && plays_alone && !visible.session.is_career() && !visible.session.is_online();
     // The hint is the one with no dialog.
     let tools = [
         offers_hints.then_some((None, "action-hint", icon::LIGHTBULB, Action::Hint)),

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Id;
 
-use super::{controls::Controls, log, state::Menu, visible::Visible};
+use super::{controls::Controls, log, online, state::Menu, visible::Visible};
 use crate::{
     gui::{
         feed::{LastRow, TurnPhase},
@@ -60,6 +60,10 @@ fn position_and_odds<G: Commentary>(
 }
 
 fn ways_on<G: Game>(page: &mut Page, visible: &Visible<G>, controls: &mut Controls<G>) {
+    if visible.session.is_online() {
+        let waiting = online::waiting_for(page, visible, controls).unwrap_or_else(|| page.say("room-watching"));
+        return page.chip(&waiting, theme::PAPER);
+    }
     let is_replay = visible.session.replay_rows().is_some();
     let finished = visible.session.finished_record();
     // Taking over or reviewing an unfinished battle would show its secret line-ups.

@@ -1,12 +1,13 @@
 //! What the screen may show: the battle as far as it has been played back.
 
 use crate::{
+    data::SeriesScore,
     gui::{
         art::Person,
         feed::TurnPhase,
         playback::{Cue, Pace, Scene, Shown},
         prelude::*,
-        session::{Mode, SeriesScore, Session},
+        session::{Mode, Session},
     },
     rules::{Setup, View},
     text::Narrator,

@@ -1,12 +1,14 @@
 //! What has been chosen, and the plan that it makes.
 
+use super::network::Network;
 use crate::{
     ai::{Ai, Budget},
     arena::Bot,
-    data::{Matchup, Problem, Seat},
+    data::{Draft, Matchup, Problem, Seat},
     gui::{cards::MemberCards, prelude::*, session::Plan, widgets::FilePicker},
     lang::phrase,
-    rules::{classic::Bag, free_fight::RuleSet},
+    online::{AnyMatchSpec, Link, MatchSpec, TeamSource},
+    rules::{ByGame, classic::Bag, free_fight::RuleSet},
     store::SavedTeam,
 };
 
@@ -33,9 +35,20 @@ pub(super) enum Teams {
     Saved,
 }
 
+/// Where the second of two players is.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Place {
+    #[default]
+    Here,
+    Host,
+    Join,
+}
+
 #[derive(Resource, Default)]
-pub(in crate::gui::screens) struct SetUp {
-    mode: Option<Mode>,
+pub(crate) struct SetUp {
+    pub(super) mode: Option<Mode>,
+    pub(super) place: Place,
+    pub(super) network: Network,
     pub(super) shows_more: bool,
     pub(super) classic: bool,
     pub(super) rules: RuleSet,
@@ -68,19 +81,27 @@ impl SetUp {
             Mode::Watch => (RuleSet::LEAGUE, [improved, Occupant::Builtin(Ai::Master(Budget::DEFAULT))]),
         };
         let commands = std::mem::take(&mut self.commands);
-        *self = Self { mode: Some(mode), rules, occupants, commands, shared_keys: has_two_pads, ..default() };
+        let network = std::mem::take(&mut self.network);
+        *self = Self { mode: Some(mode), rules, occupants, commands, network, shared_keys: has_two_pads, ..default() };
+    }
+
+    pub(crate) fn invite(&mut self, link: &Link) {
+        self.enter(Mode::TwoPlayers, false);
+        self.place = Place::Join;
+        self.network.link = link.to_string();
     }
 
     /// Free Fight, with the choices open that show its rules and its roster.
     pub(in crate::gui::screens) fn show_free_fight(&mut self, rules: Option<RuleSet>) {
         self.enter(self.mode.unwrap_or(Mode::Play), false);
+        self.place = if self.place == Place::Join { Place::Host } else { self.place };
         self.classic = false;
         self.shows_more = true;
         self.rules = rules.unwrap_or(self.rules);
     }
 
     pub(super) fn is_hot_seat(&self) -> bool {
-        self.occupants == [Occupant::Person; 2]
+        self.place == Place::Here && self.occupants == [Occupant::Person; 2]
     }
 
     pub(super) fn list_teams(&mut self, profile: &mut Profile) {
@@ -114,6 +135,24 @@ impl SetUp {
         self.plan(profile, self.occupants.map(bag), &self.classic_teams)
     }
 
+    /// For a room that is to be opened.
+    pub(super) fn room_spec(&self, profile: &Profile) -> Result<AnyMatchSpec, Problem> {
+        match self.classic {
+            true => self.match_spec(profile, default()).map(ByGame::Classic),
+            false => self.match_spec(profile, self.rules).map(ByGame::FreeFight),
+        }
+    }
+
+    fn match_spec<G: MemberCards>(&self, profile: &Profile, rules: G::Rules) -> Result<MatchSpec<G>, Problem> {
+        let matchup = Matchup::<G> { pool: G::pool(profile), ..Matchup::new(rules) };
+        let teams = match self.teams {
+            Teams::Dealt => TeamSource::Dealt,
+            Teams::Drafted => Draft::<G>::deal(&matchup.pool, 0).map(|_| TeamSource::Drafted)?,
+            Teams::Saved => TeamSource::Own,
+        };
+        Ok(MatchSpec { matchup, teams, best_of_three: self.best_of_three, timer: self.network.timer })
+    }
+
     fn plan<G: MemberCards>(
         &self,
         profile: &Profile,
@@ -139,7 +178,7 @@ impl SetUp {
     }
 }
 
-fn playable_teams<G: MemberCards>(profile: &mut Profile) -> Vec<SavedTeam<G>> {
+pub(in crate::gui::screens) fn playable_teams<G: MemberCards>(profile: &mut Profile) -> Vec<SavedTeam<G>> {
     let (mut teams, problems) = profile.store.teams();
     profile.report_once(problems);
     teams.retain(|team| team.members.len() >= G::SMALLEST_TEAM);

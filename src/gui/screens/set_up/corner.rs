@@ -21,38 +21,52 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
         Occupant::Builtin(ai) => Person::of_ai(ai, side),
         Occupant::Program => Person::usual(side),
     };
-    let height = match (page.is_cramped(), set_up.shows_more) {
+    panel(page, trainer, set_up.shows_more, |page| {
+        let corner = page.lang.term("corner", side.id());
+        let title = if trainer.has_lines() { format!("{corner} · {}", trainer.name(page.lang)) } else { corner };
+        page.label(&title, TextStyle::heavy(22.0).color(theme::corner(side)));
+        occupants(page, set_up, side);
+        match set_up.occupants[side] {
+            Occupant::Person => name_and_trainer(page, player, trainer),
+            Occupant::Builtin(ai) => {
+                page.label(&page.lang.term("blurb", ai.id()), TextStyle::plain(16.0));
+                if !set_up.shows_more {
+                    let line = t!(page.lang, "briefing-quote", line = trainer.line(page.lang, "before"));
+                    page.card(theme::PAPER, |page| page.label(&line, TextStyle::bold(17.0)));
+                }
+            }
+            Occupant::Program => {
+                let name = format!("{}-command", side.id());
+                page.field(&name, &mut set_up.commands[side], "python3 my_bot.py", usize::MAX);
+            }
+        }
+        if set_up.teams == Teams::Saved {
+            saved_team(page, set_up, side);
+        }
+    });
+}
+
+/// The player's own corner, when the other is on another screen.
+pub(super) fn own_corner(page: &mut Page, side: Side, is_compact: bool) {
+    let trainer = Person::chosen(&page.profile.settings.trainers[Side::A], side);
+    panel(page, trainer, is_compact, |page| {
+        page.label(&page.say("set-up-you"), TextStyle::heavy(22.0).color(theme::corner(side)));
+        name_and_trainer(page, Side::A, trainer);
+    });
+}
+
+fn panel(page: &mut Page, trainer: Person, is_compact: bool, contents: impl FnOnce(&mut Page)) {
+    let height = match (page.is_cramped(), is_compact) {
         (true, _) => 130.0,
         (false, true) => 150.0,
         (false, false) => 310.0,
     };
-    page.edged(theme::corner(side), |page| {
+    page.edged(theme::corner(trainer.corner), |page| {
         page.row(|row| {
             row.left(height * 0.72, |page| person(page, height, trainer, Side::A));
             row.rest(|page| {
                 page.gap(8.0);
-                let corner = page.lang.term("corner", side.id());
-                let title =
-                    if trainer.has_lines() { format!("{corner} · {}", trainer.name(page.lang)) } else { corner };
-                page.label(&title, TextStyle::heavy(22.0).color(theme::corner(side)));
-                occupants(page, set_up, side);
-                match set_up.occupants[side] {
-                    Occupant::Person => name_and_trainer(page, player, trainer),
-                    Occupant::Builtin(ai) => {
-                        page.label(&page.lang.term("blurb", ai.id()), TextStyle::plain(16.0));
-                        if !set_up.shows_more {
-                            let line = t!(page.lang, "briefing-quote", line = trainer.line(page.lang, "before"));
-                            page.card(theme::PAPER, |page| page.label(&line, TextStyle::bold(17.0)));
-                        }
-                    }
-                    Occupant::Program => {
-                        let name = format!("{}-command", side.id());
-                        page.field(&name, &mut set_up.commands[side], "python3 my_bot.py", usize::MAX);
-                    }
-                }
-                if set_up.teams == Teams::Saved {
-                    saved_team(page, set_up, side);
-                }
+                contents(page);
             });
         });
     });

@@ -1,9 +1,11 @@
-//! The match set-up screen: what to play, who plays it, and with which teams.
+//! Setting up a match.
 
 mod choices;
 mod corner;
 mod more;
+mod network;
 mod screen;
 
-pub(super) use choices::{Mode, SetUp};
+pub(crate) use choices::SetUp;
+pub(super) use choices::{Mode, playable_teams};
 pub(super) use screen::plugin;

@@ -1,6 +1,6 @@
 //! The choices under "More".
 
-use super::choices::{SetUp, Teams};
+use super::choices::{Place, SetUp, Teams};
 use crate::{
     data::{FileFormat, read_roster, read_rule_set},
     gui::{
@@ -14,9 +14,12 @@ pub(super) fn options(page: &mut Page, set_up: &mut SetUp) {
     if set_up.is_hot_seat() {
         controls.push(("set-up-secrecy", secrecy));
     }
+    if set_up.place == Place::Host {
+        controls.push(("set-up-timer", timer));
+    }
     if !set_up.classic {
         controls.push(("set-up-roster", roster));
-    } else if !set_up.is_hot_seat() {
+    } else if has_items(set_up) {
         controls.push(("set-up-items", items));
     }
     page.grid(560.0, controls, |page, (key, control)| {
@@ -33,24 +36,49 @@ pub(super) fn summary(page: &Page, set_up: &SetUp) -> String {
         return match (set_up.is_hot_seat(), set_up.shared_keys) {
             (true, true) => page.say("secrecy-own-keys-blurb"),
             (true, false) => page.say("secrecy-hand-over-blurb"),
+            _ if set_up.place == Place::Host => page.say("set-up-timer-blurb"),
             _ if set_up.classic => page.say("set-up-items-blurb"),
             _ => String::new(),
         };
     }
-    let has_items = set_up.classic && !set_up.is_hot_seat() && set_up.items > 0;
+    let is_hosting = set_up.place == Place::Host;
     let unusual = [
         (set_up.teams == Teams::Drafted).then(|| page.say("teams-drafted")),
         set_up.best_of_three.then(|| page.say("length-best-of-three")),
         (set_up.is_hot_seat() && set_up.shared_keys).then(|| page.say("secrecy-own-keys")),
-        has_items.then(|| t!(page.lang, "set-up-item-count", count = set_up.items)),
+        (is_hosting && set_up.teams == Teams::Saved).then(|| page.say("teams-own")),
+        set_up
+            .network
+            .timer
+            .filter(|_| is_hosting)
+            .map(|seconds| t!(page.lang, "room-timer-seconds", seconds = seconds)),
+        (has_items(set_up) && set_up.items > 0).then(|| t!(page.lang, "set-up-item-count", count = set_up.items)),
         page.profile.roster.1.clone().filter(|_| !set_up.classic),
     ];
     unusual.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
+/// Only a computer rival carries any.
+fn has_items(set_up: &SetUp) -> bool {
+    set_up.classic && set_up.place == Place::Here && !set_up.is_hot_seat()
+}
+
+fn timer(page: &mut Page, set_up: &mut SetUp) {
+    let timed = [30, 60, 120].map(|seconds| {
+        (
+            Some(seconds),
+            Button::new(t!(page.lang, "set-up-seconds", seconds = seconds)).named(format!("timer-{seconds}")),
+        )
+    });
+    page.options(&mut set_up.network.timer, [(None, page.button("off").named("timer-off"))].into_iter().chain(timed));
+}
+
 fn teams(page: &mut Page, set_up: &mut SetUp) {
     let was_saved = set_up.teams == Teams::Saved;
-    let saved = page.button("teams-saved").enabled(!set_up.team_names().is_empty());
+    let saved = match set_up.place {
+        Place::Here => page.button("teams-saved").enabled(!set_up.team_names().is_empty()),
+        Place::Host | Place::Join => page.button("teams-own"),
+    };
     let ways = [
         (Teams::Dealt, page.button("teams-dealt")),
         (Teams::Drafted, page.button("teams-drafted")),

@@ -1,8 +1,8 @@
 //! The few choices that everyone makes: the game, the foe, and to fight.
 
 use super::{
-    choices::{SetUp, Teams},
-    corner::corner,
+    choices::{Mode, Place, SetUp, Teams},
+    corner::{corner, own_corner},
     more,
 };
 use crate::{
@@ -12,28 +12,41 @@ use crate::{
         cards::MemberCards,
         prelude::*,
         screens::{
-            draft::Draft,
+            draft::LocalDraft,
             menu::{add_screen, header, main_button},
         },
         session::{Plan, Request},
-        widgets::FilePicker,
+        widgets::{Clipboard, FilePicker, Row},
     },
+    online::Entry,
     rules::free_fight::RuleSet,
 };
 
 const GAMES: [&str; 5] = ["league", "original", "championship", "classic", "custom"];
 
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
-    let list_teams = |mut set_up: ResMut<SetUp>, mut profile: ResMut<Profile>| set_up.list_teams(&mut profile);
-    app.init_resource::<SetUp>().add_systems(OnEnter(Screen::SetUp), list_teams);
+    let list = |mut set_up: ResMut<SetUp>, mut profile: ResMut<Profile>| {
+        set_up.list_teams(&mut profile);
+        set_up.network.list_addresses();
+    };
+    app.init_resource::<SetUp>().add_systems(OnEnter(Screen::SetUp), list);
     add_screen(app, Screen::SetUp, draw);
 }
 
-fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut set_up: ResMut<SetUp>, mut commands: Commands) {
+fn draw(
+    mut gui: Gui,
+    mut navigation: ResMut<Navigation>,
+    mut set_up: ResMut<SetUp>,
+    mut clipboard: Clipboard,
+    mut commands: Commands,
+) {
     let page = &mut gui.page("set-up");
     let set_up = &mut *set_up;
-    if header(page, &page.say("set-up-title"), |_| ()) {
+    if header(page, &page.say("set-up-title"), |row| places(row, set_up)) {
         navigation.back();
+    }
+    if set_up.place == Place::Join {
+        return join(page, set_up, &mut clipboard, &mut commands);
     }
     page.scroll("choices", |page| {
         games(page, set_up);
@@ -41,26 +54,54 @@ fn draw(mut gui: Gui, mut navigation: ResMut<Navigation>, mut set_up: ResMut<Set
         if set_up.shows_more && page.is_cramped() {
             page.boxed(|page| more::options(page, set_up));
         }
-        page.grid(if set_up.shows_more { 480.0 } else { 380.0 }, Side::BOTH, |page, side| corner(page, set_up, side));
+        page.grid(if set_up.shows_more { 480.0 } else { 380.0 }, Side::BOTH, |page, side| match (set_up.place, side) {
+            (Place::Here, _) => corner(page, set_up, side),
+            (_, Side::A) => own_corner(page, side, set_up.shows_more),
+            (_, Side::B) => set_up.network.host_panel(page),
+        });
         if set_up.shows_more && !page.is_cramped() {
             page.boxed(|page| more::options(page, set_up));
         }
     });
     if page.footer(|page| footer(page, set_up)) {
         let started = match set_up.classic {
+            _ if set_up.place == Place::Host => set_up
+                .room_spec(page.profile)
+                .and_then(|spec| set_up.network.open_room(spec, page.profile, &mut commands)),
             true => set_up.classic_plan(page.profile).and_then(|plan| start(plan, set_up.teams, &mut commands)),
             false => set_up.free_fight_plan(page.profile).and_then(|plan| start(plan, set_up.teams, &mut commands)),
         };
-        if page.profile.or_report(started).is_some() && set_up.teams == Teams::Drafted {
+        if page.profile.or_report(started).is_some() && set_up.teams == Teams::Drafted && set_up.place == Place::Here {
             navigation.go(Screen::Draft);
         }
     }
     more::pick_files(page, set_up);
 }
 
+/// The tabs that say where the second of two players is.
+fn places(row: &mut Row, set_up: &mut SetUp) {
+    if set_up.mode != Some(Mode::TwoPlayers) {
+        return;
+    }
+    let places = [(Place::Here, "place-here"), (Place::Host, "place-host"), (Place::Join, "place-join")];
+    let places = places.map(|(place, key)| (place, row.page.button(key)));
+    row.right(if row.page.is_cramped() { 340.0 } else { 520.0 }, |page| page.options(&mut set_up.place, places));
+}
+
+fn join(page: &mut Page, set_up: &mut SetUp, clipboard: &mut Clipboard, commands: &mut Commands) {
+    let is_entered = page.scroll("join", |page| {
+        let is_entered = set_up.network.join_panel(page, clipboard);
+        own_corner(page, Side::B, false);
+        is_entered
+    });
+    if let Some(entry) = page.footer(|page| set_up.network.join_footer(page)).or(is_entered.then_some(Entry::Join)) {
+        page.profile.or_report(set_up.network.join(entry, commands));
+    }
+}
+
 fn start<G: MemberCards + BuiltinAis>(plan: Plan<G>, teams: Teams, commands: &mut Commands) -> Result<(), Problem> {
     if teams == Teams::Drafted {
-        commands.insert_resource(Draft::new(plan)?);
+        commands.insert_resource(LocalDraft::new(plan)?);
     } else {
         commands.write_message(Request::Play(plan));
     }
@@ -76,7 +117,11 @@ fn footer(page: &mut Page, set_up: &mut SetUp) -> bool {
             ("set-up-more", icon::SLIDERS_HORIZONTAL)
         };
         set_up.shows_more ^= row.button_left(Button::new(row.page.say(key)).named("set-up-more").icon(symbol));
-        let fights = main_button(row, row.page.button("fight").icon(icon::BOXING_GLOVE));
+        let (key, symbol) = match set_up.place {
+            Place::Here => ("fight", icon::BOXING_GLOVE),
+            Place::Host | Place::Join => ("host-open", icon::DOOR_OPEN),
+        };
+        let fights = main_button(row, row.page.button(key).icon(symbol));
         row.rest(|page| page.label(&more::summary(page, set_up), TextStyle::plain(16.0)));
         fights
     })

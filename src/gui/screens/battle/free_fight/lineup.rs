@@ -10,6 +10,7 @@ use crate::{
         screens::{
             battle::{
                 controls::Controls,
+                online,
                 state::{Choosing, Menu},
                 visible::Visible,
             },
@@ -39,17 +40,19 @@ pub(super) fn draw(page: &mut Page, visible: &Visible<FreeFight>, controls: &mut
     };
     if header(page, &title, |_| ()) {
         let has_lined_up = visible.mode.is_hot_seat() && visible.awaited != [true; 2];
-        match (visible.session.is_untouched(), has_lined_up) {
+        match (visible.session.is_untouched() && !visible.session.is_online(), has_lined_up) {
             (true, false) => controls.request(Request::Leave),
             (true, true) => controls.state.menu = Some(Menu::Leaving),
             (false, _) => controls.state.menu = Some(Menu::Paused),
         }
     }
+    online::notices(page, visible, controls);
     match chooser {
         Some(side) => one_team(page, visible, controls, side),
         None if visible.mode == Mode::OwnKeys => keyed_lineup::draw(page, visible, controls),
         None => {
-            page.label(&page.say("lineup-waiting"), TextStyle::plain(22.0).centred());
+            let text = online::waiting_for(page, visible, controls).unwrap_or_else(|| page.say("lineup-waiting"));
+            page.boxed(|page| page.label(&text, TextStyle::heavy(22.0).centred()));
             page.context().request_repaint();
         }
     }

@@ -1,11 +1,11 @@
 //! The score of a series of battles.
 
-use crate::{
-    data::SERIES_WINS,
-    rules::{Outcome, Side},
-};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::SERIES_WINS;
+use crate::rules::{Outcome, Side};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SeriesScore {
     pub(crate) wins: [u32; 2],
     pub(crate) draws: u32,
@@ -13,7 +13,7 @@ pub(crate) struct SeriesScore {
 
 impl SeriesScore {
     #[must_use]
-    pub(super) fn plus(mut self, outcome: Outcome) -> Self {
+    pub(crate) fn plus(mut self, outcome: Outcome) -> Self {
         match outcome {
             Outcome::Win(side) => self.wins[side] += 1,
             Outcome::Draw => self.draws += 1,
@@ -26,7 +26,7 @@ impl SeriesScore {
     }
 
     /// The winner of a best of three.
-    pub(super) fn winner(self) -> Option<Side> {
+    pub(crate) fn winner(self) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.wins[side] >= SERIES_WINS.into())
     }
 }

@@ -1,0 +1,10 @@
+mod cases;
+mod files;
+mod following;
+mod fuzz;
+mod limits;
+mod links;
+mod matches;
+mod secrecy;
+mod table;
+mod wire;
