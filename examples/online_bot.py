@@ -51,7 +51,7 @@ def play() -> None:
                 return socket.send(json.dumps({"do": "leave"}))
 
 
-for _ in range(60):
+for _attempt in range(60):
     try:
         play()
         break

@@ -63,8 +63,20 @@ impl MatchArgs {
     }
 
     /// Someone who joins a match may bring a team to it, but no more.
+    #[cfg(feature = "online")]
     pub(super) fn sets_more_than_team_a(&self) -> bool {
         self.challenge.is_some() || [&self.rules, &self.roster, &self.team_b].iter().any(|file| file.is_some())
+    }
+
+    /// Reads `--team-a` as a team of whichever game it seems to be for.
+    #[cfg(feature = "online")]
+    pub(super) fn check_team_a(&self, lang: Lang) -> Result<(), Failure> {
+        match self.team_a.as_deref().map(data::Kind::of).transpose().map_err(Failure::BadInput)? {
+            Some(data::Kind::Team(ByGame::Classic(()))) => {
+                self.with_teams(Matchup::<Classic>::new(Default::default()), lang).map(drop)
+            }
+            _ => self.with_teams(Matchup::<FreeFight>::new(RuleSet::ORIGINAL), lang).map(drop),
+        }
     }
 
     /// What is played, in a word or two that need no translating.

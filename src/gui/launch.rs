@@ -6,7 +6,7 @@ use super::{
     navigation::{Navigation, Screen},
     profile::Profile,
     screens::{ChallengeChoices, Invitation, SetUp},
-    session::{self, Plan},
+    session::{self, Arrival, Plan},
 };
 use crate::{
     career::Code,
@@ -46,14 +46,14 @@ impl Opening {
             }
             Self::Replay(record) => either!(record, record => session::watch(world, record, 0)),
             Self::Room { link, entry, name, report } => {
-                session::enter_room(world, link, entry, None, (name, report));
+                session::enter_room(world, Arrival { link, entry, host: None, name, report });
                 Ok(())
             }
             Self::Invitation(link) => {
                 let store = &world.resource::<Profile>().store;
                 let has_seat = !store.claim_tickets(|ticket| ticket.link == link.to_string()).0.is_empty();
                 if has_seat {
-                    session::enter_room(world, link, Entry::Join, None, (None, None));
+                    session::enter_room(world, Arrival::new(link, Entry::Join));
                 } else {
                     world.resource_mut::<SetUp>().invite(&link);
                     world.resource_mut::<Navigation>().jump(&[Screen::SetUp]);

@@ -23,3 +23,6 @@ pub(crate) fn file_size(path: &Path) -> Option<u64> {
 pub(crate) fn address() -> Option<String> {
     None
 }
+
+/// Only a game that has an address can leave it for another.
+pub(crate) fn go_to(_link: &str) {}

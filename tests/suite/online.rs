@@ -123,6 +123,22 @@ fn a_battle_outlives_a_killed_server_and_a_killed_bot() {
 }
 
 #[test]
+fn a_bot_brings_its_own_team_and_stays_for_rematches() {
+    let folder = Folder::new();
+    folder.write("team.json", r#"["Crumbs"]"#);
+    let (_server, address) = Running::server(&folder, "127.0.0.1:0");
+    let (mut a, first) =
+        Running::bot(&folder, &format!("{address} --a simple --rules classic --own-teams --rematch --save saved"));
+    let (b, _) = Running::bot(&folder, &format!("{} --a simple --team-a team.json --rematch", link(&first)));
+    assert!((0..6).map(|_| a.next()).filter(|line| line["result"] == "win").count() == 3);
+    drop(b);
+    let replays = files(&folder, "saved");
+    assert!(
+        replays.len() >= 3 && replays.iter().all(|replay| replay["sides"][1]["team"].as_array().unwrap().len() == 1)
+    );
+}
+
+#[test]
 fn a_bot_that_crashes_resigns() {
     let folder = Folder::new();
     let (_server, address) = Running::server(&folder, "127.0.0.1:0");
@@ -143,6 +159,7 @@ fn join_says_why_it_failed() {
     fails("'what link' --a simple", 2, "isn't a link");
     fails(&format!("'{address}#room=GONE' --a simple"), 1, "no such room");
     fails(&format!("'{address}#room=GONE' --a simple --rules league"), 2, "has set the match");
+    fails(&format!("'{address}#room=GONE' --a simple --team-a lost.json"), 2, "lost.json");
     fails(&format!("{address} --a cmd:./no-such-bot"), 2, "no-such-bot");
     fails(&format!("{address}elsewhere --a simple"), 1, "404");
     fails(&format!("{} --a simple", address.replace("http", "https")), 1, "No secure connection");

@@ -200,17 +200,9 @@ test("a dropped replay plays on through a new size and a lost graphics context",
 test("a tab that is hidden in the middle of a battle plays on afterwards", async () => {
   const tab = await (await newTab()).open("#rules=original&b=master&seed=3");
   await tab.press("order-done", "order-trainer");
-  const hide = (isHidden) => {
-    Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
-    Object.defineProperty(document, "visibilityState", { value: isHidden ? "hidden" : "visible", configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  };
-  const browser = await tab.page.context().newCDPSession(tab.page);
-  await tab.page.evaluate(hide, true);
-  await browser.send("Page.setWebLifecycleState", { state: "frozen" });
+  await tab.hide();
   await tab.page.waitForTimeout(2000);
-  await browser.send("Page.setWebLifecycleState", { state: "active" });
-  await tab.page.evaluate(hide, false);
+  await tab.show();
   await until("a turn", async () => (await tab.stored("saves/"))[0].turns.length === 1);
   await tab.press("order-defend");
   await until("another", async () => (await tab.stored("saves/"))[0].turns.length === 2);

@@ -76,6 +76,12 @@ export async function openSite({ port } = {}) {
   };
 }
 
+function setHidden(isHidden) {
+  Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+  Object.defineProperty(document, "visibilityState", { value: isHidden ? "hidden" : "visible", configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
 class Tab {
   errors = [];
 
@@ -104,6 +110,18 @@ class Tab {
   async reload() {
     await this.page.reload();
     return this.listen();
+  }
+
+  /** Every tab of a driven browser counts as visible, so this stands in for going to another. */
+  async hide() {
+    await this.page.evaluate(setHidden, true);
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  }
+
+  async show() {
+    await this.devtools.send("Page.setWebLifecycleState", { state: "active" });
+    await this.page.evaluate(setHidden, false);
   }
 
   async shown() {

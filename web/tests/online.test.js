@@ -72,20 +72,19 @@ test("a link leads to a battle that outlives a killed server and a reload", asyn
   await profile.context.close();
 });
 
-test("a page hosts, keeps its seat while frozen, and lets a second tab in as someone else", async () => {
+test("a page hosts, keeps its seat while hidden, and lets a second tab in as someone else", async () => {
   const profile = await site.newProfile();
   const host = await (await profile.newTab()).open();
   await host.press("title-two-players", "place-host", "host-open");
   await host.waitFor("link-copy");
   const { hash } = new URL(host.page.url());
-  const devtools = await profile.context.newCDPSession(host.page);
-  await devtools.send("Page.setWebLifecycleState", { state: "frozen" });
+  await host.hide();
 
   const guest = await (await profile.newTab()).open(hash);
-  await guest.press("room-as-another", "order-done");
-  await guest.sees("Waiting for");
-  await devtools.send("Page.setWebLifecycleState", { state: "active" });
-  await host.page.bringToFront();
+  await guest.press("room-as-another");
+  await guest.sees("to come back");
+  await host.show();
+  await guest.press("order-done");
   await host.press("order-done");
   await host.waitFor("order-trainer");
   assert.deepEqual([...host.errors, ...guest.errors], []);

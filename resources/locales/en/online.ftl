@@ -45,7 +45,7 @@ online-no-answer = { $server } doesn't answer. You may be on different networks,
 online-unreachable = { $server } can't be reached: { $cause }.
 online-not-secure = No secure connection could be made to { $server }: { $cause }.
 online-not-a-game = { $server } answers “{ $status }”. Its game server may be down, or it may have none.
-online-page-cannot-connect = No game server answers at { $server }. It may be off or full, or this site may have only the game's page.
+online-page-cannot-connect = No game server answers at { $server }. It may be off or full.
 
 ## serve
 
@@ -90,11 +90,11 @@ host-where = Where is the room?
 host-here = On this computer
 host-on-server = On a server
 host-server-blurb = The address of a server that you or your school runs. Nothing listens on this computer.
-host-on-this-site = On the server that this page came from, { $server }. Anyone who can open this page can use your link.
+host-on-this-site = On the server that this page came from, { $server }. It has to be a game server, and not a site that only holds the page. Anyone who can open this page can use your link.
 host-for-machine = This computer only
 host-for-network = Your network
 host-for-internet = The internet
-host-while-open = Your room takes its link to enter, and the game stops listening when you leave.
+host-while-open = Only someone with the link can enter your room, and the game stops listening when you leave.
 host-open = Open the room
 host-again = Host this room again?
 host-needs-same-address = The room's link has that address, so it can be hosted nowhere else.

@@ -45,7 +45,7 @@ online-no-answer = { $server } no responde. Puede que estéis en redes distintas
 online-unreachable = No se puede llegar a { $server }: { $cause }.
 online-not-secure = No se ha podido establecer una conexión segura con { $server }: { $cause }.
 online-not-a-game = { $server } responde «{ $status }». Puede que su servidor de juego esté parado, o que no tenga.
-online-page-cannot-connect = Ningún servidor de juego responde en { $server }. Puede que esté parado o lleno, o que este sitio solo tenga la página del juego.
+online-page-cannot-connect = Ningún servidor de juego responde en { $server }. Puede que esté parado o lleno.
 
 ## serve
 
@@ -90,7 +90,7 @@ host-where = ¿Dónde está la sala?
 host-here = En este ordenador
 host-on-server = En un servidor
 host-server-blurb = La dirección de un servidor tuyo o de tu centro. En este ordenador no escucha nada.
-host-on-this-site = En el servidor del que viene esta página, { $server }. Quien pueda abrir esta página podrá usar tu enlace.
+host-on-this-site = En el servidor del que viene esta página, { $server }. Tiene que ser un servidor de juego, no un sitio que solo tenga la página. Quien pueda abrir esta página podrá usar tu enlace.
 host-for-machine = Solo este ordenador
 host-for-network = Tu red
 host-for-internet = Internet

@@ -122,6 +122,7 @@ impl Args {
         if *seat == Seat::Person && self.matchup.team_a.is_some() {
             return Err(Failure::bad_input(phrase!("join-team-in-window")));
         }
+        self.matchup.check_team_a(lang)?;
         Ok((if self.watch { Entry::Watch } else { Entry::Join }, Briefing::default()))
     }
 

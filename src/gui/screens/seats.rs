@@ -7,7 +7,7 @@ use crate::{
     data::{Problem, Ticket},
     gui::{
         prelude::*,
-        session::{Host, HostAddress, enter_room},
+        session::{Arrival, Host, HostAddress, enter_room},
     },
     online::{Entry, Link},
     store::HeldTicket,
@@ -89,7 +89,8 @@ fn go_back(
 ) -> Result<(), Problem> {
     let link = Link::parse(&held.ticket.link)?;
     let host = hosted_at.map(|address| Host::start(address, &profile.store)).transpose()?;
-    commands.queue(move |world: &mut World| enter_room(world, link, Entry::Return(held), host, (None, None)));
+    commands
+        .queue(move |world: &mut World| enter_room(world, Arrival { host, ..Arrival::new(link, Entry::Return(held)) }));
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub(super) use backup::{export_backup, import_backup};
 pub(super) use career::{CareerRequest, CareerSave};
 pub(super) use coaching::Coaching;
 pub(super) use next::Next;
-pub(super) use online::{Following, Host, HostAddress, RoomVisit, enter_room, leave_room};
+pub(super) use online::{Arrival, Following, Host, HostAddress, RoomVisit, enter_room, leave_room};
 pub(super) use plan::{Mode, Plan};
 pub(super) use request::Request;
 #[cfg(test)]

@@ -250,8 +250,6 @@ fn every_screen_of_a_room_is_readable_in_every_language() {
         guest.click("menu");
         guest.assert_readable();
         guest.click("room-concede");
-        host.until(|host| (host.visit().stage() == Some(Stage::Over)).then_some(()));
-        host.wait(2);
-        host.assert_readable();
+        host.comes_to_see(&t!(lang, "online-match-won", name = host.visit().corners().names(lang)[Side::A].clone()));
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     data::{Problem, SeriesScore},
     lang::phrase,
     online::protocol::{BattleUpdate, Turn},
-    rules::{Game, Roll, Setup, Side},
+    rules::{Game, Roll, Setup, Side, TEAM_SIZE},
 };
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,8 @@ impl<G: Game> Mirror<G> {
         let setup = setup.or_else(|| Some(earlier?.setup.clone())).ok_or_else(out_of_step)?;
         let known = earlier.map_or(&[][..], |earlier| &earlier.turns);
         let turns = [known.get(..from).ok_or_else(out_of_step)?, &new_turns].concat();
-        if !turns.starts_with(known) || (lining_up && !turns.is_empty()) {
+        let agrees = earlier.is_none_or(|earlier| earlier.agrees_with(&setup));
+        if !agrees || !turns.starts_with(known) || (lining_up && !turns.is_empty()) {
             return Err(out_of_step());
         }
         // From the start, since a scrapper that has come out changes the order of the bench.
@@ -61,6 +62,18 @@ impl<G: Game> Mirror<G> {
             G::step(&setup, &mut state, turn.choices, &mut ToldDice(turn.rolls.iter()), &mut ());
         }
         Ok(Self { number, score, lining_up, setup, state, turns })
+    }
+
+    /// Whether every scrapper whose place is known has the same one in `setup`.
+    fn agrees_with(&self, setup: &Setup<G>) -> bool {
+        Side::BOTH.into_iter().all(|side| {
+            let known = match (self.lining_up, G::SECRET_LINEUP) {
+                (true, _) => 0,
+                (false, true) => G::active_slot(&self.state, side) + 1,
+                (false, false) => TEAM_SIZE,
+            };
+            self.setup.team(side).take(known).eq(setup.team(side).take(known))
+        })
     }
 
     pub(crate) fn rows(&self) -> usize {

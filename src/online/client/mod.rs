@@ -1,5 +1,6 @@
 //! A client, for the window and for bots. It is polled, and never waits.
 
+mod asks;
 #[cfg(not(web))]
 mod bot;
 mod connection;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 use web_time::Instant;
 
-use super::{Entry, Event, Failure, Milestone, Visitor, connection::Connection, seat::SeatKey};
+use super::{Entry, Event, Failure, Milestone, Visitor, asks::Asks, connection::Connection, seat::SeatKey};
 use crate::{
     data::{FileFormat, Node, Parsed, Problem, Ticket, from_json, read_any_record},
     lang::phrase,
@@ -37,12 +37,7 @@ pub(crate) struct Client {
     only_if_free: bool,
     connection: Connection,
     is_in: bool,
-    /// The id of an ask that the server has no answer to.
-    asked: Option<u64>,
-    /// One that has come, ahead of its status.
-    next_ask: Option<u64>,
-    /// Sent again if its ask is, since it may have been lost.
-    unconfirmed: Option<(u64, String)>,
+    asks: Asks,
     last_replay: u32,
     has_left: bool,
 }
@@ -75,9 +70,7 @@ impl Client {
             only_if_free,
             connection: Connection::new(),
             is_in: false,
-            asked: None,
-            next_ask: None,
-            unconfirmed: None,
+            asks: Asks::default(),
             last_replay: 0,
             has_left: false,
         }
@@ -123,19 +116,18 @@ impl Client {
 
     /// The stage of an ask that this client has yet to answer.
     pub(crate) fn owes(&self) -> Option<Stage> {
-        let is_open = self.asked.is_some() && self.asked != self.unconfirmed.as_ref().map(|(id, _)| *id);
-        let status = self.status().filter(|_| is_open && self.failure.is_none())?;
+        let status = self.status().filter(|_| self.asks.owed().is_some() && self.failure.is_none())?;
         Some(status.stage)
     }
 
     /// It is kept until the server has it, however often the connection drops.
     pub(crate) fn answer<G: FileFormat>(&mut self, answer: &Answer<G>) -> Result<(), Problem> {
-        let Some(id) = self.asked.filter(|_| self.owes().is_some()) else { return Ok(()) };
+        let Some(id) = self.asks.owed() else { return Ok(()) };
         let text = fitting(answer.to_json(id).to_string())?;
         if self.is_in {
             self.connection.send(text.clone());
         }
-        self.unconfirmed = Some((id, text));
+        self.asks.give(id, text);
         Ok(())
     }
 
@@ -198,12 +190,14 @@ impl Client {
             "picks" | "battle" => return Ok(Event::Story(text.to_owned())),
             "end" => return self.take_replay(message),
             "accepted" => {
-                self.asked = None;
+                self.asks.note_accepted();
                 self.connection.note_success();
             }
             _ => {
-                if let Some(id) = message.optional("id", |id| id.whole(0..=u64::MAX))? {
-                    self.take_ask(id);
+                if let Some(id) = message.optional("id", |id| id.whole(0..=u64::MAX))?
+                    && let Some(answer) = self.asks.hear(id)
+                {
+                    self.connection.send(answer.to_owned());
                 }
             }
         }
@@ -224,7 +218,8 @@ impl Client {
         self.new_match = None;
         self.trouble = None;
         self.is_in = true;
-        if self.unconfirmed.as_ref().is_none_or(|(id, _)| self.asked != Some(*id)) {
+        // A server that can't save an answer lets its sender in again, and must not be hammered.
+        if !self.asks.is_in_flight() {
             self.connection.note_success();
         }
         if side.is_none() {
@@ -236,20 +231,11 @@ impl Client {
         Ok(self.keep_ticket())
     }
 
-    /// A status follows every ask, and says what stage that is for. Until then the last one is out of date.
-    fn take_ask(&mut self, id: u64) {
-        self.asked = None;
-        self.next_ask = Some(id);
-        if let Some((_, text)) = self.unconfirmed.as_ref().filter(|(answered, _)| *answered == id) {
-            self.connection.send(text.clone());
-        }
-    }
-
     fn take_status(&mut self, message: Node) -> Parsed<Event> {
         let status: Status =
             message.deserialize().map_err(|error| Problem::new(phrase!("online-detail", detail = error)))?;
         let owes = self.side.is_some_and(|side| status.is(side, |player| player.owes));
-        self.asked = self.next_ask.take().or(self.asked).filter(|_| owes);
+        self.asks.hear_status(owes);
         let has_ended = status.stage == Stage::Over && self.status().is_none_or(|before| before.stage != Stage::Over);
         if has_ended {
             self.visitor.tell(&Milestone::MatchOver(&status));
@@ -282,7 +268,9 @@ impl Client {
             code @ (Code::Replaced | Code::NoRoom) => self.fail(refusal.problem(), Some(code)),
             code if !self.is_in => self.fail(refusal.problem(), Some(code)),
             code => {
-                self.unconfirmed.take_if(|_| code == Code::IllegalChoice);
+                if code == Code::IllegalChoice {
+                    self.asks.note_illegal();
+                }
                 return Event::Refused(refusal);
             }
         }

@@ -15,16 +15,28 @@ pub(crate) enum Command {
     Rematch,
     TimerOn,
     TimerOff,
+    /// From an opener who is off sending the link. The match waits until they are back.
+    Away,
+    Back,
     /// For a browser, which can't see WebSocket's own pings.
     Ping,
 }
 
 impl Command {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Resign, Self::Leave, Self::Claim, Self::Rematch, Self::TimerOn, Self::TimerOff, Self::Ping];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Resign,
+        Self::Leave,
+        Self::Claim,
+        Self::Rematch,
+        Self::TimerOn,
+        Self::TimerOff,
+        Self::Away,
+        Self::Back,
+        Self::Ping,
+    ];
 
     pub(crate) fn id(self) -> &'static str {
-        ["resign", "leave", "claim", "rematch", "timer-on", "timer-off", "ping"][self as usize]
+        ["resign", "leave", "claim", "rematch", "timer-on", "timer-off", "away", "back", "ping"][self as usize]
     }
 
     pub(crate) fn to_message(self) -> String {

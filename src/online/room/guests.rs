@@ -72,6 +72,7 @@ pub(super) struct Guest {
     pub(super) wants_rematch: bool,
     pub(super) allowance: Allowance,
     pub(super) refusals_for_haste: u32,
+    pub(super) is_away: bool,
     is_silent: bool,
     told: Told,
     /// With its clocks as they would have read when the server started, so that it doesn't change by the second.
@@ -106,7 +107,10 @@ impl<G: BotProtocol> Room<G> {
     pub(crate) fn handle(&mut self, input: Input, now: Time) -> Option<String> {
         // An answer that comes too late is too late, even if the tick is later still.
         if self.presence.deadline(&self.contest).is_some_and(|deadline| now >= deadline) {
-            self.contest.time_out();
+            match self.presence.absentee(&self.contest) {
+                Some(side) => self.contest.concede(side),
+                None => self.contest.time_out(),
+            }
             self.is_unsaved = true;
         }
         match input {
@@ -124,7 +128,7 @@ impl<G: BotProtocol> Room<G> {
         }
         let here = Side::BOTH.map(|side| self.seated(side).is_some_and(|(_, guest)| !guest.is_silent));
         // So nobody is timed, or claimed against, while away sending the link.
-        if self.contest.stage == Stage::Waiting && here == [true; 2] && !self.is_closed {
+        if self.contest.stage == Stage::Waiting && here == [true; 2] && !self.awaits_opener() && !self.is_closed {
             self.contest.begin();
             self.is_unsaved = true;
         }
@@ -218,6 +222,11 @@ impl<G: BotProtocol> Room<G> {
         Ok(())
     }
 
+    /// Only the opener can hold up the start, since two tabs of one window are never both in view.
+    fn awaits_opener(&self) -> bool {
+        self.contest.stage == Stage::Waiting && self.seated(Side::A).is_some_and(|(_, opener)| opener.is_away)
+    }
+
     fn watchers(&self) -> usize {
         self.guests.values().filter(|guest| guest.seat.is_none()).count()
     }
@@ -230,7 +239,7 @@ impl<G: BotProtocol> Room<G> {
             Some(PlayerStatus {
                 name: player.name.clone(),
                 trainer: player.trainer.clone(),
-                here: presence.is_here(side),
+                here: presence.is_here(side) && !(side == Side::A && self.awaits_opener()),
                 left: player.has_left,
                 owes: contest.owes(side),
                 wants_timer: player.wants_timer,
@@ -256,6 +265,7 @@ impl Guest {
             wants_rematch: false,
             allowance: Allowance::for_messages(),
             refusals_for_haste: 0,
+            is_away: false,
             is_silent: false,
             told: Told::default(),
             status: None,

@@ -20,7 +20,7 @@ pub(super) struct Presence {
     /// `None` while the seat is there.
     away_since: [Option<Time>; 2],
     has_been_here: [bool; 2],
-    /// Whether the seat has been there since the match ended.
+    /// Whether the seat has been there since the last battle, or the match, ended.
     has_result: [bool; 2],
     /// The id of the open asks, and when they were put.
     asked: (u64, Time),
@@ -44,10 +44,11 @@ impl Presence {
 
     /// Catches up with whatever has just changed.
     pub(super) fn update<G: FileFormat>(&mut self, contest: &Contest<G>, here: [bool; 2], now: Time) {
+        let has_ended = matches!(contest.stage, Stage::Between | Stage::Over);
         for side in Side::BOTH {
             self.away_since[side] = self.away_since[side].or(Some(now)).filter(|_| !here[side]);
             self.has_been_here[side] |= here[side];
-            self.has_result[side] = contest.stage == Stage::Over && (self.has_result[side] || here[side]);
+            self.has_result[side] = has_ended && (self.has_result[side] || here[side]);
         }
         if self.asked.0 != contest.id {
             self.asked = (contest.id, now);
@@ -66,6 +67,12 @@ impl Presence {
         Some(self.timer_since? + if takes_longer { 2 * usual } else { usual })
     }
 
+    /// A player who has yet to see the last battle end, and so would never get its replay if the next one began.
+    pub(super) fn absentee<G: FileFormat>(&self, contest: &Contest<G>) -> Option<Side> {
+        let absent = Side::BOTH.into_iter().filter(|&side| contest.stage == Stage::Between && !self.has_result[side]);
+        absent.filter(|&side| contest.owes(side)).min_by_key(|&side| contest.score().wins[side])
+    }
+
     /// When `side` may claim the match, if things stay as they are.
     pub(super) fn claim_time<G: FileFormat>(&self, contest: &Contest<G>, side: Side) -> Option<Time> {
         let gone_since = self.away_since[side.foe()]?.max(self.asked.1);
@@ -76,7 +83,8 @@ impl Presence {
     pub(super) fn expiry<G: FileFormat>(&self, contest: &Contest<G>) -> Option<Time> {
         let idle_since = self.away_since[Side::A]?.max(self.away_since[Side::B]?);
         let is_done = |side| self.has_result[side] || contest.has_left(side);
-        let loses_nothing = contest.stage == Stage::Waiting || Side::BOTH.into_iter().all(is_done);
+        let loses_nothing =
+            contest.stage == Stage::Waiting || (contest.stage == Stage::Over && Side::BOTH.into_iter().all(is_done));
         Some(idle_since + if loses_nothing { HOUR } else { WEEK })
     }
 }

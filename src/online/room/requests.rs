@@ -69,10 +69,17 @@ impl<G: BotProtocol> Room<G> {
     }
 
     fn obey(&mut self, id: GuestId, seat: Option<Side>, command: Command, now: Time) -> Result<(), Code> {
-        if command == Command::Ping {
-            self.reply(id, message("pong", json!({})));
-            return Ok(());
+        match command {
+            Command::Ping => self.reply(id, message("pong", json!({}))),
+            Command::Away | Command::Back => {
+                self.guests.entry(id).and_modify(|guest| guest.is_away = command == Command::Away);
+            }
+            _ => return self.obey_player(id, seat, command, now),
         }
+        Ok(())
+    }
+
+    fn obey_player(&mut self, id: GuestId, seat: Option<Side>, command: Command, now: Time) -> Result<(), Code> {
         let side = seat.filter(|&side| !self.contest.has_left(side)).ok_or(Code::NoSeat)?;
         let can_claim = self.presence.claim_time(&self.contest, side).is_some_and(|time| now >= time);
         let can_rematch = self.contest.stage == Stage::Over && !self.contest.has_left(side.foe());

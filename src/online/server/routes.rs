@@ -28,7 +28,9 @@ const READ_BUFFER_BYTES: usize = 1 << 10;
 pub(super) fn router(shared: &Arc<Shared>) -> Router {
     let rooms = Router::new().route("/rooms", get(connect)).route("/rooms/{code}", get(connect));
     let router = rooms.with_state(Arc::clone(shared)).merge(site::router(shared.options.site.as_deref()));
-    router.layer(middleware::from_fn_with_state(Arc::clone(shared), check_host))
+    router
+        .layer(middleware::from_fn_with_state(Arc::clone(shared), check_host))
+        .layer(middleware::map_response(add_headers))
 }
 
 /// A page on another site could otherwise point its own name at this machine, and so pass for one of ours.
@@ -36,10 +38,17 @@ async fn check_host(State(shared): State<Arc<Shared>>, request: Request, next: N
     if !host(request.headers()).is_some_and(|host| is_our_name(host.host(), &shared.options.hosts)) {
         return refuse(StatusCode::FORBIDDEN, Code::BadHost);
     }
-    let mut response = next.run(request).await;
+    next.run(request).await
+}
+
+async fn add_headers(mut response: Response) -> Response {
     response.headers_mut().insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // A browser may keep the files, but must ask whether they are still the server's.
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    // A browser would hold six idle ones, and a class would use up its address's share.
+    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     response
 }
 

@@ -225,19 +225,23 @@ fn a_code_a_watcher_or_a_changed_clock_cannot_act_for_a_seat() {
 
 #[test]
 fn a_tab_that_is_hidden_for_five_minutes_keeps_its_seat() {
-    for keeps_socket in [true, false] {
-        let mut table = Table::<FreeFight>::open(json!({"timer": 10}), 1);
-        let guest = table.seats[A];
-        table.handle(if keeps_socket { Input::Silence { guest, is_silent: true } } else { Input::Exit { guest } });
+    type Step = fn(&mut Table<FreeFight>);
+    let ways: [(Step, Step); 3] = [
+        (|table| table.command(A, "away").unwrap(), |table| table.command(A, "back").unwrap()),
+        (|table| table.disconnect(A), |table| table.connect(A)),
+        (
+            |table| table.handle(Input::Silence { guest: table.seats[A], is_silent: true }),
+            |table| table.handle(Input::Silence { guest: table.seats[A], is_silent: false }),
+        ),
+    ];
+    for (hide, show) in ways {
+        let mut table = Table::open(json!({"timer": 10}), 1);
+        hide(&mut table);
         table.connect(B);
         table.wait(seconds(300));
         assert_eq!(table.command(B, "claim"), refused("not-now"));
-        assert_eq!(table.stage(), "waiting");
-        if keeps_socket {
-            table.handle(Input::Silence { guest, is_silent: false });
-        } else {
-            table.connect(A);
-        }
+        assert_eq!((table.stage().as_str(), &table.status(B)["players"][0]["here"]), ("waiting", &json!(false)));
+        show(&mut table);
         assert_eq!((&table.status(A)["seconds-left"], table.ask(A).is_some()), (&json!(20), true));
     }
 }

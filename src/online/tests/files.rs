@@ -29,7 +29,10 @@ fn a_room_of_version_1_goes_on_from_its_pending_order() {
     assert_eq!(table.ask(Side::B).unwrap()["view"]["turn"], 4);
     table.play_until("over", &mut Dice::new(1));
     assert_eq!(
-        table.all(table.seats[0], "end")[0]["replay"]["notes"][3][0].to_string().matches("It can take the next blow").count(),
+        table.all(table.seats[0], "end")[0]["replay"]["notes"][3][0]
+            .to_string()
+            .matches("It can take the next blow")
+            .count(),
         1
     );
 }

@@ -51,3 +51,24 @@ fn every_event_is_the_referees() {
     }
     assert!(rows > 500, "{rows}");
 }
+
+#[test]
+fn a_server_cannot_change_the_teams_or_the_past() {
+    let mut table = Table::<Classic>::seated(json!({}), 1);
+    Side::BOTH.into_iter().for_each(|side| table.answer(side, "switch 2").unwrap());
+    table.connect(Side::A);
+    let whole = table.last(Side::A, "battle");
+    let changes: [fn(&mut Value); 4] = [
+        |update| _ = update["teams"][1].as_array_mut().unwrap().pop(),
+        |update| update["turns"][0]["choices"][0] = "switch 3".into(),
+        |update| update["turns"] = json!([update["turns"][0], update["turns"][0]]),
+        |update| update["from"] = 2.into(),
+    ];
+    for change in changes {
+        let mut follower = Follower::<Classic>::new(Default::default());
+        let mut update = whole.clone();
+        change(&mut update);
+        assert_eq!(follower.follow(&whole.to_string()), Ok(Change::NewBattle));
+        assert!(follower.follow(&update.to_string()).is_err(), "{}", update["turns"]);
+    }
+}

@@ -81,6 +81,22 @@ fn the_timer_answers_for_a_player_outside_a_battle_and_ends_a_match_that_nobody_
 }
 
 #[test]
+fn a_timed_series_goes_on_for_a_slow_player_but_not_past_a_battle_that_one_has_missed() {
+    for (is_away, stage) in [(false, "battle"), (true, "over")] {
+        let mut table = Table::<Classic>::seated(json!({"timer": 5, "best-of-three": true}), 7);
+        table.answer(A, "move 1").unwrap();
+        if is_away {
+            table.disconnect(B);
+        }
+        table.wait(seconds(10));
+        if is_away {
+            table.connect(B);
+        }
+        assert_eq!((table.stage().as_str(), &table.last(B, "end")["number"]), (stage, &json!(1)));
+    }
+}
+
+#[test]
 fn an_answer_after_the_deadline_is_too_late_even_before_the_tick() {
     let mut table = Table::<Classic>::seated(json!({"timer": 5}), 7);
     table.answer(A, "move 1").unwrap();

@@ -29,16 +29,15 @@ pub(super) fn waiting_for<G: Game>(page: &Page, visible: &Visible<G>, controls: 
     Some(text)
 }
 
-/// The way on from a result, if the room has one for this player.
-pub(super) fn next(visit: &RoomVisit) -> Option<Next> {
-    let side = visit.client.side.filter(|_| visit.client.is_in())?;
-    let status = visit.client.status()?;
-    let can_offer = status.is(side, |own| !own.wants_rematch) && status.is(side.foe(), |foe| !foe.left);
-    match status.stage {
-        Stage::Between => visit.owes().map(|_| Next::Deal),
-        Stage::Over => can_offer.then_some(Next::Rematch),
-        _ => None,
-    }
+/// The way on from a result, if the room has one for this player, and whether it can be taken now. It stays when it
+/// has been, so that no other button slides under the pointer.
+pub(super) fn next(visit: &RoomVisit) -> Option<(Next, bool)> {
+    let side = visit.client.side?;
+    let status = visit.client.status().filter(|status| status.is(side.foe(), |foe| !foe.left))?;
+    Some(match status.stage {
+        Stage::Over => (Next::Rematch, visit.client.is_in() && status.is(side, |own| !own.wants_rematch)),
+        _ => (Next::Deal, visit.owes() == Some(Stage::Between)),
+    })
 }
 
 /// Returns what is left for the session to do.
@@ -51,8 +50,8 @@ pub(super) fn follow<G: FileFormat>(page: &mut Page, visit: &mut RoomVisit, next
     None
 }
 
-/// What the others are doing about another battle.
-pub(super) fn after_result(page: &mut Page, visit: &mut RoomVisit) {
+/// What the others are doing about another battle. A series that its score has left open may have been given up.
+pub(super) fn after_result(page: &mut Page, series_is_open: bool, visit: &mut RoomVisit) {
     let Some(status) = visit.client.status() else { return };
     let names = visit.corners().names(page.lang);
     let lang = page.lang;
@@ -67,7 +66,9 @@ pub(super) fn after_result(page: &mut Page, visit: &mut RoomVisit) {
         }
     };
     let waiting = room::waiting_for(lang, visit).filter(|_| visit.owes().is_none());
-    let text = Side::BOTH.into_iter().filter_map(line).chain(waiting).collect::<Vec<_>>().join(" ");
+    let walkover =
+        status.winner.filter(|_| series_is_open).map(|side| t!(lang, "online-match-won", name = &names[side]));
+    let text = Side::BOTH.into_iter().filter_map(line).chain(walkover).chain(waiting).collect::<Vec<_>>().join(" ");
     // A host who has left has taken the server along, which is no fault.
     let is_deserted = Side::BOTH.into_iter().any(|side| status.is(side, |player| player.left));
     if !text.is_empty() {

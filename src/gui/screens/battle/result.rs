@@ -27,12 +27,13 @@ pub(super) fn draw<G: BattlePanels + Commentary + FileFormat>(
     work_out_story(page, visible, controls, record);
     let (chances, decisive) = controls.state.story.clone().map(|story| (story.1, story.2)).unwrap_or_default();
     let mut room = controls.room(visible.session);
-    let offers: Vec<_> = room.as_deref().and_then(online::next).into_iter().chain(visible.session.offers()).collect();
+    let local = visible.session.offers().into_iter().map(|next| (next, true));
+    let offers: Vec<_> = room.as_deref().and_then(online::next).into_iter().chain(local).collect();
     let mut verdict = |page: &mut Page| {
         page.card(theme::PAPER, |page| {
             verdict(page, visible, record, result, &decisive);
             if let Some(visit) = &mut room {
-                online::after_result(page, visit);
+                online::after_result(page, visible.session.series_goes_on(), visit);
             }
         });
     };
@@ -71,12 +72,13 @@ fn work_out_story<G: Commentary>(page: &Page, visible: &Visible<G>, controls: &m
     }
 }
 
-/// The likeliest is the large one.
-fn buttons(page: &mut Page, offers: &[Next]) -> Option<Next> {
-    let (&likeliest, others) = offers.split_first()?;
-    let mut chosen = button(page, likeliest).primary(true).height(72.0).show(page).then_some(likeliest);
-    page.grid(210.0, others, |page, &next| {
-        if button(page, next).show(page) {
+/// The likeliest is the large one. Each comes with whether it can be pressed.
+fn buttons(page: &mut Page, offers: &[(Next, bool)]) -> Option<Next> {
+    let (&(likeliest, is_open), others) = offers.split_first()?;
+    let mut chosen =
+        button(page, likeliest).enabled(is_open).primary(true).height(72.0).show(page).then_some(likeliest);
+    page.grid(210.0, others, |page, &(next, is_open)| {
+        if button(page, next).enabled(is_open).show(page) {
             chosen = Some(next);
         }
     });

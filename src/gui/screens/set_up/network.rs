@@ -5,7 +5,7 @@ use crate::{
     gui::{
         prelude::*,
         screens::menu::main_button,
-        session::{Host, HostAddress, enter_room},
+        session::{Arrival, Host, HostAddress, enter_room},
         widgets::Clipboard,
     },
     lang::phrase,
@@ -108,7 +108,9 @@ impl Network {
             Some(host) => host.link(),
             None => Link::parse(&self.server)?.with_room(None),
         };
-        commands.queue(move |world: &mut World| enter_room(world, link, Entry::Open(spec), host, (None, None)));
+        commands.queue(move |world: &mut World| {
+            enter_room(world, Arrival { host, ..Arrival::new(link, Entry::Open(spec)) })
+        });
         Ok(())
     }
 
@@ -118,12 +120,11 @@ impl Network {
             return Err(Problem::new(phrase!("join-no-room", link = link)));
         }
         // A server lets in only its own page.
-        #[cfg(web)]
-        if Link::parse(&self.server).as_ref() != Ok(&link.with_room(None)) {
+        if platform::address().is_some_and(|page| Link::parse(&page) != Ok(link.with_room(None))) {
             platform::go_to(&link.to_string());
             return Ok(());
         }
-        commands.queue(move |world: &mut World| enter_room(world, link, entry, None, (None, None)));
+        commands.queue(move |world: &mut World| enter_room(world, Arrival::new(link, entry)));
         Ok(())
     }
 }

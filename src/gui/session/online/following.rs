@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::{
     data::{AnyRecord, FileFormat, Problem, Record},
     gui::feed::TurnPhase,
+    lang::phrase,
     online::{Change, Follower, MatchSpec},
     rules::Game,
 };
@@ -37,7 +38,10 @@ impl<G: FileFormat> Following<G> {
     pub(super) fn take_in(&mut self, next: Unshown) -> Result<Option<Change>, Problem> {
         match next {
             Unshown::Replay(record) => {
-                self.replay = (self.of_this_game)(*record).filter(|record| record.ending().is_some()).map(Arc::new);
+                let shown = self.follower.battle.as_ref().map(|battle| &battle.setup);
+                let fits = |record: &Record<G>| record.ending().is_some() && Some(&record.setup) == shown;
+                let record = (self.of_this_game)(*record).filter(fits);
+                self.replay = Some(record.ok_or_else(|| Problem::new(phrase!("online-out-of-step")))?.into());
                 Ok(None)
             }
             Unshown::Story(story) => {

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub(crate) use corners::Corners;
 pub(crate) use following::Following;
 pub(crate) use host::{Host, HostAddress};
-pub(crate) use visit::{RoomVisit, enter_room, leave_room};
+pub(crate) use visit::{Arrival, RoomVisit, enter_room, leave_room};
 
 use super::{request, start::Playable};
 use crate::{

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::{Corners, Following, Host, following::Unshown};
 use crate::{
     gui::{
-        art::Person,
         navigation::{Navigation, Screen},
         profile::Profile,
         session::{results, start},
@@ -56,20 +55,31 @@ impl RoomVisit {
     }
 }
 
-/// Leaves any session for the room at `link`, or for a new room on that server.
-pub(crate) fn enter_room(
-    world: &mut World,
-    link: Link,
-    entry: Entry,
-    host: Option<Host>,
-    (name, report): (Option<String>, Option<Reporter>),
-) {
+/// How the window is to get into a room.
+pub(crate) struct Arrival {
+    /// The room's, or that of the server on which to open one.
+    pub(crate) link: Link,
+    pub(crate) entry: Entry,
+    pub(crate) host: Option<Host>,
+    /// In place of the one in the settings.
+    pub(crate) name: Option<String>,
+    pub(crate) report: Option<Reporter>,
+}
+
+impl Arrival {
+    pub(crate) fn new(link: Link, entry: Entry) -> Self {
+        Self { link, entry, host: None, name: None, report: None }
+    }
+}
+
+/// Leaves any session for a room.
+pub(crate) fn enter_room(world: &mut World, Arrival { link, entry, host, name, report }: Arrival) {
     start::close(world);
     close(world);
     let Profile { settings, store, .. } = world.resource();
     let visitor = Visitor {
         name: name.unwrap_or_else(|| settings.names[Side::A].clone()),
-        trainer: Some(Person::chosen(&settings.trainers[Side::A], Side::A).id.to_owned()),
+        trainer: Some(settings.trainers[Side::A].clone()),
         is_host: host.is_some(),
         report,
     };
