@@ -15,8 +15,8 @@ pub(crate) mod server;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use client::{Change, Client, Entry, Event, Failure, Follower, Milestone, Mirror, Reporter, Step, Visitor};
 #[cfg(not(web))]
-pub(crate) use client::{Manner, play_as_bot};
+pub(crate) use client::{BotOptions, play_as_bot};
+pub(crate) use client::{Change, Client, Entry, Event, Failure, Follower, Milestone, Mirror, Reporter, Step, Visitor};
 pub(crate) use link::{Link, RoomCode};
 pub(crate) use protocol::{Answer, AnyMatchSpec, Code, Command, MatchSpec, Stage, Status, TIMER_SECONDS, TeamSource};

@@ -15,6 +15,7 @@ use super::hashed_seeds::hashed;
 use crate::{
     ai::Decision,
     data::FileFormat,
+    lang::plain,
     rules::{Game, Legal, Outcome, Side, Type, View},
 };
 
@@ -105,10 +106,8 @@ pub(super) fn end(side: Side, outcome: Outcome) -> Vec<u8> {
 
 /// A bot's choice, with as much of its reason as is kept.
 pub(crate) fn decision<G: Game>(choice: G::Choice, reason: &str) -> Decision<G> {
-    match reason.trim() {
-        "" => Decision::new(choice),
-        _ => Decision::new(choice).because(&reason.chars().take(LONGEST_REASON).collect::<String>()),
-    }
+    let kept = plain(&reason.chars().take(LONGEST_REASON).collect::<String>());
+    if kept.is_empty() { Decision::new(choice) } else { Decision::new(choice).because(&kept) }
 }
 
 /// An ask of no version, to try whether a bot ignores what it doesn't know.

@@ -16,7 +16,9 @@ use crate::{
     arena::Bot,
     data::{FileFormat, Matchup, Seat},
     lang::{Lang, phrase, t},
-    online::{AnyMatchSpec, Client, Entry, Link, Manner, MatchSpec, TIMER_SECONDS, TeamSource, Visitor, play_as_bot},
+    online::{
+        AnyMatchSpec, BotOptions, Client, Entry, Link, MatchSpec, TIMER_SECONDS, TeamSource, Visitor, play_as_bot,
+    },
     rules::{ByGame, Classic, FreeFight, Side, either},
     store::Store,
     text,
@@ -90,7 +92,7 @@ impl Args {
         let ready = bot.prepare(briefing, limits)?;
         let name = self.name.clone().unwrap_or_else(|| bot.name(Lang::En));
         let visitor = Visitor { name: name.clone(), trainer: None, is_host: false, report: Some(report) };
-        let manner = Manner {
+        let options = BotOptions {
             ai: seat.ai(),
             seed: self.matchup.seed.unwrap_or_else(rand::random),
             // An opener's team is part of its match.
@@ -99,7 +101,7 @@ impl Args {
             warn: &|problem| console::warn(&problem.say(lang)),
             on_fault: &|fault| console::warn(&t!(lang, "say-forfeit", loser = &name, fault = text::fault(lang, fault))),
         };
-        play_as_bot(Client::new(link, entry, visitor, Store::of_user()), ready, &manner).map_err(Failure::Other)
+        play_as_bot(Client::new(link, entry, visitor, Store::of_user()), ready, &options).map_err(Failure::Other)
     }
 
     pub(super) fn is_for_bot(&self) -> bool {

@@ -22,7 +22,7 @@ const LONGEST_OUTAGE: Duration = Duration::from_secs(10 * 60);
 const PARTING_TIME: Duration = Duration::from_secs(2);
 
 /// How a bot is to play.
-pub(crate) struct Manner<'a> {
+pub(crate) struct BotOptions<'a> {
     /// The built-in AI that it is, if any, which then drafts for itself.
     pub(crate) ai: Option<Ai>,
     /// For its own chance.
@@ -36,15 +36,15 @@ pub(crate) struct Manner<'a> {
 }
 
 /// Returns once the match is over, or the program is interrupted.
-pub(crate) fn play_as_bot(mut client: Client, bot: ReadyBot, manner: &Manner) -> Result<(), Problem> {
+pub(crate) fn play_as_bot(mut client: Client, bot: ReadyBot, options: &BotOptions) -> Result<(), Problem> {
     let mut online_at = Instant::now();
     while client.spec.is_none() {
         if let Some(Event::Unsaved(problem)) = poll(&mut client, &mut online_at)? {
-            (manner.warn)(problem);
+            (options.warn)(problem);
         }
     }
     let Some(spec) = client.spec.clone() else { return Ok(()) };
-    either!(spec, spec => Sitting::new(client, &spec, bot, manner)?.run())
+    either!(spec, spec => BotPlayer::new(client, &spec, bot, options)?.run())
 }
 
 fn poll(client: &mut Client, online_at: &mut Instant) -> Result<Option<Event>, Problem> {
@@ -60,9 +60,9 @@ fn poll(client: &mut Client, online_at: &mut Instant) -> Result<Option<Event>, P
     }
 }
 
-struct Sitting<'a, G: Game> {
+struct BotPlayer<'a, G: Game> {
     client: Client,
-    manner: &'a Manner<'a>,
+    options: &'a BotOptions<'a>,
     rules: G::Rules,
     follower: Follower<G>,
     agent: Box<dyn Agent<G>>,
@@ -72,17 +72,17 @@ struct Sitting<'a, G: Game> {
     commanded: Option<Stage>,
 }
 
-impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
-    fn new(mut client: Client, spec: &MatchSpec<G>, bot: ReadyBot, manner: &'a Manner) -> Result<Self, Problem> {
+impl<'a, G: BuiltinAis + BotProtocol> BotPlayer<'a, G> {
+    fn new(mut client: Client, spec: &MatchSpec<G>, bot: ReadyBot, options: &'a BotOptions) -> Result<Self, Problem> {
         let agent = bot.agent().map_err(|CannotStart(problem)| {
             part(&mut client);
             problem
         })?;
-        if manner.team.is_some() && spec.teams != TeamSource::Own {
-            (manner.warn)(Problem::new(phrase!("join-team-unused")));
+        if options.team.is_some() && spec.teams != TeamSource::Own {
+            (options.warn)(Problem::new(phrase!("join-team-unused")));
         }
         let rules = spec.matchup.rules;
-        Ok(Self { client, manner, rules, follower: Follower::new(rules), agent, has_failed: false, commanded: None })
+        Ok(Self { client, options, rules, follower: Follower::new(rules), agent, has_failed: false, commanded: None })
     }
 
     fn run(mut self) -> Result<(), Problem> {
@@ -95,7 +95,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
                 }
                 Some(Event::Replay(record)) => self.finish(&record),
                 Some(Event::Refused(refusal)) if refusal.code == Code::IllegalChoice => return Err(refusal.problem()),
-                Some(Event::Unsaved(problem)) => (self.manner.warn)(problem),
+                Some(Event::Unsaved(problem)) => (self.options.warn)(problem),
                 _ => {}
             }
             self.act()?;
@@ -107,13 +107,13 @@ impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
     fn is_done(&self) -> bool {
         let Some(status) = self.client.status().filter(|status| status.stage == Stage::Over) else { return false };
         let foe_stays = |side: Side| status.is(side.foe(), |foe| foe.here && !foe.left);
-        !(self.manner.rematches && self.client.side.is_some_and(foe_stays))
+        !(self.options.rematches && self.client.side.is_some_and(foe_stays))
     }
 
     /// Tells the agent all that it would have seen.
     fn inform(&mut self, change: Change) {
         let (Some(side), Some(battle)) = (self.client.side, &self.follower.battle) else { return };
-        let seed = self.manner.seed;
+        let seed = self.options.seed;
         let first = match change {
             Change::Draft => return,
             Change::Progress { rows, .. } => rows,
@@ -134,7 +134,7 @@ impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
     fn finish(&mut self, record: &AnyRecord) {
         let ending = either!(record, record => record.ending());
         if let (Some(side), Some(battle), Some(ending)) = (self.client.side, &self.follower.battle, ending) {
-            seat(battle, side, self.manner.seed).finish(&mut *self.agent, ending.outcome());
+            seat(battle, side, self.options.seed).finish(&mut *self.agent, ending.outcome());
         }
     }
 
@@ -150,12 +150,12 @@ impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
                 // The bot was killed, and is not to blame.
                 Some(Err(_)) if is_interrupted() => {}
                 Some(Err(fault)) => {
-                    (self.manner.on_fault)(&fault);
+                    (self.options.on_fault)(&fault);
                     self.has_failed = true;
                 }
                 None => return Err(Problem::new(phrase!("online-out-of-step"))),
             },
-            None if stage == Stage::Over && self.manner.rematches => self.command_once(stage, Command::Rematch),
+            None if stage == Stage::Over && self.options.rematches => self.command_once(stage, Command::Rematch),
             None => {}
         }
         Ok(())
@@ -169,8 +169,10 @@ impl<'a, G: BuiltinAis + BotProtocol> Sitting<'a, G> {
 
     /// `None` if it hasn't been told what the ask is about.
     fn answer(&mut self, stage: Stage, side: Side) -> Result<Option<Result<Answer<G>, Fault>>, Problem> {
-        let Manner { ai, seed, team, .. } = *self.manner;
-        let seat = self.follower.battle.as_ref().map(|battle| seat(battle, side, seed));
+        let BotOptions { ai, seed, team, .. } = *self.options;
+        let fits =
+            |battle: &&Mirror<G>| G::ending(&battle.state).is_none() && battle.lining_up == (stage == Stage::Lineup);
+        let seat = self.follower.battle.as_ref().filter(fits).map(|battle| seat(battle, side, seed));
         Ok(match stage {
             Stage::Teams => {
                 let team = team.map(|file| read_team::<G>(file, &G::builtin_pool())).transpose()?;

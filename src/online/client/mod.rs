@@ -13,7 +13,7 @@ mod visit;
 mod visitor;
 
 #[cfg(not(web))]
-pub(crate) use bot::{Manner, play_as_bot};
+pub(crate) use bot::{BotOptions, play_as_bot};
 pub(crate) use follower::{Change, Follower};
 pub(crate) use mirror::{Mirror, Step};
 pub(crate) use visit::Client;

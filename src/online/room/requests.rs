@@ -35,17 +35,21 @@ impl<G: BotProtocol> Room<G> {
         }
     }
 
-    /// A good answer costs nothing, so that no bot is too quick for its battle.
+    /// Whatever moves the match on costs nothing, so that no bot is too quick for it.
     fn grant(&mut self, id: GuestId, seat: Option<Side>, request: Request, now: Time) -> Result<(), Refusal> {
-        match request {
-            Request::Answer(ask, answer) => {
-                self.answer(id, seat, ask, answer).or_else(|refusal| self.spend(id, now).and(Err(refusal)))
+        let has_offered = self.guests.get(&id).is_some_and(|guest| guest.wants_rematch);
+        let moved_on = match request {
+            Request::Answer(ask, answer) => self.answer(id, seat, ask, answer),
+            Request::Command(Command::Rematch) if has_offered => return self.spend(id, now),
+            Request::Command(command @ (Command::Resign | Command::Leave | Command::Claim | Command::Rematch)) => {
+                self.obey(id, seat, command, now).map_err(Refusal::from)
             }
             Request::Command(command) => {
                 self.spend(id, now)?;
-                self.obey(id, seat, command, now).map_err(Refusal::from)
+                return self.obey(id, seat, command, now).map_err(Refusal::from);
             }
-        }
+        };
+        moved_on.or_else(|refusal| self.spend(id, now).and(Err(refusal)))
     }
 
     fn spend(&mut self, id: GuestId, now: Time) -> Result<(), Refusal> {

@@ -27,12 +27,12 @@ const LONGEST_HTTP: Duration = Duration::from_secs(10 * 60);
 const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 const RETRY_WAIT: Duration = Duration::from_millis(50);
 /// Past this many at once, a connection that can't be served is closed without a word.
-const MOST_APOLOGIES: usize = 64;
-const APOLOGY_TIME: Duration = Duration::from_secs(1);
+const MOST_REFUSALS: usize = 64;
+const REFUSAL_TIME: Duration = Duration::from_secs(1);
 
 pub(super) async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let router = routes::router(&shared);
-    let apologies = Arc::new(Semaphore::new(MOST_APOLOGIES));
+    let refusals = Arc::new(Semaphore::new(MOST_REFUSALS));
     let mut sweeps = interval(SWEEP_INTERVAL);
     loop {
         let accepted = tokio::select! {
@@ -49,8 +49,8 @@ pub(super) async fn accept(listener: TcpListener, shared: Arc<Shared>) {
         };
         if let Some(peer) = shared.gate.admit(from.ip(), shared.options.behind_proxy) {
             tokio::spawn(serve(stream, router.clone(), peer, shared.options.limits.headers));
-        } else if let Ok(turn) = Arc::clone(&apologies).try_acquire_owned() {
-            tokio::spawn(timeout(APOLOGY_TIME, apologise(stream, turn)));
+        } else if let Ok(turn) = Arc::clone(&refusals).try_acquire_owned() {
+            tokio::spawn(timeout(REFUSAL_TIME, refuse(stream, turn)));
         }
     }
 }
@@ -67,7 +67,7 @@ async fn serve(stream: TcpStream, router: Router, peer: Peer, header_time: Durat
     _ = timeout(LONGEST_HTTP, http.serve_connection(TokioIo::new(stream), service).with_upgrades()).await;
 }
 
-async fn apologise(mut stream: TcpStream, _turn: OwnedSemaphorePermit) {
+async fn refuse(mut stream: TcpStream, _turn: OwnedSemaphorePermit) {
     let body = Refusal::from(Code::ServerFull).to_message();
     let length = body.len();
     let response =

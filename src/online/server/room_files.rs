@@ -1,6 +1,7 @@
 //! The folder with a file for each room.
 
 use std::{
+    fs::File,
     path::{Path, PathBuf},
     sync::Arc,
     time::SystemTime,
@@ -39,7 +40,13 @@ impl RoomFiles {
     pub(super) async fn save(&self, code: &RoomCode, text: String) -> Result<(), Problem> {
         let path = self.path(code);
         let folder = Arc::clone(&self.folder);
-        let written = spawn_blocking(move || disk::keep(&path, text, &folder)).await;
+        let written = spawn_blocking(move || {
+            disk::keep(&path, text, &folder)?;
+            // So that the new name outlasts a power cut too. Not every system can flush a folder.
+            _ = File::open(&folder).and_then(|folder| folder.sync_all());
+            Ok(())
+        });
+        let written = written.await;
         written.unwrap_or_else(|stopped| Err(Problem::io(&self.folder, &stopped.into())))
     }
 

@@ -256,4 +256,8 @@ fn a_quick_bot_is_never_throttled_in_a_battle() {
         Side::BOTH.into_iter().for_each(|side| table.answer(side, "defend").unwrap());
     }
     assert_eq!(table.last(A, "action")["view"]["turn"], 61);
+    for _ in 0..30 {
+        table.command(A, "resign").unwrap();
+        Side::BOTH.into_iter().for_each(|side| table.command(side, "rematch").unwrap());
+    }
 }

@@ -141,7 +141,7 @@ fn mishandled<G: BotProtocol>(mut table: Table<G>, steps: usize, dice: &mut Dice
         if table.room.is_closed() {
             break;
         }
-        table.now += seconds(1) / 10;
+        table.wait(seconds(1) / 10);
         do_anything(&mut table, dice);
     }
     table
