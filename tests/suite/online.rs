@@ -163,6 +163,9 @@ fn join_says_why_it_failed() {
     fails(&format!("{address} --a cmd:./no-such-bot"), 2, "no-such-bot");
     fails(&format!("{address}elsewhere --a simple"), 1, "404");
     fails(&format!("{} --a simple", address.replace("http", "https")), 1, "No secure connection");
+    folder.write("home/tickets/cut.json", "{");
+    fails(&format!("'{address}#room=GONE' --a simple"), 1, "cut.json");
+    std::fs::remove_file(folder.path("home/tickets/cut.json")).unwrap();
     drop(server);
     fails(&format!("{address} --a simple"), 1, "Nothing is listening");
     assert!(files(&folder, "rooms").is_empty() && files(&folder, "home/tickets").is_empty());

@@ -39,7 +39,7 @@ pub(crate) struct BotOptions<'a> {
 pub(crate) fn play_as_bot(mut client: Client, bot: ReadyBot, options: &BotOptions) -> Result<(), Problem> {
     let mut online_at = Instant::now();
     while client.spec.is_none() {
-        if let Some(Event::Unsaved(problem)) = poll(&mut client, &mut online_at)? {
+        if let Some(Event::Warning(problem)) = poll(&mut client, &mut online_at)? {
             (options.warn)(problem);
         }
     }
@@ -95,7 +95,7 @@ impl<'a, G: BuiltinAis + BotProtocol> BotPlayer<'a, G> {
                 }
                 Some(Event::Replay(record)) => self.finish(&record),
                 Some(Event::Refused(refusal)) if refusal.code == Code::IllegalChoice => return Err(refusal.problem()),
-                Some(Event::Unsaved(problem)) => (self.options.warn)(problem),
+                Some(Event::Warning(problem)) => (self.options.warn)(problem),
                 _ => {}
             }
             self.act()?;

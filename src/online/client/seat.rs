@@ -25,10 +25,11 @@ impl SeatKey {
         Self { token, is_proven: true, slot, kept: Some(ticket) }
     }
 
-    /// Those with which `bot`, or else a person, has sat in this room, oldest first.
-    pub(super) fn stored(store: &Store, link: &Link, bot: Option<&str>) -> Vec<Self> {
+    /// Those with which `bot`, or else a person, has sat in this room, oldest first, and what couldn't be read.
+    pub(super) fn stored(store: &Store, link: &Link, bot: Option<&str>) -> (Vec<Self>, Vec<Problem>) {
         let fits = |ticket: &Ticket| ticket.link == link.to_string() && ticket.bot.as_deref() == bot;
-        store.claim_tickets(fits).0.into_iter().rev().map(Self::of).collect()
+        let (held, problems) = store.claim_tickets(fits);
+        (held.into_iter().rev().map(Self::of).collect(), problems)
     }
 
     pub(super) fn ticket(&self) -> Option<&Ticket> {

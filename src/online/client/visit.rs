@@ -32,6 +32,8 @@ pub(crate) struct Client {
     key: SeatKey,
     /// To try, if another window has the seat that `key` is for.
     other_keys: Vec<SeatKey>,
+    /// Yet to be passed on.
+    warnings: Vec<Problem>,
     new_match: Option<Value>,
     only_watches: bool,
     only_if_free: bool,
@@ -48,11 +50,11 @@ impl Client {
         let only_watches = matches!(entry, Entry::Watch);
         // A person can be asked whether to take their seat from another window. A bot's lock says that it is free.
         let only_if_free = matches!(entry, Entry::Join) && visitor.trainer.is_some();
-        let (new_match, mut keys) = match entry {
-            Entry::Open(spec) => (Some(either!(spec, spec => spec.to_json())), Vec::new()),
-            Entry::Join => (None, SeatKey::stored(&store, &link, visitor.bot())),
-            Entry::Watch => (None, Vec::new()),
-            Entry::Return(ticket) => (None, vec![SeatKey::of(ticket)]),
+        let new_match = if let Entry::Open(spec) = &entry { Some(either!(spec, spec => spec.to_json())) } else { None };
+        let (mut keys, warnings) = match entry {
+            Entry::Join => SeatKey::stored(&store, &link, visitor.bot()),
+            Entry::Return(ticket) => (vec![SeatKey::of(ticket)], Vec::new()),
+            Entry::Open(_) | Entry::Watch => Default::default(),
         };
         Self {
             link,
@@ -65,6 +67,7 @@ impl Client {
             other_keys: keys,
             visitor,
             store,
+            warnings,
             new_match,
             only_watches,
             only_if_free,
@@ -80,6 +83,9 @@ impl Client {
     pub(crate) fn poll(&mut self, patience: Duration) -> Option<Event> {
         if self.failure.is_some() {
             return None;
+        }
+        if let Some(problem) = self.warnings.pop() {
+            return Some(Event::Warning(problem));
         }
         if self.connection.is_due() {
             return Some(self.connect());
@@ -315,7 +321,7 @@ impl Client {
             foe: foe.map(|foe| foe.name.clone()).or_else(|| before?.foe.clone()),
             is_over: is_over.or(before.map(|ticket| ticket.is_over)).unwrap_or_default(),
         };
-        self.key.keep(ticket).map_or_else(Event::Unsaved, |()| Event::Changed)
+        self.key.keep(ticket).map_or_else(Event::Warning, |()| Event::Changed)
     }
 }
 

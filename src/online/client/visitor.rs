@@ -44,8 +44,8 @@ pub(crate) enum Event {
     /// A battle's replay, the first time that it comes.
     Replay(Box<AnyRecord>),
     Refused(Refusal),
-    /// The ticket couldn't be stored.
-    Unsaved(Problem),
+    /// A ticket couldn't be read or stored.
+    Warning(Problem),
     /// Only how the client stands has changed.
     Changed,
 }

@@ -140,7 +140,7 @@ pub(super) fn listen(mut visit: ResMut<RoomVisit>, mut profile: ResMut<Profile>,
             // The room had moved on, as the screen is about to show.
             Event::Refused(refusal) if refusal.code == Code::NotNow => {}
             Event::Refused(refusal) => profile.problems.push_back(refusal.problem()),
-            Event::Unsaved(problem) => profile.give_notice(problem),
+            Event::Warning(problem) => profile.give_notice(problem),
             Event::Changed => {}
         }
     }
