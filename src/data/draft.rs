@@ -31,9 +31,14 @@ impl<G: Game> Draft<G> {
     }
 
     pub(crate) fn of(offered: Vec<G::Member>) -> Result<Self, Problem> {
-        match offered.len() {
+        Self::check_pool(&offered).map(|()| Self { offered, picks: Vec::new() })
+    }
+
+    /// Fails if it can't fill two teams.
+    pub(crate) fn check_pool(pool: &[G::Member]) -> Result<(), Problem> {
+        match pool.len() {
             found @ ..PICKS => Err(Problem::new(phrase!("draft-too-few", needed = PICKS, found = found))),
-            _ => Ok(Self { offered, picks: Vec::new() }),
+            _ => Ok(()),
         }
     }
 

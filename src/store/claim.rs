@@ -1,7 +1,7 @@
 //! The right to write to a battle's save. The system takes it back when the process ends, however it ends.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
@@ -19,7 +19,7 @@ impl Claim {
     /// `None` if someone else holds it.
     pub(super) fn existing(path: PathBuf) -> Option<Self> {
         let lock = disk::open_lock(&path).ok();
-        (!lock.as_ref().is_some_and(is_taken)).then(|| Self { path, lock })
+        (!lock.as_ref().is_some_and(disk::is_taken)).then(|| Self { path, lock })
     }
 
     pub(super) fn fresh(folder: &Path) -> Result<Self, Problem> {
@@ -27,7 +27,7 @@ impl Claim {
         loop {
             let path = folder.join(format!("battle-{number}.json"));
             let lock = disk::open_lock(&path).map_err(|error| disk::not_saved(folder, &error))?;
-            if !is_taken(&lock) && !path.exists() {
+            if !disk::is_taken(&lock) && !path.exists() {
                 return Ok(Self { path, lock: Some(lock) });
             }
             number += 1;
@@ -53,9 +53,4 @@ impl Drop for Claim {
             _ = lock.unlock();
         }
     }
-}
-
-/// Takes the lock unless someone has it. On a disk with no locks, nobody has.
-fn is_taken(lock: &File) -> bool {
-    matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
 }

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
     thread,
@@ -180,6 +180,11 @@ pub(super) fn exclusively(path: &Path, work: impl FnOnce() -> Result<(), Problem
 pub(crate) fn open_lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     File::options().write(true).create(true).truncate(false).open(lock_path(path))
+}
+
+/// Takes the lock unless someone has it. On a disk with no locks, nobody has.
+pub(crate) fn is_taken(lock: &File) -> bool {
+    matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 pub(super) fn lock_path(path: &Path) -> PathBuf {

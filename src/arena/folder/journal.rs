@@ -1,7 +1,7 @@
 //! The file to which each result is added as it comes. Its lock keeps a second run out of the folder.
 
 use std::{
-    fs::{File, TryLockError},
+    fs::File,
     io::{self, Read, Seek, Write},
     path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
@@ -11,6 +11,7 @@ use crate::{
     arena::Ledger,
     data::{Played, Problem, Terms, is_whole_result, read_results},
     lang::phrase,
+    store::disk,
 };
 
 pub(super) struct Journal {
@@ -23,8 +24,7 @@ impl Journal {
         // Not in append mode, in which Windows can't shorten a file.
         let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let file = opened.map_err(|error| Problem::io(&path, &error))?;
-        // Some network disks have no locks, and can still be used.
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if disk::is_taken(&file) {
             return Err(Problem::new(phrase!("out-in-use")).in_file(path.parent().unwrap_or(&path)));
         }
         Ok(Self { path, file: Mutex::new(file) })

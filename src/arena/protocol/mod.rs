@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::hashed_seeds::hashed;
 use crate::{
-    ai::Decision,
+    ai::{Decision, Reason},
     data::FileFormat,
     lang::plain,
     rules::{Game, Legal, Outcome, Side, Type, View},
@@ -107,7 +107,7 @@ pub(super) fn end(side: Side, outcome: Outcome) -> Vec<u8> {
 /// A bot's choice, with as much of its reason as is kept.
 pub(crate) fn decision<G: Game>(choice: G::Choice, reason: &str) -> Decision<G> {
     let kept = plain(&reason.chars().take(LONGEST_REASON).collect::<String>());
-    if kept.is_empty() { Decision::new(choice) } else { Decision::new(choice).because(&kept) }
+    if kept.is_empty() { Decision::new(choice) } else { Decision::new(choice).reasoned(Reason::Said(kept.into())) }
 }
 
 /// An ask of no version, to try whether a bot ignores what it doesn't know.

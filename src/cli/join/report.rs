@@ -57,7 +57,7 @@ impl Printer {
     }
 
     fn match_over(&mut self, status: &Status) {
-        let outcome = status.outcome().unwrap_or(Outcome::Draw);
+        let outcome = status.winner.map_or(Outcome::Draw, Outcome::Win);
         let turns = std::mem::take(&mut self.turns);
         let battles = std::mem::take(&mut self.battles);
         let words = match status.winner {

@@ -215,7 +215,9 @@ impl Client {
         self.link.room = Some(RoomCode::parse(room.raw_text()?).ok_or_else(|| room.problem(phrase!("online-lost")))?);
         let side = welcome.nullable("side", |side| side.one_of(&Side::BOTH, Side::id))?;
         let is_first = self.spec.is_none();
-        self.spec = self.spec.take().or(Some(AnyMatchSpec::read_spec(welcome.get("match")?)?));
+        if is_first {
+            self.spec = Some(AnyMatchSpec::read_spec(welcome.get("match")?)?);
+        }
         self.side = side;
         self.key.is_proven = side.is_some();
         self.only_watches = side.is_none();

@@ -80,7 +80,7 @@ impl<G: FileFormat> MatchSpec<G> {
         }
         let teams = spec.get_or("teams", TeamSource::Dealt, |teams| teams.one_of(&TeamSource::ALL, TeamSource::id))?;
         if teams == TeamSource::Drafted {
-            Draft::<G>::deal(&matchup.pool, 0)?;
+            Draft::<G>::check_pool(&matchup.pool)?;
             if matchup.teams.iter().any(Option::is_some) {
                 return Err(spec.problem(phrase!("online-draft-with-team")));
             }

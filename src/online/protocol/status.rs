@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     data::{SeriesScore, label},
     lang::Lang,
-    rules::{Outcome, Side},
+    rules::Side,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +64,5 @@ impl Status {
     /// Whether `side` is taken, by someone of whom `test` holds.
     pub(crate) fn is(&self, side: Side, test: impl FnOnce(&PlayerStatus) -> bool) -> bool {
         self.player(side).is_some_and(test)
-    }
-
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        (self.stage == Stage::Over).then(|| self.winner.map_or(Outcome::Draw, Outcome::Win))
     }
 }

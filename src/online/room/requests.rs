@@ -87,10 +87,19 @@ impl<G: BotProtocol> Room<G> {
         let side = seat.filter(|&side| !self.contest.has_left(side)).ok_or(Code::NoSeat)?;
         let can_claim = self.presence.claim_time(&self.contest, side).is_some_and(|time| now >= time);
         let can_rematch = self.contest.stage == Stage::Over && !self.contest.has_left(side.foe());
+        let is_offered = self.seated(side.foe()).is_some_and(|(_, foe)| foe.wants_rematch);
         match command {
             Command::Resign if self.contest.is_fighting() => self.contest.resign(side),
             Command::Claim if can_claim => self.contest.concede(side.foe()),
-            Command::Rematch if can_rematch => self.offer_rematch(id, side),
+            Command::Rematch if can_rematch && is_offered => {
+                self.guests.values_mut().for_each(|guest| guest.wants_rematch = false);
+                self.contest.begin();
+            }
+            // An offer lasts only as long as its connection, so there is nothing to save.
+            Command::Rematch if can_rematch => {
+                self.guests.entry(id).and_modify(|guest| guest.wants_rematch = true);
+                return Ok(());
+            }
             Command::Leave => self.leave(id, side),
             Command::TimerOn | Command::TimerOff => {
                 self.contest.players[side]
@@ -101,15 +110,6 @@ impl<G: BotProtocol> Room<G> {
         }
         self.is_unsaved = true;
         Ok(())
-    }
-
-    fn offer_rematch(&mut self, id: GuestId, side: Side) {
-        if self.seated(side.foe()).is_some_and(|(_, foe)| foe.wants_rematch) {
-            self.guests.values_mut().for_each(|guest| guest.wants_rematch = false);
-            self.contest.begin();
-        } else {
-            self.guests.entry(id).and_modify(|guest| guest.wants_rematch = true);
-        }
     }
 
     fn leave(&mut self, id: GuestId, side: Side) {

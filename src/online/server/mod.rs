@@ -13,7 +13,7 @@ mod site;
 mod socket;
 
 use std::{
-    fs::{File, TryLockError},
+    fs::File,
     io,
     net::{SocketAddr, TcpListener},
     path::Path,
@@ -72,10 +72,7 @@ impl Server {
 /// Two servers in one folder would each write over the other's rooms.
 fn lock_folder(folder: &Path) -> Result<File, Problem> {
     let lock = disk::open_lock(&folder.join("server")).map_err(|error| Problem::io(folder, &error))?;
-    match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Problem::new(phrase!("serve-folder-taken")).in_file(folder)),
-        _ => Ok(lock),
-    }
+    if disk::is_taken(&lock) { Err(Problem::new(phrase!("serve-folder-taken")).in_file(folder)) } else { Ok(lock) }
 }
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> Problem {

@@ -17,7 +17,6 @@ use crate::{
     store::{LONGEST_IDLE, disk},
 };
 
-#[derive(Clone)]
 pub(super) struct RoomFiles {
     folder: Arc<Path>,
     pub(super) warn: Arc<dyn Fn(Problem) + Send + Sync>,

@@ -27,14 +27,6 @@ pub(super) enum Occupant {
     Program,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Teams {
-    #[default]
-    Dealt,
-    Drafted,
-    Saved,
-}
-
 /// Where the second of two players is.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Place {
@@ -54,7 +46,7 @@ pub(crate) struct SetUp {
     pub(super) rules: RuleSet,
     pub(super) occupants: [Occupant; 2],
     pub(super) commands: [String; 2],
-    pub(super) teams: Teams,
+    pub(super) teams: TeamSource,
     /// Each side's saved team, from 1; 0 is dealt.
     pub(super) team_places: [usize; 2],
     free_fight_teams: Vec<SavedTeam<FreeFight>>,
@@ -145,12 +137,10 @@ impl SetUp {
 
     fn match_spec<G: MemberCards>(&self, profile: &Profile, rules: G::Rules) -> Result<MatchSpec<G>, Problem> {
         let matchup = Matchup::<G> { pool: G::pool(profile), ..Matchup::new(rules) };
-        let teams = match self.teams {
-            Teams::Dealt => TeamSource::Dealt,
-            Teams::Drafted => Draft::<G>::deal(&matchup.pool, 0).map(|_| TeamSource::Drafted)?,
-            Teams::Saved => TeamSource::Own,
-        };
-        Ok(MatchSpec { matchup, teams, best_of_three: self.best_of_three, timer: self.network.timer })
+        if self.teams == TeamSource::Drafted {
+            Draft::<G>::check_pool(&matchup.pool)?;
+        }
+        Ok(MatchSpec { matchup, teams: self.teams, best_of_three: self.best_of_three, timer: self.network.timer })
     }
 
     fn plan<G: MemberCards>(
@@ -159,7 +149,7 @@ impl SetUp {
         rules: G::Rules,
         saved: &[SavedTeam<G>],
     ) -> Result<Plan<G>, Problem> {
-        let chosen = |place: usize| saved.get(place.checked_sub(1)?).filter(|_| self.teams == Teams::Saved);
+        let chosen = |place: usize| saved.get(place.checked_sub(1)?).filter(|_| self.teams == TeamSource::Own);
         let teams = self.team_places.map(|place| chosen(place).map(|team| team.members.clone()));
         let matchup = Matchup::<G> { rules, pool: G::pool(profile), teams, challenge: None };
         let plan = Plan::new(matchup, [self.seat(Side::A)?, self.seat(Side::B)?]);

@@ -1,6 +1,6 @@
 //! One corner: who is in it, what they are called, and their team.
 
-use super::choices::{Occupant, SetUp, Teams};
+use super::choices::{Occupant, SetUp};
 use crate::{
     ai::Ai,
     gui::{
@@ -8,6 +8,7 @@ use crate::{
         prelude::*,
         screens::menu::person,
     },
+    online::TeamSource,
     platform::RUNS_PROGRAMS,
 };
 
@@ -40,7 +41,7 @@ pub(super) fn corner(page: &mut Page, set_up: &mut SetUp, side: Side) {
                 page.field(&name, &mut set_up.commands[side], "python3 my_bot.py", usize::MAX);
             }
         }
-        if set_up.teams == Teams::Saved {
+        if set_up.teams == TeamSource::Own {
             saved_team(page, set_up, side);
         }
     });

@@ -1,12 +1,13 @@
 //! The choices under "More".
 
-use super::choices::{Place, SetUp, Teams};
+use super::choices::{Place, SetUp};
 use crate::{
     data::{FileFormat, read_roster, read_rule_set},
     gui::{
         prelude::*,
         widgets::{FilePicker, file_name},
     },
+    online::TeamSource,
 };
 
 pub(super) fn options(page: &mut Page, set_up: &mut SetUp) {
@@ -43,10 +44,10 @@ pub(super) fn summary(page: &Page, set_up: &SetUp) -> String {
     }
     let is_hosting = set_up.place == Place::Host;
     let unusual = [
-        (set_up.teams == Teams::Drafted).then(|| page.say("teams-drafted")),
+        (set_up.teams == TeamSource::Drafted).then(|| page.say("teams-drafted")),
         set_up.best_of_three.then(|| page.say("length-best-of-three")),
         (set_up.is_hot_seat() && set_up.shared_keys).then(|| page.say("secrecy-own-keys")),
-        (is_hosting && set_up.teams == Teams::Saved).then(|| page.say("teams-own")),
+        (is_hosting && set_up.teams == TeamSource::Own).then(|| page.say("teams-own")),
         set_up
             .network
             .timer
@@ -74,15 +75,15 @@ fn timer(page: &mut Page, set_up: &mut SetUp) {
 }
 
 fn teams(page: &mut Page, set_up: &mut SetUp) {
-    let was_saved = set_up.teams == Teams::Saved;
+    let was_saved = set_up.teams == TeamSource::Own;
     let saved = match set_up.place {
         Place::Here => page.button("teams-saved").enabled(!set_up.team_names().is_empty()),
         Place::Host | Place::Join => page.button("teams-own"),
     };
     let ways = [
-        (Teams::Dealt, page.button("teams-dealt")),
-        (Teams::Drafted, page.button("teams-drafted")),
-        (Teams::Saved, saved),
+        (TeamSource::Dealt, page.button("teams-dealt")),
+        (TeamSource::Drafted, page.button("teams-drafted")),
+        (TeamSource::Own, saved),
     ];
     if page.options(&mut set_up.teams, ways) && !was_saved {
         set_up.hand_out_saved_teams();

@@ -1,7 +1,7 @@
 //! The few choices that everyone makes: the game, the foe, and to fight.
 
 use super::{
-    choices::{Mode, Place, SetUp, Teams},
+    choices::{Mode, Place, SetUp},
     corner::{corner, own_corner},
     more,
 };
@@ -18,7 +18,7 @@ use crate::{
         session::{Plan, Request},
         widgets::{Clipboard, FilePicker, Row},
     },
-    online::Entry,
+    online::{Entry, TeamSource},
     rules::free_fight::RuleSet,
 };
 
@@ -27,7 +27,9 @@ const GAMES: [&str; 5] = ["league", "original", "championship", "classic", "cust
 pub(in crate::gui::screens) fn plugin(app: &mut App) {
     let list = |mut set_up: ResMut<SetUp>, mut profile: ResMut<Profile>| {
         set_up.list_teams(&mut profile);
-        set_up.network.list_addresses();
+        if set_up.mode == Some(Mode::TwoPlayers) {
+            set_up.network.list_addresses();
+        }
     };
     app.init_resource::<SetUp>().add_systems(OnEnter(Screen::SetUp), list);
     add_screen(app, Screen::SetUp, draw);
@@ -71,7 +73,10 @@ fn draw(
             true => set_up.classic_plan(page.profile).and_then(|plan| start(plan, set_up.teams, &mut commands)),
             false => set_up.free_fight_plan(page.profile).and_then(|plan| start(plan, set_up.teams, &mut commands)),
         };
-        if page.profile.or_report(started).is_some() && set_up.teams == Teams::Drafted && set_up.place == Place::Here {
+        if page.profile.or_report(started).is_some()
+            && set_up.teams == TeamSource::Drafted
+            && set_up.place == Place::Here
+        {
             navigation.go(Screen::Draft);
         }
     }
@@ -99,8 +104,12 @@ fn join(page: &mut Page, set_up: &mut SetUp, clipboard: &mut Clipboard, commands
     }
 }
 
-fn start<G: MemberCards + BuiltinAis>(plan: Plan<G>, teams: Teams, commands: &mut Commands) -> Result<(), Problem> {
-    if teams == Teams::Drafted {
+fn start<G: MemberCards + BuiltinAis>(
+    plan: Plan<G>,
+    teams: TeamSource,
+    commands: &mut Commands,
+) -> Result<(), Problem> {
+    if teams == TeamSource::Drafted {
         commands.insert_resource(LocalDraft::new(plan)?);
     } else {
         commands.write_message(Request::Play(plan));

@@ -14,25 +14,19 @@ pub(crate) use following::Following;
 pub(crate) use host::{Host, HostAddress};
 pub(crate) use visit::{Arrival, RoomVisit, enter_room, leave_room};
 
-use super::{request, start::Playable};
+use super::request;
 use crate::{
     gui::navigation::follow_trail,
     rules::{Classic, FreeFight},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (visit::close_when_left, (visit::listen, game::<FreeFight>, game::<Classic>).chain().run_if(is_visiting));
+    let systems = (
+        visit::close_when_left.run_if(resource_exists::<RoomVisit>),
+        visit::listen.run_if(resource_exists::<RoomVisit>),
+        relay::relay::<FreeFight>.run_if(resource_exists::<Following<FreeFight>>),
+        relay::relay::<Classic>.run_if(resource_exists::<Following<Classic>>),
+    );
     let systems = systems.chain().after(request::handle::<FreeFight>).after(request::handle::<Classic>);
-    app.add_systems(PreUpdate, systems.before(follow_trail).run_if(is_visiting));
-}
-
-fn is_visiting(visit: Option<Res<RoomVisit>>) -> bool {
-    visit.is_some()
-}
-
-fn game<G: Playable>(world: &mut World) {
-    if world.contains_resource::<Following<G>>() {
-        relay::relay::<G>(world);
-    }
+    app.add_systems(PreUpdate, systems.before(follow_trail));
 }
